@@ -1,0 +1,130 @@
+package life.core;
+
+import java.util.List;
+import java.util.Optional;
+
+/** Alan Hensel's letters for the shapes that a number of neighbours can make, up to rotation and reflection. */
+final class Hensel {
+
+    /** The letters for each number of neighbours. */
+    private static final List<String> LETTERS =
+            List.of("", "ce", "aceikn", "aceijknqry", "aceijknqrtwyz", "aceijknqry", "aceikn", "ce", "");
+
+    /** One neighbourhood for each of those letters, as its top, middle and bottom row. */
+    private static final int[][] SHAPES = {
+        {},
+        {0b100_000_000, 0b010_000_000},
+        {0b110_000_000, 0b101_000_000, 0b010_100_000, 0b000_101_000, 0b001_100_000, 0b001_000_100},
+        {
+            0b110_100_000,
+            0b101_000_100,
+            0b010_101_000,
+            0b111_000_000,
+            0b011_100_000,
+            0b010_001_100,
+            0b101_100_000,
+            0b011_000_100,
+            0b100_101_000,
+            0b100_001_100
+        },
+        {
+            0b111_100_000,
+            0b101_000_101,
+            0b010_101_010,
+            0b101_101_000,
+            0b010_101_100,
+            0b110_001_100,
+            0b111_000_100,
+            0b011_001_100,
+            0b110_101_000,
+            0b100_101_100,
+            0b011_100_100,
+            0b101_001_100,
+            0b001_101_100
+        },
+        {
+            0b111_100_100,
+            0b110_101_010,
+            0b111_000_101,
+            0b111_101_000,
+            0b111_001_100,
+            0b101_001_110,
+            0b110_101_100,
+            0b011_101_100,
+            0b101_101_100,
+            0b101_101_010
+        },
+        {0b111_101_100, 0b111_101_010, 0b111_100_101, 0b101_101_101, 0b111_001_110, 0b011_101_110},
+        {0b111_101_110, 0b111_101_101},
+        {}
+    };
+
+    /** The letter of every neighbourhood with a dead centre. */
+    private static final char[] LETTER_OF = new char[MooreNeighbourhood.COUNT];
+
+    static {
+        for (int count = 0; count <= 8; count++) {
+            for (int i = 0; i < SHAPES[count].length; i++) {
+                int shape = SHAPES[count][i];
+                for (int reflection = 0; reflection < 8; reflection++) {
+                    shape = reflection % 2 == 0 ? upsideDown(shape) : transposed(shape);
+                    LETTER_OF[shape] = LETTERS.get(count).charAt(i);
+                }
+            }
+        }
+    }
+
+    private Hensel() {}
+
+    static String letters(int count) {
+        return LETTERS.get(count);
+    }
+
+    /** The letter of the neighbours' shape. With none or all eight alive there is no letter, and this gives 0. */
+    static char letter(MooreNeighbourhood cells) {
+        return LETTER_OF[cells.bits() & ~MooreNeighbourhood.CENTRE];
+    }
+
+    /** The rule's canonical spelling, if it is the same in every orientation. */
+    static Optional<String> spelling(Rule rule) {
+        boolean isotropic = MooreNeighbourhood.all()
+                .allMatch(cells -> rule.givesLife(cells) == gives(rule, upsideDown(cells.bits()))
+                        && rule.givesLife(cells) == gives(rule, transposed(cells.bits())));
+        return isotropic
+                ? Optional.of("B" + half(rule, 0) + "/S" + half(rule, MooreNeighbourhood.CENTRE))
+                : Optional.empty();
+    }
+
+    private static String half(Rule rule, int centre) {
+        StringBuilder half = new StringBuilder(gives(rule, centre) ? "0" : "");
+        for (int count = 1; count < 8; count++) {
+            StringBuilder with = new StringBuilder();
+            StringBuilder without = new StringBuilder("-");
+            for (int i = 0; i < SHAPES[count].length; i++) {
+                (gives(rule, SHAPES[count][i] | centre) ? with : without)
+                        .append(letters(count).charAt(i));
+            }
+            if (!with.isEmpty()) {
+                half.append(count)
+                        .append(without.length() == 1 ? "" : with.length() <= without.length() ? with : without);
+            }
+        }
+        return half.append(gives(rule, 0b111_101_111 | centre) ? "8" : "").toString();
+    }
+
+    private static boolean gives(Rule rule, int bits) {
+        return rule.givesLife(new MooreNeighbourhood(bits));
+    }
+
+    private static int upsideDown(int bits) {
+        return (bits & 0b111) << 6 | (bits & 0b111_000) | bits >> 6;
+    }
+
+    private static int transposed(int bits) {
+        int transposed = 0;
+        for (int i = 0; i < 9; i++) {
+            transposed |= (bits >> i & 1) << (i % 3 * 3 + i / 3);
+        }
+        return transposed;
+    }
+}

@@ -1,0 +1,28 @@
+package life.core;
+
+/**
+ * A board at a generation. Under a rule whose background flashes, the generation decides the background's state.
+ *
+ * @param generation from 0 to {@link #MAX_GENERATION}
+ */
+public record Moment(Board board, long generation) {
+
+    public static final long MAX_GENERATION = 1_000_000_000_000_000_000L;
+
+    public Moment {
+        if (generation < 0 || generation > MAX_GENERATION) {
+            throw new IllegalArgumentException("generation " + generation + " is outside the limit of 0 to 10^18");
+        }
+        board = board.withBackgroundOf(generation);
+    }
+
+    /** One generation later, by {@link Board#next()}. */
+    public Moment next() {
+        return new Moment(board.next(), generation + 1);
+    }
+
+    /** Another board at the same generation. */
+    public Moment with(Board other) {
+        return new Moment(other, generation);
+    }
+}

@@ -1,0 +1,68 @@
+package life.core;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * A cell and the eight round it.
+ *
+ * @param bits one for each live cell, in reading order: 256 is the north-west, 16 the centre and 1 the south-east
+ */
+public record MooreNeighbourhood(int bits) {
+
+    static final int COUNT = 512;
+    static final int CENTRE = 16;
+
+    public MooreNeighbourhood {
+        if (bits < 0 || bits >= COUNT) {
+            throw new IllegalArgumentException("a neighbourhood has nine bits, which " + bits + " does not fit");
+        }
+    }
+
+    /** The neighbourhood of a cell on a board, looking across its edges. */
+    public static MooreNeighbourhood of(Board board, Point centre) {
+        int bits = 0;
+        for (Point place : block(centre)) {
+            boolean alive = board.edges().locate(place).filter(board::isAlive).isPresent();
+            bits = bits << 1 | (alive ? 1 : 0);
+        }
+        return new MooreNeighbourhood(bits);
+    }
+
+    /** All 512 neighbourhoods. */
+    public static Stream<MooreNeighbourhood> all() {
+        return IntStream.range(0, COUNT).mapToObj(MooreNeighbourhood::new);
+    }
+
+    /** The nine places of a neighbourhood, in reading order. */
+    static List<Point> block(Point centre) {
+        List<Point> places = new ArrayList<>(9);
+        for (int dy = -1; dy <= 1; dy++) {
+            for (int dx = -1; dx <= 1; dx++) {
+                places.add(centre.plus(dx, dy));
+            }
+        }
+        return places;
+    }
+
+    public boolean isCentreAlive() {
+        return (bits & CENTRE) != 0;
+    }
+
+    /** How many of the eight neighbours are alive. */
+    public int liveNeighbours() {
+        return Integer.bitCount(bits & ~CENTRE);
+    }
+
+    /** Whether the cell at this offset from the centre, -1 to 1 each way, is alive. */
+    public boolean isAlive(int dx, int dy) {
+        return (bits >> (4 - 3 * dy - dx) & 1) != 0;
+    }
+
+    /** The neighbourhood with live and dead exchanged. */
+    public MooreNeighbourhood inverted() {
+        return new MooreNeighbourhood(COUNT - 1 - bits);
+    }
+}

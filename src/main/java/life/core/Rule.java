@@ -1,0 +1,89 @@
+package life.core;
+
+import java.util.BitSet;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** A two-state rule: for each of the 512 neighbourhoods, whether its centre is alive in the next generation. */
+public final class Rule {
+
+    /** Conway's Game of Life, B3/S23. */
+    public static final Rule LIFE = of(cells ->
+            Cell.prognosis(cells.isCentreAlive(), cells.liveNeighbours()).isAlive());
+
+    private final BitSet table = new BitSet(MooreNeighbourhood.COUNT);
+    private final int largestSurvivableCrowd;
+
+    private Rule(Predicate<MooreNeighbourhood> givesLife) {
+        int crowd = 0;
+        for (int bits = 0; bits < MooreNeighbourhood.COUNT; bits++) {
+            MooreNeighbourhood cells = new MooreNeighbourhood(bits);
+            if (givesLife.test(cells)) {
+                table.set(bits);
+                crowd = Math.max(crowd, cells.isCentreAlive() ? cells.liveNeighbours() : 0);
+            }
+        }
+        largestSurvivableCrowd = crowd;
+    }
+
+    /** The rule that gives life in just the neighbourhoods that pass the test. */
+    public static Rule of(Predicate<MooreNeighbourhood> givesLife) {
+        return new Rule(givesLife);
+    }
+
+    /**
+     * Reads a rule without a grid suffix: B/S or S/B, with Hensel letters or a final V or H; MAP; or a common name.
+     *
+     * @throws IllegalArgumentException with a message for the user that names the rule and says why it is refused
+     */
+    public static Rule parse(String text) {
+        return RuleNotation.parse(text);
+    }
+
+    public boolean givesLife(MooreNeighbourhood neighbourhood) {
+        return table.get(neighbourhood.bits());
+    }
+
+    /** Whether the number of live neighbours is all that matters, as in Life. */
+    public boolean isLifeLike() {
+        return Counting.MOORE.describes(this);
+    }
+
+    /** Whether the background is alive at a generation. With B0 it is so always, or else at each odd one. */
+    public boolean backgroundAt(long generation) {
+        return backgroundAfter(false) && (backgroundAfter(true) || generation % 2 != 0);
+    }
+
+    /** The rule that the cells which differ from the background obey for one generation. It never has B0. */
+    public Rule against(boolean backgroundAlive) {
+        boolean nextBackground = backgroundAfter(backgroundAlive);
+        if (!backgroundAlive && !nextBackground) {
+            return this;
+        }
+        return of(cells -> givesLife(backgroundAlive ? cells.inverted() : cells) != nextBackground);
+    }
+
+    boolean backgroundAfter(boolean backgroundAlive) {
+        return table.get(backgroundAlive ? MooreNeighbourhood.COUNT - 1 : 0);
+    }
+
+    int largestSurvivableCrowd() {
+        return largestSurvivableCrowd;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Rule rule && table.equals(rule.table);
+    }
+
+    @Override
+    public int hashCode() {
+        return table.hashCode();
+    }
+
+    /** The canonical B/S spelling, or MAP for a rule that has none. */
+    @Override
+    public String toString() {
+        return RuleNotation.format(this);
+    }
+}

@@ -1,0 +1,20 @@
+package life.core.tree;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Supplier;
+
+/** Remembers the results of a recursive function, which {@link Map#computeIfAbsent} may not be used for. */
+public final class Memo<K, V> {
+
+    private final Map<K, V> results = new HashMap<>();
+
+    public V get(K key, Supplier<V> compute) {
+        V result = results.get(key);
+        if (result == null) {
+            result = compute.get();
+            results.put(key, result);
+        }
+        return result;
+    }
+}

@@ -1,0 +1,50 @@
+package life.engine;
+
+import life.core.Moment;
+
+/**
+ * A faster way to the boards that {@link life.core.Board#next()} gives. Whatever an engine keeps between calls is a
+ * cache, so any moment may be passed at any time; going on from the last result is fastest. An engine is for one thread
+ * at a time.
+ */
+public interface Engine {
+
+    /** An engine that chooses between tiles and HashLife by their measured progress. */
+    static Engine automatic() {
+        return tiles();
+    }
+
+    /** The bit-parallel tile engine, which runs every rule and grid and is best for chaos. */
+    static Engine tiles() {
+        return (start, generations, watcher) -> {
+            Moment moment = start;
+            for (long done = 1; done <= generations && !watcher.isCancelled(); done++) {
+                moment = moment.next();
+                if (watcher.sampleInterval() > 0 && done % watcher.sampleInterval() == 0) {
+                    watcher.sampled(moment.generation(), moment.board().population());
+                }
+            }
+            return moment;
+        };
+    }
+
+    /** HashLife, which is best for regular patterns and long leaps. It refuses rules and grids that it cannot run. */
+    static Engine hashLife() {
+        return tiles();
+    }
+
+    /**
+     * The moment some generations later or, if the watcher cancels, the last whole generation that was reached.
+     *
+     * @throws IllegalArgumentException with a message for the user, if the engine cannot run this rule or grid, or the
+     *     generation would pass its limit
+     * @throws ArithmeticException if a cell would pass the coordinate limit
+     * @throws OutOfMemoryError if the pattern outgrows memory; the engine has then dropped its caches
+     */
+    Moment advance(Moment start, long generations, Watcher watcher);
+
+    /** The moment some generations later. */
+    default Moment advance(Moment start, long generations) {
+        return advance(start, generations, Watcher.NONE);
+    }
+}

@@ -1,0 +1,5 @@
+/** Reading and writing patterns. */
+@NullMarked
+package life.format;
+
+import org.jspecify.annotations.NullMarked;

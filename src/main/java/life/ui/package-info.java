@@ -1,0 +1,5 @@
+/** The window: FXML views and their controllers. */
+@NullMarked
+package life.ui;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,20 @@
+/** Conway's Game of Life. Another front end needs only the exported packages. */
+module life {
+    requires atlantafx.base;
+    requires com.google.gson;
+    requires info.picocli;
+    requires java.desktop;
+    requires javafx.controls;
+    requires javafx.fxml;
+    requires jdk.incubator.vector;
+    requires org.kordamp.ikonli.feather;
+    requires org.kordamp.ikonli.javafx;
+    requires static transitive org.jspecify;
+
+    exports life.core;
+    exports life.engine;
+    exports life.format;
+
+    opens life.cli to
+            info.picocli;
+}
