@@ -233,6 +233,26 @@
       </properties>
     </profile>
 
+    <!-- Fuzzing, one target a run: ./mvnw -Pfuzz test -Dtest=NameFuzz -->
+    <profile>
+      <id>fuzz</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <includes>
+                <include>**/*Fuzz.java</include>
+              </includes>
+              <environmentVariables>
+                <JAZZER_FUZZ>1</JAZZER_FUZZ>
+              </environmentVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <!-- JMH benchmarks: ./mvnw -Pjmh test-compile exec:exec -Djmh=KernelBenchmark -->
     <profile>
       <id>jmh</id>
