@@ -1,0 +1,63 @@
+package life.text;
+
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Whole numbers as people type and read them. */
+public final class Counts {
+
+    private static final BigDecimal LIMIT = BigDecimal.TEN.pow(18);
+    private static final Pattern DIGITS = Pattern.compile("\\d+|\\d{1,3}([,_ ]\\d{3})+");
+    private static final Pattern SCIENTIFIC = Pattern.compile("\\d+(\\.\\d+)?[eE]\\+?\\d{1,3}");
+    private static final Pattern POWER = Pattern.compile("(\\d{1,30}) ?\\^ ?(\\d{1,3})");
+
+    private Counts() {}
+
+    /**
+     * Reads a count from 0 to 10^18, written as {@code 1000000}, {@code 1,000,000}, {@code 1e6} or {@code 2^20}.
+     *
+     * @throws IllegalArgumentException with a message for the user, if it is no such count
+     */
+    public static long parse(String text) {
+        BigDecimal count = value(text.strip());
+        if (count.compareTo(LIMIT) > 0) {
+            throw new IllegalArgumentException("'" + text + "' is past the limit of 10^18");
+        }
+        if (count.stripTrailingZeros().scale() > 0) {
+            throw new IllegalArgumentException("'" + text + "' is not a whole number");
+        }
+        return count.longValueExact();
+    }
+
+    private static BigDecimal value(String text) {
+        if (DIGITS.matcher(text).matches()) {
+            return new BigDecimal(text.replaceAll("\\D", ""));
+        }
+        if (SCIENTIFIC.matcher(text).matches()) {
+            return new BigDecimal(text);
+        }
+        Matcher power = POWER.matcher(text);
+        if (power.matches()) {
+            return new BigDecimal(power.group(1)).pow(Integer.parseInt(power.group(2)));
+        }
+        throw new IllegalArgumentException(
+                "'" + text + "' is not a count from 0 up, such as 1000, 1,000,000, 1e9 or 2^40");
+    }
+
+    /** The number with a comma between its thousands, in every locale. */
+    public static String grouped(long number) {
+        return grouped(BigInteger.valueOf(number));
+    }
+
+    /** The number with a comma between its thousands, in every locale. */
+    public static String grouped(BigInteger number) {
+        StringBuilder text = new StringBuilder(number.toString());
+        int firstDigit = number.signum() < 0 ? 1 : 0;
+        for (int gap = text.length() - 3; gap > firstDigit; gap -= 3) {
+            text.insert(gap, ',');
+        }
+        return text.toString();
+    }
+}

@@ -1,0 +1,49 @@
+package life.text;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import java.util.Locale;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class CountsTest {
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            0         | 0
+            1000000   | 1000000
+            1,000,000 | 1000000
+            1 000     | 1000
+            1e9       | 1000000000
+            2.5E3     | 2500
+            2^40      | 1099511627776
+            10^18     | 1000000000000000000
+            """)
+    void readsCountsAsPeopleTypeThem(String text, long count) {
+        assertThat(Counts.parse(text)).isEqualTo(count);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            ''                  | not a count
+            -1                  | not a count
+            1,5                 | not a count
+            many                | not a count
+            1.25e1              | not a whole number
+            1000000000000000001 | limit of 10^18
+            2^999               | limit of 10^18
+            """)
+    void saysWhyItRefuses(String text, String reason) {
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Counts.parse(text))
+                .withMessageContaining(reason);
+    }
+
+    @Property(seed = "1")
+    void groupsThousands(@ForAll long number) {
+        assertThat(Counts.grouped(number)).isEqualTo(String.format(Locale.US, "%,d", number));
+    }
+}
