@@ -1,0 +1,35 @@
+package life.render;
+
+import java.util.ArrayList;
+import java.util.List;
+import life.core.Box;
+import life.core.tree.Quadtree;
+
+/**
+ * How long cells have been seen alive.
+ *
+ * @param tiers tier n holds the cells that were alive in each of the last n + 1 pictures
+ */
+public record Ages(List<Quadtree> tiers) {
+
+    private static final int TIERS = 8;
+
+    /** Cells whose ages are not told apart. */
+    public static Ages unknown(Quadtree cells) {
+        return new Ages(List.of(cells));
+    }
+
+    /** The ages one picture later. They are kept within an area only, so that their cost is that of the view. */
+    public Ages followedBy(Quadtree cells, Box area) {
+        Quadtree tracked = cells.intersection(area.toTree());
+        List<Quadtree> next = new ArrayList<>(List.of(cells));
+        for (int tier = 0; tier < TIERS - 1; tier++) {
+            next.add(tiers.get(Math.min(tier, tiers.size() - 1)).intersection(tracked));
+        }
+        return new Ages(next);
+    }
+
+    public Quadtree cells() {
+        return tiers.get(0);
+    }
+}

@@ -1,0 +1,81 @@
+package life.render;
+
+import java.util.stream.IntStream;
+import life.core.Box;
+import life.core.tree.Leaf;
+
+/** Paints cells as squares. */
+final class CloseUp {
+
+    private static final int SMALLEST_CELL_WITH_GRID = 5;
+
+    private final Raster raster;
+    private final Viewport viewport;
+    private final Palette palette;
+    private final int size;
+    private final int line;
+
+    CloseUp(Raster raster, Viewport viewport, Palette palette) {
+        this.raster = raster;
+        this.viewport = viewport;
+        this.palette = palette;
+        this.size = viewport.zoom().pixels();
+        this.line = size >= SMALLEST_CELL_WITH_GRID && palette.grid() != palette.dead() ? 1 : 0;
+    }
+
+    /** Draws a line along the right and the bottom of each cell in a box, if cells are large enough. */
+    void paintGrid(Box cells) {
+        if (line == 0) {
+            return;
+        }
+        Region region = viewport.regionOf(cells);
+        for (int x = region.left() + size; x <= region.right(); x += size) {
+            raster.fill(x - line, region.top(), x, region.bottom(), palette.grid());
+        }
+        for (int y = region.top() + size; y <= region.bottom(); y += size) {
+            raster.fill(region.left(), y - line, region.right(), y, palette.grid());
+        }
+    }
+
+    /** Paints just those cells of a box that differ between two pictures with as many tiers. */
+    void paintChanges(Ages before, Ages after, Box cells, Damage damage) {
+        int tiers = after.tiers().size();
+        int[] colours = IntStream.rangeClosed(0, tiers)
+                .map(age -> age == 0 ? palette.dead() : palette.aged(age == tiers ? 1 : (age - 1.0) / (tiers - 1)))
+                .toArray();
+        for (long top = cells.y() & -Leaf.SIDE; top <= cells.bottom(); top += Leaf.SIDE) {
+            for (long left = cells.x() & -Leaf.SIDE; left <= cells.right(); left += Leaf.SIDE) {
+                Box part = cells.intersection(new Box(left, top, Leaf.SIDE, Leaf.SIDE))
+                        .orElseThrow();
+                paintChanges(leavesAt(before, left, top), leavesAt(after, left, top), part, colours, damage);
+            }
+        }
+    }
+
+    private void paintChanges(Leaf[] before, Leaf[] after, Box part, int[] colours, Damage damage) {
+        long columns = Leaf.span((int) part.x() & 63, (int) part.right() & 63);
+        int left = viewport.pixelX(part.x() & -Leaf.SIDE);
+        for (long y = part.y(); y <= part.bottom(); y++) {
+            int row = (int) y & 63;
+            int top = viewport.pixelY(y);
+            long changed = 0;
+            for (int tier = 0; tier < after.length; tier++) {
+                changed |= before[tier].row(row) ^ after[tier].row(row);
+            }
+            for (changed &= columns; changed != 0; changed &= changed - 1) {
+                int column = Long.numberOfTrailingZeros(changed);
+                int age = 0;
+                for (Leaf tier : after) {
+                    age += (int) (tier.row(row) >>> column) & 1;
+                }
+                int x = left + column * size;
+                raster.fill(x, top, x + size - line, top + size - line, colours[age]);
+                damage.addSquare(x, top, size - line);
+            }
+        }
+    }
+
+    private static Leaf[] leavesAt(Ages ages, long x, long y) {
+        return ages.tiers().stream().map(tier -> tier.leafAt(x, y)).toArray(Leaf[]::new);
+    }
+}

@@ -1,0 +1,88 @@
+package life.render;
+
+import java.util.stream.IntStream;
+import life.core.Box;
+import life.core.tree.Branch;
+import life.core.tree.Leaf;
+import life.core.tree.Node;
+import life.core.tree.Quadtree;
+
+/** Paints from afar, shading each pixel by how many of its cells are alive. It skips subtrees that did not change. */
+final class Overview {
+
+    private final Raster raster;
+    private final Viewport viewport;
+    private final Box cells;
+    private final Region region;
+    private final int level;
+    private final int[] shades;
+
+    /** Only the given cells' pixels are ever painted. */
+    Overview(Raster raster, Viewport viewport, Palette palette, Box cells) {
+        this.raster = raster;
+        this.viewport = viewport;
+        this.cells = cells;
+        this.region = viewport.regionOf(cells).intersection(viewport.region());
+        this.level = viewport.zoom().level();
+        int steps = 1 << 2 * Math.min(level, Leaf.LEVEL - 1);
+        this.shades = IntStream.rangeClosed(0, steps)
+                .map(i -> palette.shade((double) i / steps))
+                .toArray();
+    }
+
+    void paintChanges(Quadtree before, Quadtree after, Damage damage) {
+        int top =
+                Math.max(level + 1, Math.max(before.root().level(), after.root().level()));
+        Branch root = after.root(top);
+        paintChildren(before.root(top), root, -root.half(), -root.half(), damage);
+    }
+
+    private void paintChildren(Branch before, Branch after, long left, long top, Damage damage) {
+        long side = after.half();
+        for (int i = 0; i < 4; i++) {
+            Node was = before.child(i % 2, i / 2);
+            Node is = after.child(i % 2, i / 2);
+            long x = left + i % 2 * side;
+            long y = top + i / 2 * side;
+            if (was == is
+                    || x > cells.right()
+                    || y > cells.bottom()
+                    || x + side <= cells.x()
+                    || y + side <= cells.y()) {
+                continue;
+            }
+            if (is instanceof Branch branch && is.level() > level) {
+                paintChildren((Branch) was, branch, x, y, damage);
+            } else {
+                paint(is, viewport.pixelX(x), viewport.pixelY(y), damage);
+            }
+        }
+    }
+
+    /** Paints a node that is one pixel, or a leaf that is several. */
+    private void paint(Node node, int left, int top, Damage damage) {
+        int side = 1 << (node.level() - level);
+        Region part = region.intersection(new Region(left, top, left + side, top + side));
+        damage.add(part);
+        if (node instanceof Leaf leaf && side > 1) {
+            for (int y = part.top(); y < part.bottom(); y++) {
+                for (int x = part.left(); x < part.right(); x++) {
+                    raster.pixels()[y * raster.width() + x] = shades[population(leaf, x - left, y - top)];
+                }
+            }
+        } else {
+            double density = Math.scalb((double) node.population(), -2 * level);
+            raster.fill(part, shades[(int) Math.ceil(density * (shades.length - 1))]);
+        }
+    }
+
+    /** The live cells in one pixel of a leaf. */
+    private int population(Leaf leaf, int column, int row) {
+        long columns = Leaf.span(column << level, ((column + 1) << level) - 1);
+        int population = 0;
+        for (int y = row << level; y < (row + 1) << level; y++) {
+            population += Long.bitCount(leaf.row(y) & columns);
+        }
+        return population;
+    }
+}

@@ -1,0 +1,47 @@
+package life.render;
+
+import java.util.Arrays;
+
+/** A rectangle of ARGB pixels, row by row. */
+public final class Raster {
+
+    private final int width;
+    private final int height;
+    private final int[] pixels;
+
+    public Raster(int width, int height) {
+        this.width = width;
+        this.height = height;
+        this.pixels = new int[Math.multiplyExact(width, height)];
+    }
+
+    public int width() {
+        return width;
+    }
+
+    public int height() {
+        return height;
+    }
+
+    /** The pixels themselves, not a copy. */
+    public int[] pixels() {
+        return pixels;
+    }
+
+    public int get(int x, int y) {
+        return pixels[y * width + x];
+    }
+
+    /** Fills the part of a rectangle that is on the raster. */
+    void fill(int left, int top, int right, int bottom, int colour) {
+        int from = Math.max(0, left);
+        int to = Math.min(width, right);
+        for (int y = Math.max(0, top); from < to && y < Math.min(height, bottom); y++) {
+            Arrays.fill(pixels, y * width + from, y * width + to, colour);
+        }
+    }
+
+    void fill(Region region, int colour) {
+        fill(region.left(), region.top(), region.right(), region.bottom(), colour);
+    }
+}

@@ -1,0 +1,25 @@
+package life.render;
+
+/** A rectangle of pixels. The right and bottom are just beyond it. */
+public record Region(int left, int top, int right, int bottom) {
+
+    public int width() {
+        return right - left;
+    }
+
+    public int height() {
+        return bottom - top;
+    }
+
+    public boolean isEmpty() {
+        return right <= left || bottom <= top;
+    }
+
+    public Region intersection(Region other) {
+        return new Region(
+                Math.max(left, other.left),
+                Math.max(top, other.top),
+                Math.min(right, other.right),
+                Math.min(bottom, other.bottom));
+    }
+}

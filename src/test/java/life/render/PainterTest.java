@@ -1,0 +1,103 @@
+package life.render;
+
+import static java.util.stream.Collectors.toSet;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.SplittableRandom;
+import life.core.Board;
+import life.core.Box;
+import life.core.Edges;
+import life.core.Point;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class PainterTest {
+
+    private static final int UNTOUCHED = 0xFFFF00FF;
+    private static final Palette PALETTE = Palette.LIGHT;
+    private static final Board SOUP =
+            Board.empty(Edges.walls(150, 41)).withRandom(new Box(-75, -20, 150, 41), 0.3, new SplittableRandom(1));
+
+    private final Raster raster = new Raster(131, 90);
+    private final Painter painter = new Painter(raster);
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 7})
+    void paintsExactlyTheVisibleCellsThatChanged(int size) {
+        Viewport viewport = view(Zoom.closeUp(size));
+        Board next = SOUP.next();
+        paint(SOUP, viewport);
+        Arrays.fill(raster.pixels(), UNTOUCHED);
+        paint(next, viewport);
+        Set<Point> changed = SOUP.withTree(SOUP.tree().xor(next.tree()))
+                .liveCells()
+                .filter(viewport.visibleCells()::contains)
+                .collect(toSet());
+        assertThat(touchedCells(viewport)).isNotEmpty().isEqualTo(changed);
+    }
+
+    @Test
+    void aStillLifePaintsNothing() {
+        Board block = Board.fromPicture("OO\nOO");
+        paint(block, view(Zoom.closeUp(8)));
+        assertThat(paint(block.next(), view(Zoom.closeUp(8))).region().isEmpty())
+                .isTrue();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"9, 0", "1, 0", "1, 1", "1, 3", "1, 6", "1, 9"})
+    void changesAddUpToAFullRepaint(int pixels, int level) {
+        Viewport viewport = view(new Zoom(pixels, level));
+        Board board = SOUP;
+        for (int generation = 0; generation < 10; generation++) {
+            board = board.next();
+            paint(board, viewport);
+        }
+        assertThat(raster.pixels())
+                .isEqualTo(Painter.picture(board, viewport, PALETTE).pixels());
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 5, 6, 20, 56})
+    void aLoneCellShowsFromAnyDistance(int level) {
+        Viewport viewport = view(new Zoom(1, level));
+        paint(Board.fromPicture("O"), viewport);
+        assertThat(raster.get(viewport.pixelX(0), viewport.pixelY(0))).isNotEqualTo(PALETTE.dead());
+        assertThat(raster.get(viewport.pixelX(0) + 1, viewport.pixelY(0))).isEqualTo(PALETTE.dead());
+    }
+
+    @Test
+    void byAgeTheEndsOfABlinkerAreYoungAndItsMiddleIsOld() {
+        Viewport viewport = view(Zoom.closeUp(8));
+        Board blinker = Board.fromPicture("OOO");
+        Ages ages = Ages.unknown(blinker.tree()).followedBy(blinker.next().tree(), viewport.visibleCells());
+        painter.paint(ages, blinker.edges().box(), viewport, PALETTE);
+        assertThat(raster.get(viewport.pixelX(1), viewport.pixelY(-1))).isEqualTo(PALETTE.young());
+        assertThat(raster.get(viewport.pixelX(1), viewport.pixelY(0))).isEqualTo(PALETTE.alive());
+    }
+
+    private Viewport view(Zoom zoom) {
+        return Viewport.centredOn(new Box(0, 0, 1, 1), zoom, raster.width(), raster.height());
+    }
+
+    private Damage paint(Board board, Viewport viewport) {
+        return painter.paint(Ages.unknown(board.tree()), board.edges().box(), viewport, PALETTE);
+    }
+
+    private Set<Point> touchedCells(Viewport viewport) {
+        Set<Point> cells = new HashSet<>();
+        for (int y = 0; y < raster.height(); y++) {
+            for (int x = 0; x < raster.width(); x++) {
+                if (raster.get(x, y) != UNTOUCHED) {
+                    cells.add(viewport.cellAt(x, y));
+                }
+            }
+        }
+        return cells;
+    }
+}
