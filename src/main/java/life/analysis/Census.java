@@ -1,0 +1,93 @@
+package life.analysis;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.BooleanSupplier;
+import life.core.Board;
+import life.core.Box;
+import life.core.Moment;
+import life.text.Counts;
+
+/**
+ * The objects on a board. An object is counted for what it is now, even if something will run into it later.
+ *
+ * @param entries the commonest first
+ * @param unsettled the cells that belong to no object that was seen to repeat
+ */
+public record Census(List<Entry> entries, Board unsettled) {
+
+    private static final long LEAST_BUDGET = 3_000_000;
+    private static final long BUDGET_FOR_EACH_CELL = 64;
+    private static final long MOST_BUDGET = 12_000_000;
+
+    private static final Comparator<Entry> COMMONEST_FIRST = Comparator.comparingInt(Entry::count)
+            .reversed()
+            .thenComparing(entry -> entry.picture().population())
+            .thenComparing(entry -> String.valueOf(entry.identity().apgcode()));
+
+    /**
+     * All the objects of one kind, in whatever phase and orientation.
+     *
+     * @param identity that of the one in the picture
+     * @param picture one of them on the plane, with the top-left corner of its box at the origin
+     * @param cells all of them, where they are on the board
+     */
+    public record Entry(Identity identity, Board picture, int count, Board cells) {}
+
+    public Census {
+        entries = List.copyOf(entries);
+    }
+
+    /**
+     * Splits a board into objects and counts them.
+     *
+     * @throws IllegalArgumentException with a message for the user, if the board has too many cells
+     */
+    public static Census of(Moment moment, BooleanSupplier cancelled) {
+        Board board = moment.board();
+        long population = Growth.population(board);
+        if (population > Separation.MAX_POPULATION) {
+            throw new IllegalArgumentException("a census has a limit of " + Counts.grouped(Separation.MAX_POPULATION)
+                    + " cells, and the board has " + Counts.grouped(board.population()));
+        }
+        long budget = Math.min(MOST_BUDGET, Math.max(LEAST_BUDGET, BUDGET_FOR_EACH_CELL * population));
+        Separation separation = Separation.of(moment, budget, cancelled);
+        return new Census(entries(separation, moment, cancelled), board.withTree(separation.rest()));
+    }
+
+    private static List<Entry> entries(Separation separation, Moment moment, BooleanSupplier cancelled) {
+        Map<Orbit, Identity> identities = new HashMap<>();
+        Map<Object, List<Body>> kinds = new LinkedHashMap<>();
+        for (Body body : separation.bodies()) {
+            Effort.stopIf(cancelled);
+            Identity identity = identities.computeIfAbsent(
+                    body.orbit(), orbit -> Naming.identity(orbit, separation.world(), cancelled));
+            kinds.computeIfAbsent(Objects.requireNonNullElse(identity.apgcode(), body), kind -> new ArrayList<>())
+                    .add(body);
+        }
+        return kinds.values().stream()
+                .map(bodies -> entry(
+                        Objects.requireNonNull(identities.get(bodies.get(0).orbit())),
+                        bodies,
+                        separation.world(),
+                        moment))
+                .sorted(COMMONEST_FIRST)
+                .toList();
+    }
+
+    private static Entry entry(Identity identity, List<Body> bodies, World world, Moment moment) {
+        Figure first = bodies.get(0).at(moment.generation());
+        Box box = first.box();
+        return new Entry(
+                identity,
+                world.onPlane(first.translated(-box.x(), -box.y()).toTree(), moment.generation()),
+                bodies.size(),
+                moment.board()
+                        .withTree(world.cellsOf(bodies, moment.generation()).toTree()));
+    }
+}

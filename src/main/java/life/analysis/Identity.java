@@ -1,0 +1,111 @@
+package life.analysis;
+
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import life.core.Moment;
+import life.text.Counts;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a pattern is.
+ *
+ * @param period the generations in which it returns to its own shape, or 0 if it does not
+ * @param dx how far it moves to the right in a period
+ * @param dy how far it moves down in a period
+ * @param apgcode null if it does not return to its own shape, or is too large to have one
+ * @param generation when it dies or settles; for {@link Kind#UNKNOWN}, how far it was followed; otherwise 0
+ */
+public record Identity(
+        Kind kind,
+        long period,
+        long dx,
+        long dy,
+        @Nullable String apgcode,
+        @Nullable String name,
+        long generation) {
+
+    /** The three kinds of pattern that return to their own shape, and the three things to say of the rest. */
+    public enum Kind {
+        STILL_LIFE("still life"),
+        OSCILLATOR("oscillator"),
+        SPACESHIP("spaceship"),
+        DIES("dies"),
+        SETTLES("settles"),
+        UNKNOWN("unknown");
+
+        private final String label;
+
+        Kind(String label) {
+            this.label = label;
+        }
+
+        public String label() {
+            return label;
+        }
+    }
+
+    /** Identifies the whole of a board, looking {@code limit} generations ahead. */
+    public static Identity of(Moment moment, long limit, BooleanSupplier cancelled) {
+        return new Identification(moment, limit, cancelled).result();
+    }
+
+    static Identity repeating(Cycle cycle, @Nullable String apgcode, @Nullable String name) {
+        Kind kind = cycle.moves() ? Kind.SPACESHIP : cycle.period() == 1 ? Kind.STILL_LIFE : Kind.OSCILLATOR;
+        return new Identity(kind, cycle.period(), cycle.dx(), cycle.dy(), apgcode, name, 0);
+    }
+
+    static Identity passing(Kind kind, long generation) {
+        return new Identity(kind, 0, 0, 0, null, null, generation);
+    }
+
+    /** Whether it is a still life, an oscillator or a spaceship. */
+    public boolean repeats() {
+        return period > 0;
+    }
+
+    /** A spaceship's speed as Life users write it: {@code c/4 diagonal}, {@code 2c/5 orthogonal}, {@code (2,1)c/6}. */
+    public Optional<String> speed() {
+        if (kind != Kind.SPACESHIP) {
+            return Optional.empty();
+        }
+        Cycle velocity = new Cycle(period, dx, dy).velocity();
+        long along = Math.max(Math.abs(velocity.dx()), Math.abs(velocity.dy()));
+        long across = Math.min(Math.abs(velocity.dx()), Math.abs(velocity.dy()));
+        String light = velocity.period() == 1 ? "c" : "c/" + velocity.period();
+        if (across != 0 && across != along) {
+            return Optional.of("(" + along + "," + across + ")" + light + " oblique");
+        }
+        return Optional.of((along == 1 ? light : along + light) + (across == 0 ? " orthogonal" : " diagonal"));
+    }
+
+    /** Where a spaceship is going, with north at the top: {@code west}, {@code south-east}. */
+    public Optional<String> heading() {
+        String upOrDown = dy == 0 ? "" : dy < 0 ? "north" : "south";
+        String sideways = dx == 0 ? "" : dx < 0 ? "west" : "east";
+        return kind == Kind.SPACESHIP
+                ? Optional.of(upOrDown + (dx != 0 && dy != 0 ? "-" : "") + sideways)
+                : Optional.empty();
+    }
+
+    /** A sentence for people, such as {@code Blinker: an oscillator of period 2 (xp2_7)}. */
+    public String summary() {
+        String what = description();
+        String named = name == null ? Character.toUpperCase(what.charAt(0)) + what.substring(1) : name + ": " + what;
+        return apgcode == null ? named : named + " (" + apgcode + ")";
+    }
+
+    private String description() {
+        return switch (kind) {
+            case STILL_LIFE -> "a still life";
+            case OSCILLATOR -> "an oscillator of period " + Counts.grouped(period);
+            case SPACESHIP ->
+                "a spaceship of period " + Counts.grouped(period) + ", moving at " + speed().orElseThrow();
+            case DIES -> "dies at generation " + Counts.grouped(generation);
+            case SETTLES -> "settles at generation " + Counts.grouped(generation);
+            case UNKNOWN ->
+                generation == 0
+                        ? "not seen to repeat"
+                        : "not seen to repeat or settle by generation " + Counts.grouped(generation);
+        };
+    }
+}

@@ -1,0 +1,73 @@
+package life.analysis;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import life.core.Board;
+import life.core.Box;
+
+/** The life of a figure that returns to its own shape: its phases, and how far it moves in a period. */
+final class Orbit {
+
+    private final List<Figure> phases;
+    private final long since;
+    private final Cycle cycle;
+
+    private Orbit(List<Figure> phases, long since, Cycle cycle) {
+        this.phases = phases;
+        this.since = since;
+        this.cycle = cycle;
+    }
+
+    /** The orbit of a figure that is alone in a world at a generation, if its period is no more than the longest. */
+    static Optional<Orbit> of(Figure figure, long generation, long longest, World world, Effort effort) {
+        List<Figure> phases = new ArrayList<>();
+        Optional<Figure> next = Optional.of(figure);
+        while (next.isPresent() && phases.size() < longest) {
+            phases.add(next.get());
+            next = world.next(next.get(), generation + phases.size() - 1, effort);
+            if (phases.size() % World.beat(world.rule()) == 0
+                    && next.filter(figure::hasShapeOf).isPresent()) {
+                return Optional.of(new Orbit(
+                        phases,
+                        generation,
+                        Cycle.between(figure.box(), next.get().box(), phases.size())));
+            }
+        }
+        return Optional.empty();
+    }
+
+    Cycle cycle() {
+        return cycle;
+    }
+
+    /** The generation of the first phase. */
+    long since() {
+        return since;
+    }
+
+    /** The figure at any generation, earlier ones included. */
+    Figure at(long generation) {
+        long laps = Math.floorDiv(generation - since, phases.size());
+        return phases.get(Math.floorMod(generation - since, phases.size()))
+                .translated(laps * cycle.dx(), laps * cycle.dy());
+    }
+
+    /** A box that holds the figure during some generations. */
+    Box sweep(long from, long generations) {
+        Box box = at(from).box();
+        for (long later = 1; later <= generations; later++) {
+            box = box.union(at(from + later).box());
+        }
+        return box;
+    }
+
+    /** One period as boards with no edges, from a generation on. */
+    List<Board> boards(long from, World world) {
+        List<Board> boards = new ArrayList<>();
+        for (long generation = from; generation < from + phases.size(); generation++) {
+            boards.add(world.onPlane(at(generation).toTree(), generation));
+        }
+        return boards;
+    }
+}

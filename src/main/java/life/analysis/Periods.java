@@ -1,0 +1,28 @@
+package life.analysis;
+
+import java.math.BigInteger;
+
+/** Arithmetic on periods. */
+final class Periods {
+
+    /** Stands for any period that a {@code long} cannot hold. */
+    static final long ENDLESS = Long.MAX_VALUE;
+
+    private Periods() {}
+
+    static long gcd(long a, long b) {
+        return b == 0 ? Math.abs(a) : gcd(b, a % b);
+    }
+
+    /** The least common multiple. */
+    static long common(long a, long b) {
+        return a == ENDLESS || b == ENDLESS ? ENDLESS : times(a / gcd(a, b), b);
+    }
+
+    static long times(long period, long count) {
+        return BigInteger.valueOf(period)
+                .multiply(BigInteger.valueOf(count))
+                .min(BigInteger.valueOf(ENDLESS))
+                .longValue();
+    }
+}

@@ -1,0 +1,80 @@
+package life.analysis;
+
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import life.core.Board;
+import life.core.Edges;
+import life.core.Moment;
+import life.core.Point;
+import org.jspecify.annotations.Nullable;
+
+/** The reason why a board is known to be settled, which can be tried on the generations before it. */
+sealed interface Proof {
+
+    /** Whether an earlier moment of the same run is settled too. Once that is so, it stays so. */
+    boolean holdsAt(Moment moment, BooleanSupplier cancelled);
+
+    Settling settlingAt(Moment first);
+
+    /** The board as a whole returns to its shape. */
+    record WholeCycle(Cycle cycle, Runner runner) implements Proof {
+
+        @Override
+        public boolean holdsAt(Moment moment, BooleanSupplier cancelled) {
+            Moment later = runner.from(moment).runTo(moment.generation() + cycle.period(), cancelled);
+            return CycleSearch.shapeOf(later.board()).equals(CycleSearch.shapeOf(moment.board()));
+        }
+
+        @Override
+        public Settling settlingAt(Moment first) {
+            return Settling.of(first, cycle.period(), new Point(cycle.dx(), cycle.dy()));
+        }
+    }
+
+    /** The board is nothing but objects that never meet. */
+    record Ash(List<Body> bodies, World world) implements Proof {
+
+        @Override
+        public boolean holdsAt(Moment moment, BooleanSupplier cancelled) {
+            return Body.population(bodies, moment.generation()) == Growth.population(moment.board())
+                    && make(moment.board(), moment.generation())
+                    && Traffic.isClear(bodies, moment.generation(), world, cancelled);
+        }
+
+        @Override
+        public Settling settlingAt(Moment first) {
+            Edges edges = first.board().edges();
+            long period = Traffic.period(bodies, edges);
+            return edges.isFinite() && period != Periods.ENDLESS
+                    ? Settling.of(first, shortest(period, first), new Point(0, 0))
+                    : Settling.of(first, period, shift(period, edges));
+        }
+
+        /** Spaceships that are evenly spaced round a torus take each other's places before they regain their own. */
+        private long shortest(long period, Moment first) {
+            long ships = bodies.stream().filter(body -> body.velocity().moves()).count();
+            long shortest = period;
+            for (long factor = 2; factor <= ships; factor++) {
+                while (shortest % factor == 0 && make(first.board(), first.generation() + shortest / factor)) {
+                    shortest /= factor;
+                }
+            }
+            return shortest;
+        }
+
+        private @Nullable Point shift(long period, Edges edges) {
+            List<Point> shifts = bodies.stream()
+                    .map(body -> body.velocity().over(period))
+                    .map(cycle -> new Point(edges.width() == 0 ? cycle.dx() : 0, edges.height() == 0 ? cycle.dy() : 0))
+                    .distinct()
+                    .toList();
+            return shifts.size() == 1 ? shifts.get(0) : null;
+        }
+
+        private boolean make(Board board, long generation) {
+            return world.onPlane(world.cellsOf(bodies, generation).toTree(), generation)
+                    .withEdges(board.edges())
+                    .equals(board);
+        }
+    }
+}

@@ -1,0 +1,79 @@
+package life.core;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * Moore-neighbour tracing: the walk round the outside of a group of cells.
+ *
+ * <p>The walk may pass through its start several times, as it does through the point of a {@code <}. So it does not
+ * end on coming back there, but on being about to repeat its first move: each move decides the next, so everything
+ * after that would be repeated too.
+ */
+public final class Outline {
+
+    /** The eight ways to a neighbour, clockwise on the screen from the one below. */
+    private static final List<Point> CLOCKWISE = List.of(
+            new Point(0, 1),
+            new Point(-1, 1),
+            new Point(-1, 0),
+            new Point(-1, -1),
+            new Point(0, -1),
+            new Point(1, -1),
+            new Point(1, 0),
+            new Point(1, 1));
+
+    /** Up each column from the bottom, taking the columns from left to right. */
+    private static final Comparator<Point> SCAN =
+            Comparator.comparingLong(Point::x).thenComparing(Point::y, Comparator.reverseOrder());
+
+    private Outline() {}
+
+    /**
+     * The boundary cells of a connected group in clockwise order, from the lowest cell of its leftmost column. A cell
+     * is listed each time that the walk passes it, and the last cell leads back to the first. Holes are not traced.
+     */
+    public static List<Point> trace(Set<Point> group) {
+        if (group.isEmpty()) {
+            return List.of();
+        }
+        Point start = Collections.min(group, SCAN);
+        Optional<Step> first = new Step(start, start.plus(0, 1)).next(group);
+        if (first.isEmpty()) {
+            return List.of(start);
+        }
+        List<Point> boundary = new ArrayList<>();
+        Point cell = start;
+        Step step = first.get();
+        do {
+            boundary.add(cell);
+            cell = step.cell();
+            step = step.next(group).orElseThrow();
+        } while (!step.equals(first.get()));
+        return List.copyOf(boundary);
+    }
+
+    /** A boundary cell, and the dead neighbour that the walk backtracks to from it. */
+    private record Step(Point cell, Point backtrack) {
+
+        /** The first live neighbour clockwise from the backtrack. A lone cell has none. */
+        Optional<Step> next(Set<Point> group) {
+            int from = CLOCKWISE.indexOf(new Point(backtrack.x() - cell.x(), backtrack.y() - cell.y()));
+            for (int way = from + 1; way < from + CLOCKWISE.size(); way++) {
+                if (group.contains(neighbour(way))) {
+                    return Optional.of(new Step(neighbour(way), neighbour(way - 1)));
+                }
+            }
+            return Optional.empty();
+        }
+
+        private Point neighbour(int way) {
+            Point offset = CLOCKWISE.get(way % CLOCKWISE.size());
+            return cell.plus(offset.x(), offset.y());
+        }
+    }
+}
