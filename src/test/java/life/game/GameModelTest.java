@@ -1,0 +1,162 @@
+package life.game;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.NavigableMap;
+import java.util.SplittableRandom;
+import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+import life.core.Board;
+import life.core.Edges;
+import life.core.Moment;
+import life.core.Point;
+import life.core.Rule;
+import life.format.Pattern;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+
+/** Random sequences of commands, against a model that keeps nothing but the edited boards and replays all else. */
+class GameModelTest {
+
+    private static final List<Rule> RULES = List.of(Rule.LIFE, Rule.parse("B36/S23"), Rule.parse("B03/S23"));
+
+    enum Verb {
+        ADVANCE,
+        GO_TO,
+        BACK,
+        RESET,
+        DRAW,
+        RESIZE,
+        RULE,
+        RANDOM,
+        UNDO,
+        REDO
+    }
+
+    record Command(Verb verb, int number) {}
+
+    private record Model(NavigableMap<Long, Moment> seeds, long generation) {
+
+        static Model of(Board board) {
+            return new Model(new TreeMap<>(), 0).seeded(board);
+        }
+
+        Moment now() {
+            Moment moment = seeds.floorEntry(generation).getValue();
+            while (moment.generation() < generation) {
+                moment = moment.next();
+            }
+            return moment;
+        }
+
+        Model at(long other) {
+            return new Model(seeds, Math.max(0, other));
+        }
+
+        Model seeded(Board board) {
+            NavigableMap<Long, Moment> kept = new TreeMap<>(seeds.headMap(generation));
+            kept.put(generation, new Moment(board, generation));
+            return new Model(kept, generation);
+        }
+    }
+
+    private final Deque<Model> past = new ArrayDeque<>();
+    private final Deque<Model> future = new ArrayDeque<>();
+    private Model model;
+    private Game game;
+
+    @Provide
+    Arbitrary<List<Command>> commands() {
+        return Combinators.combine(
+                        Arbitraries.of(Verb.class), Arbitraries.integers().between(0, 20))
+                .as(Command::new)
+                .list()
+                .ofMinSize(10)
+                .ofMaxSize(30);
+    }
+
+    @Property(seed = "1", tries = 60)
+    void theGameFollowsTheModel(@ForAll("commands") List<Command> commands) {
+        past.clear();
+        future.clear();
+        model = Model.of(soup(99));
+        game = new Game(soup(99), 1 << 20);
+        for (Command command : commands) {
+            carryOut(command.verb, command.number);
+            assertThat(game.now()).isEqualTo(model.now());
+            assertThat(game.snapshot().undoName().isPresent()).isEqualTo(!past.isEmpty());
+            assertThat(game.snapshot().redoName().isPresent()).isEqualTo(!future.isEmpty());
+            assertThat(game.snapshot().history().samples())
+                    .filteredOn(sample -> sample.generation() == model.generation)
+                    .containsExactly(Sample.of(game.now()));
+        }
+    }
+
+    private void carryOut(Verb verb, int number) {
+        switch (verb) {
+            case ADVANCE -> {
+                game.advance(number, Journey.UNWATCHED);
+                model = model.at(model.generation + number);
+            }
+            case GO_TO -> goTo(number);
+            case BACK -> goTo(model.generation - 1);
+            case RESET -> {
+                game.reset();
+                model = model.at(model.seeds.floorKey(Math.max(0, model.generation - 1)));
+            }
+            case DRAW -> edit(board -> board.with(new Point(number % 5, number / 5), number % 2 == 0));
+            case RESIZE -> edit(board -> Changes.refitted(board, Edges.walls(5 + number / 4, 8)));
+            case RULE -> edit(board -> board.withRule(RULES.get(number % RULES.size())));
+            case RANDOM -> {
+                game.begin("Random", Pattern.of(soup(number)), false);
+                change(Model.of(soup(number)));
+            }
+            case UNDO -> {
+                game.undo();
+                move(past, future);
+            }
+            case REDO -> {
+                game.redo();
+                move(future, past);
+            }
+        }
+    }
+
+    private void goTo(long generation) {
+        game.goTo(generation, Journey.UNWATCHED);
+        model = model.at(generation);
+    }
+
+    private void edit(UnaryOperator<Board> change) {
+        game.edit(Edit.ofCells("Edit", change));
+        Model edited = model.seeded(change.apply(model.now().board()));
+        if (!edited.now().equals(model.now())) {
+            change(edited);
+        }
+    }
+
+    private void change(Model next) {
+        past.push(model);
+        future.clear();
+        model = next;
+    }
+
+    private void move(Deque<Model> from, Deque<Model> to) {
+        if (!from.isEmpty()) {
+            to.push(model);
+            model = from.pop();
+        }
+    }
+
+    private static Board soup(long seed) {
+        Edges edges = Edges.wrap(9, 8);
+        return Board.empty(edges).withRandom(edges.box(), 0.4, new SplittableRandom(seed));
+    }
+}

@@ -1,0 +1,55 @@
+package life.game;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.LongToDoubleFunction;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class PaceTest {
+
+    private final Pace pace = new Pace();
+
+    @ParameterizedTest
+    @ValueSource(doubles = {1, 10, 120, 5000, 1e6})
+    void keepsTheRateInOddStrides(double rate) {
+        List<Long> strides = play(rate, 60, stride -> 0);
+        assertThat(strides.stream().mapToDouble(Long::doubleValue).sum()).isCloseTo(60 * rate, withinPercentage(2));
+        assertThat(strides).allMatch(stride -> stride % 2 == 1);
+    }
+
+    @Test
+    void aStallIsNotMadeUpFor() {
+        play(10, 1, stride -> 0);
+        assertThat(pace.due(10, 100) + pace.due(10, 100) + pace.due(10, 100) + pace.due(10, 100))
+                .isBetween(1L, 4L);
+    }
+
+    @Test
+    void aSlowMachineStillGivesFramesAndReportsItsRate() {
+        assertThat(play(1e6, 5, stride -> stride * 0.001)).allMatch(stride -> stride <= 24);
+        assertThat(pace.achieved().orElseThrow()).isBetween(400.0, 1000.0);
+    }
+
+    @Test
+    void maxKeepsAcceleratingWhileStridesAreCheap() {
+        assertThat(play(Pace.MAX, 6, stride -> 0.001)).isSorted().last().matches(stride -> stride > 1L << 30);
+    }
+
+    /** The strides asked for at sixty frames a second, on a machine with the given costs. */
+    private List<Long> play(double rate, double seconds, LongToDoubleFunction cost) {
+        List<Long> strides = new ArrayList<>();
+        for (double now = 0; now < seconds; now += 1.0 / 60) {
+            long stride = pace.due(rate, now);
+            if (stride > 0) {
+                strides.add(stride);
+                pace.done(stride, cost.applyAsDouble(stride), now);
+            }
+        }
+        return strides;
+    }
+}
