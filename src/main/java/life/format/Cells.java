@@ -1,0 +1,95 @@
+package life.format;
+
+import java.io.IOException;
+import life.core.tree.OutOfRangeException;
+import life.core.tree.Quadtree;
+import life.core.tree.QuadtreeBuilder;
+import life.io.FileFailures;
+
+/** A pen that lays cells down from left to right and row by row, as every format but Macrocell lists them. */
+final class Cells {
+
+    private final QuadtreeBuilder builder = new QuadtreeBuilder();
+    private long left;
+    private long x;
+    private long y;
+    private long population;
+
+    /** Live cells that the builder has not been given yet. They are among the {@code held} to the left of the pen. */
+    private long bits;
+
+    private int held;
+
+    /** Starts a block of rows with this top-left corner. */
+    void moveTo(long left, long top) {
+        flush();
+        this.left = left;
+        x = left;
+        y = top;
+    }
+
+    /** Goes to the start of a later row. */
+    void down(long rows) {
+        moveTo(left, sum(y, rows));
+    }
+
+    void add(boolean alive, long count) throws IOException {
+        if (count < Long.SIZE) {
+            addBits(alive ? (1L << count) - 1 : 0, (int) count);
+            return;
+        }
+        flush();
+        long start = x;
+        x = sum(x, count);
+        if (alive) {
+            FileFailures.stopIfCancelled();
+            countLive(count);
+            builder.addRun(start, y, count);
+        }
+    }
+
+    /** Adds up to 64 cells, the lowest bit first. */
+    void addBits(long cells, int count) throws PatternException {
+        if (held + count > Long.SIZE) {
+            flush();
+        }
+        countLive(Long.bitCount(cells));
+        bits |= cells << held;
+        held += count;
+        x = sum(x, count);
+    }
+
+    /** How far the pen is from the start of its row. */
+    long column() {
+        return x - left;
+    }
+
+    long row() {
+        return y;
+    }
+
+    Quadtree build() {
+        flush();
+        return builder.build();
+    }
+
+    private void flush() {
+        builder.addBits(x - held, y, bits);
+        bits = 0;
+        held = 0;
+    }
+
+    private void countLive(long count) throws PatternException {
+        if (count > Limits.LISTED_CELLS - population) {
+            throw new PatternException("the pattern is past " + Limits.CELLS);
+        }
+        population += count;
+    }
+
+    private static long sum(long coordinate, long distance) {
+        if (coordinate + distance < coordinate) {
+            throw new OutOfRangeException();
+        }
+        return coordinate + distance;
+    }
+}

@@ -1,0 +1,75 @@
+package life.format;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import life.core.Board;
+import life.core.Rule;
+
+/** The formats that can be written. Later releases may add more. */
+public enum Format {
+    RLE("RLE", "rle"),
+    MACROCELL("Macrocell", "mc"),
+    PLAINTEXT("Plaintext", "cells"),
+    LIFE_106("Life 1.06", "lif");
+
+    private final String title;
+    private final String extension;
+
+    Format(String title, String extension) {
+        this.title = title;
+        this.extension = extension;
+    }
+
+    /** The format that a file's name ends with, in either case and with or without a further {@code .gz}. */
+    public static Optional<Format> of(Path file) {
+        String name = file.toString().toLowerCase(Locale.ROOT);
+        String plain = isPacked(file) ? name.substring(0, name.length() - ".gz".length()) : name;
+        for (Format format : values()) {
+            if (plain.endsWith(".".concat(format.extension))) {
+                return Optional.of(format);
+            }
+        }
+        return plain.endsWith(".life") ? Optional.of(LIFE_106) : Optional.empty();
+    }
+
+    static boolean isPacked(Path file) {
+        return file.toString().toLowerCase(Locale.ROOT).endsWith(".gz");
+    }
+
+    public String title() {
+        return title;
+    }
+
+    /** The usual ending of a file's name, without the dot. */
+    public String extension() {
+        return extension;
+    }
+
+    /** A sentence for the user on each thing about this pattern that the format cannot hold. */
+    public List<String> losses(Pattern pattern) {
+        List<String> lost = new ArrayList<>();
+        Board board = pattern.board();
+        if (this == PLAINTEXT) {
+            if (!board.rule().equals(Rule.LIFE)) {
+                lost.add(cannotHold("the rule " + board.rule()));
+            }
+            if (!board.edges().isInfinite()) {
+                lost.add(cannotHold("the board's size and edges"));
+            }
+            if (board.bounds().filter(box -> box.x() != 0 || box.y() != 0).isPresent()) {
+                lost.add(cannotHold("the pattern's position"));
+            }
+        }
+        if ((this == PLAINTEXT || this == LIFE_106) && pattern.moment().generation() != 0) {
+            lost.add(cannotHold("the generation"));
+        }
+        return List.copyOf(lost);
+    }
+
+    private String cannotHold(String what) {
+        return title + " cannot hold " + what + ".";
+    }
+}

@@ -1,0 +1,27 @@
+package life.format;
+
+/** How much a pattern file may hold, and the words for going past it. What cannot be read is not written either. */
+final class Limits {
+
+    static final long TEXT_BYTES = 256L << 20;
+    static final String TEXT = "the limit of 256 MiB of text";
+
+    /** Macrocell shares its squares and has no such limit. */
+    static final long LISTED_CELLS = 1_000_000_000;
+
+    static final String CELLS = "the limit of 1,000,000,000 live cells for a format other than Macrocell";
+
+    static final int COMMENT_LINES = 100_000;
+    static final int COMMENT_CHARACTERS = 10_000_000;
+    static final String COMMENTS = "the limit of 100,000 lines or 10,000,000 characters of comments";
+
+    static final String COORDINATES = "the coordinate limit of ±2^62";
+
+    private Limits() {}
+
+    static PatternException outOfMemory() {
+        long mebibytes = Runtime.getRuntime().maxMemory() >> 20;
+        return new PatternException("the pattern needs more than the memory limit of " + mebibytes
+                + " MiB; to raise it, set JAVA_TOOL_OPTIONS=-Xmx" + Math.max(8, Math.round(mebibytes / 512.0)) + "g");
+    }
+}

@@ -1,0 +1,92 @@
+package life.format;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.DoubleConsumer;
+import life.core.tree.OutOfRangeException;
+import life.io.FileFailures;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads a pattern in any format, going by its content. A reader is immutable.
+ *
+ * <p>Content that is refused gives a {@link PatternException}. Every other {@link IOException} has a message for the
+ * user too, without the file's name. Interrupting the thread ends a read with {@link java.io.InterruptedIOException}.
+ */
+public final class PatternReader {
+
+    private final @Nullable Rulestring rule;
+    private final @Nullable DoubleConsumer progress;
+
+    public PatternReader() {
+        this(null, null);
+    }
+
+    private PatternReader(@Nullable Rulestring rule, @Nullable DoubleConsumer progress) {
+        this.rule = rule;
+        this.progress = progress;
+    }
+
+    /**
+     * A reader that replaces the file's rule, and its grid too if one is named, as in {@code B36/S23:T30,20}. A pattern
+     * with no position is centred on that grid.
+     *
+     * @throws IllegalArgumentException with a message for the user, if the text is no rule
+     */
+    public PatternReader withRule(String ruleAndOptionalGrid) {
+        return new PatternReader(Rulestring.parse(ruleAndOptionalGrid), progress);
+    }
+
+    /** A reader that reports, on the reading thread, the part that it has read, from 0 to 1. */
+    public PatternReader withProgress(DoubleConsumer fraction) {
+        return new PatternReader(rule, fraction);
+    }
+
+    public Reading read(Path file) throws IOException {
+        if (Files.isDirectory(file)) {
+            throw new IOException("it is a folder, not a file");
+        }
+        try (InputStream in = Files.newInputStream(file)) {
+            return read(in, Files.size(file));
+        } catch (IOException failure) {
+            throw FileFailures.ofReading(failure);
+        }
+    }
+
+    /** Reads to the end of the stream, and leaves it open. Its length is unknown, so progress goes straight to 1. */
+    public Reading read(InputStream in) throws IOException {
+        return read(in, 0);
+    }
+
+    public Reading read(String text) throws IOException {
+        byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
+        return read(new ByteArrayInputStream(bytes), bytes.length);
+    }
+
+    private Reading read(InputStream in, long size) throws IOException {
+        try (InputStream unpacked = Unpacking.of(new MeteredStream(in, size, progress))) {
+            Reading reading = parse(new Text(unpacked));
+            if (progress != null) {
+                progress.accept(1);
+            }
+            return reading;
+        } catch (OutOfMemoryError full) {
+            throw Limits.outOfMemory();
+        }
+    }
+
+    private Reading parse(Text text) throws IOException {
+        Draft draft = new Draft(rule);
+        Syntax syntax = new Preamble(text, draft).read();
+        try {
+            Layout layout = syntax.parse(text, draft);
+            return new Placement(draft, syntax.format()).of(layout);
+        } catch (OutOfRangeException tooFar) {
+            throw new PatternException("the pattern reaches past " + Limits.COORDINATES);
+        }
+    }
+}

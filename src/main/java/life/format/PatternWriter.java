@@ -1,0 +1,83 @@
+package life.format;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.zip.GZIPOutputStream;
+import life.core.tree.OutOfRangeException;
+import life.io.AtomicFile;
+
+/**
+ * Writes patterns. {@link Format#losses} tells beforehand what a format will leave out.
+ *
+ * <p>A pattern that would be too large to read back is refused with a {@link PatternException}. Every other {@link
+ * IOException} has a message for the user too, without the file's name. Interrupting the thread ends a write with
+ * {@link java.io.InterruptedIOException}.
+ */
+public final class PatternWriter {
+
+    private PatternWriter() {}
+
+    /** Writes the format that the name ends with, gzipped if {@code .gz} follows. A failure leaves an old file whole. */
+    public static void write(Pattern pattern, Path file) throws IOException {
+        Format format = Format.of(file)
+                .orElseThrow(() -> new PatternException(
+                        "the name must end in .rle, .mc, .cells or .lif, with .gz after it for a packed file"));
+        AtomicFile.write(file, out -> {
+            try (OutputStream packed = Format.isPacked(file) ? new GZIPOutputStream(out, 1 << 16) : out) {
+                write(pattern, format, packed);
+            }
+        });
+    }
+
+    /** Writes UTF-8, then flushes the stream and leaves it open. */
+    public static void write(Pattern pattern, Format format, OutputStream out) throws IOException {
+        Encoder encoder = encoder(format);
+        try {
+            Output.requireCommentsFit(pattern.description());
+            if (encoder.mayBeTooLong(pattern.board())) {
+                encode(pattern, encoder, new Output(OutputStream.nullOutputStream(), format));
+            }
+            encode(pattern, encoder, new Output(out, format));
+        } catch (OutOfRangeException tooFar) {
+            throw new PatternException("as " + format.title() + " the pattern would reach past " + Limits.COORDINATES);
+        } catch (OutOfMemoryError full) {
+            throw Limits.outOfMemory();
+        }
+    }
+
+    /**
+     * The text that a file would hold.
+     *
+     * @throws IllegalArgumentException with a message for the user, if the pattern is too large for the format
+     * @throws UncheckedIOException if the thread is interrupted
+     */
+    public static String toText(Pattern pattern, Format format) {
+        try {
+            ByteArrayOutputStream text = new ByteArrayOutputStream();
+            write(pattern, format, text);
+            return text.toString(StandardCharsets.UTF_8);
+        } catch (PatternException tooLarge) {
+            throw new IllegalArgumentException(tooLarge.getMessage(), tooLarge);
+        } catch (IOException cancelled) {
+            throw new UncheckedIOException(cancelled);
+        }
+    }
+
+    private static void encode(Pattern pattern, Encoder encoder, Output out) throws IOException {
+        encoder.encode(pattern, out);
+        out.flush();
+    }
+
+    private static Encoder encoder(Format format) {
+        return switch (format) {
+            case RLE -> new RleEncoder();
+            case MACROCELL -> new MacrocellEncoder();
+            case PLAINTEXT -> new PlaintextEncoder();
+            case LIFE_106 -> new PairsEncoder();
+        };
+    }
+}

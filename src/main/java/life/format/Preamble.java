@@ -1,0 +1,175 @@
+package life.format;
+
+import static life.format.Characters.startsWithIgnoringCase;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Reads what stands above the cells (comments, a title, forum tags) up to the line that shows their syntax. */
+final class Preamble {
+
+    private static final int MOST_TITLE_LINES = 1000;
+    private static final int LINES_AHEAD = 50;
+
+    private final Text text;
+    private final Draft draft;
+    private final List<String> title = new ArrayList<>();
+    private boolean hashComments;
+    private boolean plaintextComments;
+
+    Preamble(Text text, Draft draft) {
+        this.text = text;
+        this.draft = draft;
+    }
+
+    /** Leaves the text at the start of the first line that is the parser's. */
+    Syntax read() throws IOException {
+        for (String line = nextLine(); !line.isEmpty(); line = nextLine()) {
+            String content = Lines.unindented(line);
+            Optional<Syntax> syntax = syntaxOf(content);
+            if (syntax.isPresent()) {
+                draft.addTitle(title);
+                return syntax.get();
+            }
+            text.skipIndent();
+            take(content);
+        }
+        if (plaintextComments && title.isEmpty()) {
+            return Syntax.PLAINTEXT;
+        }
+        throw title.isEmpty() && !hashComments ? new PatternException("it is empty") : notAPattern();
+    }
+
+    /** The next line that is not blank, or the empty text. Its indent stays, for in a picture that may be cells. */
+    private String nextLine() throws IOException {
+        while (text.peek() != Text.END) {
+            if (!text.take('\n')) {
+                String line = text.peekLine();
+                if (!Lines.unindented(line).isEmpty()) {
+                    return line;
+                }
+                draft.counted("");
+                text.skipIndent();
+            } else if (plaintextComments) {
+                draft.addBlankRow();
+            }
+        }
+        return "";
+    }
+
+    private Optional<Syntax> syntaxOf(String line) throws IOException {
+        Optional<Syntax> announced = Lines.announced(line);
+        if (announced.isPresent()
+                || line.startsWith("!")
+                || !Lines.opening(line).isEmpty()) {
+            return announced;
+        }
+        if (line.startsWith("#")) {
+            return syntaxOfHashLine(line);
+        }
+        Optional<Syntax> resembled = Lines.resembled(line);
+        boolean mayBeTitle = !line.contains("$");
+        if (resembled.isPresent() && mayBeTitle && isAnnouncedAhead()) {
+            return Optional.empty();
+        }
+        if (plaintextComments && (resembled.isEmpty() || mayBeTitle)) {
+            return isAnnouncedAhead() ? Optional.empty() : Optional.of(Syntax.PLAINTEXT);
+        }
+        return resembled.isPresent() && isUnderlining(line) ? Optional.empty() : resembled;
+    }
+
+    /** Not every line that starts with # is a comment: it may open a block of Life 1.05, or be a row of a picture. */
+    private Optional<Syntax> syntaxOfHashLine(String line) throws IOException {
+        if (LifParser.startsBlock(line) && !nextLineSeen().contains("$") && !isAnnouncedAhead()) {
+            return Optional.of(Syntax.LIFE_105);
+        }
+        boolean row = !hashComments
+                && Characters.consistsOf(line, "#. ")
+                && Characters.consistsOf(nextLineSeen(), "#. ")
+                && !isAnnouncedAhead();
+        return row ? Optional.of(Syntax.PLAINTEXT) : Optional.empty();
+    }
+
+    /** Dots with no live cell anywhere below a title are punctuation, not an empty picture. */
+    private boolean isUnderlining(String line) throws IOException {
+        return !title.isEmpty()
+                && Characters.consistsOf(line, ". ")
+                && text.peekLines(2).size() + nextLineSeen().length() <= 2;
+    }
+
+    private void take(String line) throws IOException {
+        String opening = Lines.opening(line);
+        int header = RleHeader.indexIn(line);
+        if (!opening.isEmpty()) {
+            text.skip(draft.counted(opening));
+        } else if (line.startsWith("!")) {
+            plaintextComments = true;
+            Remarks.readPlaintext(text, draft);
+        } else if (header > 0 && (!line.startsWith("#") || isLastLine())) {
+            takeRunTogether(line.substring(0, header));
+        } else if (line.startsWith("#")) {
+            hashComments = true;
+            Remarks.read(text, draft);
+        } else {
+            takeTitle(line);
+        }
+    }
+
+    /** Takes what stands before an RLE header on its own line, as when line breaks were lost in pasting. */
+    private void takeRunTogether(String before) throws IOException {
+        for (String remark : before.split(" (?=#[A-Za-z])", -1)) {
+            if (remark.startsWith("#")) {
+                Remarks.apply(remark, text.line(), draft);
+            } else {
+                draft.addComment(remark);
+            }
+        }
+        text.skip(before);
+    }
+
+    private void takeTitle(String line) throws IOException {
+        if (startsWithIgnoringCase(line, "<!DOCTYPE") || startsWithIgnoringCase(line, "<html")) {
+            throw new PatternException("it is a web page, not a pattern; copy the pattern's own text from the page");
+        }
+        if (title.size() == MOST_TITLE_LINES || line.indexOf(0) >= 0) {
+            throw notAPattern();
+        }
+        String words = draft.counted(text.readLine()).strip();
+        if (!startsWithIgnoringCase(words, "Code: Select all")) {
+            title.add(words);
+        }
+    }
+
+    private boolean isAnnouncedAhead() throws IOException {
+        for (String line : text.peekLines(LINES_AHEAD)) {
+            String content = Lines.unindented(line);
+            if (Lines.announced(content.substring(Lines.opening(content).length()))
+                    .isPresent()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean isLastLine() throws IOException {
+        List<String> lines = text.peekLines(LINES_AHEAD);
+        for (String line : lines.subList(1, lines.size())) {
+            if (!Lines.beforeClosing(line).isBlank()) {
+                return false;
+            }
+        }
+        return lines.size() < LINES_AHEAD;
+    }
+
+    private String nextLineSeen() throws IOException {
+        List<String> lines = text.peekLines(2);
+        return lines.size() < 2 ? "" : Lines.unindented(lines.get(1));
+    }
+
+    private static PatternException notAPattern() {
+        return new PatternException("it is not a pattern: expected RLE, Macrocell, plaintext, Life 1.05 or 1.06,"
+                + " MCell, an apgcode, or rows of 0 and 1");
+    }
+}

@@ -1,0 +1,88 @@
+package life.format;
+
+import java.io.IOException;
+import java.util.Optional;
+import life.core.Board;
+import life.core.Box;
+
+/** Writes RLE as Golly does, with the position and the generation on a first line if they need saying. */
+final class RleEncoder implements Encoder {
+
+    private static final int LINE_LENGTH = 70;
+
+    @Override
+    public boolean mayBeTooLong(Board board) throws PatternException {
+        long cells = Encoder.listedCells(board);
+        // At worst each cell has a run of rows and a run of dead cells before it.
+        return board.bounds()
+                .filter(box ->
+                        cells * (Encoder.length(box.width()) + Encoder.length(box.height()) + 4) > ROOM_FOR_CELLS)
+                .isPresent();
+    }
+
+    @Override
+    public void encode(Pattern pattern, Output out) throws IOException {
+        Board board = pattern.board();
+        Optional<Box> bounds = board.bounds();
+        Box box = bounds.orElse(new Box(0, 0, 1, 1));
+        long generation = pattern.moment().generation();
+        // Golly heeds this line only before every other.
+        if (box.x() != 0 || box.y() != 0 || generation != 0 || !board.edges().isInfinite()) {
+            out.put("#CXRLE Pos=").number(box.x()).put(',').number(box.y());
+            if (generation != 0) {
+                out.put(" Gen=").number(generation);
+            }
+            out.put('\n');
+        }
+        out.describe(pattern.description(), "#N", "#O", "#C");
+        out.put("x = ").number(bounds.isEmpty() ? 0 : box.width());
+        out.put(", y = ").number(bounds.isEmpty() ? 0 : box.height());
+        out.put(", rule = ").put(Rulestring.of(board)).put('\n');
+        Tokens tokens = new Tokens(box, out);
+        Runs.forEach(board.tree(), tokens);
+        tokens.put(1, '!');
+        out.put('\n');
+    }
+
+    /** Writes runs as tokens, and never breaks a line within one. */
+    private static final class Tokens implements Runs.Visitor {
+
+        private final long left;
+        private final Output out;
+        private long penX;
+        private long penY;
+        private int column;
+
+        Tokens(Box box, Output out) {
+            this.left = box.x();
+            this.out = out;
+            penX = box.x();
+            penY = box.y();
+        }
+
+        @Override
+        public void visit(long x, long y, long length) throws IOException {
+            put(y - penY, '$');
+            put(x - (y == penY ? penX : left), 'b');
+            put(length, 'o');
+            penX = x + length;
+            penY = y;
+        }
+
+        void put(long count, char tag) throws IOException {
+            if (count == 0) {
+                return;
+            }
+            int length = count == 1 ? 1 : count < 10 ? 2 : Encoder.length(count) + 1;
+            if (column + length > LINE_LENGTH) {
+                out.put('\n');
+                column = 0;
+            }
+            if (count > 1) {
+                out.number(count);
+            }
+            out.put(tag);
+            column += length;
+        }
+    }
+}

@@ -1,0 +1,134 @@
+package life.io;
+
+import static java.nio.file.StandardOpenOption.CREATE_NEW;
+import static java.nio.file.StandardOpenOption.READ;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.concurrent.ThreadLocalRandom;
+
+/**
+ * Writes a file whole or not at all. The content goes to a temporary file in the same folder, is forced to the disk,
+ * and then takes the file's name. A file that is replaced keeps its permissions, and a link to it stays a link.
+ */
+public final class AtomicFile {
+
+    private static final int MOST_LINKS = 40;
+
+    /** What a file is to hold. */
+    @FunctionalInterface
+    public interface Content {
+
+        /** Writes to a buffered stream, which it is free to close or to leave open. */
+        void writeTo(OutputStream out) throws IOException;
+    }
+
+    private AtomicFile() {}
+
+    /** Writes text as UTF-8, in the manner of {@link #write(Path, Content)}. */
+    public static void write(Path file, String text) throws IOException {
+        write(file, out -> out.write(text.getBytes(StandardCharsets.UTF_8)));
+    }
+
+    /**
+     * Creates or replaces a file in a folder that exists.
+     *
+     * @throws IOException with a message for the user that does not name the file; what the content throws is passed on
+     */
+    public static void write(Path file, Content content) throws IOException {
+        try {
+            if (Files.isDirectory(file)) {
+                throw new IOException("it is a folder, not a file");
+            } else if (Files.exists(file) && !Files.isRegularFile(file)) {
+                pour(file, content);
+            } else {
+                replace(behindLinks(file.toAbsolutePath()), content);
+            }
+        } catch (IOException failure) {
+            throw FileFailures.ofWriting(failure);
+        }
+    }
+
+    /** A pipe or a device holds nothing that could be lost, and must not be replaced by a file. */
+    private static void pour(Path pipe, Content content) throws IOException {
+        try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(pipe, WRITE))) {
+            content.writeTo(out);
+        }
+    }
+
+    private static void replace(Path file, Content content) throws IOException {
+        boolean exists = Files.exists(file);
+        if (exists && !Files.isWritable(file)) {
+            throw new AccessDeniedException(file.toString());
+        }
+        String unique = Long.toHexString(ThreadLocalRandom.current().nextLong());
+        Path temporary = file.resolveSibling(".life-" + unique + ".tmp");
+        FileChannel channel = FileChannel.open(temporary, CREATE_NEW, WRITE);
+        try {
+            try (channel) {
+                if (exists) {
+                    copyPermissions(file, temporary);
+                }
+                fill(channel, content);
+            }
+            Files.move(temporary, file, StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(temporary);
+        }
+        forceName(file);
+    }
+
+    private static void fill(FileChannel channel, Content content) throws IOException {
+        OutputStream out = new BufferedOutputStream(Channels.newOutputStream(channel), 1 << 16) {
+            @Override
+            public void close() throws IOException {
+                flush();
+            }
+        };
+        content.writeTo(out);
+        out.flush();
+        channel.force(true);
+    }
+
+    /** Follows links even to a file that does not exist yet. */
+    private static Path behindLinks(Path link) throws IOException {
+        Path file = link;
+        for (int followed = 0; Files.isSymbolicLink(file); followed++) {
+            if (followed == MOST_LINKS) {
+                throw new IOException("it is a link that leads round in a circle");
+            }
+            file = file.resolveSibling(Files.readSymbolicLink(file));
+        }
+        return file;
+    }
+
+    private static void copyPermissions(Path from, Path to) throws IOException {
+        PosixFileAttributeView view = Files.getFileAttributeView(to, PosixFileAttributeView.class);
+        try {
+            if (view != null) {
+                view.setPermissions(Files.getPosixFilePermissions(from));
+            }
+        } catch (FileSystemException unsupported) {
+            // Memory sticks and some network folders give every file the same permissions, and refuse others.
+        }
+    }
+
+    private static void forceName(Path file) {
+        try (FileChannel folder = FileChannel.open(file.resolveSibling("."), READ)) {
+            folder.force(true);
+        } catch (IOException unsupported) {
+            // Not every system can force a folder. The file is whole under its name all the same.
+        }
+    }
+}
