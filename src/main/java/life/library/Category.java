@@ -1,0 +1,23 @@
+package life.library;
+
+/** The shelves of the library, in the order in which they are shown. */
+public enum Category {
+    SPACESHIP("Spaceships"),
+    GUN("Guns"),
+    OSCILLATOR("Oscillators"),
+    STILL_LIFE("Still lifes"),
+    METHUSELAH("Methuselahs"),
+    PUFFER("Puffers"),
+    SHOWPIECE("Showpieces"),
+    OTHER_RULE("Other rules");
+
+    private final String title;
+
+    Category(String title) {
+        this.title = title;
+    }
+
+    public String title() {
+        return title;
+    }
+}

@@ -1,0 +1,80 @@
+package life.library;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.stream.Stream;
+import life.format.Description;
+import life.format.Pattern;
+import life.format.PatternReader;
+
+/**
+ * A pattern of the library.
+ *
+ * @param names its name, and then any others that it goes by
+ * @param credit who found it and when, such as "Bill Gosper, 1970"; empty if that is not known
+ * @param story a sentence or two on why it is interesting
+ */
+public record Entry(List<String> names, Category category, Claim claim, String credit, String story) {
+
+    public Entry {
+        names = List.copyOf(names);
+    }
+
+    /** Reads a line of the index: names, category, claim, credit and story, between tabs. */
+    static Entry parse(String line) {
+        String[] fields = line.split("\t", -1);
+        return new Entry(
+                List.of(fields[0].split(";", -1)),
+                Category.valueOf(fields[1]),
+                Claim.parse(fields[2]),
+                fields[3],
+                fields[4]);
+    }
+
+    public String name() {
+        return names.get(0);
+    }
+
+    /** What it does, in a few words, such as "Period 30". */
+    public String summary() {
+        return claim.summary();
+    }
+
+    /** Reads its cells, which start at (0, 0) on the infinite plane. */
+    public Pattern pattern() {
+        try (InputStream cells = Library.open("patterns/" + Names.key(name()) + ".rle")) {
+            return new Pattern(
+                    new PatternReader().read(cells).pattern().moment(),
+                    new Description(name(), credit, List.of(story, summary())));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    boolean isCalled(String key) {
+        return names.stream().map(Names::key).anyMatch(key::equals);
+    }
+
+    boolean hasInName(String key) {
+        return names.stream().map(Names::key).anyMatch(name -> name.contains(key));
+    }
+
+    boolean mentions(String key) {
+        return hasInName(key)
+                || Stream.of(category.title(), summary(), credit, story).anyMatch(text -> Names.startsAWord(key, text));
+    }
+
+    int distanceFrom(String key) {
+        return names.stream()
+                .mapToInt(name -> Names.distance(key, Names.key(name)))
+                .min()
+                .orElseThrow();
+    }
+
+    @Override
+    public String toString() {
+        return name();
+    }
+}

@@ -1,0 +1,70 @@
+package life.library;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Comparator.comparing;
+import static java.util.Comparator.comparingInt;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+
+/** The patterns that ship with the app. One small index lists them, and each has its cells in a file of its own. */
+public final class Library {
+
+    private static final List<Entry> ENTRIES = readIndex();
+
+    private Library() {}
+
+    /** Every entry, by category, and within each from the best known to the more exotic. */
+    public static List<Entry> entries() {
+        return ENTRIES;
+    }
+
+    /** The entry that has this name or is also known by it, whatever the case, spaces and punctuation. */
+    public static Optional<Entry> find(String name) {
+        String key = Names.key(name);
+        return ENTRIES.stream().filter(entry -> entry.isCalled(key)).findFirst();
+    }
+
+    /** The entries that mention all the words anywhere, those with the words in their name first. */
+    public static List<Entry> search(String words) {
+        String phrase = Names.key(words);
+        List<String> keys = Arrays.stream(words.split("\\s+")).map(Names::key).toList();
+        return ENTRIES.stream()
+                .filter(entry -> keys.stream().allMatch(entry::mentions))
+                .sorted(comparing((Entry entry) -> !entry.isCalled(phrase))
+                        .thenComparing(entry -> !keys.stream().allMatch(entry::hasInName)))
+                .toList();
+    }
+
+    /** The entry that was probably meant by a name that is mistyped or incomplete. */
+    static Optional<Entry> nearest(String name) {
+        String key = Names.key(name);
+        return ENTRIES.stream()
+                .filter(entry -> entry.distanceFrom(key) <= key.length() / 3)
+                .min(comparingInt(entry -> entry.distanceFrom(key)))
+                .or(() -> ENTRIES.stream()
+                        .filter(entry -> key.length() >= 4 && entry.hasInName(key))
+                        .findFirst());
+    }
+
+    static InputStream open(String resource) {
+        return Objects.requireNonNull(Library.class.getResourceAsStream(resource), resource);
+    }
+
+    private static List<Entry> readIndex() {
+        try (InputStream index = open("index.tsv")) {
+            return new String(index.readAllBytes(), UTF_8)
+                    .lines()
+                    .skip(1)
+                    .map(Entry::parse)
+                    .toList();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

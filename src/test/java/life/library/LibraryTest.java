@@ -1,0 +1,113 @@
+package life.library;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import life.core.Board;
+import life.core.Rule;
+import life.format.Description;
+import life.format.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class LibraryTest {
+
+    @Test
+    void everyCategoryIsStockedAndTheyComeInOrder() {
+        assertThat(Library.entries().stream().map(Entry::category))
+                .hasSizeGreaterThanOrEqualTo(100)
+                .isSorted()
+                .contains(Category.values());
+    }
+
+    @Test
+    void everyNameLeadsToItsOwnEntry() {
+        assertThat(Library.entries())
+                .allSatisfy(entry -> assertThat(entry.names())
+                        .allSatisfy(name -> assertThat(Library.find(name)).containsSame(entry)));
+    }
+
+    @Test
+    void everyEntryHasAStoryAndIsUnderLifeUnlessShelvedOtherwise() {
+        assertThat(Library.entries()).allSatisfy(entry -> {
+            assertThat(entry.story()).endsWith(".").hasSizeBetween(30, 160);
+            assertThat(entry.pattern().board().rule().equals(Rule.LIFE))
+                    .isEqualTo(entry.category() != Category.OTHER_RULE);
+        });
+    }
+
+    @ParameterizedTest
+    @CsvSource(quoteCharacter = '"', textBlock = """
+            GOSPER-glider_gun, Gosper glider gun
+            eater1,            Eater 1
+            r pentomino,       R-pentomino
+            Kok’s Galaxy,      Kok's galaxy
+            lwss,              Lightweight spaceship
+            """)
+    void findsANameHoweverItIsTyped(String typed, String name) {
+        assertThat(Library.find(typed).map(Entry::name)).contains(name);
+    }
+
+    @Test
+    void findsNothingForAPartOfANameOrForNoName() {
+        assertThat(Library.find("gosper")).isEmpty();
+        assertThat(Library.find("")).isEmpty();
+        assertThat(Library.find("...")).isEmpty();
+    }
+
+    @Test
+    void searchPutsTheNameItselfFirstThenNamesThenMentions() {
+        assertThat(search("block"))
+                .startsWith("Block", "Block-laying switch engine")
+                .contains("Beacon");
+    }
+
+    @Test
+    void searchNeedsEveryWordAndLooksInCreditsCategoriesAndClaims() {
+        assertThat(search("gun 1970")).startsWith("Gosper glider gun").doesNotContain("New gun", "Toad");
+        assertThat(search("ekstrom")).containsExactly("Fireship");
+        assertThat(search("oblique spaceships")).containsExactly("Sir Robin");
+        assertThat(search("zebra")).isEmpty();
+    }
+
+    @Test
+    void searchMatchesOnlyFromTheStartOfAWord() {
+        assertThat(search("eat")).contains("Eater 1").doesNotContain("Octagon 2");
+        assertThat(search("c/7")).contains("Loafer", "Lobster").doesNotContain("Weekender");
+    }
+
+    @Test
+    void anEmptySearchListsEverything() {
+        assertThat(Library.search("  ")).isEqualTo(Library.entries());
+    }
+
+    @Test
+    void aPatternCarriesItsWords() {
+        Entry glider = Library.find("Glider").orElseThrow();
+        Pattern pattern = glider.pattern();
+        assertThat(pattern.board()).isEqualTo(Board.fromPicture(".O.\n..O\nOOO"));
+        assertThat(pattern.description())
+                .isEqualTo(new Description("Glider", "Richard Guy, 1970", List.of(glider.story(), glider.summary())));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Block             | Never changes
+            Gosper glider gun | Period 30
+            Glider            | c/4 diagonal, period 4
+            Weekender         | 2c/7 orthogonal, period 7
+            Sir Robin         | (2,1)c/6 oblique, period 6
+            Seeds moon        | c orthogonal, period 1
+            Time bomb         | c/12 diagonal, period 384
+            Acorn             | Settles at generation 5,206
+            Diehard           | Dies at generation 130
+            """)
+    void sumsUpAClaim(String name, String summary) {
+        assertThat(Library.find(name).map(Entry::summary)).contains(summary);
+    }
+
+    private static List<String> search(String words) {
+        return Library.search(words).stream().map(Entry::name).toList();
+    }
+}
