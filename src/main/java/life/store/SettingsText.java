@@ -1,0 +1,111 @@
+package life.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static life.store.Settings.DEFAULT;
+
+import java.io.IOException;
+import java.io.StringReader;
+import java.io.StringWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Properties;
+import java.util.stream.IntStream;
+
+/** Version 1 of the settings' format: Java properties in UTF-8, one to a line. */
+final class SettingsText {
+
+    private static final String MAX_RATE = "max";
+    private static final double SMALLEST_WINDOW = 100;
+    private static final double LARGEST_WINDOW = 32_768;
+
+    private final Properties values;
+
+    private SettingsText(Properties values) {
+        this.values = values;
+    }
+
+    /** Reads each line by itself, so that damage to one spoils no other. */
+    static SettingsText parse(byte[] content) {
+        Properties values = new Properties();
+        new String(content, UTF_8).replace("\uFEFF", "").lines().forEach(line -> values.putAll(parseLine(line)));
+        return new SettingsText(values);
+    }
+
+    Settings settings() {
+        return new Settings(
+                flag("dark", DEFAULT.dark()),
+                number("window.width", SMALLEST_WINDOW, LARGEST_WINDOW, DEFAULT.windowWidth()),
+                number("window.height", SMALLEST_WINDOW, LARGEST_WINDOW, DEFAULT.windowHeight()),
+                flag("window.maximized", DEFAULT.maximized()),
+                text("rate").equals(MAX_RATE) ? Double.POSITIVE_INFINITY : number("rate", 1, 1e6, DEFAULT.rate()),
+                number("density", 0, 1, DEFAULT.density()),
+                flag("side-panel", DEFAULT.sidePanel()),
+                recentFiles());
+    }
+
+    /** This text with other settings in it. Keys that mean nothing here stay as they are. */
+    SettingsText with(Settings settings) {
+        Properties next = new Properties();
+        next.putAll(values);
+        next.setProperty("dark", String.valueOf(settings.dark()));
+        next.setProperty("window.width", String.valueOf(settings.windowWidth()));
+        next.setProperty("window.height", String.valueOf(settings.windowHeight()));
+        next.setProperty("window.maximized", String.valueOf(settings.maximized()));
+        next.setProperty("rate", Double.isInfinite(settings.rate()) ? MAX_RATE : String.valueOf(settings.rate()));
+        next.setProperty("density", String.valueOf(settings.density()));
+        next.setProperty("side-panel", String.valueOf(settings.sidePanel()));
+        IntStream.range(0, Settings.MAX_RECENT_FILES).forEach(i -> next.remove(recentKey(i)));
+        for (int i = 0; i < settings.recentFiles().size(); i++) {
+            next.setProperty(recentKey(i), settings.recentFiles().get(i).toString());
+        }
+        return new SettingsText(next);
+    }
+
+    byte[] toBytes() throws IOException {
+        StringWriter text = new StringWriter();
+        values.store(text, "Life's settings, format 1");
+        return text.toString().getBytes(UTF_8);
+    }
+
+    private static Properties parseLine(String line) {
+        Properties value = new Properties();
+        try {
+            value.load(new StringReader(line));
+            return value;
+        } catch (IOException | IllegalArgumentException brokenEscape) {
+            return new Properties();
+        }
+    }
+
+    private static String recentKey(int index) {
+        return "recent." + (index + 1);
+    }
+
+    private List<Path> recentFiles() {
+        return IntStream.range(0, Settings.MAX_RECENT_FILES)
+                .mapToObj(i -> values.getProperty(recentKey(i), ""))
+                .flatMap(name -> Folders.absolute(name).stream())
+                .toList();
+    }
+
+    private boolean flag(String key, boolean otherwise) {
+        return switch (text(key)) {
+            case "true" -> true;
+            case "false" -> false;
+            default -> otherwise;
+        };
+    }
+
+    private double number(String key, double least, double most, double otherwise) {
+        try {
+            double value = Double.parseDouble(text(key));
+            return value >= least && value <= most ? value : otherwise;
+        } catch (NumberFormatException notANumber) {
+            return otherwise;
+        }
+    }
+
+    private String text(String key) {
+        return values.getProperty(key, "").strip();
+    }
+}

@@ -1,0 +1,207 @@
+package life.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIOException;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import life.core.Board;
+import life.core.Box;
+import life.core.Edges;
+import life.core.Moment;
+import life.core.Rule;
+import life.format.Description;
+import life.format.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class RecoveryTest {
+
+    private static final Pattern BLINKER = Pattern.of(Board.fromPicture("OOO"));
+    private static final Pattern DETAILED = new Pattern(
+            new Moment(
+                    Board.fromPicture(".O.\n..O\nOOO")
+                            .translated(-7, 4)
+                            .withRule(Rule.parse("B36/S23"))
+                            .withEdges(Edges.wrap(30, 20)),
+                    1234),
+            new Description("Work in progress", "Me", List.of("Déjà vu", "A second line")));
+
+    @TempDir
+    Path root;
+
+    /** Every later release must pass this with the fixture as it is. */
+    @Test
+    void readsVersion1() throws IOException {
+        try (InputStream fixture = getClass().getResourceAsStream("board-v1.mc.gz")) {
+            Files.copy(fixture, Files.createDirectory(root.resolve("v1-any")).resolve("board.mc.gz"));
+        }
+        assertThat(offered()).containsExactly(DETAILED);
+    }
+
+    @Test
+    void theLastBoardKeptIsOfferedAtEveryLaunchUntilDismissed() throws IOException {
+        leave(BLINKER, DETAILED);
+        assertThat(offered()).containsExactly(DETAILED);
+        assertThat(offered()).containsExactly(DETAILED);
+        window().offers().get(0).dismiss();
+        assertThat(root).isEmptyDirectory();
+    }
+
+    @Test
+    void keepsAnEmptyBoardAndAVastOne() throws IOException {
+        Pattern empty = Pattern.of(Board.empty(Edges.walls(7, 5)));
+        Pattern vast = Pattern.of(Board.empty(Edges.INFINITE).withTree(new Box(-3, 5, 1L << 40, 1L << 40).toTree()));
+        leave(empty);
+        leave(vast);
+        assertThat(offered()).containsExactlyInAnyOrder(empty, vast);
+    }
+
+    @Test
+    void openWindowsNeitherOfferNorOverwriteEachOthersBoards() throws IOException {
+        try (Recovery first = window();
+                Recovery second = window()) {
+            first.keep(BLINKER);
+            second.keep(DETAILED);
+            assertThat(first.offers()).isEmpty();
+            assertThat(second.offers()).isEmpty();
+        }
+        assertThat(offered()).containsExactlyInAnyOrder(BLINKER, DETAILED);
+    }
+
+    @Test
+    void offersTheNewestFirst() throws IOException {
+        List<Instant> times = Stream.of(2, 3, 1).map(Instant.EPOCH::plusSeconds).toList();
+        for (Instant time : times) {
+            Path folder = Files.createDirectory(root.resolve("v1-" + times.indexOf(time)));
+            Files.setLastModifiedTime(Files.createFile(Offer.boardIn(folder)), FileTime.from(time));
+        }
+        assertThat(window().offers().stream().map(Offer::savedAt))
+                .containsExactly(times.get(1), times.get(0), times.get(2));
+    }
+
+    @Test
+    void aForgottenBoardLeavesNothingAndTheWindowCanKeepAnother() throws IOException {
+        try (Recovery window = window()) {
+            window.keep(BLINKER);
+            window.forget();
+            assertThat(root).isEmptyDirectory();
+            window.keep(DETAILED);
+        }
+        assertThat(offered()).containsExactly(DETAILED);
+    }
+
+    @Test
+    void goesOnKeepingAfterItsFolderIsRemoved() throws IOException {
+        try (Recovery window = window()) {
+            window.keep(BLINKER);
+            Offer.in(onlyFolder()).orElseThrow().dismiss();
+            window.keep(DETAILED);
+            assertThat(offered()).isEmpty();
+        }
+        assertThat(offered()).containsExactly(DETAILED);
+    }
+
+    @Test
+    void anotherProcessIsOfferedOnlyOnceKilledAndSeesThisOneAsOpen() throws Exception {
+        try (Recovery here = window()) {
+            here.keep(DETAILED);
+            assertThat(offered()).isEmpty();
+            Process other = new ProcessBuilder(
+                            Path.of(System.getProperty("java.home"), "bin", "java")
+                                    .toString(),
+                            "-cp",
+                            System.getProperty("java.class.path"),
+                            OtherProcess.class.getName(),
+                            root.toString())
+                    .start();
+            try {
+                assertThat(other.inputReader(UTF_8).readLine()).isEqualTo("0 offers");
+                assertThat(offered()).isEmpty();
+            } finally {
+                other.destroyForcibly().waitFor();
+            }
+            assertThat(offered()).containsExactly(BLINKER);
+        }
+    }
+
+    @Test
+    void aDamagedBoardIsRefusedAndCanBeDismissed() throws IOException {
+        leave(DETAILED);
+        Path file = Offer.boardIn(onlyFolder());
+        byte[] whole = Files.readAllBytes(file);
+        Files.write(file, Arrays.copyOf(whole, whole.length - 12));
+        Offer offer = window().offers().get(0);
+        assertThatIOException().isThrownBy(offer::read).withMessageContaining("gzip");
+        offer.dismiss();
+        assertThat(offered()).isEmpty();
+    }
+
+    @Test
+    void leavesAloneWhatALaterReleaseWrote() throws IOException {
+        Path later = Files.writeString(Offer.boardIn(Files.createDirectory(root.resolve("v2-any"))), "unknown");
+        leave(BLINKER);
+        assertThat(window().offers()).hasSize(1).allSatisfy(Offer::dismiss);
+        assertThat(later).hasContent("unknown");
+    }
+
+    @Test
+    void aFolderThatCannotBeUsedFailsOnlyToKeep() throws IOException {
+        Path blocked = Files.createFile(root.resolve("a file")).resolve("recovery");
+        try (Recovery window = new Recovery(new Folders(blocked, blocked))) {
+            assertThat(window.offers()).isEmpty();
+            assertThatIOException().isThrownBy(() -> window.keep(BLINKER)).withMessageContaining("cannot be made");
+            window.forget();
+        }
+    }
+
+    private Recovery window() {
+        return new Recovery(new Folders(root, root));
+    }
+
+    private void leave(Pattern... patterns) throws IOException {
+        try (Recovery window = window()) {
+            for (Pattern pattern : patterns) {
+                window.keep(pattern);
+            }
+        }
+    }
+
+    private List<Pattern> offered() throws IOException {
+        List<Pattern> patterns = new ArrayList<>();
+        for (Offer offer : window().offers()) {
+            patterns.add(offer.read());
+        }
+        return patterns;
+    }
+
+    private Path onlyFolder() throws IOException {
+        try (Stream<Path> folders = Files.list(root)) {
+            return folders.findFirst().orElseThrow();
+        }
+    }
+
+    /** Keeps a board, says how many it is offered, and stays open until its input ends. */
+    static final class OtherProcess {
+
+        private OtherProcess() {}
+
+        public static void main(String[] arguments) throws IOException {
+            Path root = Path.of(arguments[0]);
+            try (Recovery window = new Recovery(new Folders(root, root))) {
+                window.keep(BLINKER);
+                System.out.println(window.offers().size() + " offers");
+                System.in.readAllBytes();
+            }
+        }
+    }
+}
