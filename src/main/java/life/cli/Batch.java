@@ -1,0 +1,77 @@
+package life.cli;
+
+import com.google.gson.stream.JsonWriter;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import life.cli.Terminal.OutputLostException;
+import life.format.PatternReader;
+import life.format.Reading;
+import picocli.CommandLine.ExitCode;
+
+/** Does one job for each FILE argument and prints the reports in order. A file that fails does not stop the rest. */
+record Batch(Terminal terminal, PatternReader reader, boolean json) {
+
+    static final String FILE_HELP = "A path, - for standard input, a library pattern's name or an apgcode.";
+    static final String JSON_HELP = "Print one JSON object a line.";
+
+    /** What a command does with a pattern. It gives no report if it has printed something in its place. */
+    @FunctionalInterface
+    interface Job {
+        Optional<Report> perform(Reading reading, Progress progress) throws IOException;
+    }
+
+    /** Returns the exit status. */
+    int forEach(List<String> files, Job job) {
+        int status = ExitCode.OK;
+        for (String file : files) {
+            Optional<Report> report = attempt(file, job);
+            report.ifPresent(found -> print(file, found));
+            terminal.flush();
+            if (report.orElse(null) instanceof Failure failure) {
+                terminal.warn(file + ": " + failure.text());
+                status = ExitCode.SOFTWARE;
+            }
+        }
+        return status;
+    }
+
+    private Optional<Report> attempt(String file, Job job) {
+        try (Progress progress = new Progress(terminal, System::nanoTime)) {
+            Reading reading = read(file);
+            reading.notices().forEach(notice -> terminal.warn(file + ": " + notice));
+            return job.perform(reading, progress);
+        } catch (OutputLostException e) {
+            throw e;
+        } catch (IOException | RuntimeException | VirtualMachineError e) {
+            return Optional.of(Failure.of(e));
+        }
+    }
+
+    private Reading read(String file) throws IOException {
+        return file.equals("-") ? reader.read(terminal.in()) : reader.read(Path.of(file));
+    }
+
+    private void print(String file, Report report) {
+        if (json) {
+            terminal.println(toJson(file, report));
+        } else if (!(report instanceof Failure)) {
+            terminal.println(Terminal.printable(file) + ": " + report.text());
+        }
+    }
+
+    private static String toJson(String file, Report report) {
+        StringWriter line = new StringWriter();
+        try (JsonWriter writer = new JsonWriter(line)) {
+            writer.beginObject().name("file").value(file);
+            report.writeFields(writer);
+            writer.endObject();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return line.toString();
+    }
+}

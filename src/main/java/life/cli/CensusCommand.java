@@ -1,0 +1,29 @@
+package life.cli;
+
+import java.util.function.BooleanSupplier;
+import life.analysis.Census;
+import life.analysis.Settling;
+import life.analysis.SettlingSearch;
+import life.core.Moment;
+import life.text.Counts;
+import picocli.CommandLine.Command;
+
+/** {@code life census}: runs each pattern until it settles, and counts what is left. */
+@Command(name = "census", description = "Run patterns until they settle, and count the objects left.")
+final class CensusCommand extends SearchCommand {
+
+    CensusCommand(Terminal terminal) {
+        super(terminal);
+    }
+
+    @Override
+    Report search(Moment start, long limit, Progress progress) {
+        SettlingSearch search = new SettlingSearch(start);
+        long last = Math.min(start.generation() + limit, Moment.MAX_GENERATION);
+        BooleanSupplier ticking = progress.ticking(() -> "searched to generation " + Counts.grouped(search.searched()));
+        return search.upTo(last, ticking)
+                .map(Settling::moment)
+                .<Report>map(settled -> new CensusReport(settled, Census.of(settled, ticking)))
+                .orElseGet(() -> new UnsettledReport(Math.min(search.searched(), last), search.hasGivenUp()));
+    }
+}

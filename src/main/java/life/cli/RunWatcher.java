@@ -1,0 +1,38 @@
+package life.cli;
+
+import java.math.BigInteger;
+import life.engine.Watcher;
+import life.text.Counts;
+
+/**
+ * Shows how far a run has got, and prints its population on the way.
+ *
+ * @param last the generation at which the run will end
+ */
+record RunWatcher(Progress progress, long last, long sampleInterval, boolean json) implements Watcher {
+
+    /** Prints no populations. */
+    RunWatcher(Progress progress, long last) {
+        this(progress, last, 0, false);
+    }
+
+    @Override
+    public boolean isCancelled() {
+        return false;
+    }
+
+    @Override
+    public void reached(long generation) {
+        progress.tick(() -> "generation " + Counts.grouped(generation) + " of " + Counts.grouped(last));
+    }
+
+    /** There may be millions of these lines, and two numbers need no escaping, so they are put together directly. */
+    @Override
+    public void sampled(long generation, BigInteger population) {
+        String count =
+                population.bitLength() < Long.SIZE ? Long.toString(population.longValue()) : population.toString();
+        progress.println(
+                json ? "{\"generation\":" + generation + ",\"population\":" + count + "}" : generation + "," + count);
+        reached(generation);
+    }
+}
