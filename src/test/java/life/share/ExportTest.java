@@ -1,0 +1,228 @@
+package life.share;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIOException;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import javax.imageio.ImageIO;
+import life.core.Board;
+import life.core.Box;
+import life.core.Edges;
+import life.core.Moment;
+import life.core.Point;
+import life.library.Library;
+import life.render.Painter;
+import life.render.Palette;
+import life.render.Viewport;
+import life.render.Zoom;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ExportTest {
+
+    private static final Palette PLAIN = Palette.LIGHT.withoutGrid();
+    private static final Optional<Box> FITTED = Optional.empty();
+    private static final OptionalInt ANY = OptionalInt.empty();
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void aPngOfAnAreaIsWhatThePainterPaints() throws IOException {
+        Box area = new Box(-3, 2, 20, 11);
+        Board gun = named("Gosper glider gun");
+        BufferedImage png =
+                png(new Export(new Moment(gun, 0), Optional.of(area), OptionalInt.of(7), ANY, Palette.DARK));
+        Viewport view = Viewport.centredOn(area, Zoom.closeUp(7), 140, 77);
+        assertThat(pixels(png))
+                .isEqualTo(Painter.picture(gun, view, Palette.DARK).pixels());
+    }
+
+    @Test
+    void aPatternIsFittedWithAMarginAndASmallBoardIsShownWhole() throws IOException {
+        BufferedImage fitted = png(export(named("Blinker"), FITTED, OptionalInt.of(10), ANY));
+        assertThat(List.of(fitted.getWidth(), fitted.getHeight())).containsExactly(70, 50);
+        BufferedImage whole =
+                png(export(named("Blinker").withEdges(Edges.walls(30, 20)), FITTED, OptionalInt.of(10), ANY));
+        assertThat(List.of(whole.getWidth(), whole.getHeight())).containsExactly(300, 200);
+    }
+
+    @Test
+    void anEmptyBoardGivesABlankPicture() throws IOException {
+        Export export = export(Board.empty(Edges.INFINITE), FITTED, ANY, ANY);
+        assertThat(pixels(png(export))).containsOnly(PLAIN.dead());
+        assertThat(pixels(gif(export).get(0))).containsOnly(PLAIN.dead());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1000", "2040", "19000000", "4611686018427387903"})
+    void aVastPatternIsScaledDownAndItsLoneCellsStillShow(long far) throws IOException {
+        Board board = Board.empty(Edges.INFINITE).with(new Point(-far, 0), true).with(new Point(far, 1), true);
+        BufferedImage png = png(export(board, FITTED, ANY, ANY));
+        assertThat(png.getWidth()).isBetween(256, 2048);
+        assertThat(Arrays.stream(pixels(png)).filter(pixel -> pixel != PLAIN.dead() && pixel != PLAIN.beyond()))
+                .hasSize(2);
+    }
+
+    @Test
+    void eachFrameIsTheNextGeneration() throws IOException {
+        Board board = named("R-pentomino");
+        List<BufferedImage> frames =
+                gif(export(board, Optional.of(new Box(-15, -15, 30, 30)), OptionalInt.of(1), OptionalInt.of(20)));
+        assertThat(frames).hasSize(20);
+        for (BufferedImage frame : frames) {
+            assertThat(liveIn(frame)).isEqualTo(board.translated(15, 15));
+            board = board.next();
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "Block, 1",
+        "Pulsar, 3",
+        "Pentadecathlon, 15",
+        "Glider, 4",
+        "Weekender, 7",
+        "Seeds moon, 1",
+        "Diehard, 120"
+    })
+    void byDefaultARepeatingPatternGetsOnePeriodAndNoFrameLosesACell(String name, int count) throws IOException {
+        Board board = named(name);
+        List<BufferedImage> frames = gif(export(board, FITTED, OptionalInt.of(2), ANY));
+        assertThat(frames).hasSize(count);
+        for (BufferedImage frame : frames) {
+            assertThat(liveIn(frame).population()).isEqualTo(board.population().shiftLeft(2));
+            board = board.next();
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Glider, 4, 1, 1", "Lightweight spaceship, 4, -2, 0", "Sir Robin, 6, -1, -2"})
+    void theCameraKeepsPaceSoThatTheLastFrameLeadsIntoTheFirst(String name, int period, int dx, int dy)
+            throws IOException {
+        Board board = named(name);
+        List<BufferedImage> frames = gif(export(board, FITTED, OptionalInt.of(period), ANY));
+        Box start = board.bounds().orElseThrow();
+        Box startPixels = liveIn(frames.get(0)).bounds().orElseThrow();
+        for (int i = 0; i < period; i++) {
+            Box cells = board.bounds().orElseThrow();
+            Box pixels = liveIn(frames.get(i)).bounds().orElseThrow();
+            assertThat(pixels.x() - startPixels.x()).isEqualTo((cells.x() - start.x()) * period - (long) i * dx);
+            assertThat(pixels.y() - startPixels.y()).isEqualTo((cells.y() - start.y()) * period - (long) i * dy);
+            board = board.next();
+        }
+    }
+
+    @Test
+    void aTightSelectionOfAnObjectOnABusyBoardLoopsAsTheObjectAloneDoes() throws IOException {
+        for (String name : List.of("Glider", "Pulsar")) {
+            Board object = named(name);
+            Board busy = object.withTree(
+                            object.tree().union(named("Acorn").tree().translated(-12, 0)))
+                    .withEdges(Edges.walls(100, 60));
+            assertThat(gif(export(busy, object.bounds(), ANY, ANY)).stream().map(ExportTest::pixels))
+                    .containsExactlyElementsOf(gif(export(object, FITTED, ANY, ANY)).stream()
+                            .map(ExportTest::pixels)
+                            .toList());
+        }
+    }
+
+    @Test
+    void aPieceCutFromSomethingLargerDoesNotPassForAnOscillator() throws IOException {
+        Board row = Board.fromPicture("OOOOO");
+        assertThat(gif(export(row, Optional.of(new Box(1, 0, 3, 1)), ANY, ANY))).hasSize(120);
+    }
+
+    @Test
+    void aGifLoopsForEverIsSmallAndReportsItsProgress() throws IOException {
+        Path file = folder.resolve("GUN.GIF");
+        List<Double> progress = new ArrayList<>();
+        export(named("Gosper glider gun"), FITTED, OptionalInt.of(6), OptionalInt.of(30))
+                .write(file, progress::add);
+        assertThat(Files.readString(file, ISO_8859_1))
+                .contains("NETSCAPE2.0\3\1\0\0")
+                .hasSizeLessThan(30_000);
+        assertThat(progress).isSorted().hasSizeGreaterThan(30).startsWith(0.0).endsWith(1.0);
+    }
+
+    @Test
+    void anInterruptLeavesTheOldFileAndNothingElse() throws IOException {
+        Path file = Files.writeString(folder.resolve("old.gif"), "old");
+        try {
+            assertThatIOException()
+                    .isThrownBy(() -> export(named("Acorn"), FITTED, ANY, OptionalInt.of(20))
+                            .write(file, done -> {
+                                if (done > 0.5) {
+                                    Thread.currentThread().interrupt();
+                                }
+                            }))
+                    .isInstanceOf(InterruptedIOException.class);
+        } finally {
+            Thread.interrupted();
+        }
+        assertThat(file).hasContent("old");
+        assertThat(folder.toFile().list()).containsExactly("old.gif");
+    }
+
+    @Test
+    void refusalsNameTheCauseAndWriteNothing() {
+        Board gun = named("Gosper glider gun");
+        assertThatIOException()
+                .isThrownBy(() -> export(gun, FITTED, ANY, ANY).write(folder.resolve("gun.jpg"), done -> {}))
+                .withMessageContaining(".png or .gif");
+        assertThatIOException()
+                .isThrownBy(() -> png(export(gun, FITTED, OptionalInt.of(300), ANY)))
+                .withMessageContaining("limit of 8,192 pixels");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> export(gun, FITTED, ANY, OptionalInt.of(0)))
+                .withMessage("the number of frames must be from 1 to 10,000, not 0");
+        assertThat(folder).isEmptyDirectory();
+    }
+
+    private static Board named(String name) {
+        return Library.find(name).orElseThrow().pattern().board();
+    }
+
+    private static Export export(Board board, Optional<Box> area, OptionalInt cellSize, OptionalInt frames) {
+        return new Export(new Moment(board, 0), area, cellSize, frames, PLAIN);
+    }
+
+    private BufferedImage png(Export export) throws IOException {
+        Path file = folder.resolve("picture.png");
+        export.write(file, done -> {});
+        return ImageIO.read(file.toFile());
+    }
+
+    private List<BufferedImage> gif(Export export) throws IOException {
+        Path file = folder.resolve("animation.gif");
+        export.write(file, done -> {});
+        return Gif.frames(file);
+    }
+
+    private static int[] pixels(BufferedImage image) {
+        return image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth());
+    }
+
+    /** A board with a live cell for each pixel of the live colour. */
+    private static Board liveIn(BufferedImage image) {
+        StringBuilder picture = new StringBuilder();
+        int[] pixels = pixels(image);
+        for (int i = 0; i < pixels.length; i++) {
+            picture.append(pixels[i] == PLAIN.alive() ? 'O' : '.').append((i + 1) % image.getWidth() == 0 ? "\n" : "");
+        }
+        return Board.fromPicture(picture.toString());
+    }
+}
