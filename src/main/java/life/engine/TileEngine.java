@@ -1,0 +1,43 @@
+package life.engine;
+
+import java.math.BigInteger;
+import life.core.Moment;
+import life.engine.tile.Universe;
+import org.jspecify.annotations.Nullable;
+
+/** The tile engine. It keeps the universe of its last result, so that the next advance loads only what differs. */
+final class TileEngine implements Engine {
+
+    private @Nullable Universe kept;
+
+    @Override
+    public Moment advance(Moment start, long generations, Watcher watcher) {
+        if (generations < 0 || generations > Moment.MAX_GENERATION - start.generation()) {
+            throw new IllegalArgumentException("the generation would be outside the limit of 0 to 10^18");
+        }
+        if (generations == 0 || watcher.isCancelled()) {
+            return start;
+        }
+        Universe universe = kept != null && kept.suits(start.board()) ? kept : new Universe(start);
+        kept = null; // If anything is thrown, the universe is dropped.
+        boolean loaded = universe.load(start.board().tree(), watcher::isCancelled);
+        Moment end = loaded ? run(universe, start, generations, watcher) : start;
+        kept = universe;
+        return end;
+    }
+
+    private static Moment run(Universe universe, Moment start, long generations, Watcher watcher) {
+        long interval = watcher.sampleInterval();
+        long done = 0;
+        do {
+            long untilSample = interval > 0 ? interval - done % interval : Long.MAX_VALUE;
+            long advanced = universe.advance(Math.min(generations - done, untilSample));
+            done += advanced;
+            if (advanced == untilSample) {
+                watcher.sampled(start.generation() + done, BigInteger.valueOf(universe.population()));
+            }
+            watcher.reached(start.generation() + done);
+        } while (done < generations && !watcher.isCancelled());
+        return new Moment(start.board().withTree(universe.tree()), start.generation() + done);
+    }
+}

@@ -1,0 +1,53 @@
+package life.engine.tile;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.concurrent.atomic.AtomicLong;
+
+/** The population of one phase. When asked, it counts again only the tiles that may have changed. */
+final class Census {
+
+    private final Mosaic tiles;
+    private final Crew crew;
+    private final int phase;
+    private final BitSet stale = new BitSet();
+    private final AtomicLong total = new AtomicLong();
+    private int[] counts = {};
+
+    Census(Mosaic tiles, Crew crew, int phase) {
+        this.tiles = tiles;
+        this.crew = crew;
+        this.phase = phase;
+    }
+
+    void markStale(BitSet slots) {
+        stale.or(slots);
+    }
+
+    /** Starts afresh, as it must when slots have changed. */
+    void reset() {
+        counts = new int[0];
+        total.set(0);
+        stale.clear();
+        stale.set(0, tiles.size());
+    }
+
+    long population() {
+        if (counts.length < tiles.size()) {
+            counts = Arrays.copyOf(counts, 2 * tiles.size());
+        }
+        crew.run(tiles.size(), stale.cardinality(), (worker, from, to) -> count(from, to));
+        stale.clear();
+        return total.get();
+    }
+
+    private void count(int from, int to) {
+        long growth = 0;
+        for (int slot = stale.nextSetBit(from); slot >= 0 && slot < to; slot = stale.nextSetBit(slot + 1)) {
+            int count = tiles.get(slot).population(phase);
+            growth += count - counts[slot];
+            counts[slot] = count;
+        }
+        total.addAndGet(growth);
+    }
+}

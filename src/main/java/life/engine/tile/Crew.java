@@ -1,0 +1,146 @@
+package life.engine.tile;
+
+import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicIntegerArray;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Shares a job on a range of slots between the calling thread and some helpers.
+ *
+ * <p>A generation can take less time than waking a thread does. So a helper, which is a task in the common pool, spins
+ * between jobs, and ends when none has come for a moment. A job is cut into parts, and each goes to whoever claims it
+ * first, so nobody waits for a helper that has not turned up. Each worker starts at the same part every time, and so
+ * finds its tiles in its own core's cache.
+ */
+final class Crew {
+
+    private static final int PARTS_PER_WORKER = 8;
+    private static final long PATIENCE_NANOS = 200_000;
+    private static final int SPINS_BEFORE_YIELD = 1000;
+
+    /** What is done to the slots {@code from} up to {@code to}. No two threads have one worker's number at a time. */
+    @FunctionalInterface
+    interface Task {
+        void run(int worker, int from, int to);
+    }
+
+    private final int size;
+    private final int tilesPerWorker;
+    private final AtomicIntegerArray helping;
+    private volatile @Nullable Job current;
+
+    /** A crew of at most this size, the caller included, with one worker for every so many tiles of a job. */
+    Crew(int size, int tilesPerWorker) {
+        this.size = size;
+        this.tilesPerWorker = tilesPerWorker;
+        this.helping = new AtomicIntegerArray(size);
+    }
+
+    int size() {
+        return size;
+    }
+
+    /**
+     * Runs a task on all the slots, of which some number hold work, and returns when it is done.
+     *
+     * @return how many workers may have taken part; the caller is worker 0
+     */
+    int run(int slots, int tiles, Task task) {
+        int workers = Math.min(size, tiles / tilesPerWorker);
+        if (workers <= 1) {
+            task.run(0, 0, slots);
+            return 1;
+        }
+        Job job = new Job(task, slots, workers);
+        current = job;
+        for (int worker = 1; worker < workers; worker++) {
+            summon(worker);
+        }
+        job.work(0);
+        job.awaitEnd();
+        current = null;
+        job.rethrowFailure();
+        return workers;
+    }
+
+    private void summon(int worker) {
+        if (helping.get(worker) == 0) {
+            helping.set(worker, 1);
+            ForkJoinPool.commonPool().execute(() -> help(worker));
+        }
+    }
+
+    private void help(int worker) {
+        Job last = null;
+        for (long idleSince = System.nanoTime(); System.nanoTime() - idleSince < PATIENCE_NANOS; ) {
+            Job job = current;
+            if (job != null && job != last && worker < job.workers) {
+                job.work(worker);
+                last = job;
+                idleSince = System.nanoTime();
+            }
+            Thread.onSpinWait();
+        }
+        helping.set(worker, 0);
+    }
+
+    private static final class Job {
+
+        private final Task task;
+        private final long slots;
+        private final int workers;
+        private final int parts;
+        private final AtomicIntegerArray claimed;
+        private final AtomicInteger unfinished;
+        private volatile @Nullable Throwable failure;
+
+        Job(Task task, int slots, int workers) {
+            this.task = task;
+            this.slots = slots;
+            this.workers = workers;
+            this.parts = workers * PARTS_PER_WORKER;
+            this.claimed = new AtomicIntegerArray(parts);
+            this.unfinished = new AtomicInteger(parts);
+        }
+
+        void work(int worker) {
+            int finished = 0;
+            for (int i = 0; i < parts; i++) {
+                int part = (worker * PARTS_PER_WORKER + i) % parts;
+                if (claimed.get(part) == 0 && claimed.compareAndSet(part, 0, 1)) {
+                    run(worker, part);
+                    finished++;
+                }
+            }
+            unfinished.addAndGet(-finished);
+        }
+
+        private void run(int worker, int part) {
+            try {
+                task.run(worker, (int) (slots * part / parts), (int) (slots * (part + 1) / parts));
+            } catch (RuntimeException | Error e) {
+                failure = e;
+            }
+        }
+
+        void awaitEnd() {
+            for (long spins = 0; unfinished.get() > 0; spins++) {
+                if (spins < SPINS_BEFORE_YIELD) {
+                    Thread.onSpinWait();
+                } else {
+                    Thread.yield(); // A helper has lost its core, and may need this one.
+                }
+            }
+        }
+
+        void rethrowFailure() {
+            if (failure instanceof Error error) {
+                throw error;
+            }
+            if (failure instanceof RuntimeException exception) {
+                throw exception;
+            }
+        }
+    }
+}

@@ -1,0 +1,78 @@
+package life.engine.tile;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Queue;
+import java.util.function.BooleanSupplier;
+import life.core.tree.Quadtree;
+
+/**
+ * Keeps the tiles and a quadtree alike, at a cost in proportion to what differs. A new tree is compared with the one
+ * last seen, and only the leaves that are other objects are loaded. Going back, only the tiles that have been awake, or
+ * that blink, are compared with their leaves, and only those that differ are patched into the tree.
+ */
+final class Mirror {
+
+    private static final int PATCHES_BETWEEN_POLLS = 256;
+
+    private final Mosaic tiles;
+    private final Stepper stepper;
+    private final Queue<Patch> unloaded = new ArrayDeque<>();
+    private final BitSet stale = new BitSet();
+    private final BitSet blinking = new BitSet();
+    private Quadtree tree = Quadtree.EMPTY;
+    private int treePhase;
+
+    Mirror(Mosaic tiles, Stepper stepper) {
+        this.tiles = tiles;
+        this.stepper = stepper;
+    }
+
+    /** Makes the tiles like a tree, unless it is cancelled first. What was loaded by then need not be loaded again. */
+    boolean load(Quadtree cells, BooleanSupplier cancelled) {
+        Quadtree present = tree();
+        tiles.requireRoomFor(Patch.newPlaces(present, cells));
+        unloaded.addAll(Patch.between(present, cells));
+        tree = cells;
+        for (int loaded = 1; !unloaded.isEmpty(); loaded++) {
+            if (loaded % PATCHES_BETWEEN_POLLS == 0 && cancelled.getAsBoolean()) {
+                return false;
+            }
+            Patch patch = unloaded.remove();
+            stepper.edit(tiles.at(patch.place()), patch.leaf());
+        }
+        return true;
+    }
+
+    void markStale(BitSet slots) {
+        stale.or(slots);
+    }
+
+    /** Starts afresh, as it must when slots have changed. */
+    void reset() {
+        blinking.clear();
+        stale.clear();
+        stale.set(0, tiles.size());
+    }
+
+    /** The present generation. */
+    Quadtree tree() {
+        if (treePhase != stepper.phase()) {
+            treePhase = stepper.phase();
+            stale.or(blinking);
+        }
+        List<Patch> patches = new ArrayList<>();
+        for (int slot = stale.nextSetBit(0); slot >= 0; slot = stale.nextSetBit(slot + 1)) {
+            Tile tile = tiles.get(slot);
+            blinking.set(slot, !tile.isSameInBothPhases());
+            if (tile.updateLeaf(treePhase)) {
+                patches.add(new Patch(tile.place(), tile.leaf()));
+            }
+        }
+        stale.clear();
+        tree = Patch.apply(patches, tree);
+        return tree;
+    }
+}

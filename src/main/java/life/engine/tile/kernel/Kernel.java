@@ -1,0 +1,39 @@
+package life.engine.tile.kernel;
+
+import life.core.Rule;
+
+/**
+ * Steps a tile of 64 by 64 cells under one rule, with no branch on any cell.
+ *
+ * <p>Every array has {@link #LENGTH} words, one for each row, in which the lowest bit is leftmost. The tile's own rows
+ * are {@link #TOP} to {@link #BOTTOM}. The words before and after them are the adjoining rows of the tiles above and
+ * below.
+ */
+public interface Kernel {
+
+    int TOP = 1;
+    int BOTTOM = Long.SIZE;
+    int LENGTH = BOTTOM + 2;
+
+    /** A kernel that takes one row at a time. The rule must not have B0. */
+    static Kernel scalar(Rule rule) {
+        return KernelWriter.write(rule, new ScalarWords());
+    }
+
+    /** A kernel that takes as many rows at a time as the processor's vectors hold. It needs {@link #hasVectors()}. */
+    static Kernel vector(Rule rule) {
+        return KernelWriter.write(rule, new VectorWords());
+    }
+
+    /** Whether the Vector API's module is loaded. */
+    static boolean hasVectors() {
+        return ModuleLayer.boot().findModule("jdk.incubator.vector").isPresent();
+    }
+
+    /**
+     * Writes the generation after {@code cells} into {@code next}, but only the bits that are set in {@code mask}.
+     *
+     * @return a bit for each column in which that changed {@code next}
+     */
+    long step(long[] west, long[] cells, long[] east, long[] mask, long[] next);
+}

@@ -1,0 +1,83 @@
+package life.engine.tile.kernel;
+
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.locks.LockSupport;
+import life.core.Rule;
+
+/**
+ * The kernels of one rule, and which of them is the faster now.
+ *
+ * <p>Until the JIT has compiled it fully, vector code is a hundred times slower than scalar code, and on some machines
+ * it stays so. Work therefore starts on the scalar kernel. Once there has been enough to repay the effort, a background
+ * thread races the two, which also warms the vector kernel up, and puts that in charge if it ever wins.
+ */
+public final class Kernels {
+
+    private static final int RULES_KEPT = 32;
+    private static final long TILES_BEFORE_RACE = 100_000;
+    private static final int TILES_IN_HEAT = 200;
+    private static final int WARMING_HEATS = 20;
+    private static final int HEATS = 500;
+    private static final long REST_NANOS = 10_000_000;
+
+    /** Compiled code belongs to the process, so all engines share it, and a new engine is as warm as the last. */
+    private static final Map<Rule, Kernels> SHARED = new ConcurrentHashMap<>();
+
+    private final Rule rule;
+    private final AtomicLong tilesStepped = new AtomicLong();
+    private volatile Kernel fastest;
+
+    private Kernels(Rule rule) {
+        this.rule = rule;
+        this.fastest = Kernel.scalar(rule);
+    }
+
+    /** The kernels of a rule without B0. */
+    public static Kernels of(Rule rule) {
+        if (SHARED.size() >= RULES_KEPT && !SHARED.containsKey(rule)) {
+            SHARED.clear();
+        }
+        return SHARED.computeIfAbsent(rule, Kernels::new);
+    }
+
+    /** The kernel with which to step this many tiles. */
+    public Kernel fastestFor(int tiles) {
+        if (tilesStepped.get() < TILES_BEFORE_RACE) {
+            long before = tilesStepped.getAndAdd(tiles);
+            if (before < TILES_BEFORE_RACE && before + tiles >= TILES_BEFORE_RACE && Kernel.hasVectors()) {
+                Thread thread = new Thread(this::race, "kernel race");
+                thread.setDaemon(true);
+                thread.start();
+            }
+        }
+        return fastest;
+    }
+
+    private void race() {
+        Kernel vector = Kernel.vector(rule);
+        long scalarBest = Long.MAX_VALUE;
+        for (int heat = 0; heat < HEATS; heat++) {
+            scalarBest = Math.min(scalarBest, nanosFor(fastest));
+            if (nanosFor(vector) < scalarBest) {
+                fastest = vector;
+                return;
+            }
+            if (heat >= WARMING_HEATS) {
+                LockSupport.parkNanos(REST_NANOS); // The JIT has been asked, and needs the core more.
+            }
+        }
+    }
+
+    /** No kernel branches on a cell, so empty tiles take as long as any. */
+    private static long nanosFor(Kernel kernel) {
+        long[] cells = new long[Kernel.LENGTH];
+        long[] next = new long[Kernel.LENGTH];
+        long start = System.nanoTime();
+        for (int i = 0; i < TILES_IN_HEAT; i++) {
+            kernel.step(cells, cells, cells, cells, next);
+        }
+        return System.nanoTime() - start;
+    }
+}

@@ -1,0 +1,61 @@
+package life.engine.tile.kernel;
+
+import life.engine.tile.kernel.Code.Op;
+
+/** Words of one row, in a {@code long}. */
+final class ScalarWords extends Words {
+
+    ScalarWords() {
+        super(Op.LLOAD, Op.LSTORE);
+    }
+
+    @Override
+    int rows() {
+        return 1;
+    }
+
+    @Override
+    Code constant(int row) {
+        return Code.integer(row).then(Code.of(Op.I2L));
+    }
+
+    @Override
+    Code read(Code array, Code index) {
+        return array.then(index, Code.of(Op.LALOAD));
+    }
+
+    @Override
+    Code write(Code array, Code index, Code word) {
+        return array.then(index, word, Code.of(Op.LASTORE));
+    }
+
+    @Override
+    Code and(Code a, Code b) {
+        return a.then(b, Code.of(Op.LAND));
+    }
+
+    @Override
+    Code or(Code a, Code b) {
+        return a.then(b, Code.of(Op.LOR));
+    }
+
+    @Override
+    Code xor(Code a, Code b) {
+        return a.then(b, Code.of(Op.LXOR));
+    }
+
+    @Override
+    Code east(Code word, int cells) {
+        return word.then(Code.integer(cells), Code.of(Op.LSHL));
+    }
+
+    @Override
+    Code west(Code word, int cells) {
+        return word.then(Code.integer(cells), Code.of(Op.LUSHR));
+    }
+
+    @Override
+    Code union(Code word) {
+        return word;
+    }
+}

@@ -1,0 +1,98 @@
+package life.engine.tile.kernel;
+
+import jdk.incubator.vector.LongVector;
+import jdk.incubator.vector.Vector;
+import jdk.incubator.vector.VectorOperators;
+import jdk.incubator.vector.VectorOperators.Associative;
+import jdk.incubator.vector.VectorOperators.Binary;
+import jdk.incubator.vector.VectorSpecies;
+import life.engine.tile.kernel.Code.Op;
+
+/**
+ * Words of consecutive rows, in the widest {@link LongVector} that the processor has: eight rows with AVX-512, four
+ * with AVX2, two with NEON. The kernel calls the Vector API directly from its one method, because a vector that is
+ * passed to a method which the JIT does not inline is put on the heap.
+ */
+final class VectorWords extends Words {
+
+    private final Code species = file.field(LongVector.class, "SPECIES_PREFERRED", VectorSpecies.class);
+
+    VectorWords() {
+        super(Op.ALOAD, Op.ASTORE);
+    }
+
+    @Override
+    int rows() {
+        return LongVector.SPECIES_PREFERRED.length();
+    }
+
+    @Override
+    Code constant(int row) {
+        return species.then(Code.integer(row), Code.of(Op.I2L), factory("broadcast", VectorSpecies.class, long.class));
+    }
+
+    @Override
+    Code read(Code array, Code index) {
+        return species.then(array, index, factory("fromArray", VectorSpecies.class, long[].class, int.class));
+    }
+
+    @Override
+    Code write(Code array, Code index, Code word) {
+        return word.then(array, index, call("intoArray", void.class, long[].class, int.class));
+    }
+
+    @Override
+    Code and(Code a, Code b) {
+        return logic("AND", a, b);
+    }
+
+    @Override
+    Code or(Code a, Code b) {
+        return logic("OR", a, b);
+    }
+
+    @Override
+    Code xor(Code a, Code b) {
+        return logic("XOR", a, b);
+    }
+
+    @Override
+    Code east(Code word, int cells) {
+        return shift("LSHL", word, cells);
+    }
+
+    @Override
+    Code west(Code word, int cells) {
+        return shift("LSHR", word, cells);
+    }
+
+    @Override
+    Code union(Code word) {
+        return word.then(operator("OR", Associative.class), call("reduceLanes", long.class, Associative.class));
+    }
+
+    private Code logic(String name, Code a, Code b) {
+        return a.then(
+                operator(name, Associative.class), b, call("lanewise", LongVector.class, Binary.class, Vector.class));
+    }
+
+    private Code shift(String name, Code word, int cells) {
+        return word.then(
+                operator(name, Binary.class),
+                Code.integer(cells),
+                Code.of(Op.I2L),
+                call("lanewise", LongVector.class, Binary.class, long.class));
+    }
+
+    private Code operator(String name, Class<?> type) {
+        return file.field(VectorOperators.class, name, type);
+    }
+
+    private Code factory(String name, Class<?>... parameters) {
+        return file.call(Op.INVOKESTATIC, LongVector.class, name, LongVector.class, parameters);
+    }
+
+    private Code call(String name, Class<?> result, Class<?>... parameters) {
+        return file.call(Op.INVOKEVIRTUAL, LongVector.class, name, result, parameters);
+    }
+}

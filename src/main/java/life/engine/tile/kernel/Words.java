@@ -1,0 +1,86 @@
+package life.engine.tile.kernel;
+
+import life.engine.tile.kernel.Code.Op;
+
+/**
+ * Writes a method that computes on words, where a word is one or more rows of 64 cells. The operations only build
+ * expressions. What is to happen once, or in order, is added to the method with {@link #hold} or {@link #add}.
+ */
+abstract sealed class Words permits ScalarWords, VectorWords {
+
+    /** The slots for {@code this}, the arguments and the loop's counter. */
+    static final int RESERVED_SLOTS = 7;
+
+    /** A local variable that holds a word. */
+    record Variable(Code value, Code store) {}
+
+    final ClassFile file = new ClassFile();
+
+    private final Op load;
+    private final Op store;
+    private Code method = Code.NOTHING;
+    private int slots = RESERVED_SLOTS;
+
+    Words(Op load, Op store) {
+        this.load = load;
+        this.store = store;
+    }
+
+    /** The number of rows in a word. */
+    abstract int rows();
+
+    /** The word in which every row is this small number. */
+    abstract Code constant(int row);
+
+    abstract Code read(Code array, Code index);
+
+    abstract Code write(Code array, Code index, Code word);
+
+    abstract Code and(Code a, Code b);
+
+    abstract Code or(Code a, Code b);
+
+    abstract Code xor(Code a, Code b);
+
+    /** Moves every cell east, to a higher bit. */
+    abstract Code east(Code word, int cells);
+
+    /** Moves every cell west, to a lower bit. */
+    abstract Code west(Code word, int cells);
+
+    /** The union of a word's rows, as a {@code long}. */
+    abstract Code union(Code word);
+
+    final Code not(Code word) {
+        return xor(word, constant(-1));
+    }
+
+    /** Computes a word here and now, for it to be used more than once. */
+    final Code hold(Code word) {
+        return variable(word).value();
+    }
+
+    final Variable variable(Code initial) {
+        Variable variable = new Variable(Code.local(load, slots), Code.local(store, slots));
+        slots += 2; // A long takes two slots.
+        assign(variable, initial);
+        return variable;
+    }
+
+    final void assign(Variable variable, Code word) {
+        add(word.then(variable.store()));
+    }
+
+    final void add(Code statement) {
+        method = method.then(statement);
+    }
+
+    /** The method so far. */
+    final Code method() {
+        return method;
+    }
+
+    final int slots() {
+        return slots;
+    }
+}
