@@ -16,16 +16,7 @@ public interface Engine {
 
     /** The bit-parallel tile engine, which runs every rule and grid and is best for chaos. */
     static Engine tiles() {
-        return (start, generations, watcher) -> {
-            Moment moment = start;
-            for (long done = 1; done <= generations && !watcher.isCancelled(); done++) {
-                moment = moment.next();
-                if (watcher.sampleInterval() > 0 && done % watcher.sampleInterval() == 0) {
-                    watcher.sampled(moment.generation(), moment.board().population());
-                }
-            }
-            return moment;
-        };
+        return new TileEngine();
     }
 
     /** HashLife, which is best for regular patterns and long leaps. It refuses rules and grids that it cannot run. */
