@@ -33,8 +33,10 @@ public final class Commands {
                 .setParameterExceptionHandler((e, given) -> misused(terminal, e))
                 .setExecutionExceptionHandler((e, command, parsed) -> failed(terminal, e))
                 .execute(args);
-        terminal.print(help.toString());
-        terminal.flush();
+        if (status == ExitCode.OK) {
+            terminal.print(help.toString());
+            terminal.flush();
+        }
         return status;
     }
 

@@ -1,0 +1,152 @@
+package life.cli;
+
+import static life.cli.Outcome.GLIDER;
+import static life.cli.Outcome.printing;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonParser;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class RunCommandTest {
+
+    @TempDir
+    private Path folder;
+
+    @ParameterizedTest
+    @ValueSource(strings = {"auto", "tile", "hash"})
+    void printsJson(String engine) {
+        assertThat(Outcome.of("run", "--engine", engine, "-", "-g", "4", "--json"))
+                .isEqualTo(printing("""
+                {"file":"-","rule":"B3/S23","generation":4,"population":5,"bounds":{"x":1,"y":1,"width":3,"height":3}}
+                """));
+    }
+
+    @Test
+    void printsASentenceForPeople() {
+        assertThat(Outcome.of("run", "-", "-g", "1e3"))
+                .isEqualTo(printing("-: generation 1,000, population 5, 3 × 3 at (250, 250), rule B3/S23\n"));
+    }
+
+    @Test
+    void anEmptyBoardHasNoBounds() {
+        assertThat(Outcome.given("x = 1, y = 1\no!", "run", "-", "-g", "1", "--json")
+                        .out())
+                .endsWith("\"population\":0,\"bounds\":null}\n");
+    }
+
+    @Test
+    void printsPopulationsBeforeTheResultCountingFromTheFilesGeneration() {
+        String later = "#CXRLE Gen=7\n" + GLIDER;
+        assertThat(Outcome.given(later, "run", "-", "-g", "5", "--every", "2").out())
+                .startsWith("9,5\n11,5\n-: generation 12,");
+        assertThat(Outcome.given(later, "run", "-", "-g", "2", "--every", "2", "--json")
+                        .out())
+                .startsWith("{\"generation\":9,\"population\":5}\n{\"file\"");
+    }
+
+    @Test
+    void anotherRuleKeepsTheGridUnlessItNamesOne() {
+        String torus = "x = 3, y = 3, rule = B3/S23:T8,8\nbo$2bo$3o!";
+        assertThat(Outcome.given(torus, "run", "-", "--rule", "HighLife").out()).endsWith("rule B36/S23:T8,8\n");
+        assertThat(Outcome.given(torus, "run", "-", "--rule", "23/3:P5,5").out())
+                .endsWith("rule B3/S23:P5,5\n");
+    }
+
+    @Test
+    void aBadFileDoesNotStopTheOthers() throws IOException {
+        Path bad = Files.writeString(folder.resolve("bad.rle"), "x = 3, y = 3\nbo$\n?!");
+        Outcome outcome = Outcome.of("run", bad, "-", "--json");
+        assertThat(outcome.status()).isEqualTo(1);
+        assertThat(outcome.out().lines())
+                .satisfiesExactly(
+                        line -> assertThat(line).contains("bad.rle\",\"error\":\"line 3: "),
+                        line -> assertThat(line).contains("\"population\":5"));
+        assertThat(outcome.err()).startsWith("life: " + bad + ": line 3: ").hasLineCount(1);
+    }
+
+    @Test
+    void aFilesNameStaysText() {
+        String name = "a\"b\\\n\u001b[2Jé.rle";
+        Outcome outcome = Outcome.of("run", name, "--json");
+        assertThat(outcome.out()).hasLineCount(1);
+        assertThat(JsonParser.parseString(outcome.out())
+                        .getAsJsonObject()
+                        .get("file")
+                        .getAsString())
+                .isEqualTo(name);
+        assertThat(outcome.err()).hasLineCount(1).doesNotContain("\u001b").contains("é");
+    }
+
+    @Test
+    void aRunPastTheLastGenerationNamesTheLimit() {
+        Outcome outcome = Outcome.given("#CXRLE Gen=1000000000000000000\n" + GLIDER, "run", "-", "-g", "1");
+        assertThat(outcome.status()).isEqualTo(1);
+        assertThat(outcome.err()).contains("10^18");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"out.rle", "out.mc", "out.rle.gz"})
+    void aSavedRunGoesOnWhereItStopped(String name) {
+        Path out = folder.resolve(name);
+        assertThat(Outcome.of("run", "-", "-g", "4", "-o", out).out()).contains("generation 4,");
+        assertThat(Outcome.of("run", out, "-g", "4").out()).contains("generation 8, population 5, 3 × 3 at (2, 2)");
+    }
+
+    @Test
+    void printsRleInPlaceOfTheResult() {
+        assertThat(Outcome.given("#N Mine\n" + GLIDER, "run", "-", "-g", "4", "-o", "-")
+                        .out())
+                .contains("#N Mine", "Pos=1,1", "Gen=4")
+                .endsWith("bo$2bo$3o!\n");
+    }
+
+    @Test
+    void warnsOfWhatAFormatCannotHold() {
+        Outcome outcome = Outcome.of("run", "-", "-g", "4", "-o", folder.resolve("out.cells"));
+        assertThat(outcome.status()).isZero();
+        assertThat(outcome.err()).contains("out.cells: Plaintext cannot hold the generation");
+    }
+
+    @Test
+    void findsAMissingFolderBeforeItRuns() {
+        Outcome outcome = Outcome.of("run", "-", "-g", "9", "--every", "1", "-o", folder.resolve("no/out.rle"));
+        assertThat(outcome.status()).isEqualTo(1);
+        assertThat(outcome.out()).isEmpty();
+        assertThat(outcome.err()).contains("out.rle: its folder does not exist");
+    }
+
+    @Test
+    void neverOverwritesAFileWithLessThanItHeld() throws IOException {
+        String marked = "x = 3, y = 1, rule = LifeHistory\nABC!";
+        Path file = Files.writeString(folder.resolve("history.rle"), marked);
+        assertThat(Outcome.of("run", file, "-o", file).err()).contains("choose another name");
+        assertThat(file).hasContent(marked);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            run                  | FILE
+            run - -g soon        | 'soon' is not a count
+            run - -g -1          | '-1' is not a count
+            run - -g 1e19        | 10^18
+            run - --every 0      | at least 1
+            run - --engine warp  | warp
+            run - --rule B9/S    | B9/S
+            run a b -o c.rle     | single FILE
+            run - -o out.doc     | .rle
+            run - --fast         | --fast
+            """)
+    void wrongUsageIsExplained(String line, String words) {
+        Outcome outcome = Outcome.of((Object[]) line.split(" "));
+        assertThat(outcome.status()).isEqualTo(2);
+        assertThat(outcome.out()).isEmpty();
+        assertThat(outcome.err()).contains(words).endsWith("Try 'life run --help'.\n");
+    }
+}
