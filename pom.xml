@@ -15,6 +15,10 @@
     <javafx.version>21.0.12</javafx.version>
     <ikonli.version>12.4.0</ikonli.version>
     <jmh.version>1.37</jmh.version>
+    <!-- The profiles dist and installer bind the packaging steps, by naming a phase here. -->
+    <dist.phase>none</dist.phase>
+    <installer.phase>none</installer.phase>
+    <runtime.directory>target/runtime</runtime.directory>
   </properties>
 
   <dependencyManagement>
@@ -118,10 +122,43 @@
       <version>0.30.0</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <version>2.0.17</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
     <plugins>
+      <plugin>
+        <artifactId>maven-clean-plugin</artifactId>
+        <version>3.5.0</version>
+        <executions>
+          <execution>
+            <id>remove-earlier-app</id>
+            <phase>${dist.phase}</phase>
+            <goals>
+              <goal>clean</goal>
+            </goals>
+            <configuration>
+              <excludeDefaultDirectories>true</excludeDefaultDirectories>
+              <filesets>
+                <fileset>
+                  <directory>target/dist</directory>
+                </fileset>
+                <fileset>
+                  <directory>target/runtime</directory>
+                </fileset>
+                <fileset>
+                  <directory>target/rehearsal</directory>
+                </fileset>
+              </filesets>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.14.1</version>
@@ -139,7 +176,7 @@
         <version>3.5.4</version>
         <configuration>
           <useModulePath>false</useModulePath>
-          <argLine>--add-modules jdk.incubator.vector -Xmx2g</argLine>
+          <argLine>--add-modules jdk.incubator.vector -Xmx2g --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow</argLine>
           <systemPropertyVariables>
             <testfx.robot>glass</testfx.robot>
             <testfx.headless>true</testfx.headless>
@@ -148,6 +185,7 @@
             <prism.order>sw</prism.order>
             <headless.geometry>1920x1200-32</headless.geometry>
             <java.awt.headless>true</java.awt.headless>
+            <java.util.logging.config.file>${project.build.testOutputDirectory}/logging.properties</java.util.logging.config.file>
           </systemPropertyVariables>
         </configuration>
       </plugin>
@@ -157,7 +195,37 @@
         <version>0.0.8</version>
         <configuration>
           <mainClass>life/life.Main</mainClass>
+          <options>
+            <option>@src/packaging/jvm.options</option>
+          </options>
         </configuration>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.5.1</version>
+        <executions>
+          <execution>
+            <id>link-runtime</id>
+            <phase>${dist.phase}</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <arguments>
+                <argument>--add-modules=jdk.jlink</argument>
+                <argument>--add-exports=jdk.jlink/jdk.tools.jlink.internal=ALL-UNNAMED</argument>
+                <argument>--add-exports=jdk.jlink/jdk.tools.jlink.plugin=ALL-UNNAMED</argument>
+                <argument>src/packaging/LinkRuntime.java</argument>
+                <classpath/>
+                <argument>src/packaging/jvm.options</argument>
+                <argument>${runtime.directory}</argument>
+                <argument>target/rehearsal</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <groupId>com.diffplug.spotless</groupId>
@@ -165,6 +233,9 @@
         <version>3.11.0</version>
         <configuration>
           <java>
+            <includes>
+              <include>src/**/*.java</include>
+            </includes>
             <palantirJavaFormat>
               <version>2.103.0</version>
             </palantirJavaFormat>
@@ -175,6 +246,136 @@
   </build>
 
   <profiles>
+    <!-- A self-contained app in target/dist. -->
+    <profile>
+      <id>dist</id>
+      <properties>
+        <dist.phase>package</dist.phase>
+      </properties>
+    </profile>
+
+    <!-- The app, and the installer for this platform beside it. -->
+    <profile>
+      <id>installer</id>
+      <properties>
+        <dist.phase>package</dist.phase>
+        <installer.phase>package</installer.phase>
+      </properties>
+    </profile>
+
+    <!-- On Linux a script starts the app: jpackage's launcher first asks dpkg who owns it, which takes 0.2 s. -->
+    <profile>
+      <id>linux</id>
+      <activation>
+        <os>
+          <name>Linux</name>
+        </os>
+      </activation>
+      <properties>
+        <runtime.directory>target/dist/life/lib/runtime</runtime.directory>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>add-launcher</id>
+                <phase>${dist.phase}</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>install</executable>
+                  <commandlineArgs>-D -m 755 src/packaging/linux/life target/dist/life/bin/life</commandlineArgs>
+                </configuration>
+              </execution>
+              <execution>
+                <id>build-deb</id>
+                <phase>${installer.phase}</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>sh</executable>
+                  <commandlineArgs>src/packaging/linux/build-deb target/dist ${project.version}</commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- On Windows and macOS jpackage wraps the runtime. Neither has been tested. -->
+    <profile>
+      <id>jpackage</id>
+      <activation>
+        <os>
+          <name>!Linux</name>
+        </os>
+      </activation>
+      <properties>
+        <jpackage.args>src/packaging/jpackage</jpackage.args>
+        <app.args>--app-version ${project.version} @${jpackage.args}/app.args @${platform.args}/app.args</app.args>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>build-app</id>
+                <phase>${dist.phase}</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/jpackage</executable>
+                  <commandlineArgs>${app.args} --type app-image</commandlineArgs>
+                </configuration>
+              </execution>
+              <execution>
+                <id>build-installer</id>
+                <phase>${installer.phase}</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/jpackage</executable>
+                  <commandlineArgs>${app.args} @${platform.args}/installer.args @${jpackage.args}/associations/all.args</commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <id>windows</id>
+      <activation>
+        <os>
+          <family>windows</family>
+        </os>
+      </activation>
+      <properties>
+        <platform.args>${jpackage.args}/windows</platform.args>
+      </properties>
+    </profile>
+    <profile>
+      <id>macos</id>
+      <activation>
+        <os>
+          <family>mac</family>
+        </os>
+      </activation>
+      <properties>
+        <platform.args>${jpackage.args}/macos</platform.args>
+      </properties>
+    </profile>
+
     <!-- The formatter's check and Error Prone on all code, and NullAway on the source. -->
     <profile>
       <id>lint</id>
@@ -281,12 +482,16 @@
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>exec-maven-plugin</artifactId>
-            <version>3.5.1</version>
-            <configuration>
-              <executable>${java.home}/bin/java</executable>
-              <classpathScope>test</classpathScope>
-              <commandlineArgs>--add-modules jdk.incubator.vector -cp %classpath org.openjdk.jmh.Main ${jmh}</commandlineArgs>
-            </configuration>
+            <executions>
+              <execution>
+                <id>default-cli</id>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <classpathScope>test</classpathScope>
+                  <commandlineArgs>--add-modules jdk.incubator.vector -cp %classpath org.openjdk.jmh.Main ${jmh}</commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
           </plugin>
         </plugins>
       </build>

@@ -1,0 +1,27 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
+  <mime-type type="application/x-life-rle">
+    <comment>Life pattern (RLE)</comment>
+    <sub-class-of type="text/plain"/>
+    <icon name="life"/>
+    <glob pattern="*.rle" weight="60"/>
+  </mime-type>
+  <mime-type type="application/x-life-cells">
+    <comment>Life pattern (plaintext)</comment>
+    <sub-class-of type="text/plain"/>
+    <icon name="life"/>
+    <glob pattern="*.cells" weight="60"/>
+  </mime-type>
+  <mime-type type="application/x-life-lif">
+    <comment>Life pattern (Life 1.05 or 1.06)</comment>
+    <sub-class-of type="text/plain"/>
+    <icon name="life"/>
+    <glob pattern="*.lif" weight="60"/>
+  </mime-type>
+  <mime-type type="application/x-life-macrocell">
+    <comment>Life pattern (Macrocell)</comment>
+    <sub-class-of type="text/plain"/>
+    <icon name="life"/>
+    <glob pattern="*.mc" weight="60"/>
+  </mime-type>
+</mime-info>
