@@ -1,0 +1,147 @@
+package life.library;
+
+import static java.util.Comparator.comparingLong;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import life.core.Board;
+import life.core.Box;
+import life.core.Moment;
+import life.core.Point;
+import life.core.tree.Quadtree;
+import life.engine.Engine;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Runs every pattern of the library, and confirms what the index says that it does. */
+class ClaimsTest {
+
+    /** Long enough for the smoke of any puffer here to have fallen into its rhythm. */
+    private static final int WARM_UP = 6000;
+
+    /** A multiple of the period of all common ash, in which a glider travels 30 cells. */
+    private static final int ASH_PERIOD = 120;
+
+    private final Engine engine = Engine.tiles();
+
+    static List<Entry> entries() {
+        return Library.entries();
+    }
+
+    @ParameterizedTest
+    @MethodSource("entries")
+    void doesWhatItClaims(Entry entry) {
+        assertThat(holds(entry.claim(), entry.pattern().board()))
+                .as("%s: %s", entry, entry.summary())
+                .isTrue();
+    }
+
+    @ParameterizedTest
+    @CsvSource(textBlock = """
+            Blinker,             repeats 4
+            Glider,              repeats 4 -1 1
+            Gosper glider gun,   repeats 30
+            Gosper glider gun,   shoots 60
+            Queen bee shuttle,   shoots 30
+            Blinker puffer,      puffs 16 -8 0
+            Blinker puffer,      puffs 8 4 0
+            Glider,              puffs 4 1 1
+            R-pentomino,         settles 1102
+            R-pentomino,         settles 1104
+            Diehard,             dies 129
+            Diehard,             dies 131
+            HighLife replicator, copies 11
+            Blinker,             copies 2
+            Gosper glider gun,   spreads
+            """)
+    void aFalseClaimIsCaught(String name, String claim) {
+        Board board = Library.find(name).orElseThrow().pattern().board();
+        assertThat(holds(Claim.parse(claim), board)).isFalse();
+    }
+
+    private boolean holds(Claim claim, Board start) {
+        int n = claim.generations();
+        return switch (claim.kind()) {
+            case REPEATS -> repeats(start, claim, start.edges().box());
+            case SHOOTS -> growsAndRepeatsWithin(start, claim, 8);
+            case PUFFS -> growsAndRepeatsWithin(start, claim, 150);
+            case SETTLES -> settlesNext(after(start, n - 1));
+            case DIES -> !after(start, n - 1).isEmpty() && after(start, n).isEmpty();
+            case COPIES -> copies(start, after(start, n)) > 1;
+            case SPREADS -> population(after(start, 400)) > 3 * population(after(start, 200));
+        };
+    }
+
+    /** Looks at the surroundings of the place that the claimed speed has taken the pattern to. */
+    private boolean growsAndRepeatsWithin(Board start, Claim claim, int reach) {
+        long periods = WARM_UP / claim.generations() + 1;
+        Box first = start.bounds().orElseThrow().translated(periods * claim.dx(), periods * claim.dy());
+        Box window = first.translated(-reach, -reach).union(first.translated(reach, reach));
+        Board warm = after(start, periods * claim.generations());
+        return population(after(warm, claim.generations())) > population(warm) && repeats(warm, claim, window);
+    }
+
+    /** Whether the cells in the window come back after the period, and after no fraction of it. */
+    private boolean repeats(Board board, Claim claim, Box window) {
+        Quadtree seen = board.tree().intersection(window.toTree());
+        List<Integer> fractionsThatReturn = IntStream.rangeClosed(1, claim.generations())
+                .filter(parts -> claim.generations() % parts == 0 && claim.dx() % parts == 0 && claim.dy() % parts == 0)
+                .filter(parts -> after(board, claim.generations() / parts)
+                        .translated(-claim.dx() / parts, -claim.dy() / parts)
+                        .tree()
+                        .intersection(window.toTree())
+                        .equals(seen))
+                .boxed()
+                .toList();
+        return !seen.isEmpty() && fractionsThatReturn.equals(List.of(1));
+    }
+
+    private boolean settlesNext(Board lastActive) {
+        Board ash = lastActive.next();
+        return !isAsh(lastActive) && isAsh(ash) && population(after(ash, 20 * ASH_PERIOD)) == population(ash);
+    }
+
+    /** Whether every cell comes back, in its place or where a glider or a common spaceship would take it. */
+    private boolean isAsh(Board board) {
+        Board later = after(board, ASH_PERIOD);
+        Quadtree unexplained = board.tree();
+        for (int dx = -1; dx <= 1; dx++) {
+            for (int dy = -1; dy <= 1; dy++) {
+                long distance = dx * dy == 0 ? ASH_PERIOD / 2 : ASH_PERIOD / 4;
+                unexplained = unexplained.minus(later.tree().translated(dx * distance, dy * distance));
+            }
+        }
+        return unexplained.isEmpty() && population(later) == population(board);
+    }
+
+    /** How many copies of the original make up the whole board, or 0 if anything else is on it. */
+    private static int copies(Board original, Board board) {
+        Point anchor = firstCell(original);
+        int count = 0;
+        for (Board rest = board; !rest.isEmpty(); count++) {
+            Point place = firstCell(rest);
+            Quadtree copy = original.tree().translated(place.x() - anchor.x(), place.y() - anchor.y());
+            if (!copy.minus(rest.tree()).isEmpty()) {
+                return 0;
+            }
+            rest = rest.withTree(rest.tree().minus(copy));
+        }
+        return count;
+    }
+
+    private static Point firstCell(Board board) {
+        return board.liveCells()
+                .min(comparingLong(Point::y).thenComparingLong(Point::x))
+                .orElseThrow();
+    }
+
+    private static long population(Board board) {
+        return board.population().longValueExact();
+    }
+
+    private Board after(Board board, long generations) {
+        return engine.advance(new Moment(board, 0), generations).board();
+    }
+}
