@@ -76,7 +76,7 @@ class ClaimsTest {
 
     /** Looks at the surroundings of the place that the claimed speed has taken the pattern to. */
     private boolean growsAndRepeatsWithin(Board start, Claim claim, int reach) {
-        long periods = WARM_UP / claim.generations() + 1;
+        long periods = WARM_UP / claim.generations() + 1L;
         Box first = start.bounds().orElseThrow().translated(periods * claim.dx(), periods * claim.dy());
         Box window = first.translated(-reach, -reach).union(first.translated(reach, reach));
         Board warm = after(start, periods * claim.generations());
