@@ -23,7 +23,7 @@ final class Rehearsal {
             "run soup.mc -g 100 --every 10 -o soup.rle.gz",
             "run soup.rle.gz -g 100 --engine tile --rule B36/S23:T200,200",
             "run soup.rle -g 100 --engine hash",
-            "identify soup.rle --limit 10",
+            "identify Glider xp2_7 soup.rle --limit 10",
             "census soup.rle --limit 10 --json");
 
     private Rehearsal() {}

@@ -4,12 +4,12 @@ import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import life.cli.Terminal.OutputLostException;
 import life.format.PatternReader;
 import life.format.Reading;
+import life.library.PatternSource;
 import picocli.CommandLine.ExitCode;
 
 /** Does one job for each FILE argument and prints the reports in order. A file that fails does not stop the rest. */
@@ -18,7 +18,7 @@ record Batch(Terminal terminal, PatternReader reader, boolean json) {
     static final String FILE_HELP = "A path, - for standard input, a library pattern's name or an apgcode.";
     static final String JSON_HELP = "Print one JSON object a line.";
 
-    /** What a command does with a pattern. It gives no report if it has printed something in its place. */
+    /** What a command does with a pattern. It gives no report if its output is the result. */
     @FunctionalInterface
     interface Job {
         Optional<Report> perform(Reading reading, Progress progress) throws IOException;
@@ -52,7 +52,7 @@ record Batch(Terminal terminal, PatternReader reader, boolean json) {
     }
 
     private Reading read(String file) throws IOException {
-        return file.equals("-") ? reader.read(terminal.in()) : reader.read(Path.of(file));
+        return file.equals("-") ? reader.read(terminal.in()) : PatternSource.read(file, reader);
     }
 
     private void print(String file, Report report) {

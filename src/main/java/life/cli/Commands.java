@@ -46,6 +46,7 @@ public final class Commands {
         all.put("run", new RunCommand(terminal));
         all.put("identify", new IdentifyCommand(terminal));
         all.put("census", new CensusCommand(terminal));
+        all.put("render", new RenderCommand(terminal));
         return args.length > 0 && all.containsKey(args[0]) ? Map.of(args[0], all.get(args[0])) : all;
     }
 

@@ -34,7 +34,8 @@ class CommandsTest {
 
     @Test
     void helpAndVersionAreResults() {
-        assertThat(Outcome.of("--help").out()).contains("life [FILE]", "  run ", "  identify ", "  census ");
+        assertThat(Outcome.of("--help").out())
+                .contains("life [FILE]", "  run ", "  identify ", "  census ", "  render ");
         assertThat(Outcome.of("run", "--help").out())
                 .startsWith("Usage: life run")
                 .contains("--every");

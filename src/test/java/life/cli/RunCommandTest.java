@@ -35,6 +35,12 @@ class RunCommandTest {
     }
 
     @Test
+    void takesLibraryNamesAndApgcodes() {
+        assertThat(Outcome.of("run", "Gosper glider gun", "xs4_33").out())
+                .contains("Gosper glider gun: generation 0, population 36", "xs4_33: generation 0, population 4");
+    }
+
+    @Test
     void anEmptyBoardHasNoBounds() {
         assertThat(Outcome.given("x = 1, y = 1\no!", "run", "-", "-g", "1", "--json")
                         .out())
