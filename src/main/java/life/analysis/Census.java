@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.BooleanSupplier;
+import life.analysis.Separation.Patience;
 import life.core.Board;
 import life.core.Box;
 import life.core.Moment;
@@ -20,10 +21,6 @@ import life.text.Counts;
  * @param unsettled the cells that belong to no object that was seen to repeat
  */
 public record Census(List<Entry> entries, Board unsettled) {
-
-    private static final long LEAST_BUDGET = 3_000_000;
-    private static final long BUDGET_FOR_EACH_CELL = 64;
-    private static final long MOST_BUDGET = 12_000_000;
 
     private static final Comparator<Entry> COMMONEST_FIRST = Comparator.comparingInt(Entry::count)
             .reversed()
@@ -55,8 +52,8 @@ public record Census(List<Entry> entries, Board unsettled) {
             throw new IllegalArgumentException("a census has a limit of " + Counts.grouped(Separation.MAX_POPULATION)
                     + " cells, and the board has " + Counts.grouped(board.population()));
         }
-        long budget = Math.min(MOST_BUDGET, Math.max(LEAST_BUDGET, BUDGET_FOR_EACH_CELL * population));
-        Separation separation = Separation.of(moment, budget, cancelled);
+        Patience patience = Pulse.isSteady(moment, cancelled) ? Patience.THOROUGH : Patience.BRIEF;
+        Separation separation = Separation.of(moment, patience, cancelled);
         return new Census(entries(separation, moment, cancelled), board.withTree(separation.rest()));
     }
 

@@ -41,11 +41,6 @@ final class Orbit {
         return cycle;
     }
 
-    /** The generation of the first phase. */
-    long since() {
-        return since;
-    }
-
     /** The figure at any generation, earlier ones included. */
     Figure at(long generation) {
         long laps = Math.floorDiv(generation - since, phases.size());
@@ -62,10 +57,10 @@ final class Orbit {
         return box;
     }
 
-    /** One period as boards with no edges, from a generation on. */
-    List<Board> boards(long from, World world) {
+    /** One period as boards with no edges. */
+    List<Board> boards(World world) {
         List<Board> boards = new ArrayList<>();
-        for (long generation = from; generation < from + phases.size(); generation++) {
+        for (long generation = since; generation < since + phases.size(); generation++) {
             boards.add(world.onPlane(at(generation).toTree(), generation));
         }
         return boards;

@@ -1,8 +1,13 @@
 package life.analysis;
 
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
 import life.core.Moment;
 import life.engine.Engine;
+import life.engine.Watcher;
 
 /** An engine and the moment that it has reached, which a cancellation does not lose. */
 final class Runner {
@@ -25,6 +30,31 @@ final class Runner {
             moment = engine.advance(moment, generation - moment.generation(), cancelled::getAsBoolean);
         }
         return moment;
+    }
+
+    /** Goes on by some generations, and gives the population of each. */
+    List<Long> populations(int generations, BooleanSupplier cancelled) {
+        List<Long> populations = new ArrayList<>();
+        moment = engine.advance(moment, generations, new Watcher() {
+            @Override
+            public boolean isCancelled() {
+                return cancelled.getAsBoolean();
+            }
+
+            @Override
+            public long sampleInterval() {
+                return 1;
+            }
+
+            @Override
+            public void sampled(long generation, BigInteger population) {
+                populations.add(population.longValue());
+            }
+        });
+        if (populations.size() < generations) {
+            throw new CancellationException();
+        }
+        return populations;
     }
 
     /** Starts again from another moment. */

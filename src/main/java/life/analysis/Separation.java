@@ -11,7 +11,7 @@ import life.core.tree.Quadtree;
  *
  * <p>The board is run as a {@link Lineage}. After 4 generations, then 8, 16 and so on, each group is tried alone for as
  * long again, and those that repeat {@linkplain Claims claim} their cells on the original board. That goes on until
- * the board is shown to be settled or the budget is spent. An object that is wrecked later in the run keeps its claim.
+ * the board is shown to be settled or patience runs out. An object that is wrecked later in the run keeps its claim.
  *
  * @param isSettled whether the objects are all that there is, and have been shown never to meet
  */
@@ -21,30 +21,65 @@ record Separation(World world, List<Body> bodies, Quadtree rest, boolean isSettl
     static final int MAX_POPULATION = 1_000_000;
 
     private static final int FIRST_LOOK = 4;
-    private static final int LAST_LOOK = 1 << 14;
 
-    /** Takes the first look whatever the budget, which is in the units of {@link Effort}. */
-    static Separation of(Moment moment, long budget, BooleanSupplier cancelled) {
+    /** How long to wait for objects that will meet to turn out to be one, as in a glider loop, and at what cost. */
+    private static final int LONGEST_WAIT = 256;
+
+    private static final int WORK_OF_WAITING = 200_000;
+
+    /** How far to look: the longest period, and a budget of {@link Effort}. The first look is taken in any case. */
+    enum Patience {
+        /** For the object under the pointer. */
+        GLANCE(256, 60_000),
+        /** For a board that is still changing. */
+        BRIEF(64, 3_000_000),
+        /** For a board that may be settled. */
+        THOROUGH(1 << 13, 30_000_000);
+
+        private final int longestPeriod;
+        private final long budget;
+
+        Patience(int longestPeriod, long budget) {
+            this.longestPeriod = longestPeriod;
+            this.budget = budget;
+        }
+    }
+
+    static Separation of(Moment moment, Patience patience, BooleanSupplier cancelled) {
         Board board = moment.board();
         long start = moment.generation();
         World world = World.of(board);
-        Effort effort = new Effort(budget, cancelled);
+        Effort effort = new Effort(patience.budget, cancelled);
         Places cells = Places.of(board.tree());
         Claims claims = new Claims(cells, start, world, effort);
         Lineage lineage = new Lineage(cells, start, world, effort);
         boolean settled = board.isEmpty();
-        for (int age = FIRST_LOOK; !settled && age <= LAST_LOOK && reaches(lineage, start, age, effort); age *= 2) {
-            Recogniser recogniser = new Recogniser(world, start + age, age, effort);
-            boolean changed = false;
-            for (Figure group : lineage.groups()) {
-                effort.spend(group.population());
-                for (Body body : recogniser.objectsIn(group)) {
-                    changed |= claims.grant(body);
-                }
+        for (int age = FIRST_LOOK; !settled && age <= patience.longestPeriod; age *= 2) {
+            int merges = lineage.merges();
+            if (!reaches(lineage, start, age, effort)) {
+                break;
             }
-            settled = changed && claims.coverEverything() && Traffic.isClear(claims.bodies(), start, world, cancelled);
+            if (claim(claims, lineage, new Recogniser(world, start + age, age, effort), effort)) {
+                settled = claims.coverEverything() && Traffic.isClear(claims.bodies(), start, world, cancelled);
+            } else if (claims.coverEverything()
+                    && lineage.merges() == merges
+                    && age >= Math.min(LONGEST_WAIT, WORK_OF_WAITING / cells.size())) {
+                break;
+            }
         }
         return new Separation(world, claims.bodies(), claims.unclaimedCells(), settled);
+    }
+
+    /** Says whether any claim was new. */
+    private static boolean claim(Claims claims, Lineage lineage, Recogniser recogniser, Effort effort) {
+        boolean changed = false;
+        for (Figure group : lineage.groups()) {
+            effort.spend(group.population());
+            for (Body body : recogniser.objectsIn(group)) {
+                changed |= claims.grant(body);
+            }
+        }
+        return changed;
     }
 
     private static boolean reaches(Lineage lineage, long start, int age, Effort effort) {

@@ -2,7 +2,6 @@ package life.analysis;
 
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
-import life.core.Board;
 import life.core.Moment;
 import org.jspecify.annotations.Nullable;
 
@@ -12,30 +11,19 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A board that is settled stays so. Therefore it is enough to examine checkpoints, each about a quarter further into
  * the run than the last, and then to bisect. There are two ways to a {@link Proof}: splitting the board into objects
- * that never meet, and seeing it return as a whole on the way to the next checkpoint. The splitting gets a budget in
- * proportion to the engine's work, so it adds little to the cost, and sees longer periods as the run goes on.
+ * that never meet, and seeing it return as a whole on the way to the next checkpoint. Splitting is slow, so it is tried
+ * only where the {@link Pulse} is steady, and the search costs little more than the run.
  */
 public final class SettlingSearch {
 
-    private static final long SHORTEST_LEG = 256;
+    private static final long SHORTEST_LEG = 1024;
     private static final long LONGEST_FIRST_LEG = 4096;
-    private static final long CELL_GENERATIONS_OF_FIRST_LEG = 1 << 20;
+    private static final long CELL_GENERATIONS_OF_FIRST_LEG = 1 << 22;
 
     /** The longest period of a whole board that is looked for, on a finite one and on an endless one. */
     private static final long FINITE_REACH = 1L << 32;
 
     private static final long ENDLESS_REACH = 1L << 16;
-
-    /** The periods of nearly all natural ash divide this. */
-    private static final int PERIOD_OF_ASH = 120;
-
-    private static final long LEAST_BUDGET = 400_000;
-    private static final long MOST_BUDGET = 20_000_000;
-    private static final long BUDGET_FOR_EACH_CELL_OF_ASH = 160;
-    private static final long LEAST_BUDGET_FOR_EACH_CELL = 16;
-
-    /** About how many times slower it is to follow a cell's lineage than to run it in an engine. */
-    private static final long SLOWNESS = 256;
 
     private final Moment start;
     private final Growth growth;
@@ -87,7 +75,7 @@ public final class SettlingSearch {
         }
         long length = legLength();
         if (leg == null) {
-            Optional<Proof> ash = ash(length, cancelled);
+            Optional<Proof> ash = ash(cancelled);
             if (ash.isPresent()) {
                 bisect(ash.get());
                 return;
@@ -116,28 +104,14 @@ public final class SettlingSearch {
         return Math.max(shortest, (checkpoint.generation() - start.generation()) / 4);
     }
 
-    private Optional<Proof> ash(long legLength, BooleanSupplier cancelled) {
-        long population = Growth.population(checkpoint.board());
-        if (population > Separation.MAX_POPULATION) {
+    private Optional<Proof> ash(BooleanSupplier cancelled) {
+        if (Growth.population(checkpoint.board()) > Separation.MAX_POPULATION
+                || !Pulse.isSteady(checkpoint, cancelled)) {
             return Optional.empty();
         }
-        long budget = Math.min(MOST_BUDGET, LEAST_BUDGET + Math.min(MOST_BUDGET, legLength / SLOWNESS) * population);
-        if (budget < BUDGET_FOR_EACH_CELL_OF_ASH * population && looksLikeAsh(cancelled)) {
-            budget = BUDGET_FOR_EACH_CELL_OF_ASH * population;
-        }
-        if (budget < LEAST_BUDGET_FOR_EACH_CELL * population) {
-            return Optional.empty();
-        }
-        Separation separation = Separation.of(checkpoint, budget, cancelled);
-        return separation.isSettled()
-                ? Optional.of(new Proof.Ash(separation.bodies(), separation.world()))
-                : Optional.empty();
-    }
-
-    private boolean looksLikeAsh(BooleanSupplier cancelled) {
-        long later = Math.min(checkpoint.generation() + PERIOD_OF_ASH, Moment.MAX_GENERATION);
-        Board board = runner.from(checkpoint).runTo(later, cancelled).board();
-        return Growth.population(board) == Growth.population(checkpoint.board());
+        return Optional.of(Separation.of(checkpoint, Separation.Patience.THOROUGH, cancelled))
+                .filter(Separation::isSettled)
+                .map(separation -> new Proof.Ash(separation.bodies(), separation.world()));
     }
 
     private void bisect(Proof proof) {

@@ -21,8 +21,6 @@ import life.core.tree.Quadtree;
  */
 public record Specimen(Identity identity, Board cells) {
 
-    private static final long BUDGET = 60_000;
-
     /** How far round the pointer to look: the most that shows no more than a handful of cells. */
     private static final int LEAST_RADIUS = 16;
 
@@ -73,7 +71,7 @@ public record Specimen(Identity identity, Board cells) {
     }
 
     private static Specimen pick(Moment nearby, Point cell, BooleanSupplier cancelled) {
-        Separation separation = Separation.of(nearby, BUDGET, cancelled);
+        Separation separation = Separation.of(nearby, Separation.Patience.GLANCE, cancelled);
         World world = separation.world();
         for (Body body : separation.bodies()) {
             Places cells = world.cellsOf(List.of(body), nearby.generation());

@@ -1,0 +1,145 @@
+package life.analysis;
+
+import static life.analysis.Zoo.BLINKER;
+import static life.analysis.Zoo.BLOCK;
+import static life.analysis.Zoo.DIEHARD;
+import static life.analysis.Zoo.FIGURE_EIGHT;
+import static life.analysis.Zoo.GLIDER;
+import static life.analysis.Zoo.GUN;
+import static life.analysis.Zoo.LIGHTWEIGHT;
+import static life.analysis.Zoo.PATIENT;
+import static life.analysis.Zoo.PENTADECATHLON;
+import static life.analysis.Zoo.PULSAR;
+import static life.analysis.Zoo.R_PENTOMINO;
+import static life.analysis.Zoo.all;
+import static life.analysis.Zoo.rows;
+import static life.analysis.Zoo.start;
+import static life.analysis.Zoo.under;
+import static life.analysis.Zoo.wrapped;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+
+import java.util.concurrent.CancellationException;
+import life.analysis.Identity.Kind;
+import life.core.Board;
+import life.core.Box;
+import life.core.Edges;
+import life.core.Moment;
+import org.junit.jupiter.api.Test;
+
+class IdentityTest {
+
+    @Test
+    void saysWhatRepeats() {
+        assertThat(identify(BLOCK).summary()).isEqualTo("Block: a still life (xs4_33)");
+        assertThat(identify(BLINKER).summary()).isEqualTo("Blinker: an oscillator of period 2 (xp2_7)");
+        assertThat(identify(GLIDER).summary())
+                .isEqualTo("Glider: a spaceship of period 4, moving at c/4 diagonal (xq4_153)");
+        assertThat(identify(LIGHTWEIGHT))
+                .isEqualTo(new Identity(Kind.SPACESHIP, 4, -2, 0, "xq4_6frc", "Lightweight spaceship", 0));
+    }
+
+    @Test
+    void saysWhatBecomesOfTheRest() {
+        assertThat(identify(DIEHARD).summary()).isEqualTo("Dies at generation 130");
+        assertThat(identify(R_PENTOMINO).summary()).isEqualTo("Settles at generation 1,103");
+        assertThat(identify(GUN).summary()).isEqualTo("Not seen to repeat or settle by generation 2,000");
+        assertThat(identify(Board.empty(Edges.INFINITE)).kind()).isEqualTo(Kind.DIES);
+    }
+
+    @Test
+    void theLimitCountsFromTheMomentGiven() {
+        Moment moment = new Moment(DIEHARD, 5000);
+        assertThat(Identity.of(moment, 130, PATIENT).summary()).isEqualTo("Dies at generation 5,130");
+        assertThat(Identity.of(moment, 129, PATIENT).kind()).isEqualTo(Kind.UNKNOWN);
+    }
+
+    @Test
+    void speedsAreWrittenInLowestTerms() {
+        assertThat(ship(4, -2, 0).speed()).contains("c/2 orthogonal");
+        assertThat(ship(5, 0, 2).speed()).contains("2c/5 orthogonal");
+        assertThat(ship(1, 1, 0).speed()).contains("c orthogonal");
+        assertThat(ship(6, 1, -2).speed()).contains("(2,1)c/6 oblique");
+        assertThat(identify(BLINKER).speed()).isEmpty();
+    }
+
+    @Test
+    void northIsAtTheTop() {
+        assertThat(identify(GLIDER).heading()).contains("south-east");
+        assertThat(ship(2, 0, -1).heading()).contains("north");
+        assertThat(identify(BLOCK).heading()).isEmpty();
+    }
+
+    @Test
+    void severalOscillatorsAreOneOfTheirCommonPeriod() {
+        Identity identity = identify(all(PENTADECATHLON, FIGURE_EIGHT.translated(30, 0)));
+        assertThat(identity.period()).isEqualTo(120);
+        assertThat(identity.apgcode()).startsWith("xp120_");
+        assertThat(identity.name()).isNull();
+    }
+
+    @Test
+    void objectsThatFlyApartHaveSettledButDoNotRepeat() {
+        assertThat(identify(all(BLOCK, GLIDER.translated(9, 9))).summary()).isEqualTo("Settles at generation 0");
+    }
+
+    @Test
+    void aPatternTooWideForAnApgcodeStillHasAKind() {
+        assertThat(identify(all(BLOCK, BLOCK.translated(1L << 50, 0))).summary())
+                .isEqualTo("A still life");
+    }
+
+    @Test
+    void anObjectIsTheSameWithinWallsAndAcrossSeams() {
+        assertThat(identify(GLIDER.withEdges(Edges.walls(20, 20)))).isEqualTo(identify(GLIDER));
+        assertThat(identify(wrapped(GLIDER.translated(3, 3), 8, 8))).isEqualTo(identify(GLIDER));
+        assertThat(identify(wrapped(PULSAR.translated(4, 2), 20, 20))).isEqualTo(identify(PULSAR));
+    }
+
+    @Test
+    void aWallCanKillWhatWouldRepeat() {
+        assertThat(identify(BLINKER.translated(0, -5).withEdges(Edges.walls(10, 10)))
+                        .summary())
+                .isEqualTo("Dies at generation 2");
+    }
+
+    @Test
+    void aNameAppliesOnlyIfTheObjectBehavesAsItDoesInLife() {
+        assertThat(identify(under("B36/S23", GLIDER)).name()).isEqualTo("Glider");
+        assertThat(identify(under("B/S012", BLINKER)).summary()).isEqualTo("A still life (xs3_7)");
+        Identity otherPhases = identify(under("B2c3/S1", BLINKER));
+        assertThat(otherPhases.name()).isNull();
+    }
+
+    @Test
+    void underAFlashingBackgroundPeriodsAreEven() {
+        Board dot = under("B0/S", rows("O"));
+        Identity identity = identify(dot);
+        Moment later = start(dot);
+        for (int generation = 0; generation < identity.period(); generation++) {
+            later = later.next();
+        }
+        assertThat(identity.period()).isPositive().isEven();
+        assertThat(later.board()).isEqualTo(dot);
+    }
+
+    @Test
+    void aHugePatternIsUnknownAtOnce() {
+        Board huge = BLOCK.withTree(new Box(0, 0, 1 << 30, 1 << 30).toTree());
+        assertThat(Identity.of(start(huge), 100_000, PATIENT).summary()).isEqualTo("Not seen to repeat");
+    }
+
+    @Test
+    void canBeCancelled() {
+        assertThatExceptionOfType(CancellationException.class)
+                .isThrownBy(() -> Identity.of(start(GUN), Moment.MAX_GENERATION, () -> true));
+    }
+
+    private static Identity identify(Board board) {
+        return Identity.of(start(board), 2000, PATIENT);
+    }
+
+    private static Identity ship(long period, long dx, long dy) {
+        return Identity.repeating(new Cycle(period, dx, dy), null, null);
+    }
+}
