@@ -11,7 +11,7 @@ public interface Engine {
 
     /** An engine that chooses between tiles and HashLife by their measured progress. */
     static Engine automatic() {
-        return tiles();
+        return new AutomaticEngine(new HashLifeEngine());
     }
 
     /** The bit-parallel tile engine, which runs every rule and grid and is best for chaos. */
@@ -21,7 +21,7 @@ public interface Engine {
 
     /** HashLife, which is best for regular patterns and long leaps. It refuses rules and grids that it cannot run. */
     static Engine hashLife() {
-        return tiles();
+        return new HashLifeEngine();
     }
 
     /**

@@ -9,7 +9,7 @@ public interface Watcher {
     /** Lets every advance run to its end. */
     Watcher NONE = () -> false;
 
-    /** Asked often, so it must be cheap. Once it says yes, the advance ends within moments. */
+    /** Asked often, so it must be cheap. Once it says yes it must keep to that, and the advance ends soon. */
     boolean isCancelled();
 
     /** Told now and then which generation has been reached. */

@@ -1,0 +1,114 @@
+package life.engine;
+
+import life.core.Board;
+import life.core.Moment;
+import life.core.Rule;
+import life.engine.hash.Universe;
+import org.jspecify.annotations.Nullable;
+
+/** Runs HashLife in leaps of powers of two. It keeps the universe of its last result, with all that it has learnt. */
+final class HashLifeEngine implements Engine {
+
+    /** Garbage is collected before any level runs out of numbers for its nodes. */
+    private static final long MAX_BUDGET = 15L << 30;
+
+    private static final long LARGE_BYTES = 32 << 20;
+
+    private final long budget;
+    private @Nullable Universe universe;
+    private Rule rule = Rule.LIFE;
+    private @Nullable Board lastResult;
+    private Pace pace = new Pace();
+
+    /** An engine that may take a third of the heap. The rest is for boards, other engines and growing an index. */
+    HashLifeEngine() {
+        this(Math.min(MAX_BUDGET, Runtime.getRuntime().maxMemory() / 3));
+    }
+
+    HashLifeEngine(long budget) {
+        this.budget = budget;
+    }
+
+    static boolean canRun(Board board) {
+        return board.edges().isInfinite();
+    }
+
+    @Override
+    public Moment advance(Moment start, long generations, Watcher watcher) {
+        if (!canRun(start.board())) {
+            throw new IllegalArgumentException("HashLife needs the infinite plane, and cannot run the bounded grid "
+                    + start.board().edges() + "; use the tile engine");
+        }
+        long target = Target.of(start, generations);
+        try {
+            return generations == 0 ? start : run(universeFor(start.board().rule()), start, target, watcher);
+        } catch (OutOfMemoryError e) {
+            forget();
+            throw e;
+        }
+    }
+
+    /** The memory that the engine holds. */
+    long bytes() {
+        return universe == null ? 0 : universe.bytes();
+    }
+
+    void forgetIfLarge() {
+        if (bytes() > LARGE_BYTES) {
+            forget();
+        }
+    }
+
+    private void forget() {
+        universe = null;
+        lastResult = null;
+    }
+
+    private Universe universeFor(Rule wanted) {
+        if (universe == null || !rule.equals(wanted)) {
+            forget();
+            rule = wanted;
+            universe = new Universe(wanted, budget);
+        }
+        return universe;
+    }
+
+    private Moment run(Universe cells, Moment start, long target, Watcher watcher) {
+        boolean goesOn =
+                lastResult != null && lastResult.tree() == start.board().tree();
+        lastResult = null;
+        if (!goesOn) {
+            pace = new Pace();
+            if (!cells.load(start.board().tree(), watcher::isCancelled)) {
+                return start;
+            }
+        }
+        long reached = leapTowards(target, cells, start.generation(), watcher);
+        if (reached == target) {
+            pace.arrive();
+        }
+        lastResult =
+                reached == start.generation() ? start.board() : start.board().withTree(cells.cells());
+        return new Moment(lastResult, reached);
+    }
+
+    private long leapTowards(long target, Universe cells, long origin, Watcher watcher) {
+        long interval = watcher.sampleInterval();
+        long generation = origin;
+        while (generation < target && !watcher.isCancelled()) {
+            long toSample = interval > 0 ? interval - (generation - origin) % interval : Long.MAX_VALUE;
+            long leap = pace.within(cells.mustStepFrom(generation) ? 1 : Math.min(toSample, target - generation));
+            long began = System.nanoTime();
+            if (!cells.leap(generation, Long.numberOfTrailingZeros(leap), watcher::isCancelled)) {
+                break;
+            }
+            pace.leapt(leap, System.nanoTime() - began);
+            generation += leap;
+            if (leap == toSample) {
+                watcher.sampled(generation, cells.population());
+            }
+            watcher.reached(generation);
+        }
+        return generation;
+    }
+}

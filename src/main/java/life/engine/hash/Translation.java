@@ -1,0 +1,150 @@
+package life.engine.hash;
+
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.Map;
+import life.core.tree.Branch;
+import life.core.tree.Leaf;
+import life.core.tree.Node;
+
+/**
+ * Translates between a board's quadtree and the forest's numbers, and remembers each pair that it has met. So a node
+ * that stands in many places is translated once, and a board costs only as much as it differs from earlier ones.
+ */
+final class Translation {
+
+    /** Boards of the past are let go once there are this many pairs more than twice what one board needed. */
+    private static final int SLACK = 1 << 14;
+
+    private final Forest forest;
+    private final Checkpoint checkpoint;
+    private Map<Long, Node> nodes = new HashMap<>();
+    private Map<Node, Integer> numbers = new IdentityHashMap<>();
+    private int limit;
+
+    Translation(Forest forest, Interruption interruption) {
+        this.forest = forest;
+        this.checkpoint = new Checkpoint(interruption::check);
+    }
+
+    Root toRoot(Branch branch) {
+        forgetIfCrowded();
+        Root root = new Root(branch.level(), toNumber(branch));
+        noteSize();
+        return root;
+    }
+
+    Branch toBranch(Root root) {
+        forgetIfCrowded();
+        Branch branch = (Branch) toNode(root.level(), root.node());
+        noteSize();
+        return branch;
+    }
+
+    /** Must be called when nodes are renumbered. */
+    void forget() {
+        nodes = new HashMap<>();
+        numbers = new IdentityHashMap<>();
+        limit = 0;
+    }
+
+    private void forgetIfCrowded() {
+        if (limit > 0 && numbers.size() > limit) {
+            forget();
+        }
+    }
+
+    private void noteSize() {
+        if (limit == 0) {
+            limit = 2 * numbers.size() + SLACK;
+        }
+    }
+
+    private int toNumber(Node node) {
+        if (node.isEmpty()) {
+            return Table.EMPTY;
+        }
+        Integer known = numbers.get(node);
+        if (known != null) {
+            return known;
+        }
+        checkpoint.pass(1);
+        int number = node instanceof Branch branch
+                ? forest.branches(node.level())
+                        .join(
+                                toNumber(branch.child(0, 0)),
+                                toNumber(branch.child(1, 0)),
+                                toNumber(branch.child(0, 1)),
+                                toNumber(branch.child(1, 1)))
+                : cut((Leaf) node, Leaf.LEVEL, 0, 0);
+        remember(node, number);
+        return number;
+    }
+
+    private Node toNode(int level, int number) {
+        if (number == Table.EMPTY) {
+            return Node.empty(level);
+        }
+        Node node = nodes.get(key(level, number));
+        if (node == null) {
+            node = level == Leaf.LEVEL ? toLeaf(number) : toBranch(level, number);
+            remember(node, number);
+        }
+        return node;
+    }
+
+    private Branch toBranch(int level, int number) {
+        Branches branches = forest.branches(level);
+        return Branch.of((column, row) -> toNode(level - 1, branches.child(number, column, row)));
+    }
+
+    private Leaf toLeaf(int number) {
+        long[] rows = new long[Leaf.SIDE];
+        paste(rows, Leaf.LEVEL, number, 0, 0);
+        return Leaf.owning(rows);
+    }
+
+    private void remember(Node node, int number) {
+        nodes.put(key(node.level(), number), node);
+        numbers.put(node, number);
+    }
+
+    private static long key(int level, int number) {
+        return (long) number * Node.MAX_LEVEL + level;
+    }
+
+    /** The node for the square of a board's leaf whose top-left cell is (x, y). */
+    private int cut(Leaf leaf, int level, int x, int y) {
+        if (level == Leaves.LEVEL) {
+            long[] words = new long[Leaves.WORDS];
+            for (int row = 0; row < Leaves.SIDE; row++) {
+                words[row / 4] |= (leaf.row(y + row) >>> x & 0xFFFF) << Leaves.shiftOfRow(row);
+            }
+            return forest.leaves().of(words, 0, forest.leaves().hashAt(words, 0));
+        }
+        int half = 1 << (level - 1);
+        return forest.branches(level)
+                .join(
+                        cut(leaf, level - 1, x, y),
+                        cut(leaf, level - 1, x + half, y),
+                        cut(leaf, level - 1, x, y + half),
+                        cut(leaf, level - 1, x + half, y + half));
+    }
+
+    private void paste(long[] rows, int level, int number, int left, int top) {
+        if (number == Table.EMPTY) {
+            return;
+        }
+        if (level == Leaves.LEVEL) {
+            for (int y = 0; y < Leaves.SIDE; y++) {
+                rows[top + y] |= (forest.leaves().word(number, y / 4) >>> Leaves.shiftOfRow(y) & 0xFFFF) << left;
+            }
+            return;
+        }
+        int half = 1 << (level - 1);
+        for (int i = 0; i < 4; i++) {
+            int child = forest.branches(level).child(number, i % 2, i / 2);
+            paste(rows, level - 1, child, left + i % 2 * half, top + i / 2 * half);
+        }
+    }
+}

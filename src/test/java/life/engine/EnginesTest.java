@@ -1,0 +1,92 @@
+package life.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.Random;
+import java.util.concurrent.atomic.AtomicLong;
+import life.core.Board;
+import life.core.Edges;
+import life.core.Moment;
+import org.junit.jupiter.api.Nested;
+import org.junit.jupiter.api.Test;
+
+/** Holds each engine to the contract. */
+class EnginesTest {
+
+    @Nested
+    class Tiles extends EngineContract {
+        Tiles() {
+            super(Engine::tiles);
+        }
+    }
+
+    @Nested
+    class HashLife extends LeapingContract {
+        HashLife() {
+            super(Engine::hashLife);
+        }
+
+        @Test
+        void refusesABoundedGridWithTheReason() {
+            Moment torus = new Moment(Board.empty(Edges.wrap(30, 20)), 0);
+            assertThatThrownBy(() -> engine.advance(torus, 1))
+                    .isInstanceOf(IllegalArgumentException.class)
+                    .hasMessageContainingAll("infinite plane", "T30,20");
+        }
+    }
+
+    @Nested
+    class HashLifeShortOfMemory extends EngineContract {
+        private static final long BUDGET = 300_000;
+
+        HashLifeShortOfMemory() {
+            super(() -> new HashLifeEngine(BUDGET));
+        }
+
+        @Test
+        void collectsItsGarbageAndCarriesOn() {
+            Moment start = new Moment(Boards.soup(200, Edges.INFINITE), 0);
+            HashLifeEngine roomy = new HashLifeEngine();
+            HashLifeEngine cramped = new HashLifeEngine(BUDGET);
+            assertThat(cramped.advance(start, 1500))
+                    .isEqualTo(roomy.advance(start, 1500))
+                    .isEqualTo(Engine.tiles().advance(start, 1500));
+            assertThat(roomy.bytes()).isGreaterThan(5 * BUDGET);
+            assertThat(cramped.bytes()).isLessThan(2 * BUDGET);
+        }
+
+        @Test
+        void dropsItsTablesIfTheBoardAloneIsTooMuch() {
+            HashLifeEngine cramped = new HashLifeEngine(BUDGET);
+            Moment large = new Moment(Boards.soup(2048, Edges.INFINITE), 0);
+            assertThatThrownBy(() -> cramped.advance(large, 1)).isInstanceOf(OutOfMemoryError.class);
+            assertThat(cramped.bytes()).isZero();
+            assertThat(cramped.advance(new Moment(Boards.GLIDER, 0), 4).board())
+                    .isEqualTo(Boards.GLIDER.translated(1, 1));
+        }
+    }
+
+    @Nested
+    class Automatic extends LeapingContract {
+        Automatic() {
+            super(Engine::automatic);
+        }
+    }
+
+    /** Its clock runs so fast that turns and trials end after a few polls, and the lead changes all the time. */
+    @Nested
+    class AutomaticInAHurry extends EngineContract {
+        AutomaticInAHurry() {
+            super(() -> {
+                AtomicLong clock = new AtomicLong();
+                Random random = new Random(1);
+                return new AutomaticEngine(
+                        Engine.tiles(),
+                        Engine.hashLife(),
+                        () -> {},
+                        () -> clock.addAndGet(random.nextInt(4) == 0 ? random.nextInt(100_000_000) : 1));
+            });
+        }
+    }
+}
