@@ -219,7 +219,6 @@
                 <argument>--add-exports=jdk.jlink/jdk.tools.jlink.plugin=ALL-UNNAMED</argument>
                 <argument>src/packaging/LinkRuntime.java</argument>
                 <classpath/>
-                <argument>src/packaging/jvm.options</argument>
                 <argument>${runtime.directory}</argument>
                 <argument>target/rehearsal</argument>
               </arguments>

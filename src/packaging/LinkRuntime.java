@@ -1,3 +1,4 @@
+import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -6,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.spi.ToolProvider;
+import java.util.stream.Stream;
 import jdk.tools.jlink.internal.PluginRepository;
 import jdk.tools.jlink.plugin.Plugin;
 import jdk.tools.jlink.plugin.ResourcePool;
@@ -14,9 +16,12 @@ import jdk.tools.jlink.plugin.ResourcePoolEntry;
 
 /**
  * Links Life and the modules it needs into one Java runtime, with its flags built in, and trains the start-up caches.
- * The build runs this file as a script, with the module path, the file of flags, the folder to make and a scratch one.
+ * The build runs this file as a script, with the module path, the folder to make and a scratch one.
  */
 final class LinkRuntime {
+
+    private static final boolean HAS_AOT_CACHE = Runtime.version().feature() >= 25;
+    private static final Path SOURCES = Path.of("src/packaging").toAbsolutePath();
 
     private final Path runtime;
     private final Path scratch;
@@ -27,15 +32,26 @@ final class LinkRuntime {
     }
 
     public static void main(String[] args) throws IOException, InterruptedException {
-        LinkRuntime linker = new LinkRuntime(Path.of(args[2]), Files.createDirectories(Path.of(args[3])));
-        linker.link(args[0], Path.of(args[1]));
+        LinkRuntime linker = new LinkRuntime(Path.of(args[1]), Files.createDirectories(Path.of(args[2])));
+        linker.link(HAS_AOT_CACHE ? linker.withCacheablePicocli(args[0]) : args[0]);
         linker.train("commands");
         linker.train("window");
     }
 
+    private String withCacheablePicocli(String modulePath) throws IOException, InterruptedException {
+        String jar = Stream.of(modulePath.split(File.pathSeparator))
+                .filter(entry -> Path.of(entry).getFileName().toString().startsWith("picocli-"))
+                .findFirst()
+                .orElseThrow();
+        String copy = scratch.resolve("picocli.jar").toString();
+        String script = SOURCES.resolve("AddStackMaps.java").toString();
+        java(Path.of(System.getProperty("java.home")), List.of("--class-path", jar, script, jar, copy));
+        return modulePath.replace(jar, copy);
+    }
+
     /** Flags that are built in rank below JAVA_TOOL_OPTIONS, so the user has the last word. */
-    private void link(String modulePath, Path flagsFile) throws IOException {
-        List<String> flags = Files.readAllLines(flagsFile).stream()
+    private void link(String modulePath) throws IOException {
+        List<String> flags = Files.readAllLines(SOURCES.resolve("jvm.options")).stream()
                 .filter(line -> line.startsWith("-"))
                 .toList();
         PluginRepository.registerPlugin(new QuickStart());
@@ -59,7 +75,7 @@ final class LinkRuntime {
     private void train(String part) throws IOException, InterruptedException {
         Path cache = runtime.resolve("lib").resolve(part);
         Path record = scratch.resolve(part + ".record");
-        if (Runtime.version().feature() >= 25) {
+        if (HAS_AOT_CACHE) {
             String configuration = "-XX:AOTConfiguration=" + record;
             rehearse(part, "-XX:AOTMode=record", configuration);
             rehearse(part, "-XX:AOTMode=create", configuration, "-XX:AOTCache=" + cache + ".aot");
@@ -71,10 +87,15 @@ final class LinkRuntime {
     }
 
     private void rehearse(String part, String... flags) throws IOException, InterruptedException {
-        List<String> command = new ArrayList<>();
-        command.add(runtime.resolve("bin/java").toString());
-        command.addAll(List.of(flags));
-        command.addAll(List.of("--module", "life/life.Rehearsal", part));
+        List<String> arguments = new ArrayList<>(List.of(flags));
+        arguments.addAll(List.of("--module", "life/life.Rehearsal", part));
+        java(runtime, arguments);
+    }
+
+    /** Runs Java in the scratch folder. What it prints is shown only if it fails. */
+    private void java(Path home, List<String> arguments) throws IOException, InterruptedException {
+        List<String> command = new ArrayList<>(arguments);
+        command.add(0, home.resolve("bin/java").toString());
         ProcessBuilder builder =
                 new ProcessBuilder(command).directory(scratch.toFile()).redirectErrorStream(true);
         builder.environment().remove("JAVA_TOOL_OPTIONS");

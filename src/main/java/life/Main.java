@@ -9,6 +9,10 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        System.exit(Commands.execute(Terminal.system(), new DesktopWindow(), args));
+        System.exit(execute(args));
+    }
+
+    static int execute(String... args) {
+        return Commands.execute(Terminal.system(), new DesktopWindow(), args);
     }
 }

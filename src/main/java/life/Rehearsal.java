@@ -1,13 +1,9 @@
 package life;
 
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.SplittableRandom;
-import life.cli.Commands;
-import life.cli.Terminal;
 import life.core.Board;
 import life.core.Box;
 import life.core.Edges;
@@ -39,10 +35,8 @@ final class Rehearsal {
     private static void rehearseCommands() throws IOException {
         Board soup = Board.empty(Edges.INFINITE).withRandom(new Box(0, 0, 16, 16), 0.5, new SplittableRandom(1));
         PatternWriter.write(Pattern.of(soup), Path.of("soup.rle"));
-        Terminal terminal =
-                new Terminal(InputStream.nullInputStream(), OutputStream.nullOutputStream(), System.err, () -> false);
         for (String command : COMMANDS) {
-            if (Commands.execute(terminal, new DesktopWindow(), command.split(" ")) != 0) {
+            if (Main.execute(command.split(" ")) != 0) {
                 throw new IOException("'life " + command + "' failed");
             }
         }

@@ -15,9 +15,6 @@ import picocli.CommandLine.ExitCode;
 /** Does one job for each FILE argument and prints the reports in order. A file that fails does not stop the rest. */
 record Batch(Terminal terminal, PatternReader reader, boolean json) {
 
-    static final String FILE_HELP = "A path, - for standard input, a library pattern's name or an apgcode.";
-    static final String JSON_HELP = "Print one JSON object a line.";
-
     /** What a command does with a pattern. It gives no report if its output is the result. */
     @FunctionalInterface
     interface Job {

@@ -6,14 +6,12 @@ import life.analysis.Settling;
 import life.analysis.SettlingSearch;
 import life.core.Moment;
 import life.text.Counts;
-import picocli.CommandLine.Command;
 
 /** {@code life census}: runs each pattern until it settles, and counts what is left. */
-@Command(name = "census", description = "Run patterns until they settle, and count the objects left.")
 final class CensusCommand extends SearchCommand {
 
     CensusCommand(Terminal terminal) {
-        super(terminal);
+        super(terminal, "Run patterns until they settle, and count the objects left.");
     }
 
     @Override

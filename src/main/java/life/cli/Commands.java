@@ -1,9 +1,9 @@
 package life.cli;
 
-import java.io.PrintWriter;
-import java.io.StringWriter;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.function.Supplier;
 import life.cli.Terminal.OutputLostException;
 import picocli.CommandLine;
 import picocli.CommandLine.ExitCode;
@@ -16,50 +16,37 @@ public final class Commands {
 
     /** The exit status: 0, or 1 if anything failed, or 2 for wrong usage. */
     public static int execute(Terminal terminal, Window window, String... args) {
+        Map<String, Supplier<Command>> commands = new LinkedHashMap<>();
+        commands.put("run", () -> new RunCommand(terminal));
+        commands.put("identify", () -> new IdentifyCommand(terminal));
+        commands.put("census", () -> new CensusCommand(terminal));
+        commands.put("render", () -> new RenderCommand(terminal));
+        Supplier<Command> named = args.length == 0 ? null : commands.get(args[0]);
+        return named == null
+                ? execute(terminal, "life", new WindowCommand(terminal, window, commands), args)
+                : execute(terminal, "life " + args[0], named.get(), Arrays.copyOfRange(args, 1, args.length));
+    }
+
+    private static int execute(Terminal terminal, String name, Command command, String[] args) {
         try {
-            return parseAndRun(terminal, window, args);
-        } catch (RuntimeException | Error e) {
-            return failed(terminal, e);
-        }
-    }
-
-    private static int parseAndRun(Terminal terminal, Window window, String[] args) {
-        CommandLine line = new CommandLine(new LifeCommand(terminal, window));
-        subcommandsFor(args, terminal).forEach(line::addSubcommand);
-        StringWriter help = new StringWriter();
-        int status = line.setOut(new PrintWriter(help))
-                .setExpandAtFiles(false)
-                .setCaseInsensitiveEnumValuesAllowed(true)
-                .setParameterExceptionHandler((e, given) -> misused(terminal, e))
-                .setExecutionExceptionHandler((e, command, parsed) -> failed(terminal, e))
-                .execute(args);
-        if (status == ExitCode.OK) {
-            terminal.print(help.toString());
+            CommandLine line = new CommandLine(command.describe().name(name));
+            int status = ExitCode.OK;
+            if (line.parseArgs(args).isUsageHelpRequested()) {
+                terminal.print(line.getUsageMessage());
+            } else {
+                status = command.execute();
+            }
             terminal.flush();
+            return status;
+        } catch (ParameterException | UsageException e) {
+            terminal.warn(String.valueOf(e.getMessage()));
+            terminal.show("Try '" + name + " --help'.\n");
+            return ExitCode.USAGE;
+        } catch (RuntimeException | Error e) {
+            if (!(e instanceof OutputLostException lost && lost.isClosedPipe())) {
+                terminal.warn(Failure.of(e).text());
+            }
+            return ExitCode.SOFTWARE;
         }
-        return status;
-    }
-
-    /** Just the command that is named first, if one is: picocli takes milliseconds to study each. */
-    private static Map<String, Object> subcommandsFor(String[] args, Terminal terminal) {
-        Map<String, Object> all = new LinkedHashMap<>();
-        all.put("run", new RunCommand(terminal));
-        all.put("identify", new IdentifyCommand(terminal));
-        all.put("census", new CensusCommand(terminal));
-        all.put("render", new RenderCommand(terminal));
-        return args.length > 0 && all.containsKey(args[0]) ? Map.of(args[0], all.get(args[0])) : all;
-    }
-
-    private static int misused(Terminal terminal, ParameterException e) {
-        terminal.warn(String.valueOf(e.getMessage()));
-        terminal.show("Try '" + e.getCommandLine().getCommandSpec().qualifiedName() + " --help'.\n");
-        return ExitCode.USAGE;
-    }
-
-    private static int failed(Terminal terminal, Throwable e) {
-        if (!(e instanceof OutputLostException lost && lost.isClosedPipe())) {
-            terminal.warn(Failure.of(e).text());
-        }
-        return ExitCode.SOFTWARE;
     }
 }

@@ -2,14 +2,12 @@ package life.cli;
 
 import life.analysis.Identity;
 import life.core.Moment;
-import picocli.CommandLine.Command;
 
 /** {@code life identify}: says what each pattern is. */
-@Command(name = "identify", description = "Say whether patterns are still lifes, oscillators or spaceships.")
 final class IdentifyCommand extends SearchCommand {
 
     IdentifyCommand(Terminal terminal) {
-        super(terminal);
+        super(terminal, "Say whether patterns are still lifes, oscillators or spaceships.");
     }
 
     @Override

@@ -3,8 +3,9 @@ package life.cli;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
-import java.util.concurrent.Callable;
+import java.util.function.Supplier;
 import life.core.Moment;
 import life.engine.Engine;
 import life.format.Format;
@@ -12,66 +13,34 @@ import life.format.Pattern;
 import life.format.PatternReader;
 import life.format.PatternWriter;
 import life.format.Reading;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** {@code life run}: advances patterns, and converts them. */
-@Command(name = "run", description = "Advance patterns, or convert one to another format.", sortOptions = false)
-final class RunCommand implements Callable<Integer> {
+final class RunCommand implements Command {
 
     private static final String STANDARD_OUTPUT = "-";
 
-    private enum EngineName {
-        AUTO,
-        TILE,
-        HASH
-    }
-
-    @Spec
-    private CommandSpec spec;
-
-    @Parameters(arity = "1..*", paramLabel = "FILE", description = Batch.FILE_HELP)
-    private List<String> files;
-
-    @Option(
-            names = {"-g", "--generations"},
-            paramLabel = "N",
-            converter = Count.class,
-            description = "Advance N generations from the file's own, such as 1000, 1e9 or 2^40. The default is 0.")
-    private long generations;
-
-    @Option(
-            names = "--rule",
-            paramLabel = "RULE",
-            description = "Replace the file's rule, and its grid if one is named, as in B36/S23:T100,60.")
-    private @Nullable String rule;
-
-    @Option(
-            names = "--engine",
-            paramLabel = "auto|tile|hash",
-            description = "The default is auto, which chooses as it goes.")
-    private EngineName engineName = EngineName.AUTO;
-
-    @Option(
-            names = "--every",
-            paramLabel = "K",
-            converter = Count.Positive.class,
-            description = "Also print generation,population every K generations.")
-    private long every;
-
-    @Option(
-            names = {"-o", "--output"},
-            paramLabel = "OUT",
-            description = "Save the result as .rle, .mc, .cells or .lif, with .gz to pack it; - prints RLE.")
-    private @Nullable String output;
-
-    @Option(names = "--json", description = Batch.JSON_HELP)
-    private boolean json;
+    private final Argument<List<String>> files = Argument.files("1..*");
+    private final Argument<Long> generations = Argument.generations(
+            "Advance N generations from the file's own, such as 1000, 1e9 or 2^40. The default is 0.");
+    private final Argument<PatternReader> reader = Argument.option(
+            "--rule",
+            "RULE",
+            new PatternReader()::withRule,
+            "Replace the file's rule, and its grid if one is named, as in B36/S23:T100,60.");
+    private final Argument<Supplier<Engine>> engine = Argument.option(
+            "--engine",
+            "NAME",
+            RunCommand::engineNamed,
+            "tile, hash, or auto, which is the default and chooses as it goes.");
+    private final Argument<Long> every = Argument.positive(
+            "--every", "K", Moment.MAX_GENERATION, "Also print generation,population every K generations.");
+    private final Argument<String> output = Argument.option(
+            "-o --output",
+            "OUT",
+            RunCommand::outputNamed,
+            "Save the result as .rle, .mc, .cells or .lif, with .gz to pack it; - prints RLE.");
+    private final Argument<Boolean> json = Argument.json();
 
     private final Terminal terminal;
 
@@ -80,34 +49,32 @@ final class RunCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() {
-        return new Batch(terminal, reader(), json).forEach(files, job());
+    public CommandSpec describe() {
+        return Command.spec(
+                "Advance patterns, or convert one to another format.",
+                files,
+                generations,
+                reader,
+                engine,
+                every,
+                output,
+                json);
     }
 
-    private PatternReader reader() {
-        try {
-            return rule == null ? new PatternReader() : new PatternReader().withRule(rule);
-        } catch (IllegalArgumentException e) {
-            throw new ParameterException(spec.commandLine(), e.getMessage(), e);
+    @Override
+    public int execute() {
+        Batch batch = new Batch(terminal, reader.or(new PatternReader()), json.or(false));
+        List<String> inputs = files.or(List.of());
+        if (output.value().isEmpty()) {
+            return batch.forEach(inputs, (reading, progress) -> reportOn(advance(reading, progress)));
         }
-    }
-
-    private Batch.Job job() {
-        if (output == null) {
-            return (reading, progress) -> reportOn(advance(reading, progress));
-        }
-        if (files.size() > 1) {
-            throw new ParameterException(spec.commandLine(), "-o needs a single FILE");
-        }
-        if (output.equals(STANDARD_OUTPUT)) {
-            return this::advanceAndPrint;
-        }
-        OutputFile file = new OutputFile(Path.of(output));
-        Format format = Format.of(file.path())
-                .orElseThrow(() -> new ParameterException(
-                        spec.commandLine(),
-                        "-o needs a name that ends in .rle, .mc, .cells or .lif, or those and .gz"));
-        return (reading, progress) -> advanceAndSave(reading, progress, file, format);
+        UsageException.require(inputs.size() == 1, "-o needs a single FILE");
+        String name = output.value().get();
+        return batch.forEach(
+                inputs,
+                name.equals(STANDARD_OUTPUT)
+                        ? this::advanceAndPrint
+                        : (reading, progress) -> advanceAndSave(reading, progress, new OutputFile(Path.of(name))));
     }
 
     private Optional<Report> advanceAndPrint(Reading reading, Progress progress) {
@@ -115,34 +82,42 @@ final class RunCommand implements Callable<Integer> {
         return Optional.empty();
     }
 
-    private Optional<Report> advanceAndSave(Reading reading, Progress progress, OutputFile file, Format format)
-            throws IOException {
+    private Optional<Report> advanceAndSave(Reading reading, Progress progress, OutputFile file) throws IOException {
         file.requireFolder();
-        if (!reading.isWhole() && file.isSameAs(Path.of(files.get(0)))) {
+        if (!reading.isWhole() && file.isSameAs(Path.of(files.or(List.of()).get(0)))) {
             throw file.refusal("it holds more than would be written back; choose another name");
         }
         Pattern result = advance(reading, progress);
         file.write(path -> PatternWriter.write(result, path));
-        format.losses(result).forEach(loss -> terminal.warn(file.path() + ": " + loss));
+        Format.of(file.path()).orElseThrow().losses(result).forEach(loss -> terminal.warn(file.path() + ": " + loss));
         return reportOn(result);
     }
 
     private Pattern advance(Reading reading, Progress progress) {
         Moment start = reading.pattern().moment();
+        long count = generations.or(0L);
         try (progress) {
-            RunWatcher watcher = new RunWatcher(progress, start.generation() + generations, every, json);
-            return new Pattern(
-                    engine().advance(start, generations, watcher),
-                    reading.pattern().description());
+            RunWatcher watcher = new RunWatcher(progress, start.generation() + count, every.or(0L), json.or(false));
+            Moment end = engine.or(Engine::automatic).get().advance(start, count, watcher);
+            return new Pattern(end, reading.pattern().description());
         }
     }
 
-    private Engine engine() {
-        return switch (engineName) {
-            case AUTO -> Engine.automatic();
-            case TILE -> Engine.tiles();
-            case HASH -> Engine.hashLife();
+    private static Supplier<Engine> engineNamed(String name) {
+        return switch (name.toLowerCase(Locale.ROOT)) {
+            case "auto" -> Engine::automatic;
+            case "tile" -> Engine::tiles;
+            case "hash" -> Engine::hashLife;
+            default -> throw new IllegalArgumentException("'" + name + "' is not auto, tile or hash");
         };
+    }
+
+    private static String outputNamed(String name) {
+        if (!name.equals(STANDARD_OUTPUT) && Format.of(Path.of(name)).isEmpty()) {
+            throw new IllegalArgumentException(
+                    "the name must end in .rle, .mc, .cells or .lif, or in one of those and .gz");
+        }
+        return name;
     }
 
     private static Optional<Report> reportOn(Pattern result) {

@@ -2,42 +2,43 @@ package life.cli;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import life.core.Moment;
 import life.format.PatternReader;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
+import life.text.Counts;
+import picocli.CommandLine.Model.CommandSpec;
 
 /** A command that looks a limited way into the future of each pattern. */
-abstract class SearchCommand implements Callable<Integer> {
+abstract class SearchCommand implements Command {
 
-    @Parameters(arity = "1..*", paramLabel = "FILE", description = Batch.FILE_HELP)
-    private List<String> files;
+    private static final long USUAL_LIMIT = 100_000;
 
-    @Option(
-            names = "--limit",
-            paramLabel = "N",
-            converter = Count.class,
-            description = "Look at most N generations ahead. The default is 100,000.")
-    private long limit = 100_000;
-
-    @Option(names = "--json", description = Batch.JSON_HELP)
-    private boolean json;
+    private final Argument<List<String>> files = Argument.files("1..*");
+    private final Argument<Long> limit = Argument.option(
+            "--limit",
+            "N",
+            Counts::parse,
+            "Look at most N generations ahead. The default is " + Counts.grouped(USUAL_LIMIT) + ".");
+    private final Argument<Boolean> json = Argument.json();
 
     private final Terminal terminal;
+    private final String summary;
 
-    SearchCommand(Terminal terminal) {
+    SearchCommand(Terminal terminal, String summary) {
         this.terminal = terminal;
+        this.summary = summary;
     }
 
     abstract Report search(Moment start, long limit, Progress progress);
 
     @Override
-    public final Integer call() {
-        return new Batch(terminal, new PatternReader(), json)
-                .forEach(
-                        files,
-                        (reading, progress) ->
-                                Optional.of(search(reading.pattern().moment(), limit, progress)));
+    public final CommandSpec describe() {
+        return Command.spec(summary, files, limit, json);
+    }
+
+    @Override
+    public final int execute() {
+        Batch.Job job =
+                (reading, progress) -> Optional.of(search(reading.pattern().moment(), limit.or(USUAL_LIMIT), progress));
+        return new Batch(terminal, new PatternReader(), json.or(false)).forEach(files.or(List.of()), job);
     }
 }

@@ -1,6 +1,5 @@
 package life.text;
 
-import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -8,9 +7,9 @@ import java.util.regex.Pattern;
 /** Whole numbers as people type and read them. */
 public final class Counts {
 
-    private static final BigDecimal LIMIT = BigDecimal.TEN.pow(18);
+    private static final BigInteger LIMIT = BigInteger.TEN.pow(18);
     private static final Pattern DIGITS = Pattern.compile("\\d+|\\d{1,3}([,_ ]\\d{3})+");
-    private static final Pattern SCIENTIFIC = Pattern.compile("\\d+(\\.\\d+)?[eE]\\+?\\d{1,3}");
+    private static final Pattern SCIENTIFIC = Pattern.compile("(\\d+)\\.?(\\d*)[eE]\\+?(\\d{1,3})");
     private static final Pattern POWER = Pattern.compile("(\\d{1,30}) ?\\^ ?(\\d{1,3})");
 
     private Counts() {}
@@ -21,29 +20,39 @@ public final class Counts {
      * @throws IllegalArgumentException with a message for the user, if it is no such count
      */
     public static long parse(String text) {
-        BigDecimal count = value(text.strip());
+        BigInteger count = value(text.strip());
         if (count.compareTo(LIMIT) > 0) {
             throw new IllegalArgumentException("'" + text + "' is past the limit of 10^18");
-        }
-        if (count.stripTrailingZeros().scale() > 0) {
-            throw new IllegalArgumentException("'" + text + "' is not a whole number");
         }
         return count.longValueExact();
     }
 
-    private static BigDecimal value(String text) {
+    private static BigInteger value(String text) {
         if (DIGITS.matcher(text).matches()) {
-            return new BigDecimal(text.replaceAll("\\D", ""));
+            return new BigInteger(text.replaceAll("\\D", ""));
         }
-        if (SCIENTIFIC.matcher(text).matches()) {
-            return new BigDecimal(text);
+        Matcher scientific = SCIENTIFIC.matcher(text);
+        if (scientific.matches()) {
+            return scaled(scientific);
         }
         Matcher power = POWER.matcher(text);
         if (power.matches()) {
-            return new BigDecimal(power.group(1)).pow(Integer.parseInt(power.group(2)));
+            return new BigInteger(power.group(1)).pow(Integer.parseInt(power.group(2)));
         }
         throw new IllegalArgumentException(
                 "'" + text + "' is not a count from 0 up, such as 1000, 1,000,000, 1e9 or 2^40");
+    }
+
+    /** Not by BigDecimal, which takes JDK 25 a quarter of a command's start-up time to initialise. */
+    private static BigInteger scaled(Matcher scientific) {
+        String fraction = scientific.group(2);
+        BigInteger[] wholeAndRest = new BigInteger(scientific.group(1) + fraction)
+                .multiply(BigInteger.TEN.pow(Integer.parseInt(scientific.group(3))))
+                .divideAndRemainder(BigInteger.TEN.pow(fraction.length()));
+        if (wholeAndRest[1].signum() != 0) {
+            throw new IllegalArgumentException("'" + scientific.group() + "' is not a whole number");
+        }
+        return wholeAndRest[0];
     }
 
     /** The number with a comma between its thousands, in every locale. */

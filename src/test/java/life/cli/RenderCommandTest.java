@@ -43,7 +43,7 @@ class RenderCommandTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            render -                           | --output
+            render -                           | -o must
             render - -o a.jpg                  | .png or .gif
             render - -o a.png --frames 3       | .gif
             render - -o a.gif --frames 0       | from 1 to 10,000

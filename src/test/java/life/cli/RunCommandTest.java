@@ -142,7 +142,7 @@ class RunCommandTest {
             run - -g soon        | 'soon' is not a count
             run - -g -1          | '-1' is not a count
             run - -g 1e19        | 10^18
-            run - --every 0      | at least 1
+            run - --every 0      | from 1 to
             run - --engine warp  | warp
             run - --rule B9/S    | B9/S
             run a b -o c.rle     | single FILE

@@ -1,0 +1,17 @@
+package life.cli;
+
+/** The arguments are each well formed, but do not go together. */
+final class UsageException extends RuntimeException {
+
+    private static final long serialVersionUID = 1L;
+
+    private UsageException(String message) {
+        super(message);
+    }
+
+    static void require(boolean met, String otherwise) {
+        if (!met) {
+            throw new UsageException(otherwise);
+        }
+    }
+}

@@ -1,0 +1,73 @@
+package life.cli;
+
+import static picocli.CommandLine.Model.UsageMessageSpec.SECTION_KEY_COMMAND_LIST;
+
+import java.lang.module.ModuleDescriptor;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Model.CommandSpec;
+
+/** {@code life} with no command: it opens the window, and its help lists the commands. */
+final class WindowCommand implements Command {
+
+    private final Argument<List<String>> file = Argument.files("0..1");
+    private final Argument<Boolean> version = Argument.flag("-V --version", "Show the version.");
+
+    private final Terminal terminal;
+    private final Window window;
+    private final Map<String, Supplier<Command>> commands;
+
+    WindowCommand(Terminal terminal, Window window, Map<String, Supplier<Command>> commands) {
+        this.terminal = terminal;
+        this.window = window;
+        this.commands = commands;
+    }
+
+    @Override
+    public CommandSpec describe() {
+        CommandSpec spec = Command.spec("Conway's Game of Life. With no command, it opens the window.", file, version);
+        spec.usageMessage().sectionMap().put(SECTION_KEY_COMMAND_LIST, help -> commandList());
+        spec.usageMessage()
+                .customSynopsis("life [FILE]", "       life COMMAND FILE... [OPTIONS]")
+                .footerHeading("%nExamples:%n")
+                .footer(
+                        "  life \"Gosper glider gun\"",
+                        "  life run Acorn -g 5206 -o ash.rle",
+                        "  life identify xq4_153",
+                        "  life render Pulsar -o pulsar.gif");
+        return spec;
+    }
+
+    @Override
+    public int execute() {
+        if (version.or(false)) {
+            terminal.println("Life " + versionNumber());
+            return ExitCode.OK;
+        }
+        try {
+            window.open(file.or(List.of()).toArray(String[]::new));
+            return ExitCode.OK;
+        } catch (UnsupportedOperationException e) {
+            terminal.warn("cannot open the window: " + e.getMessage() + "; for the commands, see 'life --help'");
+            return ExitCode.SOFTWARE;
+        }
+    }
+
+    private String commandList() {
+        StringBuilder list = new StringBuilder("\nCommands, each with a --help of its own:\n");
+        commands.forEach((name, command) -> {
+            String summary = command.get().describe().usageMessage().description()[0];
+            list.append("  %-9s %s%n".formatted(name, summary));
+        });
+        return list.toString();
+    }
+
+    private static String versionNumber() {
+        return Optional.ofNullable(WindowCommand.class.getModule().getDescriptor())
+                .flatMap(ModuleDescriptor::rawVersion)
+                .orElse("(unpackaged)");
+    }
+}
