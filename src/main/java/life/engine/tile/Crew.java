@@ -17,7 +17,6 @@ final class Crew {
 
     private static final int PARTS_PER_WORKER = 8;
     private static final long PATIENCE_NANOS = 200_000;
-    private static final int SPINS_BEFORE_YIELD = 1000;
 
     /** What is done to the slots {@code from} up to {@code to}. No two threads have one worker's number at a time. */
     @FunctionalInterface
@@ -72,17 +71,20 @@ final class Crew {
     }
 
     private void help(int worker) {
-        Job last = null;
-        for (long idleSince = System.nanoTime(); System.nanoTime() - idleSince < PATIENCE_NANOS; ) {
-            Job job = current;
-            if (job != null && job != last && worker < job.workers) {
-                job.work(worker);
-                last = job;
-                idleSince = System.nanoTime();
-            }
-            Thread.onSpinWait();
+        for (Job job = nextJob(worker, null); job != null; job = nextJob(worker, job)) {
+            job.work(worker);
         }
         helping.set(worker, 0);
+    }
+
+    private @Nullable Job nextJob(int worker, @Nullable Job last) {
+        for (long start = System.nanoTime(); System.nanoTime() - start < PATIENCE_NANOS; Thread.yield()) {
+            Job job = current;
+            if (job != null && job != last && worker < job.workers) {
+                return job;
+            }
+        }
+        return null;
     }
 
     private static final class Job {
@@ -125,12 +127,8 @@ final class Crew {
         }
 
         void awaitEnd() {
-            for (long spins = 0; unfinished.get() > 0; spins++) {
-                if (spins < SPINS_BEFORE_YIELD) {
-                    Thread.onSpinWait();
-                } else {
-                    Thread.yield(); // A helper has lost its core, and may need this one.
-                }
+            while (unfinished.get() > 0) {
+                Thread.yield();
             }
         }
 

@@ -25,6 +25,7 @@ final class Code {
         LOR(0x81),
         LXOR(0x83),
         I2L(0x85),
+        IFNE(0x9a),
         IF_ICMPLE(0xa4),
         LRETURN(0xad),
         RETURN(0xb1),
@@ -32,6 +33,7 @@ final class Code {
         INVOKEVIRTUAL(0xb6),
         INVOKESPECIAL(0xb7),
         INVOKESTATIC(0xb8),
+        ARRAYLENGTH(0xbe),
         WIDE(0xc4);
 
         private final int number;

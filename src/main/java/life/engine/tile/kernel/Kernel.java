@@ -32,6 +32,7 @@ public interface Kernel {
 
     /**
      * Writes the generation after {@code cells} into {@code next}, but only the bits that are set in {@code mask}.
+     * A mask of length 0 has none, and costs next to nothing.
      *
      * @return a bit for each column in which that changed {@code next}
      */

@@ -11,6 +11,7 @@ import life.engine.tile.kernel.Words.Variable;
  * Writes {@link Kernel#step} for a rule. In Java it would read:
  *
  * <pre>{@code
+ * if (mask.length == 0) return 0;
  * changes = 0;
  * for (y = TOP; y <= BOTTOM; y += rows in a word) {
  *     change = (circuit.next(row(y - 1), row(y), row(y + 1)) ^ next[y]) & mask[y];
@@ -37,6 +38,7 @@ final class KernelWriter {
     private KernelWriter(Rule rule, Words words) {
         this.words = words;
         this.circuit = new Circuit(rule, words);
+        returnIfMaskIsEmpty();
         this.changes = words.variable(words.constant(0));
     }
 
@@ -62,6 +64,12 @@ final class KernelWriter {
             repeatFrom(start);
         }
         words.add(words.union(changes.value()).then(Code.of(Op.LRETURN)));
+    }
+
+    private void returnIfMaskIsEmpty() {
+        Code leave = Code.integer(0).then(Code.of(Op.I2L), Code.of(Op.LRETURN));
+        int pastLeave = Code.of(Op.IFNE, 0).length() + leave.length();
+        words.add(MASK.then(Code.of(Op.ARRAYLENGTH), Code.of(Op.IFNE, pastLeave), leave));
     }
 
     /** When a word is one row, two of the three rows are left over from the turn before. */

@@ -17,10 +17,10 @@ public final class Kernels {
 
     private static final int RULES_KEPT = 32;
     private static final long TILES_BEFORE_RACE = 100_000;
-    private static final int TILES_IN_HEAT = 200;
-    private static final int WARMING_HEATS = 20;
-    private static final int HEATS = 500;
-    private static final long REST_NANOS = 10_000_000;
+    private static final int HEATS = 1000;
+    private static final long HEAT_NANOS = 10_000;
+    private static final long REST_NANOS = 4_000_000;
+    private static final int IDLE_CALLS = 1500;
 
     /** Compiled code belongs to the process, so all engines share it, and a new engine is as warm as the last. */
     private static final Map<Rule, Kernels> SHARED = new ConcurrentHashMap<>();
@@ -57,27 +57,37 @@ public final class Kernels {
 
     private void race() {
         Kernel vector = Kernel.vector(rule);
-        long scalarBest = Long.MAX_VALUE;
+        int scalarBest = 0;
         for (int heat = 0; heat < HEATS; heat++) {
-            scalarBest = Math.min(scalarBest, nanosFor(fastest));
-            if (nanosFor(vector) < scalarBest) {
+            scalarBest = Math.max(scalarBest, tilesInHeat(fastest));
+            if (tilesInHeat(vector) > scalarBest) {
                 fastest = vector;
                 return;
             }
-            if (heat >= WARMING_HEATS) {
-                LockSupport.parkNanos(REST_NANOS); // The JIT has been asked, and needs the core more.
-            }
+            callIdly(vector);
+            LockSupport.parkNanos(REST_NANOS);
         }
     }
 
     /** No kernel branches on a cell, so empty tiles take as long as any. */
-    private static long nanosFor(Kernel kernel) {
+    private static int tilesInHeat(Kernel kernel) {
         long[] cells = new long[Kernel.LENGTH];
         long[] next = new long[Kernel.LENGTH];
-        long start = System.nanoTime();
-        for (int i = 0; i < TILES_IN_HEAT; i++) {
+        int tiles = 0;
+        for (long start = System.nanoTime(); System.nanoTime() - start < HEAT_NANOS; tiles++) {
             kernel.step(cells, cells, cells, cells, next);
         }
-        return System.nanoTime() - start;
+        return tiles;
+    }
+
+    /**
+     * The JIT compiles what is called often. Calls that return at once count too, whereas real ones would have it
+     * compile all of the Vector API's slow stand-ins first.
+     */
+    private static void callIdly(Kernel kernel) {
+        long[] none = {};
+        for (int i = 0; i < IDLE_CALLS; i++) {
+            kernel.step(none, none, none, none, none);
+        }
     }
 }
