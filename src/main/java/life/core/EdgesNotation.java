@@ -1,5 +1,7 @@
 package life.core;
 
+import static life.core.RuleNotation.require;
+
 import java.math.BigInteger;
 import java.util.Locale;
 import java.util.regex.Matcher;
@@ -11,7 +13,7 @@ import life.core.Edges.Seam;
 final class EdgesNotation {
 
     private static final String SIZE = "(\\d{1,30})(\\*?)([+-]\\d{1,10}|)(\\*?)";
-    private static final Pattern GRID = Pattern.compile(":([PTKCS])" + SIZE + "(?:," + SIZE + ")?,?");
+    private static final String GRID = ":([PTKCS])" + SIZE + "(?:," + SIZE + ")?,?";
 
     /** A width or a height, with the marks on it. */
     private record Side(int size, boolean starred, long shift) {
@@ -38,10 +40,17 @@ final class EdgesNotation {
     private EdgesNotation() {}
 
     static Edges parse(String suffix) {
-        if (suffix.isBlank()) {
-            return Edges.INFINITE;
+        try {
+            return suffix.isBlank()
+                    ? Edges.INFINITE
+                    : read(RuleNotation.withoutSpaces(suffix).toUpperCase(Locale.ROOT));
+        } catch (IllegalArgumentException refusal) {
+            throw RuleNotation.refusal("grid", suffix, refusal);
         }
-        Matcher grid = GRID.matcher(suffix.replaceAll("\\s", "").toUpperCase(Locale.ROOT));
+    }
+
+    private static Edges read(String suffix) {
+        Matcher grid = Pattern.compile(GRID).matcher(suffix);
         require(grid.matches(), "a grid is a letter (P, T, K, C or S) and a size, such as :T30,20");
         char shape = grid.group(1).charAt(0);
         Side across = Side.of(grid, 2);
@@ -87,11 +96,5 @@ final class EdgesNotation {
 
     private static String marks(Seam seam) {
         return (seam.reversed() ? "*" : "") + (seam.shift() > 0 ? "+" : "") + (seam.shift() == 0 ? "" : seam.shift());
-    }
-
-    private static void require(boolean holds, String reason) {
-        if (!holds) {
-            throw new IllegalArgumentException(reason);
-        }
     }
 }

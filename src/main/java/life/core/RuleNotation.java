@@ -4,24 +4,27 @@ import java.util.Base64;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
-/** Reads and writes rule strings. */
+/** Reads and writes rule strings. A plain B/S rule meets no regular expression, for every launch reads one. */
 final class RuleNotation {
 
-    private static final Pattern MAP = Pattern.compile("(?i:map)([A-Za-z0-9+/]*)=*(/\\d+)?");
-    private static final Pattern HALVES = Pattern.compile("([bs]?)(\\d[^bs/_]*|)([/_]?)([bs]?)(\\d[^bs/_]*|)");
-    private static final Pattern GENERATIONS = Pattern.compile("([^/]*/[^/]*)/[cg]?(\\d+)([vh]?)");
-    private static final Pattern TERM = Pattern.compile("(\\d)(-?)([^\\d]*)");
+    /** More than twice the longest rule. */
+    private static final int LONGEST = 300;
+
+    private static final String GENERATIONS = "multi-state Generations rules are not supported";
+    private static final String UNKNOWN =
+            "it is neither a two-state rule like B3/S23 nor the name of one; multi-state rules are not supported";
 
     private RuleNotation() {}
 
     static Rule parse(String text) {
         try {
-            return NamedRule.titled(text).map(NamedRule::rule).orElseGet(() -> read(text.replaceAll("\\s", "")));
+            require(text.length() <= LONGEST, "it is past the limit of 300 characters");
+            String rule = withoutSpaces(text);
+            Optional<NamedRule> named = rule.contains("/") ? Optional.empty() : NamedRule.titled(rule);
+            return named.isPresent() ? named.get().rule() : read(rule);
         } catch (IllegalArgumentException refusal) {
-            throw new IllegalArgumentException("rule '" + text.strip() + "': " + refusal.getMessage(), refusal);
+            throw refusal("rule", text, refusal);
         }
     }
 
@@ -35,73 +38,142 @@ final class RuleNotation {
         return Hensel.spelling(rule).orElseGet(() -> formatMap(rule));
     }
 
+    static String withoutSpaces(String text) {
+        StringBuilder marks = new StringBuilder();
+        for (int i = 0; i < text.length(); i++) {
+            char mark = text.charAt(i);
+            if (!Character.isWhitespace(mark) && !Character.isSpaceChar(mark)) {
+                marks.append(mark);
+            }
+        }
+        return marks.toString();
+    }
+
+    static void require(boolean holds, String reason) {
+        if (!holds) {
+            throw new IllegalArgumentException(reason);
+        }
+    }
+
+    /** A refusal with the text that it is about in front, made short and safe to print. */
+    static IllegalArgumentException refusal(String subject, String text, IllegalArgumentException reason) {
+        String shown = text.length() > LONGEST ? text.substring(0, LONGEST / 3) + "..." : text.strip();
+        String message = subject + " '" + shown + "': " + reason.getMessage();
+        return new IllegalArgumentException(message.replaceAll("\\p{Cc}", "?"), reason);
+    }
+
     private static Rule read(String text) {
-        Matcher map = MAP.matcher(text);
-        if (map.matches()) {
-            return readMap(map.group(1));
-        }
         String lower = text.toLowerCase(Locale.ROOT);
-        Matcher generations = GENERATIONS.matcher(lower);
-        if (generations.matches() && generations.group(2).equals("2")) {
-            return read(generations.group(1) + generations.group(3));
-        }
-        require(
-                !generations.matches() && !lower.matches("g\\d+b.*"),
-                "multi-state Generations rules are not supported");
-        require(!lower.matches("r\\d+,.*"), "Larger than Life rules are not supported");
-        require(!lower.matches("w\\d+"), "one-dimensional rules are not supported");
         require(!lower.isEmpty(), "a rule looks like B3/S23");
+        require(!lower.contains(":"), "the grid, from the ':' on, is not part of the rule here");
+        if (lower.startsWith("map")) {
+            return readMap(text.substring("map".length()));
+        }
+        if (lower.length() > 1 && isDigit(lower.charAt(1))) {
+            require(!lower.startsWith("g"), GENERATIONS);
+            require(!lower.startsWith("r"), "Larger than Life rules are not supported");
+            require(!lower.startsWith("w"), "one-dimensional rules are not supported");
+        }
         Counting counting =
                 lower.endsWith("v") ? Counting.VON_NEUMANN : lower.endsWith("h") ? Counting.HEXAGONAL : Counting.MOORE;
-        return readHalves(lower.substring(0, lower.length() - counting.suffix().length()), counting);
+        String halves = lower.substring(0, lower.length() - counting.suffix().length());
+        int lastSlash = halves.lastIndexOf('/');
+        if (lastSlash > halves.indexOf('/')) {
+            requireTwoStates(halves.substring(lastSlash + 1));
+            return readHalves(halves.substring(0, lastSlash), counting);
+        }
+        return readHalves(halves, counting);
+    }
+
+    /** A Generations rule with two states is an ordinary one. */
+    private static void requireTwoStates(String states) {
+        require(states.matches("[cg]?\\d+"), "it has one '/' too many");
+        require(states.matches("[cg]?2"), GENERATIONS);
     }
 
     private static Rule readHalves(String text, Counting counting) {
-        Matcher halves = HALVES.matcher(text);
+        int end = endOfHalf(text);
+        boolean separated = text.startsWith("/", end) || text.startsWith("_", end);
+        String first = text.substring(0, end);
+        String second = text.substring(separated ? end + 1 : end);
+        require(isHalf(first) && isHalf(second) && endOfHalf(second) == second.length(), UNKNOWN);
+        require(separated || isLettered(first) || isLettered(second), "a rule looks like B3/S23");
         require(
-                halves.matches() && !(halves.group(1) + halves.group(3) + halves.group(4)).isEmpty(),
-                "it is neither a two-state rule like B3/S23 nor the name of one; multi-state rules are not supported");
-        String firstLetter = halves.group(1);
-        String secondLetter = halves.group(4);
-        require(firstLetter.isEmpty() || !firstLetter.equals(secondLetter), "it needs one B part and one S part");
-        boolean birthFirst = firstLetter.equals("b") || secondLetter.equals("s");
-        Predicate<MooreNeighbourhood> birth = readHalf(halves.group(birthFirst ? 2 : 5), counting);
-        Predicate<MooreNeighbourhood> survival = readHalf(halves.group(birthFirst ? 5 : 2), counting);
+                !(isLettered(first) && isLettered(second) && first.charAt(0) == second.charAt(0)),
+                "it needs one B part and one S part");
+        boolean birthFirst = first.startsWith("b") || second.startsWith("s");
+        Predicate<MooreNeighbourhood> birth = readHalf(birthFirst ? first : second, counting);
+        Predicate<MooreNeighbourhood> survival = readHalf(birthFirst ? second : first, counting);
         return Rule.of(cells -> (cells.isCentreAlive() ? survival : birth).test(cells));
     }
 
-    private static Predicate<MooreNeighbourhood> readHalf(String text, Counting counting) {
-        String[] terms = new String[counting.size() + 1];
-        for (Matcher term = TERM.matcher(text); term.find(); ) {
-            int count = Integer.parseInt(term.group(1));
-            String letters = term.group(3);
-            require(count <= counting.size(), "a cell has only " + counting.size() + " neighbours, not " + count);
-            require(terms[count] == null || (terms[count] + letters).isEmpty(), count + " is given twice");
-            require(term.group(2).isEmpty() || !letters.isEmpty(), "'-' must be followed by letters");
-            require(counting == Counting.MOORE || letters.isEmpty(), "letters cannot be used with V or H");
-            for (int i = 0; i < letters.length(); i++) {
-                char letter = letters.charAt(i);
-                require(Hensel.letters(count).indexOf(letter) >= 0, "'" + letter + "' is not a shape of " + count);
+    private static int endOfHalf(String text) {
+        int end = isLettered(text) ? 1 : 0;
+        while (end < text.length() && "bs/_".indexOf(text.charAt(end)) < 0) {
+            end++;
+        }
+        return end;
+    }
+
+    private static boolean isLettered(String half) {
+        return half.startsWith("b") || half.startsWith("s");
+    }
+
+    private static boolean isHalf(String text) {
+        int first = isLettered(text) ? 1 : 0;
+        return first == text.length() || isDigit(text.charAt(first));
+    }
+
+    /** A half is a series of terms: a number of neighbours, and after it perhaps the shapes to take or to leave. */
+    private static Predicate<MooreNeighbourhood> readHalf(String half, Counting counting) {
+        String[] shapes = new String[counting.size() + 1];
+        int start = isLettered(half) ? 1 : 0;
+        while (start < half.length()) {
+            int count = half.charAt(start) - '0';
+            int end = start + 1;
+            while (end < half.length() && !isDigit(half.charAt(end))) {
+                end++;
             }
-            terms[count] = term.group(2) + letters;
+            if (count > counting.size()) {
+                throw new IllegalArgumentException("a cell has only " + counting.size() + " neighbours, not " + count);
+            }
+            if (shapes[count] != null) {
+                throw new IllegalArgumentException(count + " is given twice");
+            }
+            shapes[count] = checkedShapes(half.substring(start + 1, end), count, counting);
+            start = end;
         }
         return cells -> {
-            String term = terms[counting.count(cells)];
+            String term = shapes[counting.count(cells)];
             return term != null
                     && (term.isEmpty() || (term.indexOf(Hensel.letter(cells)) >= 0) != term.startsWith("-"));
         };
     }
 
+    private static String checkedShapes(String shapes, int count, Counting counting) {
+        require(!shapes.equals("-"), "'-' must be followed by letters");
+        require(counting == Counting.MOORE || shapes.isEmpty(), "letters cannot be used with V or H");
+        for (int i = shapes.startsWith("-") ? 1 : 0; i < shapes.length(); i++) {
+            if (Hensel.letters(count).indexOf(shapes.charAt(i)) < 0) {
+                throw new IllegalArgumentException("'" + shapes.charAt(i) + "' is not a shape of " + count);
+            }
+        }
+        return shapes;
+    }
+
+    /** The table may have a '/' in it, so only its length tells where a number of states could begin. */
     private static Rule readMap(String data) {
         for (Counting counting : Counting.values()) {
             int length = ((2 << counting.size()) + 5) / 6;
-            if (data.length() == length || (data.length() == length + 2 && data.endsWith("/2"))) {
+            if (data.matches("[A-Za-z0-9+/]{" + length + "}(==)?(/\\d{1,3})?")) {
+                if (data.indexOf('/', length) >= 0) {
+                    requireTwoStates(data.substring(data.lastIndexOf('/') + 1));
+                }
                 byte[] table = Base64.getDecoder().decode(data.substring(0, length));
                 return Rule.of(cells -> (table[counting.pack(cells) / 8] << (counting.pack(cells) % 8) & 0x80) != 0);
             }
         }
-        require(!data.matches(".*/\\d+"), "multi-state Generations rules are not supported");
-        throw new IllegalArgumentException("MAP takes 86, 22 or 6 characters, not " + data.length());
+        throw new IllegalArgumentException("MAP takes 86, 22 or 6 characters of base64, and has " + data.length());
     }
 
     private static String formatMap(Rule rule) {
@@ -112,9 +184,7 @@ final class RuleNotation {
         return "MAP" + Base64.getEncoder().withoutPadding().encodeToString(table);
     }
 
-    private static void require(boolean holds, String reason) {
-        if (!holds) {
-            throw new IllegalArgumentException(reason);
-        }
+    private static boolean isDigit(char mark) {
+        return mark >= '0' && mark <= '9';
     }
 }

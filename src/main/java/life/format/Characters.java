@@ -1,5 +1,7 @@
 package life.format;
 
+import java.nio.charset.Charset;
+
 /** What single characters mean to a parser, and how a message shows them. */
 final class Characters {
 
@@ -15,6 +17,13 @@ final class Characters {
     /** Whether it is a letter, but not one that pictures and runs of cells are drawn with. */
     static boolean isWordLetter(int character) {
         return character > '9' && Character.isLetter(character) && "OoXxb".indexOf(character) < 0;
+    }
+
+    /** A byte of Latin-1, where Windows puts quotes and dashes in place of the second set of control characters. */
+    static int ofLatin(int unit) {
+        return unit < 0x80 || unit >= 0xA0
+                ? unit
+                : new String(new byte[] {(byte) unit}, Charset.forName("windows-1252")).charAt(0);
     }
 
     static boolean endsLine(int character) {

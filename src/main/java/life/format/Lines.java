@@ -14,7 +14,8 @@ final class Lines {
 
     static final String DIGITS = "0123456789";
 
-    private static final List<String> OPENINGS = List.of("[code", "[quote", "[pre]", "<code", "<pre");
+    private static final String RUNS = DIGITS + "boxyABCDEFO.$!";
+    private static final List<String> OPENINGS = List.of("[code", "[quote", "[pre]", "[/", "<code", "<pre", "</");
     private static final List<String> CLOSINGS = List.of("[/", "</", "`", "~~~");
 
     private Lines() {}
@@ -45,7 +46,9 @@ final class Lines {
             return Optional.of(Syntax.RLE);
         } else if (isProse(marks)) {
             return Optional.empty();
-        } else if (isMostly(marks, DIGITS + MatrixParser.PUNCTUATION) && count(marks, ".Oo*") == 0) {
+        } else if (isMostly(marks, DIGITS + MatrixParser.PUNCTUATION)
+                && !marks.startsWith(".")
+                && count(marks, "Oo*") == 0) {
             return count(marks, DIGITS + "[{") > 0 ? Optional.of(Syntax.ZEROS_AND_ONES) : Optional.empty();
         }
         return isMostly(marks, DIGITS + PlaintextParser.CELLS) ? Optional.of(Syntax.PLAINTEXT) : Optional.empty();
@@ -96,15 +99,28 @@ final class Lines {
         return line.substring(Characters.skip(line, 0, " >"));
     }
 
+    /** Whether the line is all runs and has more than one row, so that it cannot be a title. */
+    static boolean isSurelyRuns(String line) {
+        String data = upToMark(beforeClosing(line).replace(" ", ""));
+        return data.contains("$") && Characters.consistsOf(data, RUNS);
+    }
+
     private static boolean isRuns(String marks) {
-        String data = marks.substring(0, marks.contains("!") ? marks.indexOf('!') + 1 : marks.length());
-        int known = count(data, DIGITS + "boBOA.$!");
-        if (data.contains("$")) {
-            return 4 * known >= 3 * data.length() && count(data, "boBOA.") > 0;
+        String data = upToMark(marks);
+        if (data.contains("o$")) {
+            return true;
         }
-        boolean counted = count(data, DIGITS) > 0;
-        return Characters.consistsOf(data, DIGITS + "boBO!")
-                && (data.endsWith("!") ? count(data, "oO") > 0 : counted && count(data, "bo") > 0);
+        boolean mostly = 4 * count(data, RUNS) >= 3 * data.length();
+        if (data.contains("$")) {
+            return mostly && count(data, "boBOA.") > 0;
+        }
+        boolean counted = count(data, DIGITS) > 0 && count(data, "bo") > 0;
+        boolean lettered = data.contains("b") || (data.endsWith("!") && count(data, "oO") > 0);
+        return !data.contains(".") && (counted ? mostly : lettered && Characters.consistsOf(data, DIGITS + "boBO!"));
+    }
+
+    private static String upToMark(String marks) {
+        return marks.substring(0, marks.contains("!") ? marks.indexOf('!') + 1 : marks.length());
     }
 
     private static boolean isMostly(String marks, String among) {

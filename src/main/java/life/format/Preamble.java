@@ -6,12 +6,17 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Reads what stands above the cells (comments, a title, forum tags) up to the line that shows their syntax. */
 final class Preamble {
 
     private static final int MOST_TITLE_LINES = 1000;
     private static final int LINES_AHEAD = 50;
+
+    /** A header that is too garbled to be known as one must still not lose its rule. */
+    private static final String RULE_IN_TITLE = "(?i)\\brule *(?:=|:(?= *\\S*/)) *(\\S*[^\\s,.;])";
 
     private final Text text;
     private final Draft draft;
@@ -69,20 +74,20 @@ final class Preamble {
         if (line.startsWith("#")) {
             return syntaxOfHashLine(line);
         }
-        Optional<Syntax> resembled = Lines.resembled(line);
-        boolean mayBeTitle = !line.contains("$");
-        if (resembled.isPresent() && mayBeTitle && isAnnouncedAhead()) {
-            return Optional.empty();
+        if (Lines.isSurelyRuns(line)) {
+            return Optional.of(Syntax.RLE);
         }
-        if (plaintextComments && (resembled.isEmpty() || mayBeTitle)) {
-            return isAnnouncedAhead() ? Optional.empty() : Optional.of(Syntax.PLAINTEXT);
-        }
-        return resembled.isPresent() && isUnderlining(line) ? Optional.empty() : resembled;
+        Optional<Syntax> likely = plaintextComments ? Optional.of(Syntax.PLAINTEXT) : Lines.resembled(line);
+        boolean isTitle = likely.isEmpty()
+                || RleHeader.indexIn(line) > 0
+                || isAnnouncedAhead()
+                || isPunctuation(line, likely.get());
+        return isTitle ? Optional.empty() : likely;
     }
 
     /** Not every line that starts with # is a comment: it may open a block of Life 1.05, or be a row of a picture. */
     private Optional<Syntax> syntaxOfHashLine(String line) throws IOException {
-        if (LifParser.startsBlock(line) && !nextLineSeen().contains("$") && !isAnnouncedAhead()) {
+        if (LifParser.startsBlock(line) && !Lines.isSurelyRuns(nextLineSeen()) && !isAnnouncedAhead()) {
             return Optional.of(Syntax.LIFE_105);
         }
         boolean row = !hashComments
@@ -92,11 +97,13 @@ final class Preamble {
         return row ? Optional.of(Syntax.PLAINTEXT) : Optional.empty();
     }
 
-    /** Dots with no live cell anywhere below a title are punctuation, not an empty picture. */
-    private boolean isUnderlining(String line) throws IOException {
-        return !title.isEmpty()
-                && Characters.consistsOf(line, ". ")
-                && text.peekLines(2).size() + nextLineSeen().length() <= 2;
+    /** Below words, one row is no picture if it has no live cell or more words follow: prose has dots and stars too. */
+    private boolean isPunctuation(String line, Syntax syntax) throws IOException {
+        if (title.isEmpty() || (syntax != Syntax.PLAINTEXT && syntax != Syntax.ZEROS_AND_ONES) || line.contains("]")) {
+            return false;
+        }
+        String next = nextLineSeen();
+        return next.isEmpty() ? Characters.consistsOf(line, ". ") : Lines.isProse(next);
     }
 
     private void take(String line) throws IOException {
@@ -107,7 +114,7 @@ final class Preamble {
         } else if (line.startsWith("!")) {
             plaintextComments = true;
             Remarks.readPlaintext(text, draft);
-        } else if (header > 0 && (!line.startsWith("#") || isLastLine())) {
+        } else if (header > 0 && (!line.startsWith("#") || nextLineSeen().isEmpty())) {
             takeRunTogether(line.substring(0, header));
         } else if (line.startsWith("#")) {
             hashComments = true;
@@ -136,7 +143,11 @@ final class Preamble {
         if (title.size() == MOST_TITLE_LINES || line.indexOf(0) >= 0) {
             throw notAPattern();
         }
-        String words = draft.counted(text.readLine()).strip();
+        Matcher rule = Pattern.compile(RULE_IN_TITLE).matcher(line);
+        if (rule.find()) {
+            draft.setRule(rule.group(1), text.line());
+        }
+        String words = Remarks.plain(draft.counted(text.readLine()));
         if (!startsWithIgnoringCase(words, "Code: Select all")) {
             title.add(words);
         }
@@ -153,19 +164,16 @@ final class Preamble {
         return false;
     }
 
-    private boolean isLastLine() throws IOException {
+    /** The next line after this one that is not blank, or the empty text. */
+    private String nextLineSeen() throws IOException {
         List<String> lines = text.peekLines(LINES_AHEAD);
         for (String line : lines.subList(1, lines.size())) {
-            if (!Lines.beforeClosing(line).isBlank()) {
-                return false;
+            String content = Lines.unindented(Lines.beforeClosing(line));
+            if (!content.isEmpty()) {
+                return content;
             }
         }
-        return lines.size() < LINES_AHEAD;
-    }
-
-    private String nextLineSeen() throws IOException {
-        List<String> lines = text.peekLines(2);
-        return lines.size() < 2 ? "" : Lines.unindented(lines.get(1));
+        return "";
     }
 
     private static PatternException notAPattern() {

@@ -16,7 +16,7 @@ final class RleParser {
     private final Cells cells = new Cells();
     private final ShortRuns shortRuns = new ShortRuns(cells);
     private boolean twoStates;
-    private boolean sawStateA;
+    private boolean sawStates;
     private boolean sawCapitals;
 
     RleParser(Text text, Draft draft) {
@@ -84,24 +84,24 @@ final class RleParser {
     }
 
     private boolean isAlive(int tag) throws IOException {
-        if (tag == 'o' || tag == 'b' || tag == '.') {
+        if (tag == 'o' || tag == 'b') {
             return tag == 'o';
         }
         if (tag >= 'p' && tag <= 'y') {
             return !isStateLetter(peekMark())
                     || draft.isAlive((tag - 'o') * STATES_A_PREFIX + state(text.next()), text.line());
         }
-        if (!isStateLetter(tag)) {
+        if (tag != '.' && !isStateLetter(tag)) {
             throw text.unexpected(tag, "an RLE cell");
         }
-        // Under two states B and O can only be b and o in capitals, unless an A shows that they are states.
+        // Under two states B and O can only be b and o in capitals, unless a dot or an A shows otherwise.
         boolean capital = twoStates && (tag == 'B' || tag == 'O');
-        sawStateA |= tag == 'A';
+        sawStates |= tag == 'A' || tag == '.';
         sawCapitals |= capital;
-        if (sawStateA && sawCapitals) {
-            throw text.error("the cells have several states, but the rule has only 2");
+        if (sawStates && sawCapitals) {
+            throw text.error("among '.' and 'A', a 'B' or an 'O' is a higher state, but the rule has only 2 states");
         }
-        return capital ? tag == 'O' : draft.isAlive(state(tag), text.line());
+        return capital ? tag == 'O' : tag != '.' && draft.isAlive(state(tag), text.line());
     }
 
     /** The next character that is not a space, a line end or part of a comment line. */

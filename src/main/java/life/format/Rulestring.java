@@ -1,6 +1,7 @@
 package life.format;
 
 import java.util.Locale;
+import java.util.Objects;
 import life.core.Board;
 import life.core.Edges;
 import life.core.Rule;
@@ -46,14 +47,14 @@ record Rulestring(Rule rule, States states, @Nullable Edges grid) {
     static Rulestring parse(String text) {
         String name = withoutGrid(text);
         States states = States.of(name);
-        String twoState = name.substring(0, name.length() - states.suffix.length());
         try {
-            return new Rulestring(Rule.parse(twoState), states, gridOf(text));
+            Rule rule = Rule.parse(name.substring(0, name.length() - states.suffix.length()));
+            return new Rulestring(rule, states, gridOf(text));
         } catch (IllegalArgumentException refusal) {
-            // The message should name the rule as it was written.
-            String message = String.valueOf(refusal.getMessage());
-            throw new IllegalArgumentException(
-                    message.replace("rule '" + twoState + "'", "rule " + Characters.quoted(name)), refusal);
+            // The refusal names one part, and its cause gives the bare reason. The user should see the whole.
+            String reason =
+                    Objects.requireNonNullElse(refusal.getCause(), refusal).getMessage();
+            throw new IllegalArgumentException("rule " + Characters.quoted(text.strip()) + ": " + reason, refusal);
         }
     }
 

@@ -77,6 +77,11 @@ final class Text {
         return peek() == character && next() == character;
     }
 
+    /** Whether the space that comes next is a tab. */
+    boolean atTab() throws IOException {
+        return peek() == ' ' && window[position] == '\t';
+    }
+
     boolean atLineEnd() throws IOException {
         int character = peek();
         return character == '\n' || character == END;
@@ -204,7 +209,7 @@ final class Text {
             // CR CR LF is a CR LF that has been converted for Windows once too often.
             position += byteAhead(0) == '\n' ? 1 : byteAhead(0) == '\r' && byteAhead(1) == '\n' ? 2 : 0;
         }
-        int character = first < 0xC2 || first > 0xF4 ? first : decodeSequence(first);
+        int character = first < 0xC2 || first > 0xF4 ? Characters.ofLatin(first) : decodeSequence(first);
         if (Characters.endsLine(character)) {
             line++;
             return '\n';

@@ -1,0 +1,145 @@
+package life.format;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.SequenceInputStream;
+import java.math.BigInteger;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Stream;
+import life.core.Board;
+import life.core.Box;
+import life.core.Edges;
+import life.core.Moment;
+import life.core.Point;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class LimitsTest {
+
+    private static final Board EMPTY = Board.empty(Edges.INFINITE);
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            5000000000o!                                        | limit of 1,000,000,000 live cells
+            99999999999999999999999o!                           | limit of ±2^62
+            4611686018427387904bo!                              | limit of ±2^62
+            9223372036854775807b9223372036854775807b2bo!        | limit of ±2^62
+            o9223372036854775807$9223372036854775807$2$o!       | limit of ±2^62
+            '#CXRLE Pos=0,99999999999999999999¶o!'              | limit of ±2^62
+            '#CXRLE Gen=1000000000000000001¶o!'                 | limit of 0 to 10^18
+            '#Life 1.06¶0 -4611686018427387905'                 | limit of ±2^62
+            x = 1, y = 1, rule = Life:T2000000001,1¶o!          | limit of 2,000,000,000
+            """)
+    void namesTheLimit(String text, String limit) {
+        assertThatThrownBy(() -> new PatternReader().read(text.replace('¶', '\n')))
+                .isInstanceOf(PatternException.class)
+                .hasMessageContaining(limit);
+    }
+
+    @Test
+    void opensLongRunsAndWideGrids() throws IOException {
+        assertThat(read("5000000000b900000000o!").bounds()).contains(new Box(5_000_000_000L, 0, 900_000_000, 1));
+        assertThat(read("x = 3, y = 1, rule = Life:T2000000000,2000000000\n3o!").bounds())
+                .contains(new Box(-1, 0, 3, 1));
+    }
+
+    @Test
+    void opensAFullMacrocellAsATree() throws IOException {
+        assertThat(read(fullMacrocell(62)).population()).isEqualTo(BigInteger.TWO.pow(124));
+    }
+
+    @Test
+    void refusesAMacrocellThatIsTooDeep() {
+        assertThatThrownBy(() -> read(fullMacrocell(5000))).hasMessageContaining("limit of 63 levels");
+        assertThatThrownBy(() -> read(fullMacrocell(63))).hasMessageContaining("limit of ±2^62");
+    }
+
+    @Test
+    void stopsReadingAtTheLimitOfText() {
+        byte[] mebibyte = "b".repeat(1 << 20).getBytes(UTF_8);
+        List<InputStream> parts = Stream.<InputStream>generate(() -> new ByteArrayInputStream(mebibyte))
+                .limit(4096)
+                .toList();
+
+        assertThatThrownBy(() -> new PatternReader().read(new SequenceInputStream(Collections.enumeration(parts))))
+                .hasMessageContaining("limit of 256 MiB");
+    }
+
+    @Test
+    void neitherReadsNorWritesEndlessComments() {
+        Description wordy = new Description("", "", Collections.nCopies(100_001, "word"));
+
+        assertThatThrownBy(() -> read("#C word\n".repeat(100_001) + "o!")).hasMessageContaining("limit of 100,000");
+        assertThatThrownBy(() -> PatternWriter.toText(new Pattern(new Moment(EMPTY, 0), wordy), Format.RLE))
+                .hasMessageContaining("limit of 100,000");
+    }
+
+    @Test
+    void saysHowToRaiseTheMemoryLimit() {
+        InputStream tooMuch = new BlockStream() {
+            @Override
+            public int read(byte[] bytes, int offset, int length) {
+                throw new OutOfMemoryError();
+            }
+        };
+
+        assertThatThrownBy(() -> new PatternReader().read(tooMuch))
+                .isInstanceOf(PatternException.class)
+                .hasMessageContainingAll("memory limit", "JAVA_TOOL_OPTIONS=-Xmx");
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"RLE", "PLAINTEXT", "LIFE_106"})
+    void writesNothingOfWhatOnlyMacrocellCanHold(Format format) throws IOException {
+        Board full = EMPTY.withTree(new Box(0, 0, 400_000, 400_000).toTree());
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+
+        assertThatThrownBy(() -> PatternWriter.write(Pattern.of(full), format, out))
+                .isInstanceOf(PatternException.class)
+                .hasMessageContainingAll("limit", "Macrocell");
+        assertThat(out.size()).isZero();
+        assertThat(read(PatternWriter.toText(Pattern.of(full), Format.MACROCELL)))
+                .isEqualTo(full);
+    }
+
+    @Test
+    void measuresTheTextBeforeWritingAny() {
+        long far = 1L << 61;
+        Board full = EMPTY.withTree(new Box(far, far, 3000, 3000).toTree());
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+
+        assertThatThrownBy(() -> PatternWriter.write(Pattern.of(full), Format.LIFE_106, out))
+                .hasMessageContaining("limit of 256 MiB");
+        assertThat(out.size()).isZero();
+    }
+
+    @Test
+    void refusesAPictureOfAWideEmptyBox() {
+        Board twoCells = EMPTY.with(new Point(0, 0), true).with(new Point(5_000_000, 5_000_000), true);
+
+        assertThatThrownBy(() -> PatternWriter.toText(Pattern.of(twoCells), Format.PLAINTEXT))
+                .isInstanceOf(IllegalArgumentException.class)
+                .hasMessageContaining("limit of 256 MiB");
+    }
+
+    private static String fullMacrocell(int levels) {
+        StringBuilder text = new StringBuilder("[M2]\n" + "********$".repeat(8) + "\n");
+        for (int level = 4; level <= levels; level++) {
+            text.append(level).append((" " + (level - 3)).repeat(4)).append('\n');
+        }
+        return text.toString();
+    }
+
+    private static Board read(String text) throws IOException {
+        return new PatternReader().read(text).pattern().board();
+    }
+}

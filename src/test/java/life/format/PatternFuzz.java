@@ -1,0 +1,53 @@
+package life.format;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.code_intelligence.jazzer.junit.FuzzTest;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.util.Optional;
+import java.util.stream.Stream;
+import life.core.Box;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Any bytes are either refused with a printable message, or give a pattern that survives being saved. */
+class PatternFuzz {
+
+    private static final int MOST_CELLS_SAVED = 10_000;
+
+    static Stream<byte[]> samples() throws IOException {
+        return Stream.concat(
+                Samples.R_PENTOMINO.values().stream().map(text -> text.getBytes(UTF_8)),
+                Stream.of(Samples.gzip("bo$2bo$3o!".getBytes(UTF_8))));
+    }
+
+    @MethodSource("samples")
+    @FuzzTest(maxDuration = "5m")
+    void readsOrRefuses(byte[] bytes) throws IOException {
+        Optional<Pattern> read = read(bytes).filter(PatternFuzz::isSmall);
+        if (read.isPresent()) {
+            for (Format format : new Format[] {Format.RLE, Format.MACROCELL}) {
+                Reading again = new PatternReader().read(PatternWriter.toText(read.get(), format));
+                assertThat(again.pattern().moment()).isEqualTo(read.get().moment());
+                assertThat(again.notices()).isEmpty();
+            }
+        }
+    }
+
+    private static Optional<Pattern> read(byte[] bytes) throws IOException {
+        try {
+            return Optional.of(
+                    new PatternReader().read(new ByteArrayInputStream(bytes)).pattern());
+        } catch (PatternException refusal) {
+            assertThat(refusal.getMessage()).isNotBlank().hasSizeLessThan(1000).doesNotContainPattern("\\p{Cc}");
+            return Optional.empty();
+        }
+    }
+
+    private static boolean isSmall(Pattern pattern) {
+        Box room = new Box(-(1L << 61), -(1L << 61), 1L << 62, 1L << 62);
+        return pattern.board().tree().root().population() <= MOST_CELLS_SAVED
+                && pattern.board().bounds().map(room::contains).orElse(true);
+    }
+}

@@ -1,0 +1,200 @@
+package life.format;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
+import life.core.Board;
+import life.core.Box;
+import life.core.Edges;
+import life.core.Moment;
+import life.core.Point;
+import life.core.Rule;
+import life.core.tree.Quadtree;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class PatternWriterTest {
+
+    /** Texts that a reader could take for something other than words. */
+    private static final List<String> WORDS = List.of(
+            "Glider",
+            "Été 生命 🙂",
+            "x = 3, y = 3, rule = B36/S23 3o!",
+            "#CXRLE Pos=5,5 Gen=9",
+            "XRLE Pos=5,5",
+            "#R 23/36",
+            "R 23/36",
+            "Name: other",
+            "Author: other",
+            "#Life 1.06",
+            "[M2]",
+            "[/code]",
+            "```",
+            "OOO",
+            "5 5");
+
+    private static final Pattern FULLY_DESCRIBED = new Pattern(
+            new Moment(
+                    Samples.BOARD
+                            .translated(-1, 2)
+                            .withRule(Rule.parse("B36/S23"))
+                            .withEdges(Edges.wrap(30, 20)),
+                    7),
+            new Description("R", "Conway", List.of("Small.")));
+
+    @Provide
+    Arbitrary<Pattern> patterns() {
+        Arbitrary<Board> boards = Combinators.combine(
+                        Arbitraries.of("B3/S23", "B03/S23", "B2-a/S12", "B2/S34H", "MAPAAD//w"),
+                        Arbitraries.of("", "", ":T301,200", ":P0,90", ":K200*+1,150", ":S170"),
+                        Arbitraries.of(0L, 0L, -77L, 1L << 40, -(1L << 61)),
+                        Arbitraries.of(0.0, 0.01, 0.5, 0.97, 1.0),
+                        Arbitraries.longs())
+                .as(PatternWriterTest::soup);
+        Arbitrary<String> words = Arbitraries.of(WORDS);
+        Arbitrary<Description> descriptions = Combinators.combine(
+                        Arbitraries.oneOf(words, Arbitraries.just("")),
+                        Arbitraries.of("", "Conway", "#N other"),
+                        Arbitraries.oneOf(words, Arbitraries.of("", "  indented"))
+                                .list()
+                                .ofMaxSize(4))
+                .as(Description::new);
+        return Combinators.combine(boards, Arbitraries.of(0L, 1L, Moment.MAX_GENERATION), descriptions)
+                .as((board, generation, description) -> new Pattern(new Moment(board, generation), description));
+    }
+
+    @Property(seed = "1")
+    void rleKeepsEverything(@ForAll("patterns") Pattern pattern) throws IOException {
+        assertThat(savedAndRead(pattern, Format.RLE)).isEqualTo(pattern);
+        assertThat(PatternWriter.toText(pattern, Format.RLE).lines())
+                .filteredOn(line -> !line.startsWith("#") && !line.startsWith("x"))
+                .allMatch(line -> line.length() <= 70 && line.matches(".*[bo$!]"));
+    }
+
+    @Property(seed = "2")
+    void macrocellKeepsEverything(@ForAll("patterns") Pattern pattern) throws IOException {
+        assertThat(savedAndRead(pattern, Format.MACROCELL)).isEqualTo(pattern);
+    }
+
+    @Property(seed = "3")
+    void life106KeepsAllButTheGeneration(@ForAll("patterns") Pattern pattern) throws IOException {
+        assertThat(savedAndRead(pattern, Format.LIFE_106))
+                .isEqualTo(new Pattern(new Moment(pattern.board(), 0), pattern.description()));
+    }
+
+    @Property(seed = "4")
+    void plaintextKeepsTheShapeAndTheWords(@ForAll("patterns") Pattern pattern) throws IOException {
+        Board shape =
+                Board.fromPicture(pattern.board().withEdges(Edges.INFINITE).toPicture());
+
+        assertThat(savedAndRead(pattern, Format.PLAINTEXT))
+                .isEqualTo(new Pattern(new Moment(shape, 0), pattern.description()));
+    }
+
+    @Property(seed = "5")
+    void warnsJustWhenSomethingIsLost(@ForAll("patterns") Pattern pattern, @ForAll Format format) throws IOException {
+        assertThat(format.losses(pattern).isEmpty())
+                .isEqualTo(savedAndRead(pattern, format).equals(pattern));
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void lineBreaksInWordsDoNotChangeThePattern(Format format) throws IOException {
+        String breaks = "a\nx = 1, y = 1\r3o!\r\nOOO\u20285 5\032";
+        Pattern pattern = new Pattern(new Moment(Samples.BOARD, 0), new Description(breaks, breaks, List.of(breaks)));
+        String joined = "a x = 1, y = 1 3o! OOO 5 5";
+
+        assertThat(savedAndRead(pattern, format))
+                .isEqualTo(new Pattern(
+                        pattern.moment(),
+                        new Description(joined, joined, List.of("a", "x = 1, y = 1", "3o!", "OOO", "5 5"))));
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void breaksACommentThatIsTooLongForGolly(Format format) throws IOException {
+        String comment = "o" + "🙂".repeat(20_000);
+        Pattern pattern = new Pattern(new Moment(Samples.BOARD, 0), new Description("", "", List.of(comment)));
+        List<String> lines = savedAndRead(pattern, format).description().comments();
+
+        assertThat(lines).allMatch(line -> line.length() <= 2000);
+        assertThat(String.join("", lines)).isEqualTo(comment);
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"RLE", "LIFE_106"})
+    void keepsCellsAtTheCoordinateLimit(Format format) throws IOException {
+        Pattern corners = Pattern.of(Board.empty(Edges.INFINITE)
+                .with(new Point(-Quadtree.LIMIT, -Quadtree.LIMIT), true)
+                .with(new Point(Quadtree.LIMIT, Quadtree.LIMIT), true));
+
+        assertThat(savedAndRead(corners, format)).isEqualTo(corners);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            RLE       | #CXRLE Pos=-1,2 Gen=7¶#N R¶#O Conway¶#C Small.¶x = 3, y = 3, rule = B36/S23:T30,20¶b2o$2o$bo!¶
+            PLAINTEXT | !Name: R¶!Author: Conway¶! Small.¶.OO¶OO.¶.O.¶
+            LIFE_106  | #Life 1.06¶#N R¶#O Conway¶#D Small.¶#R B36/S23:T30,20¶0 2¶1 2¶-1 3¶0 3¶0 4¶
+            """)
+    void writesWhatOtherProgramsExpect(Format format, String text) {
+        assertThat(PatternWriter.toText(FULLY_DESCRIBED, format)).isEqualTo(text.replace('¶', '\n'));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"a.rle, RLE", "a.MC, MACROCELL", "a.cells.gz, PLAINTEXT", "a.lif, LIFE_106", "a.life.GZ, LIFE_106"})
+    void takesTheFormatFromTheName(String name, Format format, @TempDir Path folder) throws IOException {
+        Path file = folder.resolve(name);
+        PatternWriter.write(FULLY_DESCRIBED, file);
+
+        assertThat(new PatternReader().read(file).format()).contains(format);
+        assertThat(Files.readAllBytes(file)[0] == 0x1F).isEqualTo(name.matches("(?i).*gz"));
+    }
+
+    @Test
+    void refusesANameThatTellsNoFormat(@TempDir Path folder) {
+        assertThatThrownBy(() -> PatternWriter.write(FULLY_DESCRIBED, folder.resolve("a.txt")))
+                .hasMessageContaining(".rle");
+        assertThat(folder).isEmptyDirectory();
+    }
+
+    @Test
+    void aCancelledSaveLeavesTheOldFile(@TempDir Path folder) throws IOException {
+        Path file = Files.writeString(folder.resolve("a.rle.gz"), "old");
+        Thread.currentThread().interrupt();
+
+        assertThatThrownBy(() -> PatternWriter.write(FULLY_DESCRIBED, file)).isInstanceOf(InterruptedIOException.class);
+        assertThat(Thread.interrupted()).isTrue();
+        assertThat(file).hasContent("old");
+        assertThat(folder.toFile().list()).containsExactly("a.rle.gz");
+    }
+
+    private static Board soup(String rule, String grid, long offset, double density, long seed) {
+        Random random = new Random(seed);
+        long corner = grid.isEmpty() ? offset : -70;
+        Box box = new Box(corner, corner, 1 + random.nextInt(140), 1 + random.nextInt(80));
+        return Board.empty(Edges.parse(grid)).withRule(Rule.parse(rule)).withRandom(box, density, random);
+    }
+
+    private static Pattern savedAndRead(Pattern pattern, Format format) throws IOException {
+        Reading reading = new PatternReader().read(PatternWriter.toText(pattern, format));
+        assertThat(reading.format()).contains(format);
+        assertThat(reading.notices()).isEmpty();
+        return reading.pattern();
+    }
+}

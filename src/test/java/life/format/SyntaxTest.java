@@ -1,0 +1,160 @@
+package life.format;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.util.List;
+import life.core.Board;
+import life.core.Rule;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** What is particular to each syntax. In the tables ¶ is a line end, and a picture has a space between its rows. */
+class SyntaxTest {
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '´', textBlock = """
+            x = 1, y = 1¶b2o$2o$bo!                     | .OO OO. .O. | 0 | 0
+            x=3,y=3,rule=b3/s23¶b2o$2o$bo               | .OO OO. .O. | 0 | 0
+            x = 3, y = 3, rule = B3/S23 b2o$2o$ bo!     | .OO OO. .O. | 0 | 0
+            ´#N R #C old x = 3, y = 3 b2o$2o$bo!´       | .OO OO. .O. | 0 | 0
+            Look: x = 3, y = 3, rule = 23/3 b2o$2o$bo!  | .OO OO. .O. | 0 | 0
+            x = 3, y = 3,¶rule = B3/S23¶b2o$2o$bo!      | .OO OO. .O. | 0 | 0
+            101¶x = 3, y = 3¶b2o$2o$bo!                 | .OO OO. .O. | 0 | 0
+            `b2o$2o$bo!`                                | .OO OO. .O. | 0 | 0
+            b2o$¶#C between¶2o$bo2!3o$3o!               | .OO OO. .O. | 0 | 0
+            x = 3, y = 3¶bxy$¶xo$.A!                    | .OO OO. .O. | 0 | 0
+            ´#P 5 5¶x = 3, y = 3¶b2o$2o$bo!´            | .OO OO. .O. | 0 | 0
+            ´#C a¶#CXRLE Pos=-70,4000000000¶o2$bo!´     | O. .. .O    | -70 | 4000000000
+            bobob¶o!                                    | O.O.O       | 1 | 0
+            x = 0, y = 0¶1¶2b2 o0bo!                    | OOO         | 12 | 0
+            x = 2, y = 1, rule = LifeSuper¶pAXBM!       | O..O        | 0 | 0
+            !¶¶OO¶¶.O                                   | OO .. .O    | 0 | 1
+            ´   OO¶  OO¶   O´                           | .OO OO. .O. | 0 | 0
+            . O O¶O O .¶. O .                           | .OO OO. .O. | 0 | 0
+            ´##.¶.##¶.#.´                               | OO. .OO .O. | 0 | 0
+            O…O                                         | O...O       | 0 | 0
+            ! dblife¶1k28h@!¶12.2O¶13.O                 | OO .O       | 12 | 1
+            ´#Life 1.05¶#P -1 -1¶*¶¶.¶.*¶#P -1 -1¶.*´   | OO .. .O    | -1 | -1
+            ´#P 3 4¶.*¶*´                               | .O O.       | 3 | 4
+            ´#Life 1.05¶#P 7 7¶#P¶*´                    | O           | 0 | 0
+            ´#Life 1.06¶ +1 -5¶0 -4¶1 -5´               | .O O.       | 0 | -5
+            [M2]¶.*$*$                                  | .O O.       | -4 | -3
+            [M2]¶#R LifeHistory¶1 2 1 3 0¶2 0 0 0 1     | .O O.       | 0 | 1
+            ´#MCell 4¶#L A1¶#L 0$aAC´                   | O. .. .. .. .. .. .. .. .. .. OO | 0 | 0
+            011¶110¶010                                 | .OO OO. .O. | 0 | 0
+            a;b;c¶"0";"1";"1"¶1;1;0¶0;1;0               | .OO OO. .O. | 0 | 0
+            ,1,1¶1,1,¶,,¶,1,                            | .OO OO. ... .O. | 0 | 0
+            ´\t1\t1¶1\t1\t¶\t\t¶\t1\t´                  | .OO OO. ... .O. | 0 | 0
+            [[0. 1. 1.]¶ [1. 1. 0.]¶ [0. 1. 0.]]        | .OO OO. .O. | 0 | 0
+            [¶[¶0,¶1¶],¶[¶1,¶0¶]¶]                      | .O O.       | 0 | 0
+            {0,1},¶{1,0},                               | .O O.       | 0 | 0
+            [0 1; 1 0]                                  | .O O.       | 0 | 0
+            """)
+    void readsTheCellsThatWereMeant(String text, String picture, long x, long y) throws IOException {
+        assertThat(read(text).pattern().board())
+                .isEqualTo(Board.fromPicture(picture.replace(' ', '\n')).translated(x, y));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '´', textBlock = """
+            x = 3, y = 3¶b2o$¶2?o$bo!            | line 3: '?' is not an RLE cell
+            24bo3b?o2b¶3o$o!                     | line 1: '?'
+            Glider: bo$¶2bo$3o!                  | line 1: a cell has state 7
+            x = 3, y = 3¶b2o$12                  | cut short
+            x = 3, y = 3¶o0$o!                   | line 2: '0$'
+            x = 3, y = 1¶AC!                     | line 2: a cell has state 3, but the rule has only 2
+            x = 3, y = 1¶AB!                     | only 2 states
+            x = 3, y = 3¶.O.¶..O¶OOO             | line 2
+            x = 1, y = 1, rule = LifeHistory¶G!  | state 7, but the rule has only 7
+            x = 1, y = 1, rule = WireWorld¶C!    | line 1: rule 'WireWorld'
+            x = 1, y = 1, rule = B9History¶A!    | rule 'B9History'
+            x = 1, y = 1, rule = B3/S23:Q5¶o!    | line 1: rule 'B3/S23:Q5'
+            ´#CXRLE Pos=3¶o!´                    | line 1: '3' is not a position
+            ´#CXRLE Gen=1.5¶o!´                  | line 1: '1.5' is not a whole number
+            .O?.¶OOOO                            | line 1: '?'
+            .O.¶some words¶OOO                   | line 2: 'some words'
+            .OO OO. .O.                          | line 1: a space
+            .0.¶000                              | line 1: '0'
+            ´#Life 1.05¶.*?´                     | line 2: '?'
+            ´#Life 1.06¶1 2¶3´                   | line 3: the end of the line is not a number
+            ´#Life 1.06¶1 2 3´                   | line 2: '3'
+            [M2]¶*$¶4 0 0 0 7                    | line 3: node 7 is used before it is defined
+            [M2]¶*$¶5 0 0 0 1                    | line 3: node 1 has level 3 where 4 is needed
+            [M2]¶*$¶4 0 0 1                      | line 3: the end of the line
+            [M2]¶.........*$                     | line 2: a Macrocell leaf has more than 8
+            [M2]¶#R JvN29¶1 0 9 0 0              | line 2: rule 'JvN29'
+            ´#MCell¶#GAME Generations¶#RULE /2/3´ | line 3: rule '/2/3'
+            ´#MCell¶#GAME Margolus¶#RULE MS,D0´  | 'Margolus'
+            ´#MCell¶#L A?´                       | line 2: '?'
+            0,1¶2,0                              | line 2: '2'
+            0,10,1                               | line 1: the cells of this row are parted in different ways
+            0,1 1,0                              | line 1: the cells of this row are parted in different ways
+            0,0.5,1                              | a fraction
+            ´ 11¶11¶ 111´                        | differ in length
+            [[0,1],[1,                           | cut short
+            yl144_1_16_afb5                      | holds no cells
+            """)
+    void refusesAMistakeAndSaysWhere(String text, String message) {
+        assertThatThrownBy(() -> read(text))
+                .isInstanceOf(PatternException.class)
+                .hasMessageContaining(message);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '´', textBlock = """
+            x = 1, y = 1, Rule = B36 / S23,¶o!
+            x = 1, y = 1, rule = High Life o!
+            x = 1, y = 1, rule = B36/S23History¶A!
+            x = one, y = 1, rule = B36/S23¶o!
+            Rule: B36/S23¶OO¶OO
+            ´#r 23/36¶x = 1, y = 1¶o!´
+            ´#r23/36¶o!´
+            ´#r 23/3¶x = 1, y = 1, rule = 23/36¶o!´
+            ´#Life 1.05¶#R 23/36¶*´
+            ´#MCell¶#GOLLY HighLife¶#GAME Rules table¶#RULE 1,0,0¶#L A´
+            """)
+    void findsTheRule(String text) throws IOException {
+        assertThat(read(text).pattern().board().rule()).isEqualTo(Rule.parse("B36/S23"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '´', textBlock = """
+            x = 2, y = 1, rule = LifeHistory¶AD!    | false | History markings
+            x = 2, y = 1, rule = LifeHistory¶AF!    | false | run differently
+            x = 1, y = 1, rule = LifeSuper¶A!       | false | Super rule
+            x = 1, y = 1¶o!¶x = 2, y = 1¶2o!        | false | first pattern
+            [M2]¶#FRAMES 1 0 2^0¶*$¶#FRAME 0 1      | false | timeline
+            [M2]¶*$¶**$¶4 0 0 0 2                   | false | cut short
+            x = 3, y = 3¶b2o$2o                     | true  | cut short
+            0,1,1¶1,1                               | true  | missing fields
+            """)
+    void tellsWhatWasLeftOutOrIsInDoubt(String text, boolean whole, String notice) throws IOException {
+        Reading reading = read(text);
+
+        assertThat(reading.isWhole()).isEqualTo(whole);
+        assertThat(reading.notices()).anyMatch(sentence -> sentence.contains(notice));
+    }
+
+    @Test
+    void keepsAllTheWordsRoundAPattern() throws IOException {
+        Reading reading = read("A title¶#O Conway¶#C  indented¶#plain¶x = 1, y = 1¶o! after¶#C last");
+
+        assertThat(reading.pattern().description())
+                .isEqualTo(new Description("A title", "Conway", List.of(" indented", "plain", "after", "last")));
+        assertThat(reading.isWhole()).isTrue();
+        assertThat(reading.notices()).isEmpty();
+    }
+
+    @Test
+    void tellsTheFormatOnlyIfItCanBeWritten() throws IOException {
+        assertThat(read("#Life 1.06¶0 0").format()).contains(Format.LIFE_106);
+        assertThat(read("#Life 1.05¶*").format()).isEmpty();
+    }
+
+    private static Reading read(String text) throws IOException {
+        return new PatternReader().read(text.replace('¶', '\n'));
+    }
+}
