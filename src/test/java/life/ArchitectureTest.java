@@ -1,0 +1,186 @@
+package life;
+
+import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaAccess.Predicates.target;
+import static com.tngtech.archunit.core.domain.JavaAccess.Predicates.targetOwner;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.type;
+import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.nameMatching;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.lang.module.ModuleDescriptor;
+import java.lang.module.ModuleFinder;
+import java.net.URISyntaxException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.NullMarked;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.FieldSource;
+
+/** Holds the packages to their places. There are no exemptions: change the table rather than duplicate code. */
+class ArchitectureTest {
+
+    /** Each package with its sub-packages, and the others that it may use. */
+    private static final List<Layer> LAYERS = List.of(
+            Layer.of("core"),
+            Layer.of("text"),
+            Layer.of("io"),
+            Layer.of("engine", "core"),
+            Layer.of("render", "core"),
+            Layer.of("format", "core", "text", "io"),
+            Layer.of("library", "core", "text", "io", "format"),
+            Layer.of("store", "core", "text", "io", "format"),
+            Layer.of("analysis", "core", "text", "io", "engine", "format", "library"),
+            Layer.of("share", "core", "text", "io", "engine", "render", "analysis"),
+            Layer.of(
+                    "game",
+                    "core",
+                    "text",
+                    "io",
+                    "engine",
+                    "render",
+                    "format",
+                    "library",
+                    "store",
+                    "analysis",
+                    "share"),
+            Layer.of("ui", "core", "text", "io", "render", "format", "library", "store", "analysis", "share", "game"),
+            Layer.of("cli", "core", "text", "io", "engine", "render", "format", "library", "analysis", "share"));
+
+    private static final JavaClasses CODE = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("life");
+
+    private record Layer(String name, List<String> uses) {
+
+        static Layer of(String name, String... uses) {
+            return new Layer(name, List.of(uses));
+        }
+
+        String packages() {
+            return "life." + name + "..";
+        }
+
+        String[] allowedPackages() {
+            return Stream.concat(Stream.of(name), uses.stream())
+                    .map(used -> "life." + used + "..")
+                    .toArray(String[]::new);
+        }
+    }
+
+    @ParameterizedTest
+    @FieldSource("LAYERS")
+    void aLayerUsesOnlyWhatTheTableAllows(Layer layer) {
+        noClasses()
+                .that()
+                .resideInAPackage(layer.packages())
+                .should()
+                .dependOnClassesThat(resideInAnyPackage("life..").and(not(resideInAnyPackage(layer.allowedPackages()))))
+                .check(CODE);
+    }
+
+    @Test
+    void theTableCoversAllButTheLauncher() {
+        classes()
+                .that()
+                .resideOutsideOfPackage("life")
+                .should()
+                .resideInAnyPackage(LAYERS.stream().map(Layer::packages).toArray(String[]::new))
+                .check(CODE);
+    }
+
+    @Test
+    void noPackagesFormACycle() {
+        slices().matching("life.(**)").should().beFreeOfCycles().check(CODE);
+    }
+
+    @Test
+    void theCoreIsPure() {
+        classes()
+                .that()
+                .resideInAPackage("life.core..")
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage(
+                        "life.core..",
+                        "java.lang",
+                        "java.lang.invoke",
+                        "java.math",
+                        "java.util",
+                        "java.util.function",
+                        "java.util.random",
+                        "java.util.regex",
+                        "java.util.stream",
+                        "org.jspecify..")
+                .check(CODE);
+        noClasses()
+                .that()
+                .resideInAPackage("life.core..")
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(Thread.class, Runtime.class, ProcessBuilder.class)
+                .orShould()
+                .accessTargetWhere(
+                        targetOwner(type(System.class)).and(not(target(nameMatching("arraycopy|identityHashCode")))))
+                .check(CODE);
+    }
+
+    @Test
+    void onlyTheWindowUsesJavaFx() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("life.ui..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("javafx..", "atlantafx..", "org.kordamp..")
+                .check(CODE);
+    }
+
+    @Test
+    void onlyTheCommandsUsePicocli() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("life.cli..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("picocli..")
+                .check(CODE);
+    }
+
+    @Test
+    void staticFieldsAreFinal() {
+        fields().that().areStatic().should().beFinal().check(CODE);
+    }
+
+    @Test
+    void everyPackageSaysWhatMayBeNull() {
+        assertThat(CODE.stream().map(JavaClass::getPackage).distinct())
+                .allSatisfy(found -> assertThat(found.isAnnotatedWith(NullMarked.class))
+                        .as(found.getName())
+                        .isTrue());
+    }
+
+    @Test
+    void onlyCoreEngineAndFormatAreExported() throws URISyntaxException {
+        Path classes = Path.of(
+                Main.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+        ModuleDescriptor module =
+                ModuleFinder.of(classes).find("life").orElseThrow().descriptor();
+        assertThat(module.exports())
+                .filteredOn(export -> !export.isQualified())
+                .extracting(ModuleDescriptor.Exports::source)
+                .containsExactlyInAnyOrder("life.core", "life.engine", "life.format");
+        assertThat(module.isOpen()).isFalse();
+        assertThat(module.opens()).allMatch(ModuleDescriptor.Opens::isQualified);
+    }
+}
