@@ -15,6 +15,13 @@ module life {
     exports life.engine;
     exports life.format;
 
+    opens life.ui to
+            javafx.fxml,
+            javafx.graphics;
+    opens life.ui.board to
+            javafx.fxml;
+    opens life.ui.panel to
+            javafx.fxml;
     opens life.cli to
             info.picocli;
 }

@@ -125,9 +125,10 @@ public final class Game {
                 new State(History.from(seed), seed, pattern.description(), document, document, drawn));
     }
 
-    /** Notes that a file holds the pattern as it was in a snapshot. */
-    public void bind(Snapshot saved, SavedFile file) {
-        filesByDocument.put(saved.document(), new Binding(file, saved.revision()));
+    /** Notes that a file holds a moment of a snapshot's history. Edits at later generations are still unsaved. */
+    public void bind(Snapshot saved, Moment written, SavedFile file) {
+        boolean whole = written.generation() >= saved.history().lastSeed().generation();
+        filesByDocument.put(saved.document(), new Binding(file, whole ? saved.revision() : -1));
     }
 
     public void undo() {

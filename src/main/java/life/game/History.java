@@ -30,6 +30,11 @@ public record History(List<Moment> seeds, List<Sample> samples) {
         return samples.get(samples.size() - 1).generation();
     }
 
+    /** The board as it was last edited. */
+    public Moment lastSeed() {
+        return seeds.get(seeds.size() - 1);
+    }
+
     /** The seed of the run that a generation belongs to. Before the first, that is the first. */
     public Moment seedOf(long generation) {
         return seeds.stream()

@@ -59,7 +59,7 @@ public final class Snapshot {
 
     /** The board as the user last edited it, if that is work which no file holds. */
     public Optional<Pattern> unsavedWork() {
-        Moment latest = history().seedOf(Moment.MAX_GENERATION);
+        Moment latest = history().lastSeed();
         boolean unsaved = file.isPresent() ? modified : state.drawn();
         return unsaved && !latest.board().isEmpty()
                 ? Optional.of(new Pattern(latest, description()))

@@ -2,6 +2,7 @@ package life.render;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import life.core.Box;
 import life.core.tree.Quadtree;
 
@@ -27,6 +28,12 @@ public record Ages(List<Quadtree> tiers) {
             next.add(tiers.get(Math.min(tier, tiers.size() - 1)).intersection(tracked));
         }
         return new Ages(next);
+    }
+
+    /** The ages after an edit: cells that were added are newborn, and no cell has aged. */
+    public Ages editedTo(Quadtree cells) {
+        return new Ages(Stream.concat(Stream.of(cells), tiers.stream().skip(1).map(cells::intersection))
+                .toList());
     }
 
     public Quadtree cells() {

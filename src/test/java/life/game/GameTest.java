@@ -75,12 +75,12 @@ class GameTest {
     @Test
     void aFileIsModifiedByEditsAndNotByRunning() {
         SavedFile file = new SavedFile(Path.of("glider.rle"), true);
-        game.bind(game.snapshot(), file);
+        game.bind(game.snapshot(), game.now(), file);
         game.advance(5, UNWATCHED);
         assertThat(game.snapshot().isModified()).isFalse();
         game.edit(DOT);
         assertThat(game.snapshot().isModified()).isTrue();
-        game.bind(game.snapshot(), file);
+        game.bind(game.snapshot(), game.now(), file);
         assertThat(game.snapshot().unsavedWork()).isEmpty();
         game.undo();
         assertThat(game.snapshot().isModified()).isTrue();
@@ -89,7 +89,7 @@ class GameTest {
     @Test
     void beginningAgainDetachesTheFileUntilUndone() {
         SavedFile file = new SavedFile(Path.of("glider.rle"), true);
-        game.bind(game.snapshot(), file);
+        game.bind(game.snapshot(), game.now(), file);
         game.begin("Clear", Pattern.of(Changes.cleared(GLIDER)), false);
         assertThat(game.snapshot().file()).isEmpty();
         game.undo();

@@ -1,0 +1,91 @@
+package life.ui;
+
+import atlantafx.base.theme.PrimerDark;
+import atlantafx.base.theme.PrimerLight;
+import java.util.Optional;
+import javafx.application.Application;
+import javafx.scene.Scene;
+import javafx.scene.image.Image;
+import javafx.stage.Stage;
+import life.game.Snapshot;
+import life.store.Folders;
+import life.store.Recovery;
+import life.store.Settings;
+import life.ui.command.Actions;
+import life.ui.command.Command;
+import life.ui.command.Keyboard;
+import life.ui.model.Dialogs;
+import life.ui.model.Models;
+
+/** One window, from opening to closing. */
+final class MainWindow {
+
+    private static final double MIN_WIDTH = 800;
+    private static final double MIN_HEIGHT = 560;
+
+    private final Stage stage;
+    private final Models models;
+    private final SettingsKeeper keeper;
+
+    /** Opens the window on what the command line named, or else on a random board that is already playing. */
+    MainWindow(Stage stage, Folders folders, Dialogs dialogs, Optional<String> argument) {
+        Settings settings = Settings.load(folders);
+        this.stage = stage;
+        this.models = Models.create(settings, argument.isEmpty(), new Recovery(folders), dialogs);
+        this.keeper = new SettingsKeeper(stage, models.options(), settings, folders);
+
+        models.options()
+                .dark()
+                .subscribe(dark -> Application.setUserAgentStylesheet(
+                        (dark ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet()));
+        stage.setScene(scene());
+        stage.getIcons().setAll(new Image(resource("icon.png")));
+        stage.titleProperty().bind(models.player().snapshotProperty().map(MainWindow::title));
+        stage.setMinWidth(MIN_WIDTH);
+        stage.setMinHeight(MIN_HEIGHT);
+        stage.setOnCloseRequest(request -> {
+            request.consume();
+            quit();
+        });
+        stage.setOnHidden(event -> close());
+        stage.setMaximized(settings.maximized());
+
+        argument.ifPresentOrElse(models.opener()::openArgument, models.player()::play);
+        stage.show();
+        stage.getScene().lookup("#board").requestFocus();
+        models.rescue().offerEarlierBoards();
+    }
+
+    Models models() {
+        return models;
+    }
+
+    private Scene scene() {
+        Actions actions = new Actions(models);
+        actions.of(Command.QUIT).does(this::quit);
+        Scene scene = new Scene(new Views(models, actions).load("main.fxml"), keeper.width(), keeper.height());
+        scene.getStylesheets().add(resource("life.css"));
+        new Keyboard(actions).listenTo(scene);
+        return scene;
+    }
+
+    private void quit() {
+        models.saver().whenSafe(stage::hide);
+    }
+
+    private void close() {
+        keeper.close();
+        models.close();
+    }
+
+    private static String title(Snapshot snapshot) {
+        String name = snapshot.file()
+                .map(file -> String.valueOf(file.path().getFileName()))
+                .orElse(snapshot.description().name());
+        return name.isBlank() ? "Life" : (snapshot.isModified() ? "• " : "") + name + " – Life";
+    }
+
+    private static String resource(String name) {
+        return String.valueOf(MainWindow.class.getResource(name));
+    }
+}

@@ -1,0 +1,84 @@
+package life.ui;
+
+import java.io.IOException;
+import java.util.concurrent.CompletableFuture;
+import javafx.animation.PauseTransition;
+import javafx.geometry.Rectangle2D;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+import javafx.util.Duration;
+import life.store.Folders;
+import life.store.Settings;
+import life.ui.model.Observing;
+import life.ui.model.Options;
+
+/** Saves the settings shortly after they change, so that a crash does not lose them. */
+final class SettingsKeeper implements AutoCloseable {
+
+    /** The room that a window's frame may need on the screen. */
+    private static final double FRAME = 40;
+
+    private final Stage stage;
+    private final Options options;
+    private final Folders folders;
+    private final PauseTransition delay = new PauseTransition(Duration.seconds(1));
+    private Settings saved;
+    private CompletableFuture<Void> writing = CompletableFuture.completedFuture(null);
+
+    SettingsKeeper(Stage stage, Options options, Settings saved, Folders folders) {
+        this.stage = stage;
+        this.options = options;
+        this.saved = saved;
+        this.folders = folders;
+        delay.setOnFinished(event -> save());
+        Observing.onAnyChange(
+                delay::playFromStart,
+                options.dark(),
+                options.rate(),
+                options.density(),
+                options.sidePanel(),
+                stage.widthProperty(),
+                stage.heightProperty());
+        options.recentFiles().subscribe(delay::playFromStart);
+    }
+
+    /** The remembered width, as far as the screen allows. */
+    double width() {
+        return Math.min(saved.windowWidth(), screen().getWidth());
+    }
+
+    double height() {
+        return Math.min(saved.windowHeight(), screen().getHeight() - FRAME);
+    }
+
+    @Override
+    public void close() {
+        delay.stop();
+        save();
+        writing.join();
+    }
+
+    private void save() {
+        boolean maximized = stage.isMaximized();
+        Settings settings = options.toSettings(
+                maximized ? saved.windowWidth() : stage.getScene().getWidth(),
+                maximized ? saved.windowHeight() : stage.getScene().getHeight(),
+                maximized);
+        if (!settings.equals(saved)) {
+            saved = settings;
+            writing = writing.thenRunAsync(() -> write(settings));
+        }
+    }
+
+    private void write(Settings settings) {
+        try {
+            settings.save(folders);
+        } catch (IOException unwritable) {
+            // Settings are a convenience, and not worth a notice at every change: the next launch uses the old ones.
+        }
+    }
+
+    private static Rectangle2D screen() {
+        return Screen.getPrimary().getVisualBounds();
+    }
+}

@@ -1,0 +1,58 @@
+package life.ui;
+
+import java.util.Locale;
+import javafx.application.Platform;
+import javafx.beans.property.BooleanProperty;
+import javafx.fxml.FXML;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
+import javafx.scene.control.Tooltip;
+import life.ui.command.Actions;
+import life.ui.command.Command;
+import life.ui.model.Models;
+
+/** The tabs beside the board. Each is named after its command and its FXML file, and is loaded when first seen. */
+public final class SidePanelController {
+
+    private final Models models;
+    private final Actions actions;
+    private final Views views;
+
+    @FXML
+    private TabPane sidePanel;
+
+    @FXML
+    private Tab objectsTab;
+
+    public SidePanelController(Models models, Actions actions, Views views) {
+        this.models = models;
+        this.actions = actions;
+        this.views = views;
+    }
+
+    @FXML
+    void initialize() {
+        BooleanProperty shown = models.options().sidePanel();
+        sidePanel.visibleProperty().bind(shown);
+        sidePanel.managedProperty().bind(shown);
+        models.census().wantedProperty().bind(shown.and(objectsTab.selectedProperty()));
+        for (Tab tab : sidePanel.getTabs()) {
+            Command command = Command.valueOf((String) tab.getUserData());
+            tab.setText(command.title());
+            tab.setTooltip(
+                    new Tooltip(command.title() + " (" + command.keyText().orElse("") + ")"));
+            actions.of(command).does(() -> {
+                shown.set(true);
+                sidePanel.getSelectionModel().select(tab);
+                Platform.runLater(() -> tab.getContent().lookup(".first").requestFocus());
+            });
+        }
+        sidePanel.getSelectionModel().selectedItemProperty().subscribe(this::fill);
+    }
+
+    private void fill(Tab tab) {
+        if (tab.getContent() == null) {
+            tab.setContent(views.load("panel/" + tab.getText().toLowerCase(Locale.ROOT) + ".fxml"));
+        }
+    }
+}

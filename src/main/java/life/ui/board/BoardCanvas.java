@@ -1,0 +1,99 @@
+package life.ui.board;
+
+import java.nio.IntBuffer;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.image.PixelBuffer;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
+import javafx.scene.paint.Color;
+import javafx.scene.transform.Scale;
+import javafx.stage.Screen;
+import life.core.Box;
+import life.render.Ages;
+import life.render.Damage;
+import life.render.Painter;
+import life.render.Palette;
+import life.render.Raster;
+import life.render.Region;
+import life.render.Viewport;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Shows cells on a canvas, repainting only those that changed. They are painted into a pixel buffer first. A few are
+ * then filled on the canvas one by one, and thousands are copied as the buffer's dirty region.
+ */
+final class BoardCanvas {
+
+    /** The pixel buffer for one size of view. */
+    private record Sheet(
+            Raster raster, Painter painter, PixelBuffer<IntBuffer> buffer, WritableImage image, double scale) {
+
+        static Sheet of(int width, int height, double scale) {
+            Raster raster = new Raster(width, height);
+            PixelBuffer<IntBuffer> buffer = new PixelBuffer<>(
+                    width, height, IntBuffer.wrap(raster.pixels()), PixelFormat.getIntArgbPreInstance());
+            return new Sheet(raster, new Painter(raster), buffer, new WritableImage(buffer), scale);
+        }
+
+        boolean suits(Viewport viewport, double screenScale) {
+            return raster.width() == viewport.width() && raster.height() == viewport.height() && scale == screenScale;
+        }
+    }
+
+    private final Canvas canvas;
+    private final GraphicsContext graphics;
+    private @Nullable Sheet sheet;
+
+    BoardCanvas(Canvas canvas) {
+        this.canvas = canvas;
+        this.graphics = canvas.getGraphicsContext2D();
+    }
+
+    static Color colour(int argb) {
+        return Color.rgb(argb >> 16 & 0xFF, argb >> 8 & 0xFF, argb & 0xFF);
+    }
+
+    /** The scale is the number of screen pixels to one of JavaFX's. */
+    void show(Ages cells, Box grid, Viewport viewport, Palette palette, double scale) {
+        Sheet current = sheet != null && sheet.suits(viewport, scale) ? sheet : newSheet(viewport, scale);
+        Damage damage = current.painter.paint(cells, grid, viewport, palette);
+        if (!damage.region().isEmpty()) {
+            damage.patches()
+                    .ifPresentOrElse(
+                            patches -> patches.forEach(patch -> fill(patch, current.raster)),
+                            () -> copy(damage.region(), current));
+        }
+    }
+
+    /**
+     * A canvas keeps a whole number of pixels for each of JavaFX's, even at 150%, and is then resampled, which blurs it.
+     * So it is sized and scaled until each pixel that it keeps is one of the screen's.
+     */
+    private Sheet newSheet(Viewport viewport, double scale) {
+        double kept = Math.ceil(Screen.getScreens().stream()
+                .mapToDouble(Screen::getOutputScaleX)
+                .max()
+                .orElse(1));
+        canvas.setWidth(viewport.width() / kept);
+        canvas.setHeight(viewport.height() / kept);
+        canvas.getTransforms().setAll(new Scale(kept / scale, kept / scale));
+        graphics.setTransform(1 / kept, 0, 0, 1 / kept, 0, 0);
+        graphics.setImageSmoothing(false);
+        sheet = Sheet.of(viewport.width(), viewport.height(), scale);
+        return sheet;
+    }
+
+    private void fill(Region patch, Raster raster) {
+        graphics.setFill(colour(raster.get(patch.left(), patch.top())));
+        graphics.fillRect(patch.left(), patch.top(), patch.width(), patch.height());
+    }
+
+    private void copy(Region region, Sheet from) {
+        int x = region.left();
+        int y = region.top();
+        from.buffer.updateBuffer(buffer -> new Rectangle2D(x, y, region.width(), region.height()));
+        graphics.drawImage(from.image, x, y, region.width(), region.height(), x, y, region.width(), region.height());
+    }
+}

@@ -1,0 +1,115 @@
+package life.ui.board;
+
+import javafx.animation.Animation;
+import javafx.animation.KeyFrame;
+import javafx.animation.Timeline;
+import javafx.fxml.FXML;
+import javafx.scene.Scene;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.layout.Pane;
+import javafx.scene.shape.Rectangle;
+import javafx.stage.Window;
+import javafx.util.Duration;
+import life.core.Board;
+import life.core.tree.Quadtree;
+import life.render.Ages;
+import life.render.Viewport;
+import life.ui.model.Models;
+import life.ui.model.Observing;
+
+/** Drives the game on a timeline, and keeps the canvas showing it. */
+public final class BoardController {
+
+    /** Shorter than a frame, so that no frame goes without a tick. */
+    private static final Duration TICK = Duration.millis(8);
+
+    /** A timeline makes up for missed ticks all at once. Those that follow another this closely are skipped. */
+    private static final long SHORTEST_GAP_NANOSECONDS = 1_000_000;
+
+    private final Models models;
+    private final Timeline timeline = new Timeline(new KeyFrame(TICK, event -> tick()));
+
+    @FXML
+    private Pane board;
+
+    @FXML
+    private Canvas canvas;
+
+    private BoardCanvas cells;
+    private Ages ages = Ages.unknown(Quadtree.EMPTY);
+    private long agedGeneration;
+    private long lastTick = System.nanoTime();
+    private boolean outdated = true;
+
+    public BoardController(Models models) {
+        this.models = models;
+    }
+
+    @FXML
+    void initialize() {
+        cells = new BoardCanvas(canvas);
+        new BoardMouse(models).listenTo(board);
+        new BoardKeys(models).listenTo(board);
+        Rectangle clip = new Rectangle();
+        clip.widthProperty().bind(board.widthProperty());
+        clip.heightProperty().bind(board.heightProperty());
+        board.setClip(clip);
+
+        var window = board.sceneProperty().flatMap(Scene::windowProperty);
+        var scale = window.flatMap(Window::renderScaleXProperty).orElse(1.0);
+        Runnable resize = () -> models.camera()
+                .resize(board.getWidth(), board.getHeight(), scale.getValue().doubleValue());
+        board.layoutBoundsProperty().subscribe(bounds -> resize.run());
+        scale.subscribe(factor -> resize.run());
+
+        Observing.onAnyChange(
+                () -> outdated = true,
+                models.player().snapshotProperty(),
+                models.camera().viewportProperty(),
+                models.hand().previewProperty(),
+                models.options().dark(),
+                models.options().colourByAge());
+        timeline.setCycleCount(Animation.INDEFINITE);
+        window.flatMap(Window::showingProperty).orElse(false).subscribe(showing -> {
+            if (showing) {
+                paint();
+                timeline.play();
+            } else {
+                timeline.stop();
+            }
+        });
+    }
+
+    private void tick() {
+        if (System.nanoTime() - lastTick > SHORTEST_GAP_NANOSECONDS) {
+            models.player().tick();
+            if (outdated) {
+                paint();
+            }
+            lastTick = System.nanoTime();
+        }
+    }
+
+    private void paint() {
+        outdated = false;
+        Board shown = models.hand().remainder(models.player().board());
+        Viewport viewport = models.camera().viewport();
+        age(shown.tree(), viewport);
+        cells.show(
+                ages,
+                shown.edges().box(),
+                viewport,
+                models.options().palette(),
+                models.camera().scale());
+    }
+
+    private void age(Quadtree alive, Viewport viewport) {
+        long generation = models.player().snapshot().generation();
+        if (!models.options().colourByAge().get() || !viewport.zoom().isCloseUp() || generation < agedGeneration) {
+            ages = Ages.unknown(alive);
+        } else {
+            ages = generation > agedGeneration ? ages.followedBy(alive, viewport.visibleCells()) : ages.editedTo(alive);
+        }
+        agedGeneration = generation;
+    }
+}

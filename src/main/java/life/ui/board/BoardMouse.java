@@ -1,0 +1,153 @@
+package life.ui.board;
+
+import java.util.Optional;
+import javafx.geometry.Point2D;
+import javafx.scene.Cursor;
+import javafx.scene.Node;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.input.ScrollEvent;
+import javafx.scene.input.ZoomEvent;
+import life.core.Box;
+import life.core.Point;
+import life.ui.model.Models;
+
+/** What the mouse does on the board. There are no modes: the button, Shift and the place decide what a drag is. */
+final class BoardMouse {
+
+    /** A pinch by this factor is one step of zoom. */
+    private static final double PINCH_STEP = 1.4;
+
+    private enum Gesture {
+        NONE,
+        PANNING,
+        DRAWING,
+        SELECTING,
+        MOVING
+    }
+
+    private final Models models;
+    private Gesture gesture = Gesture.NONE;
+    private MouseButton button = MouseButton.NONE;
+    private Point start = new Point(0, 0);
+    private Point2D last = Point2D.ZERO;
+    private boolean leftStart;
+    private boolean scrollingByTouch;
+    private double zoomSteps;
+
+    BoardMouse(Models models) {
+        this.models = models;
+    }
+
+    void listenTo(Node board) {
+        board.setOnMousePressed(event -> {
+            board.requestFocus();
+            press(event);
+        });
+        board.setOnMouseDragged(this::drag);
+        board.setOnMouseReleased(this::release);
+        board.setOnMouseMoved(event -> board.setCursor(isSelected(point(event)) ? Cursor.MOVE : Cursor.DEFAULT));
+        board.setOnMouseExited(event -> models.pen().cursorProperty().set(Optional.empty()));
+        board.setOnScrollStarted(event -> scrollingByTouch = true);
+        board.setOnScrollFinished(event -> scrollingByTouch = false);
+        board.setOnScroll(this::scroll);
+        board.setOnZoom(this::pinch);
+    }
+
+    private void press(MouseEvent event) {
+        if (gesture != Gesture.NONE && event.getButton() != button) {
+            return;
+        }
+        button = event.getButton();
+        start = point(event);
+        last = new Point2D(event.getX(), event.getY());
+        leftStart = false;
+        gesture = button == MouseButton.PRIMARY ? beginWithLeftButton(event.isShiftDown()) : Gesture.PANNING;
+    }
+
+    private Gesture beginWithLeftButton(boolean shift) {
+        if (models.hand().isFull()) {
+            models.hand().drop();
+            return Gesture.NONE;
+        }
+        if (shift) {
+            return Gesture.SELECTING;
+        }
+        if (isSelected(start)) {
+            return Gesture.MOVING;
+        }
+        if (models.selection().area().isPresent()) {
+            models.selection().clear();
+            return Gesture.NONE;
+        }
+        models.pen().down(start);
+        return Gesture.DRAWING;
+    }
+
+    private void drag(MouseEvent event) {
+        if (gesture == Gesture.PANNING) {
+            models.camera().pan(event.getX() - last.getX(), event.getY() - last.getY());
+            last = new Point2D(event.getX(), event.getY());
+        }
+        Point cell = point(event);
+        boolean leaving = !leftStart && !cell.equals(start);
+        leftStart |= leaving;
+        if (gesture == Gesture.DRAWING && leftStart) {
+            models.pen().drawTo(cell);
+        } else if (gesture == Gesture.SELECTING && leftStart) {
+            models.selection().select(Box.spanning(start, cell));
+        } else if (gesture == Gesture.MOVING && leaving) {
+            models.hand().lift(start);
+        }
+    }
+
+    private void release(MouseEvent event) {
+        if (event.getButton() != button) {
+            return;
+        }
+        if (gesture == Gesture.DRAWING) {
+            models.pen().up();
+        } else if (gesture == Gesture.SELECTING && !leftStart) {
+            models.spotter().selectObjectAt(start);
+        } else if (gesture == Gesture.MOVING && leftStart) {
+            models.hand().drop();
+        } else if (gesture == Gesture.MOVING) {
+            models.pen().toggle(start);
+        }
+        gesture = Gesture.NONE;
+    }
+
+    /** Two fingers pan, and a wheel zooms. */
+    private void scroll(ScrollEvent event) {
+        boolean fingers = scrollingByTouch || event.isInertia() || event.getDeltaX() != 0;
+        if (fingers && !event.isShortcutDown()) {
+            models.camera().pan(event.getDeltaX(), event.getDeltaY());
+        } else {
+            zoom(event.getDeltaY() / Math.max(1, event.getMultiplierY()), event.getX(), event.getY());
+        }
+    }
+
+    private void pinch(ZoomEvent event) {
+        if (event.getZoomFactor() > 0) {
+            zoom(Math.log(event.getZoomFactor()) / Math.log(PINCH_STEP), event.getX(), event.getY());
+        }
+    }
+
+    private void zoom(double steps, double x, double y) {
+        zoomSteps += steps;
+        int whole = (int) zoomSteps;
+        zoomSteps -= whole;
+        models.camera().zoom(whole, x, y);
+    }
+
+    /** The cell under the pointer, which becomes the cursor. */
+    private Point point(MouseEvent event) {
+        Point cell = models.camera().cellAt(event.getX(), event.getY());
+        models.pen().cursorProperty().set(Optional.of(cell));
+        return cell;
+    }
+
+    private boolean isSelected(Point cell) {
+        return models.selection().area().filter(area -> area.contains(cell)).isPresent();
+    }
+}

@@ -1,0 +1,140 @@
+package life.ui.board;
+
+import java.util.Optional;
+import javafx.fxml.FXML;
+import javafx.geometry.Point2D;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.control.Label;
+import javafx.scene.shape.Rectangle;
+import life.core.Board;
+import life.core.Box;
+import life.core.Cell;
+import life.core.MooreNeighbourhood;
+import life.core.Point;
+import life.core.Prognosis;
+import life.render.Palette;
+import life.render.Viewport;
+import life.ui.model.Models;
+import life.ui.model.Observing;
+
+/** "Why did that happen?": marks the cells about to be born or to die, and explains the one under the pointer. */
+public final class LessonLayerController {
+
+    private static final double SMALLEST_CELL = 6;
+
+    private final Models models;
+    private final Placement placement;
+
+    @FXML
+    private Canvas marks;
+
+    @FXML
+    private Rectangle neighbourhood;
+
+    @FXML
+    private Label reason;
+
+    @FXML
+    private Label legend;
+
+    public LessonLayerController(Models models) {
+        this.models = models;
+        this.placement = new Placement(models.camera());
+    }
+
+    @FXML
+    void initialize() {
+        legend.visibleProperty().bind(models.options().explain());
+        Observing.onAnyChange(
+                () -> {
+                    showMarks();
+                    showReason();
+                },
+                models.options().explain(),
+                models.options().dark(),
+                models.player().runningProperty(),
+                models.player().snapshotProperty(),
+                models.camera().viewportProperty());
+        Observing.onAnyChange(this::showReason, models.pen().cursorProperty());
+    }
+
+    private boolean isTeaching() {
+        return models.options().explain().get()
+                && !models.player().isRunning()
+                && placement.cellSize() >= SMALLEST_CELL;
+    }
+
+    private void showMarks() {
+        marks.setVisible(isTeaching());
+        if (!isTeaching()) {
+            legend.setText(
+                    models.player().isRunning()
+                            ? "Pause to see why cells live and die"
+                            : "Zoom in to see why cells live and die");
+            return;
+        }
+        legend.setText("●  about to be born      ✕  about to die");
+        Viewport viewport = models.camera().viewport();
+        marks.setWidth(viewport.width() / models.camera().scale());
+        marks.setHeight(viewport.height() / models.camera().scale());
+        marks.getGraphicsContext2D().clearRect(0, 0, marks.getWidth(), marks.getHeight());
+        viewport.visibleCells()
+                .intersection(models.player().board().edges().box())
+                .ifPresent(this::mark);
+    }
+
+    private void mark(Box cells) {
+        Board board = models.player().board();
+        Palette palette = models.options().palette();
+        GraphicsContext graphics = marks.getGraphicsContext2D();
+        double radius = placement.cellSize() / 4;
+        graphics.setFill(BoardCanvas.colour(palette.young()));
+        graphics.setStroke(BoardCanvas.colour(palette.dead()));
+        graphics.setLineWidth(Math.max(1, radius / 2));
+        var rule = board.rule().against(board.isBackgroundAlive());
+        for (long y = cells.y(); y <= cells.bottom(); y++) {
+            for (long x = cells.x(); x <= cells.right(); x++) {
+                Point cell = new Point(x, y);
+                Point2D centre = placement.centreOf(cell).subtract(0.5, 0.5);
+                double left = centre.getX() - radius;
+                double top = centre.getY() - radius;
+                switch (Cell.prognosis(rule, MooreNeighbourhood.of(board, cell))) {
+                    case BORN -> graphics.fillOval(left, top, 2 * radius, 2 * radius);
+                    case LONELY, OVERCROWDED -> {
+                        graphics.strokeLine(left, top, left + 2 * radius, top + 2 * radius);
+                        graphics.strokeLine(left, top + 2 * radius, left + 2 * radius, top);
+                    }
+                    case SURVIVES, BARREN -> {}
+                }
+            }
+        }
+    }
+
+    private void showReason() {
+        Board board = models.player().board();
+        Optional<Point> pointed = models.pen()
+                .cursorProperty()
+                .get()
+                .filter(cell -> isTeaching() && board.edges().box().contains(cell));
+        Optional<Box> block = pointed.map(cell -> new Box(cell.x() - 1, cell.y() - 1, 3, 3));
+        placement.frame(neighbourhood, block);
+        reason.setVisible(false);
+        pointed.map(cell -> MooreNeighbourhood.of(board, cell)).ifPresent(cells -> {
+            Prognosis prognosis = Cell.prognosis(board.rule().against(board.isBackgroundAlive()), cells);
+            placement.caption(reason, explain(cells.liveNeighbours(), prognosis), block.orElseThrow());
+        });
+    }
+
+    private static String explain(int neighbours, Prognosis prognosis) {
+        String count = neighbours + (neighbours == 1 ? " neighbour: " : " neighbours: ");
+        return count
+                + switch (prognosis) {
+                    case LONELY -> "dies, lonely";
+                    case SURVIVES -> "lives on";
+                    case OVERCROWDED -> "dies, overcrowded";
+                    case BORN -> "a cell is born";
+                    case BARREN -> "stays barren";
+                };
+    }
+}

@@ -1,0 +1,88 @@
+package life.ui.command;
+
+import java.util.Optional;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.CheckMenuItem;
+import javafx.scene.control.Control;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.Tooltip;
+
+/** What a command does in one window, and whether it can be done now. */
+public final class Action {
+
+    private final Command command;
+    private final StringProperty title;
+    private final BooleanProperty disabled = new SimpleBooleanProperty(true);
+    private Runnable effect = () -> {};
+    private Optional<BooleanProperty> toggled = Optional.empty();
+
+    Action(Command command) {
+        this.command = command;
+        this.title = new SimpleStringProperty(command.title());
+    }
+
+    /** Gives a control a tooltip, and a name for screen readers if it shows none. */
+    public static void explain(Control control, String name, String explanation) {
+        control.setTooltip(new Tooltip(explanation));
+        control.setAccessibleText(name);
+        control.setAccessibleHelp(explanation);
+    }
+
+    public Action does(Runnable newEffect) {
+        effect = newEffect;
+        disabled.set(false);
+        return this;
+    }
+
+    public void toggles(BooleanProperty property) {
+        toggled = Optional.of(property);
+        does(() -> property.set(!property.get()));
+    }
+
+    public Action when(ObservableValue<Boolean> possible) {
+        disabled.bind(possible.map(yes -> !yes));
+        return this;
+    }
+
+    public void titled(ObservableValue<String> newTitle) {
+        title.bind(newTitle);
+    }
+
+    public void run() {
+        if (!disabled.get()) {
+            effect.run();
+        }
+    }
+
+    /** Makes a button do this, with a tooltip that ends in the key. */
+    public void attach(ButtonBase button, String explanation) {
+        button.setOnAction(event -> run());
+        button.disableProperty().bind(disabled);
+        explain(
+                button,
+                command.title(),
+                explanation + command.keyText().map(key -> " (" + key + ")").orElse(""));
+    }
+
+    MenuItem menuItem() {
+        MenuItem item = toggled.map(Action::checkItem).orElseGet(MenuItem::new);
+        if (toggled.isEmpty()) {
+            item.setOnAction(event -> run());
+        }
+        item.textProperty().bind(title);
+        item.disableProperty().bind(disabled);
+        command.keys().stream().findFirst().ifPresent(item::setAccelerator);
+        return item;
+    }
+
+    private static MenuItem checkItem(BooleanProperty property) {
+        CheckMenuItem item = new CheckMenuItem();
+        item.selectedProperty().bindBidirectional(property);
+        return item;
+    }
+}

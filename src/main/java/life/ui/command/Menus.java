@@ -1,0 +1,177 @@
+package life.ui.command;
+
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javafx.beans.value.ObservableValue;
+import javafx.collections.ObservableList;
+import javafx.scene.control.CheckMenuItem;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import life.core.Edges;
+import life.game.EngineChoice;
+import life.ui.model.Models;
+
+/** Lays the commands out in menus. */
+public final class Menus {
+
+    private static final List<Integer> DENSITIES_IN_PERCENT = List.of(5, 10, 20, 35, 50, 65, 80);
+
+    private final Actions actions;
+    private final Models models;
+
+    public Menus(Actions actions, Models models) {
+        this.actions = actions;
+        this.models = models;
+    }
+
+    public static String title(Edges.Kind kind) {
+        return switch (kind) {
+            case INFINITE -> "Infinite";
+            case WALLS -> "Walls";
+            case WRAP -> "Wrap";
+            case KLEIN_BOTTLE -> "Klein bottle";
+            case CROSS_SURFACE -> "Cross-surface";
+            case SPHERE -> "Sphere";
+        };
+    }
+
+    public List<Menu> bar() {
+        return List.of(
+                menu(
+                        "_File",
+                        items(Command.NEW, Command.OPEN),
+                        List.of(
+                                recentFiles(),
+                                actions.of(Command.OPEN_CLIPBOARD).menuItem()),
+                        items(Command.SAVE, Command.SAVE_AS),
+                        List.of(menu(
+                                "Export",
+                                items(Command.EXPORT_PICTURE, Command.EXPORT_ANIMATION, Command.EXPORT_POPULATIONS))),
+                        items(Command.QUIT)),
+                menu(
+                        "_Edit",
+                        items(Command.UNDO, Command.REDO),
+                        items(Command.CUT, Command.COPY, Command.PASTE),
+                        items(Command.SELECT_ALL, Command.SELECT_NONE),
+                        List.of(
+                                menu(
+                                        "Rotate or Flip",
+                                        items(
+                                                Command.ROTATE_RIGHT,
+                                                Command.ROTATE_LEFT,
+                                                Command.FLIP_LEFT_RIGHT,
+                                                Command.FLIP_TOP_BOTTOM)),
+                                menu("At the Cursor", items(Command.TOGGLE_CELL, Command.SELECT_OBJECT))),
+                        items(Command.ERASE_INSIDE, Command.ERASE_OUTSIDE, Command.FILL_AT_RANDOM),
+                        items(Command.CANCEL)),
+                menu(
+                        "_Board",
+                        items(Command.CLEAR, Command.RANDOM),
+                        List.of(densities(), actions.of(Command.SIZE).menuItem(), menu("Edges", edges())),
+                        items(Command.IDENTIFY, Command.WHAT_HAPPENS)),
+                menu(
+                        "_Run",
+                        items(Command.PLAY, Command.STEP, Command.BACK, Command.RESET, Command.GO_TO),
+                        items(Command.FASTER, Command.SLOWER),
+                        List.of(actions.of(Command.PAUSE_WHEN_SETTLED).menuItem(), engines())),
+                menu(
+                        "_View",
+                        items(Command.ZOOM_IN, Command.ZOOM_OUT, Command.FIT, Command.FOLLOW),
+                        items(Command.SIDE_PANEL, Command.LIBRARY, Command.OBJECTS, Command.RULE, Command.NOTES),
+                        items(Command.EXPLAIN, Command.COLOUR_BY_AGE, Command.DARK)),
+                menu("_Help", items(Command.HELP)));
+    }
+
+    /** The kinds of edges that can be chosen. */
+    public List<MenuItem> edges() {
+        return choices(
+                List.of(Edges.Kind.WALLS, Edges.Kind.WRAP, Edges.Kind.INFINITE),
+                Menus::title,
+                models.player()
+                        .snapshotProperty()
+                        .map(snapshot -> snapshot.board().edges().kind()),
+                models.setup()::setEdges);
+    }
+
+    private Menu densities() {
+        return menu(
+                "Random Density",
+                choices(
+                        DENSITIES_IN_PERCENT,
+                        percent -> percent + "%",
+                        models.options().density().map(density -> (int) Math.round(100 * density.doubleValue())),
+                        percent -> models.options().density().set(percent / 100.0)));
+    }
+
+    private Menu engines() {
+        return menu(
+                "Engine",
+                choices(
+                        List.of(EngineChoice.values()),
+                        choice -> switch (choice) {
+                            case AUTOMATIC -> "Automatic";
+                            case TILES -> "Tiles";
+                            case HASH_LIFE -> "HashLife";
+                        },
+                        models.options().engine(),
+                        models.options().engine()::set));
+    }
+
+    private Menu recentFiles() {
+        Menu menu = new Menu("Open Recent");
+        ObservableList<Path> files = models.options().recentFiles();
+        Runnable fill = () -> {
+            menu.getItems().setAll(files.stream().map(this::recentFile).toList());
+            menu.setDisable(files.isEmpty());
+        };
+        files.subscribe(fill);
+        fill.run();
+        return menu;
+    }
+
+    private MenuItem recentFile(Path file) {
+        MenuItem item = new MenuItem(String.valueOf(file.getFileName()));
+        item.setMnemonicParsing(false);
+        item.setOnAction(event -> models.opener().open(file));
+        return item;
+    }
+
+    private List<MenuItem> items(Command... commands) {
+        return Arrays.stream(commands)
+                .map(command -> actions.of(command).menuItem())
+                .toList();
+    }
+
+    /** Items of which the one for the present value is ticked. The tick follows the value, and not the click. */
+    private static <T> List<MenuItem> choices(
+            List<T> values, Function<T, String> title, ObservableValue<T> present, Consumer<T> choose) {
+        return values.stream()
+                .<MenuItem>map(value -> {
+                    CheckMenuItem item = new CheckMenuItem(title.apply(value));
+                    present.subscribe(now -> item.setSelected(value.equals(now)));
+                    item.setOnAction(event -> {
+                        item.setSelected(value.equals(present.getValue()));
+                        choose.accept(value);
+                    });
+                    return item;
+                })
+                .toList();
+    }
+
+    /** A menu with lines between its groups. */
+    @SafeVarargs
+    private static Menu menu(String title, List<MenuItem>... groups) {
+        Menu menu = new Menu(title);
+        for (List<MenuItem> group : groups) {
+            if (!menu.getItems().isEmpty()) {
+                menu.getItems().add(new SeparatorMenuItem());
+            }
+            menu.getItems().addAll(group);
+        }
+        return menu;
+    }
+}

@@ -1,0 +1,113 @@
+package life.ui.model;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import javafx.animation.Animation;
+import javafx.animation.PauseTransition;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.util.Duration;
+import life.analysis.Census;
+import life.core.Board;
+import life.core.Moment;
+import life.game.Snapshot;
+import org.jspecify.annotations.Nullable;
+
+/** Counts the objects on the board again and again while somebody is looking. The game never waits for it. */
+public final class CensusTaker implements AutoCloseable {
+
+    private static final Duration REST_WHILE_RUNNING = Duration.millis(700);
+
+    /** The census of a moment, or the reason why there is none. */
+    public record Count(Moment moment, Optional<Census> census, String problem) {}
+
+    private final Player player;
+    private final Inquiry inquiry = new Inquiry("census");
+    private final PauseTransition rest = new PauseTransition(REST_WHILE_RUNNING);
+    private final BooleanProperty wanted = new SimpleBooleanProperty();
+    private final ReadOnlyObjectWrapper<Optional<Count>> count = new ReadOnlyObjectWrapper<>(Optional.empty());
+    private final ReadOnlyObjectWrapper<Optional<Census.Entry>> chosen = new ReadOnlyObjectWrapper<>(Optional.empty());
+    private @Nullable Moment asked;
+
+    CensusTaker(Player player) {
+        this.player = player;
+        rest.setOnFinished(event -> update());
+        wanted.subscribe(looking -> update());
+        player.runningProperty().subscribe(running -> update());
+        player.snapshotProperty().subscribe(snapshot -> update());
+        player.snapshotProperty().map(Snapshot::document).subscribe(document -> chosen.set(Optional.empty()));
+    }
+
+    public BooleanProperty wantedProperty() {
+        return wanted;
+    }
+
+    /** The latest count, which may be of an earlier moment than the one on show. */
+    public ReadOnlyObjectProperty<Optional<Count>> countProperty() {
+        return count.getReadOnlyProperty();
+    }
+
+    /** The kind of object to highlight. */
+    public ReadOnlyObjectProperty<Optional<Census.Entry>> chosenProperty() {
+        return chosen.getReadOnlyProperty();
+    }
+
+    /** Highlights a kind of object, and pauses the game so that they stay where they were counted. */
+    public void choose(Optional<Census.Entry> entry) {
+        chosen.set(entry);
+        if (entry.isPresent()) {
+            player.pause();
+        }
+    }
+
+    /** The cells of the chosen objects, if they were counted on the board that is on show. */
+    public Optional<Board> highlight() {
+        boolean fresh =
+                wanted.get() && count.get().filter(last -> isShown(last.moment)).isPresent();
+        return chosen.get().filter(entry -> fresh).map(Census.Entry::cells);
+    }
+
+    @Override
+    public void close() {
+        wanted.unbind();
+        wanted.set(false);
+        rest.stop();
+        inquiry.close();
+    }
+
+    private void update() {
+        if (!wanted.get()) {
+            inquiry.cancel();
+            asked = null;
+            return;
+        }
+        boolean waiting = player.isRunning() && (inquiry.isBusy() || rest.getStatus() == Animation.Status.RUNNING);
+        if (!waiting && !isShown(asked)) {
+            Moment moment = player.snapshot().now();
+            asked = moment;
+            inquiry.ask(
+                    stale -> Census.of(moment, stale),
+                    census -> publish(new Count(moment, Optional.of(census), "")),
+                    failure -> publish(new Count(moment, Optional.empty(), Sentences.of(Notices.explain(failure)))));
+        }
+    }
+
+    private void publish(Count latest) {
+        List<Census.Entry> entries = latest.census.map(Census::entries).orElse(List.of());
+        chosen.set(chosen.get()
+                .flatMap(old -> entries.stream()
+                        .filter(entry -> Objects.equals(
+                                entry.identity().apgcode(), old.identity().apgcode()))
+                        .findFirst()));
+        count.set(Optional.of(latest));
+        rest.playFromStart();
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Comparing boards would cost too much.
+    private boolean isShown(@Nullable Moment moment) {
+        return moment == player.snapshot().now();
+    }
+}

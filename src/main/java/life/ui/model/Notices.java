@@ -1,0 +1,86 @@
+package life.ui.model;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.concurrent.CompletionException;
+import javafx.animation.PauseTransition;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import javafx.util.Duration;
+import life.text.Memory;
+import life.ui.model.Notice.Choice;
+import life.ui.model.Notice.Kind;
+
+/** The notices on show, oldest first. */
+public final class Notices {
+
+    private static final int MOST = 3;
+    private static final Duration NEWS_LIFETIME = Duration.seconds(5);
+
+    private final ObservableList<Notice> shown = FXCollections.observableArrayList();
+    private final ObservableList<Notice> view = FXCollections.unmodifiableObservableList(shown);
+
+    public ObservableList<Notice> shown() {
+        return view;
+    }
+
+    public void tell(String news) {
+        Notice notice = post(Kind.NEWS, news);
+        PauseTransition lifetime = new PauseTransition(NEWS_LIFETIME);
+        lifetime.setOnFinished(event -> remove(notice));
+        lifetime.play();
+    }
+
+    public void answer(String text, Choice... choices) {
+        post(Kind.ANSWER, text, choices);
+    }
+
+    public void warn(String problem, Choice... choices) {
+        post(Kind.PROBLEM, problem, choices);
+    }
+
+    public void ask(String question, Choice... choices) {
+        post(Kind.QUESTION, question, choices);
+    }
+
+    /** Reports a failure as "subject: cause". */
+    public void report(String subject, Throwable failure) {
+        warn(subject + ": " + explain(failure));
+    }
+
+    public void remove(Notice notice) {
+        shown.remove(notice);
+    }
+
+    /** Removes what spoke of the board as it was. Questions stay. */
+    public void clear() {
+        shown.removeIf(notice -> notice.kind() != Kind.QUESTION);
+    }
+
+    /** The cause of a failure, in the words that the commands use too. */
+    static String explain(Throwable failure) {
+        if (failure instanceof CompletionException && failure.getCause() != null) {
+            return explain(failure.getCause());
+        }
+        if (failure instanceof OutOfMemoryError) {
+            return Memory.exhausted();
+        }
+        boolean forUsers = failure instanceof IOException
+                || failure instanceof IllegalArgumentException
+                || failure instanceof ArithmeticException;
+        return forUsers && failure.getMessage() != null ? failure.getMessage() : failure.toString();
+    }
+
+    private Notice post(Kind kind, String text, Choice... choices) {
+        Notice notice = new Notice(kind, text, List.of(choices));
+        shown.removeIf(old -> old.kind() != Kind.QUESTION && old.text().equals(text));
+        if (shown.size() >= MOST) {
+            shown.stream()
+                    .filter(old -> old.kind() != Kind.QUESTION)
+                    .findFirst()
+                    .ifPresent(shown::remove);
+        }
+        shown.add(notice);
+        return notice;
+    }
+}

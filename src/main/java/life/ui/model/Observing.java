@@ -1,0 +1,15 @@
+package life.ui.model;
+
+import javafx.beans.value.ObservableValue;
+
+/** Follows several values at once. */
+public final class Observing {
+
+    private Observing() {}
+
+    public static void onAnyChange(Runnable reaction, ObservableValue<?>... values) {
+        for (ObservableValue<?> value : values) {
+            value.subscribe((before, after) -> reaction.run());
+        }
+    }
+}

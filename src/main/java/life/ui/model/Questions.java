@@ -1,0 +1,88 @@
+package life.ui.model;
+
+import java.util.Optional;
+import life.analysis.Identity;
+import life.analysis.Settling;
+import life.analysis.SettlingSearch;
+import life.core.Moment;
+import life.text.Counts;
+import life.ui.model.Notice.Choice;
+
+/** Answers "What is this?" and "What happens?" in the background, leaving the board as it is. */
+public final class Questions {
+
+    private static final long LIMIT = 100_000;
+
+    /** The settling, or else how far the board was followed. */
+    private record Forecast(Optional<Settling> settling, long searched) {}
+
+    private final Player player;
+    private final Selection selection;
+    private final Jobs jobs;
+    private final Notices notices;
+
+    Questions(Player player, Selection selection, Jobs jobs, Notices notices) {
+        this.player = player;
+        this.selection = selection;
+        this.jobs = jobs;
+        this.notices = notices;
+    }
+
+    /** Identifies the selection, or else the board. */
+    public void identify() {
+        Moment moment = player.snapshot().now().with(selection.cells());
+        if (moment.board().isEmpty()) {
+            notices.tell("There are no live cells to identify.");
+            return;
+        }
+        jobs.run(
+                "Identifying",
+                progress -> Identity.of(moment, LIMIT, Jobs::isCancelled),
+                identity -> notices.answer(Sentences.of(identity.summary())),
+                failure -> notices.report("Not identified", failure));
+    }
+
+    /** Looks ahead for the generation at which the present run settles. */
+    public void whatHappens() {
+        Moment seed = player.snapshot().seed();
+        long revision = player.snapshot().revision();
+        long limit = Math.min(Moment.MAX_GENERATION, player.snapshot().generation() + LIMIT);
+        jobs.run(
+                "Looking ahead",
+                progress -> {
+                    SettlingSearch search = new SettlingSearch(seed);
+                    return new Forecast(search.upTo(limit, Jobs::isCancelled), Math.min(limit, search.searched()));
+                },
+                forecast -> {
+                    if (player.snapshot().revision() == revision) {
+                        report(forecast, seed);
+                    }
+                },
+                failure -> notices.report("Cannot look ahead", failure));
+    }
+
+    private void report(Forecast forecast, Moment seed) {
+        forecast.settling.ifPresentOrElse(
+                settling -> notices.answer(
+                        story(settling, seed),
+                        new Choice(
+                                "Go there",
+                                () -> player.leapTo(settling.moment().generation()))),
+                () -> notices.answer("It has not settled by generation " + Counts.grouped(forecast.searched) + "."));
+    }
+
+    private static String story(Settling settling, Moment seed) {
+        long generation = settling.moment().generation();
+        String when = " at generation " + Counts.grouped(generation)
+                + (seed.generation() == 0
+                        ? ""
+                        : ", " + Counts.grouped(generation - seed.generation()) + " after this run began");
+        String left = ", with a population of "
+                + Counts.grouped(settling.moment().board().population()) + ".";
+        return switch (settling.fate()) {
+            case DIED -> "It dies out" + when + ".";
+            case FROZEN -> "It freezes" + when + left;
+            case REPEATS -> "It settles" + when + left;
+        };
+    }
+}

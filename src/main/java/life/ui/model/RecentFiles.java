@@ -1,0 +1,44 @@
+package life.ui.model;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.collections.ObservableList;
+import life.game.Snapshot;
+
+/** The files last opened or saved, newest first, and what they suggest for the next. */
+final class RecentFiles {
+
+    private static final int MOST = 10;
+    private static final int LONGEST_NAME = 60;
+
+    private final ObservableList<Path> files;
+
+    RecentFiles(ObservableList<Path> files) {
+        this.files = files;
+    }
+
+    void add(Path file) {
+        List<Path> newest = Stream.concat(Stream.of(file), files.stream())
+                .distinct()
+                .limit(MOST)
+                .toList();
+        files.setAll(newest);
+    }
+
+    Path folder() {
+        return files.stream().findFirst().map(Path::getParent).orElse(Path.of(System.getProperty("user.home")));
+    }
+
+    /** A path for a file about a pattern, named after its own file or else its name. */
+    Path suggestion(Snapshot snapshot, String ending) {
+        String name = snapshot.file()
+                .map(file -> String.valueOf(file.path().getFileName()).replaceFirst("\\.\\w+(\\.gz)?$", ""))
+                .orElse(snapshot.description()
+                        .name()
+                        .replaceAll("[^\\w ()+-]", "")
+                        .strip());
+        return folder().resolve((name.isEmpty() ? "pattern" : name.substring(0, Math.min(LONGEST_NAME, name.length())))
+                + ending);
+    }
+}

@@ -1,0 +1,76 @@
+package life.ui.panel;
+
+import atlantafx.base.theme.Styles;
+import javafx.fxml.FXML;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.VBox;
+import life.text.Counts;
+import life.ui.command.Action;
+import life.ui.command.Actions;
+import life.ui.command.Command;
+import life.ui.model.Models;
+import life.ui.model.Sentences;
+
+/** The card that asks which generation to go to. It goes away when it loses the focus. */
+public final class GoToController {
+
+    private static final String EXAMPLES = "Such as 1000, 1,000,000, 1e9 or 2^40.";
+
+    private final Models models;
+    private final Actions actions;
+
+    @FXML
+    private VBox goTo;
+
+    @FXML
+    private TextField target;
+
+    @FXML
+    private Button go;
+
+    @FXML
+    private Label advice;
+
+    public GoToController(Models models, Actions actions) {
+        this.models = models;
+        this.actions = actions;
+    }
+
+    @FXML
+    void initialize() {
+        Action.explain(target, "Generation", "A generation up to 10^18, earlier or later");
+        Action.explain(go, "Go", "Go to this generation (Enter)");
+        actions.of(Command.GO_TO).does(() -> {
+            advise(EXAMPLES, false);
+            goTo.setVisible(true);
+            target.requestFocus();
+            target.selectAll();
+        });
+        goTo.focusWithinProperty().subscribe((before, within) -> goTo.setVisible(goTo.isVisible() && within));
+        target.textProperty().subscribe(text -> advise(EXAMPLES, false));
+    }
+
+    @FXML
+    void go() {
+        try {
+            long generation = Counts.parse(target.getText());
+            long first = models.player().snapshot().history().first();
+            if (generation < first) {
+                advise("This game's history begins at generation " + Counts.grouped(first) + ".", true);
+                return;
+            }
+            actions.of(Command.CANCEL).run();
+            models.player().leapTo(generation);
+        } catch (IllegalArgumentException mistake) {
+            advise(Sentences.of(String.valueOf(mistake.getMessage())), true);
+        }
+    }
+
+    private void advise(String text, boolean mistake) {
+        advice.setText(text);
+        target.pseudoClassStateChanged(Styles.STATE_DANGER, mistake);
+        advice.pseudoClassStateChanged(Styles.STATE_DANGER, mistake);
+    }
+}

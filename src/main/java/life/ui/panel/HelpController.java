@@ -1,0 +1,104 @@
+package life.ui.panel;
+
+import java.util.Arrays;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.TilePane;
+import javafx.scene.layout.VBox;
+import life.core.Cell;
+import life.core.MooreNeighbourhood;
+import life.ui.command.Actions;
+import life.ui.command.Command;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** The help page: the rules in pictures, and the mouse and keys. */
+public final class HelpController {
+
+    private final Actions actions;
+
+    @FXML
+    private Button closeHelp;
+
+    @FXML
+    private FlowPane rules;
+
+    @FXML
+    private TilePane gestures;
+
+    @FXML
+    private TilePane keys;
+
+    public HelpController(Actions actions) {
+        this.actions = actions;
+    }
+
+    @FXML
+    void initialize() {
+        actions.of(Command.CANCEL).attach(closeHelp, "Back to the board");
+        rules.getChildren()
+                .setAll(
+                        rule(0b100_010_000, "Lonely", "A live cell with fewer than 2 neighbours dies."),
+                        rule(0b100_011_010, "Happy", "A live cell with 2 or 3 neighbours lives on."),
+                        rule(0b101_110_011, "Overcrowded", "A live cell with more than 3 neighbours dies."),
+                        rule(0b010_100_001, "Born", "An empty cell with exactly 3 neighbours comes to life."));
+        gestures.getChildren()
+                .setAll(
+                        shortcut("Draw", "Click or drag"),
+                        shortcut("Pan", "Right drag, arrows"),
+                        shortcut("Zoom", "Wheel, pinch"),
+                        shortcut("Select", "Shift+drag"),
+                        shortcut("Select one object", "Shift+click"),
+                        shortcut("Move the selection", "Drag, Ctrl+arrows"),
+                        shortcut("Move the cursor", "Shift+arrows"),
+                        shortcut("Select from the cursor", "Ctrl+Shift+arrows"));
+        keys.getChildren()
+                .setAll(Arrays.stream(Command.values())
+                        .flatMap(command ->
+                                command
+                                        .keyText()
+                                        .map(key -> shortcut(command.title().replace("…", ""), key))
+                                        .stream())
+                        .toList());
+    }
+
+    /** A neighbourhood, and the same with its centre as the rule leaves it. */
+    private static Node rule(int bits, String title, String words) {
+        MooreNeighbourhood cells = new MooreNeighbourhood(bits);
+        boolean lives =
+                Cell.prognosis(cells.isCentreAlive(), cells.liveNeighbours()).isAlive();
+        HBox pictures = new HBox(
+                picture(cells, cells.isCentreAlive()), new FontIcon(Feather.ARROW_RIGHT), picture(cells, lives));
+        Label explanation = new Label(words);
+        explanation.setWrapText(true);
+        return styled(
+                new VBox(styled(pictures, "pictures"), styled(new Label(title), "text-bold"), explanation),
+                "rule-card");
+    }
+
+    private static Node picture(MooreNeighbourhood cells, boolean centreAlive) {
+        TilePane picture = styled(new TilePane(), "neighbourhood-picture");
+        for (int place = 0; place < 9; place++) {
+            boolean centre = place == 4;
+            boolean alive = centre ? centreAlive : cells.isAlive(place % 3 - 1, place / 3 - 1);
+            picture.getChildren()
+                    .add(styled(styled(new Region(), centre ? "centre" : "neighbour"), alive ? "alive" : "dead"));
+        }
+        return picture;
+    }
+
+    private static Node shortcut(String action, String input) {
+        return styled(new BorderPane(null, null, styled(new Label(input), "key"), null, new Label(action)), "shortcut");
+    }
+
+    private static <N extends Node> N styled(N node, String styleClass) {
+        node.getStyleClass().add(styleClass);
+        return node;
+    }
+}

@@ -1,0 +1,53 @@
+package life.ui.panel;
+
+import javafx.fxml.FXML;
+import javafx.scene.control.Label;
+import life.ui.model.Models;
+import life.ui.model.Observing;
+
+/** A quiet line above the board that says what to do next, until the user has done it. */
+public final class HintController {
+
+    private final Models models;
+
+    @FXML
+    private Label hint;
+
+    private boolean newcomer = true;
+
+    public HintController(Models models) {
+        this.models = models;
+    }
+
+    @FXML
+    void initialize() {
+        Observing.onAnyChange(
+                this::update,
+                models.player().snapshotProperty(),
+                models.player().runningProperty(),
+                models.hand().previewProperty(),
+                models.options().explain());
+        update();
+    }
+
+    private void update() {
+        var snapshot = models.player().snapshot();
+        newcomer &= snapshot.undoName()
+                .filter(name -> !name.equals("Clear") && !name.equals("Random"))
+                .isEmpty();
+        hint.setText(advice());
+        hint.setVisible(!hint.getText().isEmpty() && !models.options().explain().get());
+    }
+
+    private String advice() {
+        if (models.hand().isFull()) {
+            return "Click to place  ·  < > rotate  ·  X Y flip  ·  Esc cancels";
+        }
+        if (!newcomer) {
+            return "";
+        }
+        return models.player().isRunning()
+                ? "Pause or Clear, then click cells to draw your own pattern"
+                : "Click or drag to draw cells, then press Play";
+    }
+}

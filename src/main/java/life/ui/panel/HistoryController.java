@@ -1,0 +1,151 @@
+package life.ui.panel;
+
+import java.util.ArrayList;
+import java.util.List;
+import javafx.animation.PauseTransition;
+import javafx.fxml.FXML;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Region;
+import javafx.scene.shape.LineTo;
+import javafx.scene.shape.MoveTo;
+import javafx.scene.shape.Path;
+import javafx.scene.shape.Polygon;
+import javafx.util.Duration;
+import life.core.Moment;
+import life.game.History;
+import life.game.Sample;
+import life.ui.model.Models;
+import life.ui.model.Player;
+
+/** The history strip: a graph of the population that is also the rewind slider. */
+public final class HistoryController {
+
+    /** The strip spans at least this many generations, so that a young game grows along it. */
+    private static final long LEAST_SPAN = 100;
+
+    private static final double INSET = 14;
+    private static final double HEADROOM = 6;
+    private static final double PIXELS_A_POINT = 2;
+    private static final int KEY_STEPS = 50;
+
+    private final Player player;
+    private final PauseTransition rest = new PauseTransition(Duration.millis(100));
+
+    @FXML
+    private Pane history;
+
+    @FXML
+    private Polygon graph;
+
+    @FXML
+    private Path edits;
+
+    @FXML
+    private Region thumb;
+
+    private boolean outdated;
+
+    public HistoryController(Models models) {
+        this.player = models.player();
+    }
+
+    @FXML
+    void initialize() {
+        Tooltip.install(
+                history, new Tooltip("The population so far. Drag to rewind (Backspace goes back one generation)"));
+        history.setOnMousePressed(this::scrub);
+        history.setOnMouseDragged(this::scrub);
+        history.setOnKeyPressed(this::scrub);
+        history.layoutBoundsProperty().subscribe(bounds -> draw());
+        player.snapshotProperty().subscribe(snapshot -> drawSoon());
+        rest.setOnFinished(event -> {
+            if (outdated) {
+                drawSoon();
+            }
+        });
+    }
+
+    /** While the game runs, the graph is drawn a few times a second, which leaves the frames to the board. */
+    private void drawSoon() {
+        outdated = player.isRunning() && rest.getStatus() == PauseTransition.Status.RUNNING;
+        if (!outdated) {
+            draw();
+            rest.playFromStart();
+        }
+    }
+
+    private void scrub(MouseEvent event) {
+        double fraction = Math.max(0, Math.min(1, (event.getX() - INSET) / length()));
+        scrubTo(past().first() + Math.round(fraction * (double) span()));
+    }
+
+    private void scrub(KeyEvent event) {
+        long now = player.snapshot().generation();
+        switch (event.getCode()) {
+            case LEFT -> scrubTo(now - span() / KEY_STEPS);
+            case RIGHT -> scrubTo(now + span() / KEY_STEPS);
+            case HOME -> scrubTo(past().first());
+            case END -> scrubTo(past().last());
+            default -> {
+                return;
+            }
+        }
+        event.consume();
+    }
+
+    private void scrubTo(long generation) {
+        player.scrubTo(Math.min(past().last(), generation));
+    }
+
+    private void draw() {
+        double floor = history.getHeight();
+        graph.getPoints().setAll(outline(past().samples(), floor));
+        edits.getElements().clear();
+        for (Moment seed : past().seeds().subList(1, past().seeds().size())) {
+            double x = Math.round(xOf(seed.generation())) + 0.5;
+            edits.getElements().addAll(new MoveTo(x, HEADROOM), new LineTo(x, floor - 1));
+        }
+        thumb.resizeRelocate(Math.round(xOf(player.snapshot().generation()) - 2), 2, 4, floor - 2);
+    }
+
+    /** The corners of the area under the graph: the highest sample in each stretch of a few pixels. */
+    private List<Double> outline(List<Sample> samples, double floor) {
+        double most = samples.stream()
+                .mapToDouble(sample -> sample.population().doubleValue())
+                .max()
+                .orElse(0);
+        List<Double> points = new ArrayList<>(List.of(INSET, floor));
+        double lastX = Double.NEGATIVE_INFINITY;
+        for (Sample sample : samples) {
+            double x = xOf(sample.generation());
+            double y = floor - (floor - HEADROOM) * sample.population().doubleValue() / Math.max(1, most);
+            if (x - lastX >= PIXELS_A_POINT) {
+                points.addAll(List.of(x, y));
+                lastX = x;
+            } else {
+                points.set(points.size() - 1, Math.min(y, points.get(points.size() - 1)));
+            }
+        }
+        points.addAll(List.of(lastX, floor));
+        return points;
+    }
+
+    private double xOf(long generation) {
+        return INSET + length() * (double) (generation - past().first()) / (double) span();
+    }
+
+    private double length() {
+        return Math.max(1, history.getWidth() - 2 * INSET);
+    }
+
+    private long span() {
+        return Math.max(LEAST_SPAN, past().last() - past().first());
+    }
+
+    private History past() {
+        return player.snapshot().history();
+    }
+}

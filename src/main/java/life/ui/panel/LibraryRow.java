@@ -1,0 +1,61 @@
+package life.ui.panel;
+
+import javafx.animation.Animation;
+import javafx.animation.KeyFrame;
+import javafx.animation.Timeline;
+import javafx.util.Duration;
+import life.core.Board;
+import life.game.Game;
+import life.game.Journey;
+import life.library.Category;
+import life.library.Entry;
+import life.render.Viewport;
+import life.ui.model.Options;
+import org.jspecify.annotations.Nullable;
+
+/** A pattern in the library's list. Its thumbnail plays while the pointer is on the row. */
+final class LibraryRow extends PictureRow<Entry> {
+
+    private static final int SIDE = 52;
+    private static final int MARGIN = 6;
+    private static final int FRAMES = 150;
+    private static final Duration FRAME = Duration.millis(100);
+
+    private final Options options;
+    private @Nullable Timeline animation;
+
+    LibraryRow(Options options) {
+        super(new Thumbnail(SIDE, 6), options);
+        this.options = options;
+        hoverProperty().subscribe((before, hovering) -> updateItem(getItem(), isEmpty()));
+    }
+
+    @Override
+    void show(Entry entry) {
+        title.setText(entry.name());
+        detail.setText(entry.summary());
+        Board board = entry.pattern().board();
+        Viewport viewport = thumbnail.fitting(board.bounds().orElseThrow(), MARGIN);
+        thumbnail.show(board, viewport, options.palette());
+        if (animation != null) {
+            animation.stop();
+        }
+        if (isHover()) {
+            animate(new Game(board), viewport, entry.category() == Category.SPACESHIP);
+        }
+    }
+
+    private void animate(Game game, Viewport viewport, boolean following) {
+        animation = new Timeline(new KeyFrame(FRAME, event -> {
+            game.goTo((game.now().generation() + 1) % FRAMES, Journey.UNWATCHED);
+            Board board = game.now().board();
+            Viewport view = board.bounds()
+                    .filter(bounds -> following)
+                    .map(bounds -> Viewport.centredOn(bounds, viewport.zoom(), viewport.width(), viewport.height()))
+                    .orElse(viewport);
+            thumbnail.show(board, view, options.palette());
+        }));
+        animation.setCycleCount(Animation.INDEFINITE);
+        animation.play();
+    }
+}

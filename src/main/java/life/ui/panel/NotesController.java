@@ -1,0 +1,57 @@
+package life.ui.panel;
+
+import javafx.fxml.FXML;
+import javafx.scene.control.TextArea;
+import javafx.scene.control.TextField;
+import life.format.Description;
+import life.ui.command.Action;
+import life.ui.model.Models;
+import life.ui.model.Notes;
+import life.ui.model.Observing;
+
+/** The pattern's name, author and comments, which are saved with it. */
+public final class NotesController {
+
+    private final Notes notes;
+
+    @FXML
+    private TextField patternName;
+
+    @FXML
+    private TextField author;
+
+    @FXML
+    private TextArea comments;
+
+    private boolean showing;
+
+    public NotesController(Models models) {
+        this.notes = models.notes();
+    }
+
+    @FXML
+    void initialize() {
+        Action.explain(patternName, "Name", "The pattern's name");
+        Action.explain(author, "Author", "Who made or found the pattern");
+        Action.explain(comments, "Comments", "Anything else to keep with the pattern (Esc leaves this field)");
+        notes.subscribe(this::show);
+        Observing.onAnyChange(this::write, patternName.textProperty(), author.textProperty(), comments.textProperty());
+    }
+
+    private void show(Description description) {
+        showing = true;
+        patternName.setText(description.name());
+        author.setText(description.author());
+        comments.setText(String.join("\n", description.comments()));
+        showing = false;
+    }
+
+    private void write() {
+        if (!showing) {
+            notes.write(new Description(
+                    patternName.getText(),
+                    author.getText(),
+                    comments.getText().lines().toList()));
+        }
+    }
+}

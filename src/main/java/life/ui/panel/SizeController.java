@@ -1,0 +1,127 @@
+package life.ui.panel;
+
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import java.util.OptionalInt;
+import javafx.fxml.FXML;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.Spinner;
+import javafx.scene.control.SpinnerValueFactory;
+import javafx.util.converter.DefaultStringConverter;
+import life.core.Edges;
+import life.text.Counts;
+import life.ui.command.Action;
+import life.ui.command.Actions;
+import life.ui.command.Command;
+import life.ui.command.Menus;
+import life.ui.model.BoardSetup;
+import life.ui.model.Models;
+
+/** The board's width, height and edges. */
+public final class SizeController {
+
+    private static final String ENDLESS = "∞";
+    private static final String RANGE = "a whole number from 1 to " + Counts.grouped(BoardSetup.MAX_SIZE);
+
+    private final Models models;
+    private final Actions actions;
+
+    @FXML
+    private Spinner<String> width;
+
+    @FXML
+    private Spinner<String> height;
+
+    @FXML
+    private MenuButton edges;
+
+    public SizeController(Models models, Actions actions) {
+        this.models = models;
+        this.actions = actions;
+    }
+
+    @FXML
+    void initialize() {
+        connect(width, "Width");
+        connect(height, "Height");
+        Action.explain(edges, "Edges", "What lies beyond the edges: nothing, the opposite edge, or more board");
+        edges.getItems().setAll(new Menus(actions, models).edges());
+        actions.of(Command.SIZE).does(() -> (width.isDisabled() ? edges : width).requestFocus());
+        models.player()
+                .snapshotProperty()
+                .map(snapshot -> snapshot.board().edges())
+                .subscribe(this::show);
+    }
+
+    private void connect(Spinner<String> field, String name) {
+        Action.explain(
+                field,
+                name,
+                name + " in cells: " + RANGE + " (" + Command.SIZE.keyText().orElse("") + ")");
+        field.setValueFactory(new SpinnerValueFactory<>() {
+            {
+                setConverter(new DefaultStringConverter());
+            }
+
+            @Override
+            public void decrement(int steps) {
+                increment(-steps);
+            }
+
+            @Override
+            public void increment(int steps) {
+                parse(getValue())
+                        .ifPresent(size ->
+                                setValue(String.valueOf(Math.max(1, Math.min(BoardSetup.MAX_SIZE, size + steps)))));
+            }
+        });
+        field.valueProperty().subscribe((before, text) -> commit(field, name));
+        field.getEditor()
+                .textProperty()
+                .subscribe(text -> field.pseudoClassStateChanged(Styles.STATE_DANGER, isBad(field, text)));
+    }
+
+    private void commit(Spinner<String> field, String name) {
+        if (isBad(field, field.getValue())) {
+            models.notices().warn(name + " must be " + RANGE + ".");
+            return;
+        }
+        Edges present = models.player().board().edges();
+        parse(field.getValue()).stream()
+                .filter(size -> size != sizeOf(field, present))
+                .forEach(size -> models.setup()
+                        .resize(
+                                field.equals(width) ? size : present.width(),
+                                field.equals(height) ? size : present.height()));
+    }
+
+    private boolean isBad(Spinner<String> field, String text) {
+        return parse(text).isEmpty()
+                && !text.equals(format(sizeOf(field, models.player().board().edges())));
+    }
+
+    private void show(Edges present) {
+        edges.setText(Menus.title(present.kind()));
+        for (Spinner<String> field : List.of(width, height)) {
+            field.getValueFactory().setValue(format(sizeOf(field, present)));
+            field.setDisable(present.isInfinite());
+        }
+    }
+
+    private int sizeOf(Spinner<String> field, Edges present) {
+        return field.equals(width) ? present.width() : present.height();
+    }
+
+    private static String format(int size) {
+        return size == 0 ? ENDLESS : String.valueOf(size);
+    }
+
+    private static OptionalInt parse(String text) {
+        try {
+            long size = Counts.parse(text);
+            return size >= 1 && size <= BoardSetup.MAX_SIZE ? OptionalInt.of((int) size) : OptionalInt.empty();
+        } catch (IllegalArgumentException notANumber) {
+            return OptionalInt.empty();
+        }
+    }
+}
