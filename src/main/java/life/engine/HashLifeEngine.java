@@ -9,9 +9,6 @@ import org.jspecify.annotations.Nullable;
 /** Runs HashLife in leaps of powers of two. It keeps the universe of its last result, with all that it has learnt. */
 final class HashLifeEngine implements Engine {
 
-    /** Garbage is collected before any level runs out of numbers for its nodes. */
-    private static final long MAX_BUDGET = 15L << 30;
-
     private static final long LARGE_BYTES = 32 << 20;
 
     private final long budget;
@@ -22,7 +19,7 @@ final class HashLifeEngine implements Engine {
 
     /** An engine that may take a third of the heap. The rest is for boards, other engines and growing an index. */
     HashLifeEngine() {
-        this(Math.min(MAX_BUDGET, Runtime.getRuntime().maxMemory() / 3));
+        this(Runtime.getRuntime().maxMemory() / 3);
     }
 
     HashLifeEngine(long budget) {

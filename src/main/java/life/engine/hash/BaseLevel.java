@@ -2,7 +2,7 @@ package life.engine.hash;
 
 import static life.engine.hash.Leaves.WORDS;
 
-/** The lowest branches, whose children are leaves. */
+/** The smallest squares, whose children are leaves. */
 final class BaseLevel extends Level {
 
     static final int LEVEL = Leaves.LEVEL + 1;
@@ -10,7 +10,7 @@ final class BaseLevel extends Level {
     private final Leaves leaves;
     private final BaseCase baseCase;
     private final long[] cells = new long[BATCH * BaseCase.WORDS];
-    private final int[] guesses = new int[BATCH];
+    private final int[] found = new int[BATCH];
     private final int[] hashes = new int[BATCH];
 
     BaseLevel(Leaves leaves, BaseCase baseCase, Interruption interruption) {
@@ -21,33 +21,43 @@ final class BaseLevel extends Level {
 
     @Override
     void learn(Leap leap, int[] centres) {
-        run(batch, centres, 0, batchSize, isShort(leap) ? 1 << leap.exponent() : BaseCase.GENERATIONS, leap.fromOdd());
+        for (int i = 0; i < batchSize; i++) {
+            fetch(nodes.north(batch[i]), nodes.south(batch[i]), i);
+        }
+        run(batchSize, isShort(leap) ? 1 << leap.exponent() : BaseCase.GENERATIONS, leap.fromOdd(), centres);
     }
 
     @Override
-    void centre(int[] squares, int[] centres, int count) {
-        for (int from = 0; from < count; from += BATCH) {
-            run(squares, centres, from, Math.min(BATCH, count - from), 0, false);
+    void centre(Squares squares, int[] centres) {
+        for (int from = 0; from < squares.size; from += BATCH) {
+            int count = Math.min(BATCH, squares.size - from);
+            for (int i = 0; i < count; i++) {
+                fetch(squares.norths[from + i], squares.souths[from + i], i);
+            }
+            run(count, 0, false, found);
+            for (int i = 0; i < count; i++) {
+                centres[squares.places[from + i]] = found[i];
+            }
         }
     }
 
-    private void run(int[] squares, int[] centres, int from, int count, int generations, boolean fromOdd) {
-        for (int i = 0; i < count; i++) {
-            fetch(squares[from + i], i * BaseCase.WORDS);
-        }
+    /** Runs the squares that have been fetched, and finds the leaf at the centre of each. */
+    private void run(int count, int generations, boolean fromOdd, int[] centres) {
         for (int i = 0; i < count; i++) {
             baseCase.run(cells, i * BaseCase.WORDS, generations, fromOdd);
             hashes[i] = leaves.hashAt(cells, i * BaseCase.WORDS);
         }
-        leaves.guess(hashes, guesses, count);
+        leaves.guess(hashes, centres, count);
         for (int i = 0; i < count; i++) {
-            centres[from + i] = leaves.of(cells, i * BaseCase.WORDS, hashes[i]);
+            centres[i] = leaves.of(cells, i * BaseCase.WORDS);
         }
     }
 
-    private void fetch(int node, int at) {
-        for (int i = 0; i < 4; i++) {
-            leaves.copy(nodes.child(node, i & 1, i >> 1), cells, at + i * WORDS);
-        }
+    private void fetch(long north, long south, int index) {
+        int at = index * BaseCase.WORDS;
+        leaves.copy(Pair.west(north), cells, at);
+        leaves.copy(Pair.east(north), cells, at + WORDS);
+        leaves.copy(Pair.west(south), cells, at + 2 * WORDS);
+        leaves.copy(Pair.east(south), cells, at + 3 * WORDS);
     }
 }

@@ -1,97 +1,90 @@
 package life.engine.hash;
 
 /**
- * The nodes of a level above the leaves. A record is three words of two numbers each: the northern children, the
- * southern children, and what is known about the node, which is its future and its population.
+ * The nodes of a level above the leaves. A record is two words, so that four share a cache line. The high bits of the
+ * words are the northern and the southern children, and their low bits are the two halves of the node's future.
  */
 final class Branches extends Table {
 
     static final int UNKNOWN = -1;
 
-    private static final int WIDTH = 3;
+    private static final int WIDTH = 2;
+    private static final int HALF = Long.SIZE - Pair.BITS;
+    private static final long HALF_MASK = (1L << HALF) - 1;
 
     Branches(Interruption interruption) {
         super(WIDTH, interruption);
     }
 
-    /** Two neighbours in one word. */
-    static long pair(int west, int east) {
-        return (long) east << 32 | (west & 0xFFFFFFFFL);
-    }
-
-    static int west(long pair) {
-        return (int) pair;
-    }
-
-    static int east(long pair) {
-        return (int) (pair >>> 32);
-    }
-
-    /** The inner two of four neighbours in a row. */
-    static long between(long westPair, long eastPair) {
-        return westPair >>> 32 | eastPair << 32;
-    }
-
     int join(int nw, int ne, int sw, int se) {
-        return join(pair(nw, ne), pair(sw, se));
+        return join(Pair.of(nw, ne), Pair.of(sw, se));
     }
 
     /** The one node with these children. */
     int join(long north, long south) {
-        return join(north, south, hash(north, south));
-    }
-
-    int join(long north, long south, int hash) {
         if ((north | south) == 0) {
             return EMPTY;
         }
+        int hash = Pair.hash(north, south);
         int[] slots = slots();
         int mask = slots.length - 1;
         int slot = hash & mask;
         for (int entry; (entry = slots[slot]) != 0; slot = (slot + 1) & mask) {
             int node = entry ^ (hash & ~mask);
-            if ((node & ~mask) == 0 && has(node, north, south)) {
+            if ((node & ~mask) == 0 && difference(node, north, south) == 0) {
                 return node;
             }
         }
         int node = add(slot, hash);
-        write(node, north, south, pair(UNKNOWN, UNKNOWN));
+        write(node, north, south, UNKNOWN);
         return node;
     }
 
-    boolean has(int node, long north, long south) {
-        return (north(node) ^ north | south(node) ^ south) == 0;
+    /** Answers each square with its node. */
+    void joinAll(Squares squares, int[] nodes) {
+        guess(squares);
+        for (int i = 0; i < squares.size; i++) {
+            nodes[squares.places[i]] = join(squares.norths[i], squares.souths[i]);
+        }
+    }
+
+    /** Answers with their futures nearly all the squares for which that is known, and leaves the others in the list. */
+    void recallFutures(Squares squares, int[] futures) {
+        guess(squares);
+        int count = squares.size;
+        squares.clear();
+        for (int i = 0; i < count; i++) {
+            long north = squares.norths[i];
+            long south = squares.souths[i];
+            int future = future(squares.guesses[i]);
+            futures[squares.places[i]] = future;
+            squares.addIfNegative(
+                    future | -difference(squares.guesses[i], north, south), north, south, squares.places[i]);
+        }
     }
 
     long north(int node) {
-        return page(node)[row(node) * WIDTH];
+        return page(node)[row(node) * WIDTH] >>> HALF;
     }
 
     long south(int node) {
-        return page(node)[row(node) * WIDTH + 1];
+        return page(node)[row(node) * WIDTH + 1] >>> HALF;
     }
 
     int child(int node, int column, int row) {
         long pair = row == 0 ? north(node) : south(node);
-        return column == 0 ? west(pair) : east(pair);
+        return column == 0 ? Pair.west(pair) : Pair.east(pair);
     }
 
     /** A node of the level below, or a negative number if it is not known. */
     int future(int node) {
-        return west(known(node));
-    }
-
-    /** The number of live cells, or {@link #UNKNOWN}. */
-    int population(int node) {
-        return east(known(node));
+        long[] page = page(node);
+        int at = row(node) * WIDTH;
+        return (int) (page[at] << Pair.BITS >> (Pair.BITS - HALF) | (page[at + 1] & HALF_MASK));
     }
 
     void setFuture(int node, int future) {
-        page(node)[row(node) * WIDTH + 2] = pair(future, population(node));
-    }
-
-    void setPopulation(int node, int population) {
-        page(node)[row(node) * WIDTH + 2] = pair(future(node), population);
+        write(node, north(node), south(node), future);
     }
 
     /** Follows a collection of the level below. A future that did not survive it is forgotten. */
@@ -99,33 +92,31 @@ final class Branches extends Table {
         for (int node = 1; node < size(); node++) {
             int future = future(node);
             int kept = future >= 0 && below.contains(future) ? below.renumbered(future) : UNKNOWN;
-            write(node, renumbered(north(node), below), renumbered(south(node), below), pair(kept, population(node)));
+            write(node, below.renumberedPair(north(node)), below.renumberedPair(south(node)), kept);
         }
     }
 
     @Override
     int hashAt(long[] page, int at) {
-        return hash(page[at], page[at + 1]);
+        return Pair.hash(page[at] >>> HALF, page[at + 1] >>> HALF);
     }
 
-    private long known(int node) {
-        return page(node)[row(node) * WIDTH + 2];
+    private void guess(Squares squares) {
+        for (int i = 0; i < squares.size; i++) {
+            squares.hashes[i] = Pair.hash(squares.norths[i], squares.souths[i]);
+        }
+        guess(squares.hashes, squares.guesses, squares.size);
     }
 
-    private void write(int node, long north, long south, long known) {
+    /** Zero if the node has these children, and otherwise positive. */
+    private long difference(int node, long north, long south) {
+        return (north(node) ^ north) | (south(node) ^ south);
+    }
+
+    private void write(int node, long north, long south, int future) {
         long[] page = page(node);
         int at = row(node) * WIDTH;
-        page[at] = north;
-        page[at + 1] = south;
-        page[at + 2] = known;
-    }
-
-    private static long renumbered(long pair, Survivors survivors) {
-        return pair(survivors.renumbered(west(pair)), survivors.renumbered(east(pair)));
-    }
-
-    static int hash(long north, long south) {
-        long sum = north * 0x9E3779B97F4A7C15L + south * 0xC2B2AE3D27D4EB4FL;
-        return (int) ((sum ^ sum >>> 32) * 0xD6E8FEB86659FD93L >>> 32);
+        page[at] = north << HALF | (future >> HALF & HALF_MASK);
+        page[at + 1] = south << HALF | (future & HALF_MASK);
     }
 }

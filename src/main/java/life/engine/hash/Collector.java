@@ -1,7 +1,5 @@
 package life.engine.hash;
 
-import java.util.Arrays;
-
 /**
  * One collection of garbage, by mark and compact. A node refers only to the level below, so marking is one sweep down
  * the levels and needs no stack. Its time goes with the nodes that survive, and not with the garbage.
@@ -26,11 +24,8 @@ final class Collector {
             survivors[level] = new Survivors(forest.table(level));
         }
         survivors[root.level()].add(root.node());
-        visitFrames((level, nodes, used) -> {
-            Arrays.fill(nodes, used, nodes.length, Table.EMPTY);
-            Arrays.stream(nodes).filter(node -> node >= 0).forEach(survivors[level]::add);
-        });
         for (int level = forest.top(); level > Leaves.LEVEL; level--) {
+            forest.level(level).mark(survivors);
             markBelow(level, withFutures);
         }
     }
@@ -42,12 +37,10 @@ final class Collector {
             forest.table(level).compact(survivors[level]);
             if (level > Leaves.LEVEL) {
                 forest.branches(level).renumberChildren(survivors[level - 1]);
-                forest.level(level).forgetShortLeaps();
+                forest.level(level).renumber(survivors);
             }
             forest.table(level).reindex();
         }
-        visitFrames((level, nodes, used) ->
-                Arrays.setAll(nodes, i -> nodes[i] < 0 ? nodes[i] : survivors[level].renumbered(nodes[i])));
         return new Root(root.level(), survivors[root.level()].renumbered(root.node()));
     }
 
@@ -62,11 +55,5 @@ final class Collector {
                 below.add(nodes.future(node));
             }
         });
-    }
-
-    private void visitFrames(Level.FrameVisitor visitor) {
-        for (int level = BaseLevel.LEVEL; level <= forest.top(); level++) {
-            forest.level(level).visitFrame(visitor);
-        }
     }
 }

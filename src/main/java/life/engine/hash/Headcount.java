@@ -1,54 +1,63 @@
 package life.engine.hash;
 
-import static life.engine.hash.Branches.UNKNOWN;
-
 import java.math.BigInteger;
+import java.util.Arrays;
 import life.core.tree.Memo;
 
-/** One count of the live cells. A node keeps its population if that fits an int; the few others are kept here. */
+/**
+ * Counts live cells, and remembers the count of each node, so that the next costs only as much as has changed. It must
+ * be replaced when nodes are renumbered.
+ */
 final class Headcount {
 
-    /** Up to this level, even a full node's population fits an int. */
-    private static final int SMALL_LEVEL = 15;
+    /** Stands for any count that does not fit an int. The few nodes that have one are counted anew each time. */
+    private static final int MANY = Integer.MAX_VALUE;
 
     private final Forest forest;
-    private final Memo<Long, BigInteger> large = new Memo<>();
+
+    /** By level and node; 0 if not yet counted. */
+    private int[][] counts = {};
 
     Headcount(Forest forest) {
         this.forest = forest;
     }
 
     BigInteger of(int level, int node) {
-        if (level <= SMALL_LEVEL || forest.branches(level).population(node) != UNKNOWN) {
-            return BigInteger.valueOf(ofSmall(level, node));
+        if (counts.length <= level) {
+            counts = new int[forest.top() + 1][0];
         }
-        return large.get((long) node * Byte.MAX_VALUE + level, () -> ofLarge(level, node));
+        return exact(level, node, new Memo<>());
     }
 
-    private BigInteger ofLarge(int level, int node) {
-        Branches nodes = forest.branches(level);
-        BigInteger sum = BigInteger.ZERO;
-        for (int i = 0; i < 4; i++) {
-            sum = sum.add(of(level - 1, nodes.child(node, i % 2, i / 2)));
+    private BigInteger exact(int level, int node, Memo<Long, BigInteger> memo) {
+        int count = capped(level, node);
+        if (count < MANY) {
+            return BigInteger.valueOf(count);
         }
-        if (sum.bitLength() < Integer.SIZE) {
-            nodes.setPopulation(node, sum.intValue());
-        }
-        return sum;
+        return memo.get(Pair.of(node, level), () -> {
+            BigInteger sum = BigInteger.ZERO;
+            for (int i = 0; i < 4; i++) {
+                sum = sum.add(exact(level - 1, forest.branches(level).child(node, i % 2, i / 2), memo));
+            }
+            return sum;
+        });
     }
 
-    private int ofSmall(int level, int node) {
-        if (level == Leaves.LEVEL) {
+    private int capped(int level, int node) {
+        if (node == Table.EMPTY || level == Leaves.LEVEL) {
             return forest.leaves().population(node);
         }
         Branches nodes = forest.branches(level);
-        if (nodes.population(node) == UNKNOWN) {
-            int sum = 0;
-            for (int i = 0; i < 4; i++) {
-                sum += ofSmall(level - 1, nodes.child(node, i % 2, i / 2));
-            }
-            nodes.setPopulation(node, sum);
+        if (node >= counts[level].length) {
+            counts[level] = Arrays.copyOf(counts[level], nodes.size() + nodes.size() / 4);
         }
-        return nodes.population(node);
+        if (counts[level][node] == 0) {
+            long sum = 0;
+            for (int i = 0; i < 4; i++) {
+                sum += capped(level - 1, nodes.child(node, i % 2, i / 2));
+            }
+            counts[level][node] = (int) Math.min(sum, MANY);
+        }
+        return counts[level][node];
     }
 }

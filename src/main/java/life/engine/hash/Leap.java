@@ -15,6 +15,6 @@ record Leap(int exponent, boolean fromOdd) {
 
     /** A number for each different leap. */
     int key() {
-        return fromOdd ? -1 : exponent;
+        return 2 * exponent + (fromOdd ? 1 : 0);
     }
 }

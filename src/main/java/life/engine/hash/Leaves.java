@@ -19,11 +19,12 @@ final class Leaves extends Table {
         return (y & 1) * 32 + (y & 2) * 8;
     }
 
-    /** The one leaf with the words at an offset, whose hash is given. */
-    int of(long[] words, int at, int hash) {
+    /** The one leaf with the words at an offset. */
+    int of(long[] words, int at) {
         if (holds(EMPTY, words, at)) {
             return EMPTY;
         }
+        int hash = hashAt(words, at);
         int[] slots = slots();
         int mask = slots.length - 1;
         int slot = hash & mask;

@@ -1,5 +1,7 @@
 package life.engine.hash;
 
+import java.util.Arrays;
+
 /**
  * The branches of one size, and what becomes of them.
  *
@@ -8,21 +10,15 @@ package life.engine.hash;
  *
  * <p>A node's own record holds only its full future, which is true for ever. The outcomes of shorter leaps go in a
  * second table, by node and leap, so that a change of step forgets nothing. While a node is in the batch, the
- * complement of its place stands for its outcome. That needs no clearing after an interruption, since a place counts
+ * complement of its index stands for its outcome. That needs no clearing after an interruption, since an index counts
  * only if the node is really there.
  *
- * <p>A level has one batch at a time, so its arrays serve as its stack frame. That lets a collection find and renumber
- * the nodes in use. No node may be held in a local variable across a call that recurses.
+ * <p>A level answers one list of squares at a time, so its fields serve as its stack frame. That lets a collection find
+ * and renumber the nodes in use. No node may be held in a local variable across a call that recurses.
  */
 abstract sealed class Level permits BaseLevel, UpperLevel {
 
     static final int BATCH = 128;
-
-    /** Is shown an array of nodes of one level, of which the first few are in use. Negative entries are no nodes. */
-    @FunctionalInterface
-    interface FrameVisitor {
-        void visit(int level, int[] nodes, int used);
-    }
 
     final int level;
     final Branches nodes;
@@ -30,7 +26,10 @@ abstract sealed class Level permits BaseLevel, UpperLevel {
     int batchSize;
 
     private final Branches shortLeaps;
-    private final int[] outcomes = new int[BATCH];
+    private final int[] learnt = new int[BATCH];
+    private int[] waiting = {};
+    private int[] places = {};
+    private int waitingSize;
 
     Level(int level, Interruption interruption) {
         this.level = level;
@@ -38,72 +37,96 @@ abstract sealed class Level permits BaseLevel, UpperLevel {
         this.shortLeaps = new Branches(interruption);
     }
 
-    /** Finds the centre of each node after the leap, or its future if the leap goes further than that. */
-    final void advance(int[] squares, int[] centres, int count, Leap leap) {
-        for (int from = 0, to; from < count; from = to) {
-            to = gather(squares, centres, from, count, leap);
+    /** Answers each square with its centre after the leap, or with its future if the leap goes further than that. */
+    final void advance(Squares squares, int[] centres, Leap leap) {
+        if (!isShort(leap)) {
+            nodes.recallFutures(squares, centres);
+        }
+        enqueue(squares, centres);
+        for (int from = 0, to; from < waitingSize; from = to) {
+            to = gather(from, centres, leap);
             if (batchSize > 0) {
-                learn(leap, outcomes);
-                scatter(centres, from, to, leap);
+                learn(leap, learnt);
+                scatter(from, to, centres, leap);
             }
         }
+        waitingSize = 0;
     }
 
-    /** Finds the centre of each node as it is. */
-    abstract void centre(int[] squares, int[] centres, int count);
+    /** Answers each square with its centre as it is. */
+    abstract void centre(Squares squares, int[] centres);
 
-    /** Works out what {@link #advance} is to find for each node of the batch. */
+    /** Works out what {@link #advance} is to answer for each node of the batch. */
     abstract void learn(Leap leap, int[] centres);
 
-    void visitFrame(FrameVisitor visitor) {
-        visitor.visit(level, batch, batchSize);
+    /** Marks the nodes that the work under way needs. The survivors are by level. */
+    void mark(Survivors[] survivors) {
+        Arrays.stream(waiting, 0, waitingSize).forEach(survivors[level]::add);
+    }
+
+    /** Follows a collection, which short leaps do not survive. */
+    void renumber(Survivors[] survivors) {
+        survivors[level].renumber(waiting, waitingSize);
+        survivors[level].renumber(batch, batchSize);
+        shortLeaps.clear();
+    }
+
+    /** Drops the frame of work that was interrupted. */
+    final void abandon() {
+        waitingSize = 0;
+        batchSize = 0;
     }
 
     final boolean isShort(Leap leap) {
         return leap.level() < level;
     }
 
-    final void forgetShortLeaps() {
-        shortLeaps.clear();
-    }
-
     final long bytes() {
         return nodes.bytes() + shortLeaps.bytes();
     }
 
+    final int largestTable() {
+        return Math.max(nodes.size(), shortLeaps.size());
+    }
+
+    private void enqueue(Squares squares, int[] centres) {
+        if (waiting.length < squares.size) {
+            waiting = new int[2 * squares.size];
+            places = new int[2 * squares.size];
+        }
+        for (int i = 0; i < squares.size; i++) {
+            waiting[i] = nodes.join(squares.norths[i], squares.souths[i]);
+            places[i] = squares.places[i];
+            centres[places[i]] = Table.EMPTY;
+        }
+        waitingSize = squares.size;
+    }
+
     /** Answers what is known and puts the rest in a new batch, until that is full. Gives the index it has come to. */
-    private int gather(int[] squares, int[] centres, int from, int count, Leap leap) {
-        batchSize = 0;
+    private int gather(int from, int[] centres, Leap leap) {
         int i = from;
-        for (; i < count && batchSize < BATCH; i++) {
-            int node = squares[i];
-            int outcome = recall(node, leap);
+        for (; i < waitingSize && batchSize < BATCH; i++) {
+            int node = waiting[i];
+            int outcome = isShort(leap) ? shortLeaps.future(shortLeaps.join(node, leap.key())) : nodes.future(node);
             if (outcome < 0 && (~outcome >= batchSize || batch[~outcome] != node)) {
                 outcome = ~batchSize;
                 batch[batchSize++] = node;
                 remember(node, leap, outcome);
             }
-            centres[i] = outcome;
+            centres[places[i]] = outcome;
         }
         return i;
     }
 
-    private void scatter(int[] centres, int from, int to, Leap leap) {
-        for (int place = 0; place < batchSize; place++) {
-            remember(batch[place], leap, outcomes[place]);
+    private void scatter(int from, int to, int[] centres, Leap leap) {
+        for (int i = 0; i < batchSize; i++) {
+            remember(batch[i], leap, learnt[i]);
         }
         for (int i = from; i < to; i++) {
-            if (centres[i] < 0) {
-                centres[i] = outcomes[~centres[i]];
-            }
+            int centre = centres[places[i]];
+            centres[places[i]] = centre < 0 ? learnt[~centre] : centre;
         }
         batchSize = 0;
-    }
-
-    private int recall(int node, Leap leap) {
-        return isShort(leap) && node != Table.EMPTY
-                ? shortLeaps.future(shortLeaps.join(node, leap.key()))
-                : nodes.future(node);
     }
 
     private void remember(int node, Leap leap, int outcome) {

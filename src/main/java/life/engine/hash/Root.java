@@ -25,9 +25,7 @@ record Root(int level, int node) {
         if (level == MIN_LEVEL) {
             return this;
         }
-        int[] inside = new int[1];
-        forest.level(level).centre(new int[] {node}, inside, 1);
-        Root centre = new Root(level - 1, inside[0]);
+        Root centre = new Root(level - 1, forest.centre(level, node));
         return centre.padded(forest).node == node ? centre.trimmed(forest) : this;
     }
 
@@ -37,8 +35,6 @@ record Root(int level, int node) {
         while (wide.level <= leap.level()) {
             wide = wide.padded(forest);
         }
-        int[] centre = new int[1];
-        forest.level(wide.level).advance(new int[] {wide.node}, centre, 1, leap);
-        return new Root(wide.level - 1, centre[0]).trimmed(forest);
+        return new Root(wide.level - 1, forest.centreAfter(wide.level, wide.node, leap)).trimmed(forest);
     }
 }

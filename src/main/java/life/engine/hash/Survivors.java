@@ -19,8 +19,8 @@ final class Survivors {
     }
 
     void addPair(long pair) {
-        add(Branches.west(pair));
-        add(Branches.east(pair));
+        add(Pair.west(pair));
+        add(Pair.east(pair));
     }
 
     boolean contains(int node) {
@@ -36,6 +36,17 @@ final class Survivors {
 
     int renumbered(int node) {
         return ranks[node >>> 6] + Long.bitCount(marks[node >>> 6] & ~(-1L << node));
+    }
+
+    long renumberedPair(long pair) {
+        return Pair.of(renumbered(Pair.west(pair)), renumbered(Pair.east(pair)));
+    }
+
+    /** Renumbers the first entries of an array. Negative ones are no nodes. */
+    void renumber(int[] nodes, int count) {
+        for (int i = 0; i < count; i++) {
+            nodes[i] = nodes[i] < 0 ? nodes[i] : renumbered(nodes[i]);
+        }
     }
 
     void forEach(IntConsumer action) {

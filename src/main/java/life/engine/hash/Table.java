@@ -13,8 +13,8 @@ import java.util.Arrays;
 abstract class Table {
 
     static final int EMPTY = 0;
+    static final int MAX_SIZE = 1 << Pair.NODE_BITS;
 
-    private static final int MAX_SIZE = 1 << 29;
     private static final int PAGE_BITS = 14;
     private static final int PAGE = 1 << PAGE_BITS;
     private static final int FIRST_CAPACITY = 64;
@@ -61,7 +61,11 @@ abstract class Table {
 
     /** Draws the records of these nodes into cache. With nothing waiting for them, the reads all overlap. */
     final void prefetch(int[] nodes, int count) {
-        prefetched = sumOfWord(0, nodes, count) + sumOfWord(width - 1, nodes, count);
+        long sum = 0;
+        for (int i = 0; i < count; i++) {
+            sum += page(nodes[i])[row(nodes[i]) * width];
+        }
+        prefetched = sum;
     }
 
     /** Finds for each hash the node that most likely has it, or else the empty one, and draws its record into cache. */
@@ -82,14 +86,6 @@ abstract class Table {
     private int nodeIfTagged(int entry, int tag) {
         int node = entry ^ tag;
         return node & (int) ((Integer.toUnsignedLong(node) - size) >> 63);
-    }
-
-    private long sumOfWord(int word, int[] nodes, int count) {
-        long sum = 0;
-        for (int i = 0; i < count; i++) {
-            sum += page(nodes[i])[row(nodes[i]) * width + word];
-        }
-        return sum;
     }
 
     /** Takes a number for a new node, whose search ended at this empty slot. The caller fills in the record. */

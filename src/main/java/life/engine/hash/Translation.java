@@ -1,7 +1,9 @@
 package life.engine.hash;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.Map;
 import life.core.tree.Branch;
 import life.core.tree.Leaf;
@@ -16,10 +18,17 @@ final class Translation {
     /** Boards of the past are let go once there are this many pairs more than twice what one board needed. */
     private static final int SLACK = 1 << 14;
 
+    /** More than there are levels, and odd so that keys spread over a hash table. */
+    private static final int LEVELS = 67;
+
     private final Forest forest;
     private final Checkpoint checkpoint;
     private Map<Long, Node> nodes = new HashMap<>();
     private Map<Node, Integer> numbers = new IdentityHashMap<>();
+
+    /** The keys of nodes that are not yet among the numbers. Most are never asked for, and hashing them takes time. */
+    private List<Long> unlisted = new ArrayList<>();
+
     private int limit;
 
     Translation(Forest forest, Interruption interruption) {
@@ -29,6 +38,10 @@ final class Translation {
 
     Root toRoot(Branch branch) {
         forgetIfCrowded();
+        for (Long key : unlisted) {
+            numbers.put(nodes.get(key), (int) (key / LEVELS));
+        }
+        unlisted.clear();
         Root root = new Root(branch.level(), toNumber(branch));
         noteSize();
         return root;
@@ -45,19 +58,24 @@ final class Translation {
     void forget() {
         nodes = new HashMap<>();
         numbers = new IdentityHashMap<>();
+        unlisted = new ArrayList<>();
         limit = 0;
     }
 
     private void forgetIfCrowded() {
-        if (limit > 0 && numbers.size() > limit) {
+        if (limit > 0 && size() > limit) {
             forget();
         }
     }
 
     private void noteSize() {
         if (limit == 0) {
-            limit = 2 * numbers.size() + SLACK;
+            limit = 2 * size() + SLACK;
         }
+    }
+
+    private int size() {
+        return numbers.size() + unlisted.size();
     }
 
     private int toNumber(Node node) {
@@ -77,7 +95,8 @@ final class Translation {
                                 toNumber(branch.child(0, 1)),
                                 toNumber(branch.child(1, 1)))
                 : cut((Leaf) node, Leaf.LEVEL, 0, 0);
-        remember(node, number);
+        nodes.put(key(node.level(), number), node);
+        numbers.put(node, number);
         return number;
     }
 
@@ -85,17 +104,25 @@ final class Translation {
         if (number == Table.EMPTY) {
             return Node.empty(level);
         }
-        Node node = nodes.get(key(level, number));
+        Long key = key(level, number);
+        Node node = nodes.get(key);
         if (node == null) {
             node = level == Leaf.LEVEL ? toLeaf(number) : toBranch(level, number);
-            remember(node, number);
+            nodes.put(key, node);
+            unlisted.add(key);
         }
         return node;
     }
 
     private Branch toBranch(int level, int number) {
         Branches branches = forest.branches(level);
-        return Branch.of((column, row) -> toNode(level - 1, branches.child(number, column, row)));
+        long north = branches.north(number);
+        long south = branches.south(number);
+        return Branch.of(
+                toNode(level - 1, Pair.west(north)),
+                toNode(level - 1, Pair.east(north)),
+                toNode(level - 1, Pair.west(south)),
+                toNode(level - 1, Pair.east(south)));
     }
 
     private Leaf toLeaf(int number) {
@@ -104,13 +131,8 @@ final class Translation {
         return Leaf.owning(rows);
     }
 
-    private void remember(Node node, int number) {
-        nodes.put(key(node.level(), number), node);
-        numbers.put(node, number);
-    }
-
     private static long key(int level, int number) {
-        return (long) number * Node.MAX_LEVEL + level;
+        return (long) number * LEVELS + level;
     }
 
     /** The node for the square of a board's leaf whose top-left cell is (x, y). */
@@ -120,7 +142,7 @@ final class Translation {
             for (int row = 0; row < Leaves.SIDE; row++) {
                 words[row / 4] |= (leaf.row(y + row) >>> x & 0xFFFF) << Leaves.shiftOfRow(row);
             }
-            return forest.leaves().of(words, 0, forest.leaves().hashAt(words, 0));
+            return forest.leaves().of(words, 0);
         }
         int half = 1 << (level - 1);
         return forest.branches(level)

@@ -18,6 +18,7 @@ public final class Universe {
     private final boolean backgroundFlashes;
     private final Forest forest;
     private final Translation translation;
+    private Headcount headcount;
     private Root root = new Root(Root.MIN_LEVEL, Table.EMPTY);
 
     /** An empty universe, which collects its garbage whenever its tables pass the budget in bytes. */
@@ -26,6 +27,7 @@ public final class Universe {
         this.backgroundFlashes = rule.backgroundAt(0) != rule.backgroundAt(1);
         this.forest = new Forest(rule, new Checkpoint(this::doChores), interruption);
         this.translation = new Translation(forest, interruption);
+        this.headcount = new Headcount(forest);
     }
 
     /** Replaces the cells, and says whether that was done before it was cancelled. */
@@ -54,7 +56,7 @@ public final class Universe {
     }
 
     public BigInteger population() {
-        return new Headcount(forest).of(root.level(), root.node());
+        return headcount.of(root.level(), root.node());
     }
 
     /** The size of the tables. */
@@ -71,21 +73,27 @@ public final class Universe {
 
     private void doChores() {
         interruption.check();
-        if (bytes() > budget) {
+        if (fullness() > 1) {
             collect(true);
-            if (bytes() > budget / 2) {
+            if (fullness() > 0.5) {
                 collect(false);
             }
-            if (bytes() > budget - budget / 8) {
+            if (fullness() > 0.9) {
                 throw new OutOfMemoryError("the pattern is too complex for HashLife's share of the memory");
             }
         }
+    }
+
+    /** How much is used of the budget or, if that is more, of the numbers that a level can spare for its nodes. */
+    private double fullness() {
+        return Math.max((double) bytes() / budget, forest.largestTable() / (0.95 * Table.MAX_SIZE));
     }
 
     private void collect(boolean keepFutures) {
         Collector collector = new Collector(forest, interruption);
         collector.mark(root, keepFutures);
         translation.forget();
+        headcount = new Headcount(forest);
         root = collector.compact(root);
     }
 }

@@ -1,9 +1,10 @@
 package life.engine.hash;
 
-import static life.engine.hash.Branches.between;
-import static life.engine.hash.Branches.east;
-import static life.engine.hash.Branches.pair;
-import static life.engine.hash.Branches.west;
+import static life.engine.hash.Pair.between;
+import static life.engine.hash.Pair.east;
+import static life.engine.hash.Pair.west;
+
+import java.util.Arrays;
 
 /**
  * The recursion of HashLife. Nine overlapping squares of half a node's side cover it, three by three. Their futures,
@@ -12,110 +13,125 @@ import static life.engine.hash.Branches.west;
  */
 final class UpperLevel extends Level {
 
-    /** For each node of the batch the nine squares, and later the four. They are nodes of the level below. */
-    private final int[] parts = new int[9 * BATCH];
-
-    /** What became of the parts, two levels below. */
+    /** For each node of the batch, the centres of its nine parts, and later of its four. Negative while awaited. */
     private final int[] inner = new int[9 * BATCH];
 
+    private final int[] corners = new int[4 * BATCH];
     private final Level below;
     private final Branches children;
-    private final Joins joins;
+    private final Squares parts;
     private final Checkpoint checkpoint;
 
-    UpperLevel(Level below, Joins joins, Checkpoint checkpoint, Interruption interruption) {
+    UpperLevel(Level below, Squares parts, Checkpoint checkpoint, Interruption interruption) {
         super(below.level + 1, interruption);
         this.below = below;
         this.children = below.nodes;
-        this.joins = joins;
+        this.parts = parts;
         this.checkpoint = checkpoint;
     }
 
     @Override
     void learn(Leap leap, int[] centres) {
-        checkpoint.pass(batchSize);
-        cutIntoNine();
-        if (isShort(leap)) {
-            below.centre(parts, inner, 9 * batchSize);
-        } else {
-            below.advance(parts, inner, 9 * batchSize, leap);
+        // With one call that recurses instead of two, the JIT has half as much to inline, and is done that much sooner.
+        for (int half = 0; half < 2; half++) {
+            if (half == 0) {
+                cutIntoNine(isShort(leap));
+            } else {
+                joinIntoFour();
+            }
+            if (half == 0 && isShort(leap)) {
+                below.centre(parts, inner);
+            } else {
+                below.advance(parts, inner, leap);
+            }
         }
-        joinIntoFour();
-        below.advance(parts, inner, 4 * batchSize, leap);
+        checkpoint.pass(batchSize);
         joinIntoOne(centres);
     }
 
     @Override
-    void centre(int[] squares, int[] centres, int count) {
-        joins.clear();
-        for (int i = 0; i < count; i++) {
-            long north = nodes.north(squares[i]);
-            long south = nodes.south(squares[i]);
-            joins.add(
-                    between(children.south(west(north)), children.south(east(north))),
-                    between(children.north(west(south)), children.north(east(south))),
-                    i);
+    void centre(Squares squares, int[] centres) {
+        for (int i = 0; i < squares.size; i++) {
+            long north = squares.norths[i];
+            long south = squares.souths[i];
+            squares.norths[i] = between(children.south(west(north)), children.south(east(north)));
+            squares.souths[i] = between(children.north(west(south)), children.north(east(south)));
         }
-        joins.make(children, centres);
+        children.joinAll(squares, centres);
     }
 
     @Override
-    void visitFrame(FrameVisitor visitor) {
-        super.visitFrame(visitor);
-        visitor.visit(level - 1, parts, 9 * batchSize);
-        visitor.visit(level - 2, inner, 9 * batchSize);
+    void mark(Survivors[] survivors) {
+        super.mark(survivors);
+        Arrays.stream(inner, 0, 9 * batchSize).filter(node -> node >= 0).forEach(survivors[level - 2]::add);
     }
 
-    private void cutIntoNine() {
+    @Override
+    void renumber(Survivors[] survivors) {
+        super.renumber(survivors);
+        survivors[level - 2].renumber(inner, 9 * batchSize);
+    }
+
+    /** The corners are the node's children, whose futures are mostly at hand. */
+    private void cutIntoNine(boolean isShort) {
+        fetchCorners();
+        parts.clear();
+        for (int i = 0; i < 4 * batchSize; i++) {
+            int future = isShort ? Branches.UNKNOWN : children.future(corners[i]);
+            inner[quarter(i, 2)] = future;
+            parts.addIfNegative(future, children.north(corners[i]), children.south(corners[i]), quarter(i, 2));
+        }
+        for (int i = 0; i < batchSize; i++) {
+            cutMiddles(corners[4 * i], corners[4 * i + 1], corners[4 * i + 2], corners[4 * i + 3], 9 * i);
+        }
+    }
+
+    private void fetchCorners() {
         for (int i = 0; i < batchSize; i++) {
             long north = nodes.north(batch[i]);
             long south = nodes.south(batch[i]);
-            parts[4 * i] = west(north);
-            parts[4 * i + 1] = east(north);
-            parts[4 * i + 2] = west(south);
-            parts[4 * i + 3] = east(south);
+            corners[4 * i] = west(north);
+            corners[4 * i + 1] = east(north);
+            corners[4 * i + 2] = west(south);
+            corners[4 * i + 3] = east(south);
         }
-        children.prefetch(parts, 4 * batchSize);
-        joins.clear();
-        for (int i = 0; i < batchSize; i++) {
-            cutIntoNine(nodes.north(batch[i]), nodes.south(batch[i]), 9 * i);
-        }
-        joins.make(children, parts);
+        children.prefetch(corners, 4 * batchSize);
     }
 
-    /** The corners are the children. The other five are cut from the grandchildren: four rows of two pairs. */
-    private void cutIntoNine(long north, long south, int first) {
-        parts[first] = west(north);
-        parts[first + 2] = east(north);
-        parts[first + 6] = west(south);
-        parts[first + 8] = east(south);
-        long west1 = children.south(west(north));
-        long east1 = children.south(east(north));
-        long west2 = children.north(west(south));
-        long east2 = children.north(east(south));
-        long middle0 = between(children.north(west(north)), children.north(east(north)));
-        long middle3 = between(children.south(west(south)), children.south(east(south)));
-        joins.add(middle0, between(west1, east1), first + 1);
-        joins.add(west1, west2, first + 3);
-        joins.add(between(west1, east1), between(west2, east2), first + 4);
-        joins.add(east1, east2, first + 5);
-        joins.add(between(west2, east2), middle3, first + 7);
+    /** The five parts between the corners are cut from the grandchildren: four rows of two pairs. */
+    private void cutMiddles(int nw, int ne, int sw, int se, int first) {
+        long middle0 = between(children.north(nw), children.north(ne));
+        long west1 = children.south(nw);
+        long east1 = children.south(ne);
+        long west2 = children.north(sw);
+        long east2 = children.north(se);
+        long middle3 = between(children.south(sw), children.south(se));
+        parts.ask(middle0, between(west1, east1), inner, first + 1);
+        parts.ask(west1, west2, inner, first + 3);
+        parts.ask(between(west1, east1), between(west2, east2), inner, first + 4);
+        parts.ask(east1, east2, inner, first + 5);
+        parts.ask(between(west2, east2), middle3, inner, first + 7);
     }
 
+    /** The answers overwrite only centres that have been read. */
     private void joinIntoFour() {
-        joins.clear();
+        parts.clear();
         for (int i = 0; i < 4 * batchSize; i++) {
-            int nw = 9 * (i >> 2) + 3 * (i >> 1 & 1) + (i & 1);
-            joins.add(pair(inner[nw], inner[nw + 1]), pair(inner[nw + 3], inner[nw + 4]), i);
+            int nw = quarter(i, 1);
+            parts.ask(Pair.of(inner[nw], inner[nw + 1]), Pair.of(inner[nw + 3], inner[nw + 4]), inner, i);
         }
-        joins.make(children, parts);
     }
 
     private void joinIntoOne(int[] centres) {
-        joins.clear();
+        parts.clear();
         for (int i = 0; i < batchSize; i++) {
-            joins.add(pair(inner[4 * i], inner[4 * i + 1]), pair(inner[4 * i + 2], inner[4 * i + 3]), i);
+            parts.ask(Pair.of(inner[4 * i], inner[4 * i + 1]), Pair.of(inner[4 * i + 2], inner[4 * i + 3]), centres, i);
         }
-        joins.make(children, centres);
+        children.joinAll(parts, centres);
+    }
+
+    /** Where among the nines a quarter starts, if each node of the batch has four that lie so far apart. */
+    private static int quarter(int index, int distance) {
+        return 9 * (index >> 2) + (3 * (index >> 1 & 1) + (index & 1)) * distance;
     }
 }

@@ -1,0 +1,273 @@
+package life.benchmark;
+
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.SplittableRandom;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
+
+/**
+ * Races the packaged app against Golly's {@code bgolly}, and prints Markdown tables. It needs only the JDK, GNU time and
+ * Golly, and runs from its source:
+ *
+ * <pre>java [-Dpairs=5] [-Dpatterns=FOLDER] src/test/java/life/benchmark/Race.java LAUNCHER [NAME...]</pre>
+ *
+ * A name is a workload, or one of the measures {@code heap}, {@code scale} and {@code choice}. With none, all are run.
+ */
+public final class Race {
+
+    private static final int PAIRS = Integer.getInteger("pairs", 5);
+    private static final Path PATTERNS = Path.of(System.getProperty("patterns", "/usr/share/golly/Patterns"));
+    private static final String QUICK = "-q -q";
+    private static final String HASH = "-a HashLife -M 4000 -q -q";
+    private static final List<String> MEASURES = List.of("heap", "scale", "choice");
+
+    private static final List<Workload> WORKLOADS = List.of(
+            torus("torus", 2048, 2048),
+            new Workload("soup", new Soup(4096, 4096, "B3/S23"), 8192, "", QUICK),
+            new Workload("day-and-night", new Soup(2048, 2048, "B3678/S34678"), 8192, "", QUICK),
+            new Workload(
+                    "turing", golly("Life/Signal-Circuitry/Turing-Machine-3-state.rle"), 20_000, "--every 1", "-i 1"),
+            new Workload("ark", golly("Life/Methuselahs/ark2.rle"), 1 << 20, "", HASH + " -i 65536"),
+            new Workload("metacatacryst", golly("HashLife/metacatacryst.mc"), 1L << 32, "", HASH + " -i 268435456"),
+            new Workload("fermat", golly("Life/Miscellaneous/fermat-primes.rle"), 1 << 20, "", HASH),
+            new Workload("novelty", golly("HashLife/unlimited-novelty.mc"), 1 << 17, "", HASH));
+
+    /** Gives a pattern file, which it may write in a folder. */
+    private interface Input {
+        Path file(Path folder) throws IOException;
+    }
+
+    private record Workload(String name, Input input, long generations, String lifeFlags, String gollyFlags) {
+
+        boolean suitsHashLife() {
+            return gollyFlags.startsWith(HASH);
+        }
+    }
+
+    private record Run(double seconds, double megabytes, String lastLine) {}
+
+    /** SplitMix64 from state 1, which is what the JDK's generator is: each draw is 64 cells of a row, bit 0 leftmost. */
+    private record Soup(int width, int height, String rule) implements Input {
+
+        @Override
+        public Path file(Path folder) throws IOException {
+            Path file = folder.resolve("soup" + hashCode() + ".rle");
+            if (Files.notExists(file)) {
+                SplittableRandom random = new SplittableRandom(1);
+                try (Writer out = Files.newBufferedWriter(file)) {
+                    out.write("#CXRLE Pos=" + -width / 2 + "," + -height / 2 + "\n");
+                    out.write("x = " + width + ", y = " + height + ", rule = " + rule + "\n");
+                    for (int y = 0; y < height; y++) {
+                        for (int x = 0; x < width; x += Long.SIZE) {
+                            out.write((x == 0 ? "" : "\n") + runs(random.nextLong()));
+                        }
+                        out.write(y + 1 < height ? "$\n" : "!\n");
+                    }
+                }
+            }
+            return file;
+        }
+
+        private static String runs(long cells) {
+            StringBuilder text = new StringBuilder();
+            for (int x = 0, length; x < Long.SIZE; x += length) {
+                boolean alive = (cells >>> x & 1) != 0;
+                length = Math.min(Long.SIZE - x, Long.numberOfTrailingZeros((alive ? ~cells : cells) >>> x));
+                text.append(length > 1 ? length : "").append(alive ? 'o' : 'b');
+            }
+            return text.toString();
+        }
+    }
+
+    private final String launcher;
+    private final Path folder;
+    private final Map<Workload, String> populations = new LinkedHashMap<>();
+
+    private Race(String launcher, Path folder) {
+        this.launcher = launcher;
+        this.folder = folder;
+    }
+
+    public static void main(String[] args) throws Exception {
+        List<String> known = Stream.concat(WORKLOADS.stream().map(Workload::name), MEASURES.stream())
+                .toList();
+        List<String> names = args.length > 1 ? Arrays.asList(args).subList(1, args.length) : known;
+        if (args.length == 0 || PAIRS < 1 || !known.containsAll(names)) {
+            System.err.println("Usage: Race.java LAUNCHER [NAME...], with names from " + known);
+            System.exit(2);
+        }
+        Path folder = Files.createTempDirectory("life-race");
+        try {
+            new Race(args[0], folder).measure(names);
+        } finally {
+            try (Stream<Path> files = Files.list(folder)) {
+                files.forEach(file -> file.toFile().delete());
+            }
+            Files.delete(folder);
+        }
+    }
+
+    /** The measures {@code heap} and {@code choice} take the workloads that are named, or else all. */
+    private void measure(List<String> names) throws Exception {
+        List<Workload> named =
+                WORKLOADS.stream().filter(each -> names.contains(each.name())).toList();
+        List<Workload> workloads = named.isEmpty() ? WORKLOADS : named;
+        if (!named.isEmpty()) {
+            againstGolly(named);
+        }
+        if (names.contains("heap")) {
+            underSmallHeap(workloads.stream().filter(Workload::suitsHashLife).toList());
+        }
+        if (names.contains("scale")) {
+            withTenTimesTheCells();
+        }
+        if (names.contains("choice")) {
+            againstTheBetterEngine(workloads);
+        }
+    }
+
+    private void againstGolly(List<Workload> workloads) throws Exception {
+        header("Workload", "Population", "Life s", "bgolly s", "Times faster", "Life MB", "bgolly MB");
+        for (Workload workload : workloads) {
+            List<Run> ours = new ArrayList<>();
+            List<Run> theirs = new ArrayList<>();
+            for (int pair = 0; pair < PAIRS; pair++) {
+                ours.add(life(workload, "", ""));
+                theirs.add(bgolly(workload, workload.gollyFlags()));
+            }
+            row(
+                    "| %s | %,d | %.2f | %.2f | %.1f | %.0f | %.0f |",
+                    workload.name(),
+                    Long.parseLong(population(workload)),
+                    median(ours, Run::seconds),
+                    median(theirs, Run::seconds),
+                    median(theirs, Run::seconds) / median(ours, Run::seconds),
+                    median(ours, Run::megabytes),
+                    median(theirs, Run::megabytes));
+        }
+    }
+
+    private void underSmallHeap(List<Workload> workloads) throws Exception {
+        header("With a 256 MB heap", "s", "MB");
+        for (Workload workload : workloads) {
+            Run run = life(workload, "", "-Xmx256m");
+            row("| %s | %.2f | %.0f |", workload.name(), run.seconds(), run.megabytes());
+        }
+    }
+
+    private void withTenTimesTheCells() throws Exception {
+        header("Torus soup", "s", "MB", "Times the time", "Times the memory");
+        List<Workload> sizes = List.of(torus("2048 × 2048", 2048, 2048), torus("8192 × 5120", 8192, 5120));
+        List<List<Run>> runs = List.of(new ArrayList<>(), new ArrayList<>());
+        for (int i = 0; i < 2 * PAIRS; i++) {
+            runs.get(i % 2).add(life(sizes.get(i % 2), "", ""));
+        }
+        for (int i = 0; i < 2; i++) {
+            double seconds = median(runs.get(i), Run::seconds);
+            double megabytes = median(runs.get(i), Run::megabytes);
+            row(
+                    "| %s | %.2f | %.0f | %.1f | %.1f |",
+                    sizes.get(i).name(),
+                    seconds,
+                    megabytes,
+                    seconds / median(runs.get(0), Run::seconds),
+                    megabytes / median(runs.get(0), Run::megabytes));
+        }
+    }
+
+    private void againstTheBetterEngine(List<Workload> workloads) throws Exception {
+        header("Workload", "Better engine", "Its s", "Automatic s", "Times as long");
+        for (Workload workload : workloads) {
+            String engine = workload.suitsHashLife() ? "hash" : "tile";
+            List<Run> chosen = new ArrayList<>();
+            List<Run> automatic = new ArrayList<>();
+            for (int pair = 0; pair < PAIRS; pair++) {
+                chosen.add(life(workload, "--engine " + engine, ""));
+                automatic.add(life(workload, "", ""));
+            }
+            double best = median(chosen, Run::seconds);
+            double seconds = median(automatic, Run::seconds);
+            row("| %s | %s | %.2f | %.2f | %.2f |", workload.name(), engine, best, seconds, seconds / best);
+        }
+    }
+
+    /** Runs the app, and fails unless it ends at Golly's population. */
+    private Run life(Workload workload, String flags, String jvmFlags) throws Exception {
+        String expected = "\"population\":" + population(workload) + ",";
+        String all = "run --json -g " + workload.generations() + " " + workload.lifeFlags() + " " + flags;
+        Run run = run(launcher, all, workload, jvmFlags);
+        if (!run.lastLine().contains(expected)) {
+            throw new IllegalStateException(
+                    workload.name() + " should end with " + expected + " not " + run.lastLine());
+        }
+        return run;
+    }
+
+    private Run bgolly(Workload workload, String flags) throws Exception {
+        return run("bgolly", flags + " -m " + workload.generations(), workload, "");
+    }
+
+    /** Golly's final population, from a run of its own, since the timed flags may silence it. */
+    private String population(Workload workload) throws Exception {
+        if (!populations.containsKey(workload)) {
+            String flags =
+                    "-i " + workload.generations() + " " + workload.gollyFlags().replace(QUICK, "");
+            String line = bgolly(workload, flags).lastLine();
+            populations.put(workload, line.substring(line.indexOf(':') + 1).replaceAll("\\D", ""));
+        }
+        return populations.get(workload);
+    }
+
+    private Run run(String program, String flags, Workload workload, String jvmFlags) throws Exception {
+        Path output = folder.resolve("output");
+        Path errors = folder.resolve("errors");
+        Path memory = folder.resolve("memory");
+        List<String> command = new ArrayList<>(List.of("time", "-f", "%M", "-o", memory.toString(), program));
+        command.addAll(List.of(flags.strip().split(" +", -1)));
+        command.add(workload.input().file(folder).toString());
+        ProcessBuilder builder =
+                new ProcessBuilder(command).redirectOutput(output.toFile()).redirectError(errors.toFile());
+        if (!jvmFlags.isEmpty()) {
+            builder.environment().put("JAVA_TOOL_OPTIONS", jvmFlags);
+        }
+        long start = System.nanoTime();
+        int status = builder.start().waitFor();
+        double seconds = (System.nanoTime() - start) / 1e9;
+        if (status != 0) {
+            throw new IllegalStateException(String.join(" ", command) + " failed: " + Files.readString(errors));
+        }
+        String lastLine = Files.readString(output).lines().reduce("", (earlier, later) -> later);
+        return new Run(seconds, Long.parseLong(Files.readString(memory).strip()) / 1024.0, lastLine);
+    }
+
+    private static Workload torus(String name, int width, int height) {
+        return new Workload(name, new Soup(width, height, "B3/S23:T" + width + "," + height), 500, "", QUICK);
+    }
+
+    private static Input golly(String name) {
+        return folder -> PATTERNS.resolve(name);
+    }
+
+    private static double median(List<Run> runs, ToDoubleFunction<Run> figure) {
+        double[] sorted = runs.stream().mapToDouble(figure).sorted().toArray();
+        return (sorted[(sorted.length - 1) / 2] + sorted[sorted.length / 2]) / 2;
+    }
+
+    private static void header(String... titles) {
+        System.out.println("\n| " + String.join(" | ", titles) + " |\n| --- |" + " ---: |".repeat(titles.length - 1));
+    }
+
+    @SuppressWarnings("AnnotateFormatMethod") // The annotation is not in the JDK.
+    private static void row(String format, Object... cells) {
+        System.out.println(String.format(Locale.ROOT, format, cells));
+    }
+}
