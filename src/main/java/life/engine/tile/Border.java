@@ -35,34 +35,32 @@ final class Border {
         this.edges = edges;
         this.board = edges.box();
         Arrays.fill(everyCell, -1L);
-        if (edges.kind() != Edges.Kind.WALLS && edges.height() > 0) {
-            int corner = edges.width() > 0 ? 1 : 0;
-            ring.add(new Box(board.x() - corner, board.y() - 1, board.width() + 2 * corner, 1));
-            ring.add(new Box(board.x() - corner, board.bottom() + 1, board.width() + 2 * corner, 1));
+        if (edges.kind() == Edges.Kind.WALLS) {
+            return;
         }
-        if (edges.kind() != Edges.Kind.WALLS && edges.width() > 0) {
-            ring.add(new Box(board.x() - 1, board.y(), 1, board.height()));
-            ring.add(new Box(board.right() + 1, board.y(), 1, board.height()));
+        for (int side = 0; side < 2; side++) {
+            long x = side == 0 ? board.x() - 1 : board.right() + 1;
+            long y = side == 0 ? board.y() - 1 : board.bottom() + 1;
+            if (edges.width() > 0) {
+                ring.add(new Box(x, board.y(), 1, board.height()));
+            }
+            if (edges.height() > 0) {
+                ring.add(new Box(board.x(), y, board.width(), 1));
+            }
+            if (edges.isFinite()) {
+                ring.add(new Box(x, board.y() - 1, 1, 1));
+                ring.add(new Box(x, board.bottom() + 1, 1, 1));
+            }
         }
-    }
-
-    /** Whether a tile has cells on an edge or beyond it. An endless side's edge is the coordinate limit. */
-    boolean touches(Place place) {
-        Box tile = place.box();
-        return tile.x() <= board.x()
-                || tile.y() <= board.y()
-                || tile.right() >= board.right()
-                || tile.bottom() >= board.bottom();
     }
 
     /** The cells of a tile that the rule applies to. That includes any past the limit, so that they can be noticed. */
     long[] mask(Place place) {
-        if (!touches(place)) {
+        long columns = columnsOnBoard(place);
+        long rows = rowsOnBoard(place);
+        if ((columns & rows) == -1L) {
             return everyCell;
         }
-        Box tile = place.box();
-        long columns = edges.width() == 0 ? -1L : between(board.x() - tile.x(), board.right() - tile.x());
-        long rows = edges.height() == 0 ? -1L : between(board.y() - tile.y(), board.bottom() - tile.y());
         long[] mask = new long[Kernel.LENGTH];
         for (int y = 0; y < Leaf.SIDE; y++) {
             mask[Kernel.TOP + y] = (rows >>> y & 1) * columns;
@@ -70,15 +68,30 @@ final class Border {
         return mask;
     }
 
+    /** Whether a tile's mask is empty. */
+    boolean excludes(Place place) {
+        return columnsOnBoard(place) == 0 || rowsOnBoard(place) == 0;
+    }
+
+    /** Whether a tile may have cells that ghosts stand for, or cells past the coordinate limit. */
+    boolean watches(Place place) {
+        Box tile = place.box();
+        boolean reachesEdge = tile.x() <= board.x()
+                || tile.y() <= board.y()
+                || tile.right() >= board.right()
+                || tile.bottom() >= board.bottom();
+        return reachesEdge && (!ring.isEmpty() || passesLimit(place));
+    }
+
     /** Throws {@link OutOfRangeException} if a tile has a live cell past the coordinate limit. */
-    void checkLimit(Tile tile, int phase) {
-        if (edges.isFinite() || Edges.INFINITE.box().contains(tile.place().box())) {
-            return;
-        }
-        Box box = tile.place().box();
-        QuadtreeBuilder refusesSuchCells = new QuadtreeBuilder();
-        for (int y = 0; y < Leaf.SIDE; y++) {
-            refusesSuchCells.addBits(box.x(), box.y() + y, tile.row(y, phase));
+    void checkLimit(Tile tile, Cells cells, int phase) {
+        if (passesLimit(tile.place())) {
+            Box box = tile.place().box();
+            Leaf leaf = cells.toLeaf(tile.slot(), phase);
+            QuadtreeBuilder refusingSuchCells = new QuadtreeBuilder();
+            for (int y = 0; y < Leaf.SIDE; y++) {
+                refusingSuchCells.addBits(box.x(), box.y() + y, leaf.row(y));
+            }
         }
     }
 
@@ -129,21 +142,28 @@ final class Border {
 
     /** Cuts a line of ghosts wherever their cells leave a tile or stop following one another. */
     private void cut(Box ghosts, List<Seam> seams) {
-        long count = Math.max(ghosts.width(), ghosts.height());
-        for (long start = 0, end; start < count; start = end + 1) {
-            Point first = cellFor(ghosts, start);
-            end = start;
-            while (end + 1 < count && isInLine(first, cellFor(ghosts, end + 1), end + 1 - start)) {
-                end++;
+        long last = Math.max(ghosts.width(), ghosts.height()) - 1;
+        long start = 0;
+        while (start <= last) {
+            long end = last;
+            while (end > start && !isOneSeam(ghosts, start, end)) {
+                end--;
             }
-            seams.add(Seam.between(first, cellFor(ghosts, end), ghost(ghosts, start), ghost(ghosts, end)));
+            seams.add(Seam.between(
+                    cellFor(ghosts, start), cellFor(ghosts, end), ghost(ghosts, start), ghost(ghosts, end)));
+            start = end + 1;
         }
     }
 
-    private static boolean isInLine(Point first, Point cell, long distance) {
-        long dx = Math.abs(cell.x() - first.x());
-        long dy = Math.abs(cell.y() - first.y());
-        return Math.min(dx, dy) == 0 && dx + dy == distance && Place.of(cell).equals(Place.of(first));
+    /** Along one edge the cells follow one another but for one jump at most, which would put the last out of line. */
+    private boolean isOneSeam(Box ghosts, long start, long end) {
+        Point first = cellFor(ghosts, start);
+        Point second = cellFor(ghosts, start + 1);
+        Point last = cellFor(ghosts, end);
+        return last.x() == first.x() + (end - start) * Long.signum(second.x() - first.x())
+                && last.y() == first.y() + (end - start) * Long.signum(second.y() - first.y())
+                && Math.abs(second.x() - first.x()) + Math.abs(second.y() - first.y()) == 1
+                && Place.of(last).equals(Place.of(first));
     }
 
     private Point cellFor(Box ghosts, long index) {
@@ -154,6 +174,20 @@ final class Border {
         return ghosts.width() > 1
                 ? new Point(ghosts.x() + index, ghosts.y())
                 : new Point(ghosts.x(), ghosts.y() + index);
+    }
+
+    private boolean passesLimit(Place place) {
+        return !edges.isFinite() && !Edges.INFINITE.box().contains(place.box());
+    }
+
+    private long columnsOnBoard(Place place) {
+        long x = place.box().x();
+        return edges.width() == 0 ? -1L : between(board.x() - x, board.right() - x);
+    }
+
+    private long rowsOnBoard(Place place) {
+        long y = place.box().y();
+        return edges.height() == 0 ? -1L : between(board.y() - y, board.bottom() - y);
     }
 
     /** Those of the bits 0 to 63 that lie from first to last. */

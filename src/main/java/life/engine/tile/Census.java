@@ -29,14 +29,14 @@ final class Census {
         counts = new int[0];
         total.set(0);
         stale.clear();
-        stale.set(0, tiles.size());
+        stale.set(Mosaic.FIRST_SLOT, tiles.slots());
     }
 
     long population() {
-        if (counts.length < tiles.size()) {
-            counts = Arrays.copyOf(counts, 2 * tiles.size());
+        if (counts.length < tiles.slots()) {
+            counts = Arrays.copyOf(counts, 2 * tiles.slots());
         }
-        crew.run(tiles.size(), stale.cardinality(), (worker, from, to) -> count(from, to));
+        crew.run(tiles.slots(), stale.cardinality(), (worker, from, to) -> count(from, to));
         stale.clear();
         return total.get();
     }
@@ -44,7 +44,7 @@ final class Census {
     private void count(int from, int to) {
         long growth = 0;
         for (int slot = stale.nextSetBit(from); slot >= 0 && slot < to; slot = stale.nextSetBit(slot + 1)) {
-            int count = tiles.get(slot).population(phase);
+            int count = tiles.cells().population(slot, phase);
             growth += count - counts[slot];
             counts[slot] = count;
         }

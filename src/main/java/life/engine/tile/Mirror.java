@@ -33,7 +33,7 @@ final class Mirror {
     /** Makes the tiles like a tree, unless it is cancelled first. What was loaded by then need not be loaded again. */
     boolean load(Quadtree cells, BooleanSupplier cancelled) {
         Quadtree present = tree();
-        tiles.requireRoomFor(Patch.newPlaces(present, cells));
+        tiles.reserve(Patch.newPlaces(present, cells));
         unloaded.addAll(Patch.between(present, cells));
         tree = cells;
         for (int loaded = 1; !unloaded.isEmpty(); loaded++) {
@@ -41,7 +41,9 @@ final class Mirror {
                 return false;
             }
             Patch patch = unloaded.remove();
-            stepper.edit(tiles.at(patch.place()), patch.leaf());
+            Tile tile = tiles.at(patch.place());
+            tile.show(patch.leaf());
+            stepper.edit(tile.slot(), patch.leaf());
         }
         return true;
     }
@@ -54,7 +56,7 @@ final class Mirror {
     void reset() {
         blinking.clear();
         stale.clear();
-        stale.set(0, tiles.size());
+        stale.set(Mosaic.FIRST_SLOT, tiles.slots());
     }
 
     /** The present generation. */
@@ -66,8 +68,8 @@ final class Mirror {
         List<Patch> patches = new ArrayList<>();
         for (int slot = stale.nextSetBit(0); slot >= 0; slot = stale.nextSetBit(slot + 1)) {
             Tile tile = tiles.get(slot);
-            blinking.set(slot, !tile.isSameInBothPhases());
-            if (tile.updateLeaf(treePhase)) {
+            blinking.set(slot, !tiles.cells().isSameInBothPhases(slot));
+            if (tile.refresh(tiles.cells(), treePhase)) {
                 patches.add(new Patch(tile.place(), tile.leaf()));
             }
         }

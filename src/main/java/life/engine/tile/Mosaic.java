@@ -1,6 +1,7 @@
 package life.engine.tile;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -8,88 +9,155 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * The tiles that exist, linked to their neighbours. Everywhere else is dead. Each tile has a slot, numbered from 0, so
- * that a set of tiles is a {@link BitSet}.
+ * The tiles that exist, and which are next to which. Everywhere else is dead.
+ *
+ * <p>Each tile has a number, its slot. What a step needs of a tile is in arrays by slot, and a set of tiles is a {@link
+ * BitSet}. Slot 0 stays dead, and is the neighbour wherever there is none.
  */
 final class Mosaic {
 
-    private final Border border;
-    private final long capacity;
-    private final Tile absent = new Tile();
-    private final Map<Place, Tile> byPlace = new HashMap<>();
-    private final List<Tile> bySlot = new ArrayList<>();
+    /** About what a tile takes: its cells, its links, and a leaf for the board before and the board after. */
+    static final int BYTES_PER_TILE = 2500;
 
-    Mosaic(Border border, long capacity) {
+    static final int FIRST_SLOT = 1;
+
+    private static final int SPARE_SLOTS = 16;
+
+    private final Border border;
+    private final int maxSlots;
+    private final Map<Place, Tile> byPlace = new HashMap<>();
+    private final BitSet offBoard = new BitSet();
+    private Cells cells = new Cells();
+    private Tile[] tiles = {};
+    private int[] neighbours = {};
+    private int[] missing = {};
+    private boolean[] onBorder = {};
+    private int slots = FIRST_SLOT;
+
+    Mosaic(Border border, long maxTiles) {
         this.border = border;
-        this.capacity = capacity;
+        this.maxSlots = (int) Math.min(FIRST_SLOT + maxTiles, Cells.MAX_SLOTS);
     }
 
-    int size() {
-        return bySlot.size();
+    /** The first slot that is not in use. */
+    int slots() {
+        return slots;
+    }
+
+    Cells cells() {
+        return cells;
     }
 
     Tile get(int slot) {
-        return bySlot.get(slot);
+        return tiles[slot];
+    }
+
+    int neighbour(int slot, int direction) {
+        return neighbours[slot * Directions.COUNT + direction];
+    }
+
+    /** The directions in which a tile has no neighbour. */
+    int missing(int slot) {
+        return missing[slot];
+    }
+
+    /** Whether the {@link Border} must know when a tile changes. */
+    boolean isOnBorder(int slot) {
+        return onBorder[slot];
+    }
+
+    /** The tiles that have no cell on the board, and at most hold ghosts. It must not be modified. */
+    BitSet offBoard() {
+        return offBoard;
     }
 
     /** The tile at a place, which is made if there is none. */
     Tile at(Place place) {
         Tile tile = byPlace.get(place);
-        return tile != null ? tile : add(place);
+        return tile != null ? tile : add(new Tile(place));
     }
 
     /** Makes the neighbours that a tile lacks in some directions. */
-    void surround(Tile tile, int directions) {
-        for (int lacking = directions & tile.missing(); lacking != 0; lacking &= lacking - 1) {
-            add(tile.place().towards(Integer.numberOfTrailingZeros(lacking)));
+    void surround(int slot, int directions) {
+        for (int lacking = directions & missing[slot]; lacking != 0; lacking &= lacking - 1) {
+            add(new Tile(tiles[slot].place().towards(Integer.numberOfTrailingZeros(lacking))));
         }
     }
 
-    /** Throws {@link OutOfMemoryError} if that many more tiles will not fit. */
-    void requireRoomFor(long tiles) {
-        if (tiles > capacity - size()) {
+    /** Makes room for more tiles, or throws {@link OutOfMemoryError} without trying if they are too many. */
+    void reserve(long more) {
+        if (more > maxSlots - slots) {
             throw new OutOfMemoryError("the pattern covers more tiles than memory can hold");
+        }
+        long needed = slots + more;
+        if (needed > tiles.length) {
+            resize((int) Math.min(needed + needed / 4 + SPARE_SLOTS, maxSlots));
         }
     }
 
     /**
-     * Drops the blank tiles that are not awake, and renumbers the rest so that neighbours are stepped together.
+     * Drops the blank tiles that are not awake, and lays out the rest in reading order.
      *
      * @return the tiles that are awake, by their new slots
      */
     BitSet tidy(BitSet awake) {
-        List<Tile> tiles = new ArrayList<>(bySlot);
-        tiles.sort(Comparator.comparing(Tile::place));
-        bySlot.clear();
-        BitSet renumbered = new BitSet();
-        for (Tile tile : tiles) {
-            if (awake.get(tile.slot()) || !tile.isBlank()) {
-                renumbered.set(size(), awake.get(tile.slot()));
-                append(tile);
-            } else {
-                byPlace.remove(tile.place());
-                tile.unlink(absent);
+        List<Tile> kept = new ArrayList<>();
+        for (int slot = FIRST_SLOT; slot < slots; slot++) {
+            if (awake.get(slot) || !cells.isBlank(slot) || !tiles[slot].leaf().isEmpty()) {
+                kept.add(tiles[slot]);
             }
+        }
+        kept.sort(Comparator.comparing(Tile::place));
+        Cells oldCells = cells;
+        clear();
+        reserve(kept.size());
+        BitSet renumbered = new BitSet();
+        for (Tile tile : kept) {
+            cells.copy(oldCells, tile.slot(), slots);
+            renumbered.set(slots, awake.get(tile.slot()));
+            add(tile);
         }
         return renumbered;
     }
 
-    private Tile add(Place place) {
-        requireRoomFor(1);
-        Tile tile = new Tile(place, border.mask(place), border.touches(place), absent);
+    private Tile add(Tile tile) {
+        reserve(1);
+        int slot = slots++;
+        tile.moveTo(slot);
+        tiles[slot] = tile;
+        byPlace.put(tile.place(), tile);
+        cells.setMask(slot, border.mask(tile.place()));
+        onBorder[slot] = border.watches(tile.place());
+        offBoard.set(slot, border.excludes(tile.place()));
+        missing[slot] = Directions.ALL;
         for (int direction = 0; direction < Directions.COUNT; direction++) {
-            Tile neighbour = byPlace.get(place.towards(direction));
+            Tile neighbour = byPlace.get(tile.place().towards(direction));
             if (neighbour != null) {
-                tile.link(direction, neighbour);
+                link(slot, direction, neighbour.slot());
+                link(neighbour.slot(), Directions.opposite(direction), slot);
             }
         }
-        byPlace.put(place, tile);
-        append(tile);
         return tile;
     }
 
-    private void append(Tile tile) {
-        tile.moveTo(size());
-        bySlot.add(tile);
+    private void link(int slot, int direction, int neighbour) {
+        neighbours[slot * Directions.COUNT + direction] = neighbour;
+        missing[slot] &= ~(1 << direction);
+    }
+
+    private void clear() {
+        byPlace.clear();
+        offBoard.clear();
+        cells = new Cells();
+        slots = FIRST_SLOT;
+        resize(0);
+    }
+
+    private void resize(int capacity) {
+        cells.resize(capacity);
+        tiles = Arrays.copyOf(tiles, capacity);
+        neighbours = Arrays.copyOf(neighbours, capacity * Directions.COUNT);
+        missing = Arrays.copyOf(missing, capacity);
+        onBorder = Arrays.copyOf(onBorder, capacity);
     }
 }

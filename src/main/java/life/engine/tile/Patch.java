@@ -11,18 +11,30 @@ import life.core.tree.Quadtree;
 /** A leaf that is to stand at a place. A list of them is the difference between two quadtrees. */
 record Patch(Place place, Leaf leaf) {
 
+    /** The nodes at one place in two trees. */
+    private record Pair(Node before, Node after, long column) {
+
+        void addChildIfDifferent(int i, int j, List<Pair> children) {
+            Node old = ((Branch) before).child(i, j);
+            Node child = ((Branch) after).child(i, j);
+            if (old != child) {
+                children.add(new Pair(old, child, column + i * halfInTiles(after.level())));
+            }
+        }
+    }
+
     /** At most how many places hold cells in the second tree alone. It is quick even if they are far too many to list. */
     static long newPlaces(Quadtree before, Quadtree after) {
         int level = Math.max(before.root().level(), after.root().level());
         return newPlaces(before.root(level), after.root(level), new Memo<>());
     }
 
-    /** What turns one tree into another. Subtrees that they share are not visited. */
+    /** What turns one tree into another, in reading order. Subtrees that they share are not visited. */
     static List<Patch> between(Quadtree before, Quadtree after) {
         int level = Math.max(before.root().level(), after.root().level());
         List<Patch> patches = new ArrayList<>();
         long corner = -halfInTiles(level);
-        compare(before.root(level), after.root(level), corner, corner, patches);
+        compare(List.of(new Pair(before.root(level), after.root(level), corner)), corner, patches);
         return patches;
     }
 
@@ -58,18 +70,25 @@ record Patch(Place place, Leaf leaf) {
         return Math.min(sum, Long.MAX_VALUE / 4);
     }
 
-    private static void compare(Node before, Node after, long column, long row, List<Patch> patches) {
-        if (before == after) {
+    /** Compares the nodes of one level that stand in one row: first all their upper halves, and then the lower. */
+    private static void compare(List<Pair> pairs, long row, List<Patch> patches) {
+        if (pairs.isEmpty()) {
             return;
         }
-        if (!(after instanceof Branch branch)) {
-            patches.add(new Patch(new Place(column, row), (Leaf) after));
+        int level = pairs.get(0).after.level();
+        if (level == Leaf.LEVEL) {
+            for (Pair pair : pairs) {
+                patches.add(new Patch(new Place(pair.column, row), (Leaf) pair.after));
+            }
             return;
         }
-        long half = halfInTiles(branch.level());
-        for (int i = 0; i < 4; i++) {
-            Node old = ((Branch) before).child(i % 2, i / 2);
-            compare(old, branch.child(i % 2, i / 2), column + i % 2 * half, row + i / 2 * half, patches);
+        for (int j = 0; j < 2; j++) {
+            List<Pair> children = new ArrayList<>();
+            for (Pair pair : pairs) {
+                pair.addChildIfDifferent(0, j, children);
+                pair.addChildIfDifferent(1, j, children);
+            }
+            compare(children, row + j * halfInTiles(level), patches);
         }
     }
 

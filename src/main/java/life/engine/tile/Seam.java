@@ -15,9 +15,9 @@ record Seam(Place cellsPlace, Line cells, Place ghostsPlace, Line ghosts, boolea
                 lastCell.x() < firstCell.x() || lastCell.y() < firstCell.y());
     }
 
-    /** Makes the ghosts like the cells, and returns the directions in which the ghosts' tile is seen to change. */
-    int copy(Tile from, Tile to, int phase) {
-        long bits = from.read(cells, phase);
-        return to.write(ghosts, reversed ? Long.reverse(bits) >>> -cells.length() : bits, phase);
+    /** Makes the ghosts like the cells, given where each tile's rows start, and returns the columns that changed. */
+    long copy(long[] rows, int cellsTile, int ghostsTile) {
+        long bits = cells.read(rows, cellsTile);
+        return ghosts.write(rows, ghostsTile, reversed ? Long.reverse(bits) >>> -cells.length() : bits);
     }
 }

@@ -1,5 +1,10 @@
 package life.engine.tile;
 
+import static life.engine.tile.Directions.EAST;
+import static life.engine.tile.Directions.NORTH;
+import static life.engine.tile.Directions.SOUTH;
+import static life.engine.tile.Directions.WEST;
+
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -21,29 +26,30 @@ import life.engine.tile.kernel.Kernel;
 final class Stepper {
 
     /** A change that a worker could not deal with. */
-    private record Errand(Tile tile, int seeing) {}
+    private record Errand(int slot, int seeing) {}
 
     /** What one worker notes during a generation. */
     private record Notes(BitSet woken, List<Errand> errands) {}
 
-    /** A seam with the tile that holds its ghosts. */
-    private record Stitch(Seam seam, Tile ghosts) {}
+    /** A seam with the slot of the tile that holds its ghosts. */
+    private record Stitch(Seam seam, int ghosts) {}
 
     private final Mosaic tiles;
     private final Border border;
     private final Crew crew;
-    private final List<Notes> notes = new ArrayList<>();
-    private final Map<Tile, List<Stitch>> stitches = new HashMap<>();
-    private final BitSet awake = new BitSet();
+    private final Notes[] notes;
+    private final Map<Integer, Stitch[]> stitches = new HashMap<>();
     private final BitSet edited = new BitSet();
+    private BitSet awake = new BitSet();
     private int phase;
 
     Stepper(Mosaic tiles, Border border, Crew crew) {
         this.tiles = tiles;
         this.border = border;
         this.crew = crew;
-        for (int worker = 0; worker < crew.size(); worker++) {
-            notes.add(new Notes(new BitSet(), new ArrayList<>()));
+        this.notes = new Notes[crew.size()];
+        for (int worker = 0; worker < notes.length; worker++) {
+            notes[worker] = new Notes(new BitSet(), new ArrayList<>());
         }
     }
 
@@ -58,22 +64,23 @@ final class Stepper {
     }
 
     /** Replaces a tile's cells. They do not follow from its other phase, so it has to stay awake for two steps. */
-    void edit(Tile tile, Leaf cells) {
-        announce(tile, tile.load(cells, phase));
-        awake.set(tile.slot());
-        edited.set(tile.slot());
+    void edit(int slot, Leaf leaf) {
+        announce(slot, tiles.cells().load(slot, leaf, phase));
+        awake.set(slot);
+        edited.set(slot);
     }
 
     void step(Kernel kernel) {
         int workers = crew.run(
-                tiles.size(), awake.cardinality(), (worker, from, to) -> step(kernel, from, to, notes.get(worker)));
+                tiles.slots(), awake.cardinality(), (worker, from, to) -> step(kernel, from, to, notes[worker]));
         phase = 1 - phase;
         awake.clear();
         awake.or(edited);
         edited.clear();
         for (int worker = 0; worker < workers; worker++) {
-            collect(notes.get(worker));
+            collect(notes[worker]);
         }
+        awake.andNot(tiles.offBoard());
     }
 
     /** Passes any number of generations while no tile is awake. */
@@ -83,25 +90,23 @@ final class Stepper {
 
     /** Tidies the mosaic, which gives every tile a new slot. There must have been a step since the last edit. */
     void tidy() {
-        BitSet renumbered = tiles.tidy(awake);
-        awake.clear();
-        awake.or(renumbered);
+        awake = tiles.tidy(awake);
         stitches.clear();
         border.forget();
     }
 
     private void step(Kernel kernel, int from, int to, Notes own) {
         for (int slot = awake.nextSetBit(from); slot >= 0 && slot < to; slot = awake.nextSetBit(slot + 1)) {
-            step(kernel, tiles.get(slot), own);
+            step(kernel, slot, own);
         }
     }
 
-    private void step(Kernel kernel, Tile tile, Notes own) {
-        int seeing = tile.step(kernel, phase);
-        if (seeing != 0 && (tile.isOnBorder() || (seeing & tile.missing()) != 0)) {
-            own.errands().add(new Errand(tile, seeing));
+    private void step(Kernel kernel, int slot, Notes own) {
+        int seeing = tiles.cells().step(kernel, tiles.neighbour(slot, WEST), slot, tiles.neighbour(slot, EAST), phase);
+        if ((seeing & (tiles.isOnBorder(slot) ? Directions.ALL : tiles.missing(slot))) != 0) {
+            own.errands().add(new Errand(slot, seeing));
         } else {
-            tell(tile, seeing, 1 - phase, own.woken());
+            tell(slot, seeing, 1 - phase, own.woken());
         }
     }
 
@@ -109,39 +114,50 @@ final class Stepper {
         awake.or(noted.woken());
         noted.woken().clear();
         for (Errand errand : noted.errands()) {
-            announce(errand.tile(), errand.seeing());
+            announce(errand.slot(), errand.seeing());
         }
         noted.errands().clear();
     }
 
     /** Does all that a change of the present generation calls for. */
-    private void announce(Tile tile, int seeing) {
-        spread(tile, seeing);
-        if (tile.isOnBorder()) {
-            border.checkLimit(tile, phase);
-            for (Stitch stitch : stitches.computeIfAbsent(tile, this::stitchesFrom)) {
-                spread(stitch.ghosts(), stitch.seam().copy(tile, stitch.ghosts(), phase));
+    private void announce(int slot, int seeing) {
+        spread(slot, seeing);
+        if (tiles.isOnBorder(slot)) {
+            border.checkLimit(tiles.get(slot), tiles.cells(), phase);
+            for (Stitch stitch : stitchesFrom(slot)) {
+                spread(stitch.ghosts(), tiles.cells().copy(stitch.seam(), slot, stitch.ghosts(), phase));
             }
         }
     }
 
-    private void spread(Tile tile, int seeing) {
-        tiles.surround(tile, seeing);
-        tell(tile, seeing, phase, awake);
+    private void spread(int slot, int seeing) {
+        tiles.surround(slot, seeing);
+        tell(slot, seeing, phase, awake);
     }
 
     /** Tells the tiles that see a change, all of which exist. */
-    private static void tell(Tile tile, int seeing, int changedPhase, BitSet woken) {
-        tile.shareRows(seeing, changedPhase);
+    private void tell(int slot, int seeing, int changedPhase, BitSet woken) {
+        if (Directions.contains(seeing, NORTH)) {
+            tiles.cells().shareTop(slot, tiles.neighbour(slot, NORTH), changedPhase);
+        }
+        if (Directions.contains(seeing, SOUTH)) {
+            tiles.cells().shareBottom(slot, tiles.neighbour(slot, SOUTH), changedPhase);
+        }
         for (int left = seeing; left != 0; left &= left - 1) {
-            woken.set(tile.neighbour(Integer.numberOfTrailingZeros(left)).slot());
+            woken.set(tiles.neighbour(slot, Integer.numberOfTrailingZeros(left)));
         }
     }
 
-    private List<Stitch> stitchesFrom(Tile tile) {
-        List<Stitch> found = new ArrayList<>();
-        for (Seam seam : border.seamsFrom(tile.place())) {
-            found.add(new Stitch(seam, tiles.at(seam.ghostsPlace())));
+    private Stitch[] stitchesFrom(int slot) {
+        Stitch[] found = stitches.get(slot);
+        if (found == null) {
+            List<Seam> seams = border.seamsFrom(tiles.get(slot).place());
+            found = new Stitch[seams.size()];
+            for (int i = 0; i < found.length; i++) {
+                found[i] = new Stitch(
+                        seams.get(i), tiles.at(seams.get(i).ghostsPlace()).slot());
+            }
+            stitches.put(slot, found);
         }
         return found;
     }

@@ -24,6 +24,9 @@ public final class Universe {
     /** About a tenth of a millisecond's work. */
     private static final int TILES_PER_BURST = 2048;
 
+    /** This many blank tiles are not worth the trouble of dropping. */
+    private static final int FEW_TILES = 128;
+
     private static final int STEPS_BETWEEN_TIDYING = 256;
 
     /** Gives the kernel with which to step some tiles. */
@@ -49,7 +52,7 @@ public final class Universe {
                 moment,
                 visibleRule -> Kernels.of(visibleRule)::fastestFor,
                 new Crew(Runtime.getRuntime().availableProcessors(), TILES_PER_WORKER),
-                Runtime.getRuntime().maxMemory() / Tile.BYTES);
+                Runtime.getRuntime().maxMemory() / Mosaic.BYTES_PER_TILE);
     }
 
     Universe(Moment moment, Function<Rule, KernelSource> sources, Crew crew, long maxTiles) {
@@ -65,11 +68,13 @@ public final class Universe {
         censuses = List.of(new Census(tiles, crew, 0), new Census(tiles, crew, 1));
     }
 
-    /** Whether a board has this universe's rule, edges and present background. */
+    /** Whether a board has this rule, edges and present background, and is not so small that most tiles would be waste. */
     public boolean suits(Board board) {
         return rule.equals(board.rule())
                 && edges.equals(board.edges())
-                && backgrounds.get(stepper.phase()) == board.isBackgroundAlive();
+                && backgrounds.get(stepper.phase()) == board.isBackgroundAlive()
+                && (tiles.slots() - FEW_TILES) / Directions.COUNT
+                        <= board.tree().root().population();
     }
 
     /**
@@ -113,7 +118,7 @@ public final class Universe {
         mirror.markStale(changing);
         censuses.get(1 - stepper.phase()).markStale(changing);
         stepper.step(kernels.get(stepper.phase()).kernelFor(awake));
-        if (++steps % STEPS_BETWEEN_TIDYING == 0 && tiles.size() > tidySize + tidySize / 4 + 64) {
+        if (++steps % STEPS_BETWEEN_TIDYING == 0 && tiles.slots() > tidySize + tidySize / 4 + FEW_TILES) {
             tidy();
         }
     }
@@ -124,6 +129,6 @@ public final class Universe {
         for (Census census : censuses) {
             census.reset();
         }
-        tidySize = tiles.size();
+        tidySize = tiles.slots();
     }
 }

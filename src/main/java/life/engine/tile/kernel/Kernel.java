@@ -5,9 +5,8 @@ import life.core.Rule;
 /**
  * Steps a tile of 64 by 64 cells under one rule, with no branch on any cell.
  *
- * <p>Every array has {@link #LENGTH} words, one for each row, in which the lowest bit is leftmost. The tile's own rows
- * are {@link #TOP} to {@link #BOTTOM}. The words before and after them are the adjoining rows of the tiles above and
- * below.
+ * <p>A tile is {@link #LENGTH} words, one for each row, in which the lowest bit is leftmost. Its own rows are {@link
+ * #TOP} to {@link #BOTTOM}. The words before and after them are the adjoining rows of the tiles above and below.
  */
 public interface Kernel {
 
@@ -31,10 +30,13 @@ public interface Kernel {
     }
 
     /**
-     * Writes the generation after {@code cells} into {@code next}, but only the bits that are set in {@code mask}.
-     * A mask of length 0 has none, and costs next to nothing.
+     * Writes a tile's next generation to the same place in {@code next}, but only the bits that are set in the mask.
      *
-     * @return a bit for each column in which that changed {@code next}
+     * @param west where in {@code cells} the tile to the west starts
+     * @param tile where in {@code cells} the tile starts
+     * @param east where in {@code cells} the tile to the east starts
+     * @param mask laid out as one tile; one of length 0 makes the call return at once
+     * @return a bit for each column in which {@code next} changed
      */
-    long step(long[] west, long[] cells, long[] east, long[] mask, long[] next);
+    long step(long[] cells, int west, int tile, int east, long[] mask, long[] next);
 }

@@ -14,8 +14,8 @@ import life.engine.tile.kernel.Words.Variable;
  * if (mask.length == 0) return 0;
  * changes = 0;
  * for (y = TOP; y <= BOTTOM; y += rows in a word) {
- *     change = (circuit.next(row(y - 1), row(y), row(y + 1)) ^ next[y]) & mask[y];
- *     next[y] ^= change;
+ *     change = (circuit.next(row(y - 1), row(y), row(y + 1)) ^ next[tile + y]) & mask[y];
+ *     next[tile + y] ^= change;
  *     changes |= change;
  * }
  * return union(changes);
@@ -23,13 +23,14 @@ import life.engine.tile.kernel.Words.Variable;
  */
 final class KernelWriter {
 
-    private static final Code WEST = Code.local(Op.ALOAD, 1);
-    private static final Code CELLS = Code.local(Op.ALOAD, 2);
-    private static final Code EAST = Code.local(Op.ALOAD, 3);
-    private static final Code MASK = Code.local(Op.ALOAD, 4);
-    private static final Code NEXT = Code.local(Op.ALOAD, 5);
-    private static final Code Y = Code.local(Op.ILOAD, 6);
-    private static final Code SET_Y = Code.local(Op.ISTORE, 6);
+    private static final Code CELLS = Code.local(Op.ALOAD, 1);
+    private static final Code WEST = Code.local(Op.ILOAD, 2);
+    private static final Code TILE = Code.local(Op.ILOAD, 3);
+    private static final Code EAST = Code.local(Op.ILOAD, 4);
+    private static final Code MASK = Code.local(Op.ALOAD, 5);
+    private static final Code NEXT = Code.local(Op.ALOAD, 6);
+    private static final Code Y = Code.local(Op.ILOAD, 7);
+    private static final Code SET_Y = Code.local(Op.ISTORE, 7);
 
     private final Words words;
     private final Circuit circuit;
@@ -46,7 +47,7 @@ final class KernelWriter {
         new KernelWriter(rule, words).writeStep();
         try {
             Method step = Kernel.class.getMethod(
-                    "step", long[].class, long[].class, long[].class, long[].class, long[].class);
+                    "step", long[].class, int.class, int.class, int.class, long[].class, long[].class);
             String name = words.getClass().getName().replace("Words", "Kernel");
             return (Kernel) words.file.instantiate(name, step, words.method(), words.slots());
         } catch (ReflectiveOperationException e) {
@@ -87,17 +88,16 @@ final class KernelWriter {
     }
 
     private List<Code> row(int dy) {
-        Code y = yPlus(dy);
-        Code centre = words.hold(words.read(CELLS, y));
-        Code west = words.or(words.east(centre, 1), words.west(words.read(WEST, y), Long.SIZE - 1));
-        Code east = words.or(words.west(centre, 1), words.east(words.read(EAST, y), Long.SIZE - 1));
+        Code centre = words.hold(words.read(CELLS, index(TILE, dy)));
+        Code west = words.or(words.east(centre, 1), words.west(words.read(CELLS, index(WEST, dy)), Long.SIZE - 1));
+        Code east = words.or(words.west(centre, 1), words.east(words.read(CELLS, index(EAST, dy)), Long.SIZE - 1));
         return circuit.row(words.hold(west), centre, words.hold(east));
     }
 
     private void store(Code result) {
-        Code old = words.hold(words.read(NEXT, Y));
+        Code old = words.hold(words.read(NEXT, index(TILE, 0)));
         Code change = words.hold(words.and(words.xor(result, old), words.read(MASK, Y)));
-        words.add(words.write(NEXT, Y, words.xor(old, change)));
+        words.add(words.write(NEXT, index(TILE, 0), words.xor(old, change)));
         words.assign(changes, words.or(changes.value(), change));
     }
 
@@ -120,6 +120,10 @@ final class KernelWriter {
             values.add(variable.value());
         }
         return values;
+    }
+
+    private static Code index(Code tile, int dy) {
+        return tile.then(yPlus(dy), Code.of(Op.IADD));
     }
 
     private static Code yPlus(int rows) {

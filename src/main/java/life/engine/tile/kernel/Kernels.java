@@ -75,7 +75,7 @@ public final class Kernels {
         long[] next = new long[Kernel.LENGTH];
         int tiles = 0;
         for (long start = System.nanoTime(); System.nanoTime() - start < HEAT_NANOS; tiles++) {
-            kernel.step(cells, cells, cells, cells, next);
+            kernel.step(cells, 0, 0, 0, cells, next);
         }
         return tiles;
     }
@@ -87,7 +87,7 @@ public final class Kernels {
     private static void callIdly(Kernel kernel) {
         long[] none = {};
         for (int i = 0; i < IDLE_CALLS; i++) {
-            kernel.step(none, none, none, none, none);
+            kernel.step(none, 0, 0, 0, none, none);
         }
     }
 }
