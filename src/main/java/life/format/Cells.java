@@ -15,10 +15,8 @@ final class Cells {
     private long y;
     private long population;
 
-    /** Live cells that the builder has not been given yet. They are among the {@code held} to the left of the pen. */
+    /** The row of a leaf that the pen is in. The builder is given it when the pen leaves it. */
     private long bits;
-
-    private int held;
 
     /** Starts a block of rows with this top-left corner. */
     void moveTo(long left, long top) {
@@ -50,12 +48,13 @@ final class Cells {
 
     /** Adds up to 64 cells, the lowest bit first. */
     void addBits(long cells, int count) throws PatternException {
-        if (held + count > Long.SIZE) {
-            flush();
-        }
         countLive(Long.bitCount(cells));
-        bits |= cells << held;
-        held += count;
+        int offset = (int) x & 63;
+        bits |= cells << offset;
+        if (offset + count >= Long.SIZE) {
+            flush();
+            bits = offset == 0 ? 0 : cells >>> (Long.SIZE - offset);
+        }
         x = sum(x, count);
     }
 
@@ -74,9 +73,8 @@ final class Cells {
     }
 
     private void flush() {
-        builder.addBits(x - held, y, bits);
+        builder.addBits(x & ~63, y, bits);
         bits = 0;
-        held = 0;
     }
 
     private void countLive(long count) throws PatternException {

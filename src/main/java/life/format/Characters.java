@@ -50,7 +50,12 @@ final class Characters {
     /** Text from a file, made short and safe to print. */
     static String quoted(String text) {
         String start = text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text;
-        return "'" + start.replaceAll("\\p{Cc}", "?") + "'";
+        return "'" + printable(start) + "'";
+    }
+
+    /** The text without the control characters that a terminal would obey. */
+    static String printable(String text) {
+        return text.replaceAll("\\p{Cc}", "?");
     }
 
     static boolean startsWithIgnoringCase(String text, String prefix) {

@@ -26,7 +26,9 @@ final class Epilogue {
             read(text, draft);
             return true;
         }
-        if (!text.mayHaveWords() || !Lines.isProse(text.peekLine())) {
+        if (!text.mayHaveWords()
+                || !Lines.isProse(text.peekLine())
+                || Lines.resembled(text.peekLine()).isPresent()) {
             return false;
         }
         PatternException mistake = text.error(Characters.quoted(text.peekLine()) + " is not part of a pattern");
@@ -42,7 +44,11 @@ final class Epilogue {
 
     static boolean isClosingNext(Text text) throws IOException {
         int next = text.peek();
-        return (next == '[' || next == '<' || next == '`' || next == '~') && Lines.isClosing(text.peekLine());
+        return next == '`' || ((next == '[' || next == '<' || next == '~') && isClosingTagNext(text));
+    }
+
+    private static boolean isClosingTagNext(Text text) throws IOException {
+        return text.startsWith("[/") || text.startsWith("</") || text.startsWith("~~~");
     }
 
     private static void keepLine(Text text, Draft draft) throws IOException {

@@ -44,6 +44,8 @@ final class Lines {
             return Optional.of(Syntax.APGCODE);
         } else if (isRuns(marks)) {
             return Optional.of(Syntax.RLE);
+        } else if (hasFieldsOfCells(line)) {
+            return Optional.of(Syntax.ZEROS_AND_ONES);
         } else if (isProse(marks)) {
             return Optional.empty();
         } else if (isMostly(marks, DIGITS + MatrixParser.PUNCTUATION)
@@ -52,6 +54,11 @@ final class Lines {
             return count(marks, DIGITS + "[{") > 0 ? Optional.of(Syntax.ZEROS_AND_ONES) : Optional.empty();
         }
         return isMostly(marks, DIGITS + PlaintextParser.CELLS) ? Optional.of(Syntax.PLAINTEXT) : Optional.empty();
+    }
+
+    /** Whether a line that starts with # is no comment but a row whose first field is, say, {@code #N/A}. */
+    static boolean isSpreadsheetError(String line) {
+        return !line.contains(" ") && hasFieldsOfCells(line);
     }
 
     /** Whether the line is made of words. */
@@ -121,6 +128,17 @@ final class Lines {
 
     private static String upToMark(String marks) {
         return marks.substring(0, marks.contains("!") ? marks.indexOf('!') + 1 : marks.length());
+    }
+
+    /** One long word, such as a spreadsheet's error, must not make a row of 0 and 1 pass for a sentence. */
+    private static boolean hasFieldsOfCells(String line) {
+        boolean spaced = count(line, ",;") == 0;
+        String[] fields = line.strip().split(spaced ? " +" : "[,;]", -1);
+        int cells = 0;
+        for (String field : fields) {
+            cells += field.matches("[ \"\\[]*+[01][ \"\\]]*+") ? 1 : 0;
+        }
+        return spaced ? 2 * cells > fields.length : 2 * cells >= fields.length;
     }
 
     private static boolean isMostly(String marks, String among) {

@@ -44,7 +44,7 @@ final class MatrixParser {
         hasZeros = String.join("", text.peekLines(ROWS_SAMPLED)).contains("0");
         while (text.peek() != Text.END) {
             skipIndent();
-            if (text.peek() == '#') {
+            if (text.peek() == '#' && !Lines.isSpreadsheetError(text.peekLine())) {
                 Remarks.read(text, draft);
             } else if (!Epilogue.readIfNext(text, draft)) {
                 readLine();
@@ -109,15 +109,24 @@ final class MatrixParser {
         skipDecimals();
     }
 
-    /** Programs write a number as 1. or 1.0 too. */
+    /** Programs write 1 as 1., 1.0 or 1.0e+00 too. */
     private void skipDecimals() throws IOException {
         if (text.take('.')) {
-            while (text.peek() == '0') {
-                text.next();
+            skipZeros();
+        }
+        if (text.take('e') || text.take('E')) {
+            if (text.readCoordinate() != 0) {
+                throw text.error("a number with an exponent is not a cell in a pattern of 0 and 1");
             }
-            if (Characters.isDigit(text.peek())) {
-                throw text.error("a fraction is not a cell in a pattern of 0 and 1");
-            }
+        }
+    }
+
+    private void skipZeros() throws IOException {
+        while (text.peek() == '0') {
+            text.next();
+        }
+        if (Characters.isDigit(text.peek())) {
+            throw text.error("a fraction is not a cell in a pattern of 0 and 1");
         }
     }
 

@@ -19,7 +19,7 @@ public final class PatternException extends IOException {
     }
 
     PatternException(String message, @Nullable Reading enlarged) {
-        super(message);
+        super(Characters.printable(message));
         this.enlarged = enlarged;
     }
 

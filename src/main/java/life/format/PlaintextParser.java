@@ -56,11 +56,15 @@ final class PlaintextParser {
 
     /** A dblife line such as {@code 1k28h@!} moves an editor's cursor. */
     private boolean skipEditorCommand() throws IOException {
-        boolean command = text.mayHaveWords() && text.peekLine().matches("[0-9hjkl]++@! *");
+        boolean command = text.mayHaveWords() && isEditorCommand(text.peekLine().strip());
         if (command) {
             draft.counted(text.readLine());
         }
         return command;
+    }
+
+    private static boolean isEditorCommand(String line) {
+        return line.endsWith("@!") && Characters.consistsOf(line, Lines.DIGITS + "hjkl@!");
     }
 
     private void readRow(int indent) throws IOException {

@@ -90,6 +90,9 @@ final class Preamble {
         if (LifParser.startsBlock(line) && !Lines.isSurelyRuns(nextLineSeen()) && !isAnnouncedAhead()) {
             return Optional.of(Syntax.LIFE_105);
         }
+        if (!hashComments && Lines.isSpreadsheetError(line) && !isAnnouncedAhead()) {
+            return Optional.of(Syntax.ZEROS_AND_ONES);
+        }
         boolean row = !hashComments
                 && Characters.consistsOf(line, "#. ")
                 && Characters.consistsOf(nextLineSeen(), "#. ")

@@ -14,10 +14,15 @@ final class ShortRuns implements Text.Scanner {
     private static final int ALIVE_BIT = 5;
     private static final int DIGIT = 1 << 6;
     private static final int OTHER = 1 << 7;
-    private static final int LONGEST_RUN = 9;
+
+    /** A word with more cells than this may have no room for a run of nine. */
+    private static final int FULL = Long.SIZE - 9;
+
     private static final int[] CODES = codes();
 
     private final Cells cells;
+    private long word;
+    private int wordWidth;
 
     ShortRuns(Cells cells) {
         this.cells = cells;
@@ -25,26 +30,32 @@ final class ShortRuns implements Text.Scanner {
 
     @Override
     public int scan(byte[] bytes, int from, int to) throws PatternException {
+        int index = from;
+        do {
+            index = gatherWord(bytes, index, to);
+            cells.addBits(word, wordWidth);
+        } while (wordWidth > FULL);
+        return index;
+    }
+
+    /** Takes runs until a word is nearly full. It calls nothing, so that it is compiled within milliseconds. */
+    private int gatherWord(byte[] bytes, int from, int to) {
         long bits = 0;
         int width = 0;
         int previous = 0;
         int index = from;
-        for (; index < to; index++) {
+        for (; index < to && width <= FULL; index++) {
             int code = CODES[bytes[index] & 0xFF];
             if ((code & (OTHER | (previous & DIGIT))) != 0) {
                 break;
             }
             int run = ((previous & EXTRA) + 1) & -(code >> TAG_BIT & 1);
-            bits |= ((1L << run) - 1 & -(code >> ALIVE_BIT & 1)) << width;
+            bits |= (((1L << run) - 1) & -(code >> ALIVE_BIT & 1)) << width;
             width += run;
             previous = code;
-            if (width > Long.SIZE - LONGEST_RUN) {
-                cells.addBits(bits, width);
-                bits = 0;
-                width = 0;
-            }
         }
-        cells.addBits(bits, width);
+        word = bits;
+        wordWidth = width;
         return (previous & DIGIT) == 0 ? index : index - 1;
     }
 

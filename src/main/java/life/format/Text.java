@@ -195,8 +195,28 @@ final class Text {
         return false;
     }
 
+    /** Whether this ASCII text comes next. */
+    boolean startsWith(String ascii) throws IOException {
+        load(ascii.length());
+        for (int i = 0; i < ascii.length(); i++) {
+            if (byteAhead(i) != ascii.charAt(i)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Lets the scanner take what it can, and carries it over each line end after which it can go on. */
     void scan(Scanner scanner) throws IOException {
         position = scanner.scan(window, position, end);
+        while (position < end && window[position] == '\n') {
+            int reached = scanner.scan(window, position + 1, end);
+            if (reached == position + 1) {
+                return;
+            }
+            position = reached;
+            line++;
+        }
     }
 
     private int decode() throws IOException {

@@ -51,6 +51,7 @@ class SyntaxTest {
             [[0. 1. 1.]¶ [1. 1. 0.]¶ [0. 1. 0.]]        | .OO OO. .O. | 0 | 0
             [¶[¶0,¶1¶],¶[¶1,¶0¶]¶]                      | .O O.       | 0 | 0
             {0,1},¶{1,0},                               | .O O.       | 0 | 0
+            0.0e+00 1.0e+00¶1E+00 0E+00                 | .O O.       | 0 | 0
             [0 1; 1 0]                                  | .O O.       | 0 | 0
             """)
     void readsTheCellsThatWereMeant(String text, String picture, long x, long y) throws IOException {
@@ -90,6 +91,9 @@ class SyntaxTest {
             ´#MCell¶#GAME Margolus¶#RULE MS,D0´  | 'Margolus'
             ´#MCell¶#L A?´                       | line 2: '?'
             0,1¶2,0                              | line 2: '2'
+            NaN,1,1¶1,1,0                        | line 1: 'N'
+            ´#DIV/0!,1,1¶1,1,0´                  | line 1: '#'
+            1 1 0¶0 unknown 1                    | line 2: 'u'
             0,10,1                               | line 1: the cells of this row are parted in different ways
             0,1 1,0                              | line 1: the cells of this row are parted in different ways
             0,0.5,1                              | a fraction
@@ -136,6 +140,17 @@ class SyntaxTest {
 
         assertThat(reading.isWhole()).isEqualTo(whole);
         assertThat(reading.notices()).anyMatch(sentence -> sentence.contains(notice));
+    }
+
+    @Test
+    void aMessageHasNoControlCharacters() {
+        assertThatThrownBy(() -> read("x = 3, y = 3, rule = B3\017S23¶o!"))
+                .hasMessage("line 1: rule 'B3?S23': '?' is not a shape of 3");
+    }
+
+    @Test
+    void countsLinesOfEveryKindInALongPattern() {
+        assertThatThrownBy(() -> read("2ob¶3bo$\r\n12o\r".repeat(20_000) + "?")).hasMessageStartingWith("line 60001:");
     }
 
     @Test
