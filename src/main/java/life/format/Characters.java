@@ -6,7 +6,7 @@ import java.nio.charset.Charset;
 final class Characters {
 
     private static final int END_OF_DOS_FILE = 0x1A;
-    static final int LONGEST_QUOTE = 100;
+    private static final int LONGEST_QUOTE = 100;
 
     private Characters() {}
 

@@ -67,10 +67,10 @@ final class LifParser {
     }
 
     private void readPair() throws IOException {
-        long x = text.readCoordinate();
+        long x = Numbers.readSigned(text);
         text.skipSpaces();
         text.take(',');
-        cells.moveTo(x, text.readCoordinate());
+        cells.moveTo(x, Numbers.readSigned(text));
         endLine("part of a pair of coordinates");
     }
 

@@ -2,7 +2,6 @@ package life.format;
 
 import java.io.IOException;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.Map;
 import life.core.Board;
 import life.core.tree.Branch;
@@ -38,7 +37,7 @@ final class MacrocellEncoder implements Encoder {
         private record Quarters(int nw, int ne, int sw, int se) {}
 
         private final Output out;
-        private final Map<Node, Integer> nodes = new IdentityHashMap<>();
+        private final Map<Node, Integer> nodes = new HashMap<>();
         private final Map<Long, Integer> smallest = new HashMap<>();
         private final Map<Quarters, Integer> larger = new HashMap<>();
         private int count;

@@ -82,7 +82,7 @@ final class MacrocellParser {
     }
 
     private Square readNode() throws IOException {
-        long level = text.readCount();
+        long level = Numbers.readCount(text);
         if (level > Node.MAX_LEVEL) {
             throw text.error("a node of level " + level + " is past the limit of " + Node.MAX_LEVEL
                     + " levels, which is " + Limits.COORDINATES);
@@ -99,12 +99,12 @@ final class MacrocellParser {
 
     private long readState() throws IOException {
         text.skipSpaces();
-        return draft.isAlive((int) Math.min(text.readCount(), Integer.MAX_VALUE), text.line()) ? 1 : 0;
+        return draft.isAlive((int) Math.min(Numbers.readCount(text), Integer.MAX_VALUE), text.line()) ? 1 : 0;
     }
 
     private Square readChild(int level) throws IOException {
         text.skipSpaces();
-        long number = text.readCount();
+        long number = Numbers.readCount(text);
         if (number == 0) {
             return Square.empty(level);
         }

@@ -115,7 +115,7 @@ final class MatrixParser {
             skipZeros();
         }
         if (text.take('e') || text.take('E')) {
-            if (text.readCoordinate() != 0) {
+            if (Numbers.readSigned(text) != 0) {
                 throw text.error("a number with an exponent is not a cell in a pattern of 0 and 1");
             }
         }

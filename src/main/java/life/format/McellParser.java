@@ -15,8 +15,9 @@ final class McellParser {
     private final Text text;
     private final Draft draft;
     private final Cells cells = new Cells();
+    private final StringBuilder rule = new StringBuilder();
     private String game = "Life";
-    private String rule = "";
+
     private String gollyRule = "";
     private int ruleLine;
     private String board = "";
@@ -72,7 +73,7 @@ final class McellParser {
             case "D" -> draft.addComment(rest.startsWith(" ") ? rest.substring(1) : rest);
             case "N" -> draft.addName(value);
             case "GAME" -> game = value;
-            case "RULE" -> rule = rule.length() > Characters.LONGEST_QUOTE * 10 ? rule : rule + value;
+            case "RULE" -> rule.append(value);
             case "GOLLY" -> gollyRule = value;
             case "BOARD" -> board = value.toLowerCase(Locale.ROOT).replace('x', ',');
             case "WRAP" -> wraps = !value.equals("0");
@@ -97,10 +98,10 @@ final class McellParser {
         if (!known && gollyRule.isEmpty() && !draft.isRuleChosen()) {
             throw PatternException.at(
                     ruleLine,
-                    "rule " + Characters.quoted(rule) + ": MCell's family " + Characters.quoted(game)
+                    "rule " + Characters.quoted(rule.toString()) + ": MCell's family " + Characters.quoted(game)
                             + " is not supported, only two-state rules like B3/S23");
         }
-        String name = gollyRule.isEmpty() ? rule : gollyRule;
+        String name = gollyRule.isEmpty() ? rule.toString() : gollyRule;
         String grid = board.isEmpty() || name.contains(":") ? "" : (wraps ? ":T" : ":P") + board;
         draft.setRule(name + grid, ruleLine);
         draft.rule();
@@ -112,13 +113,12 @@ final class McellParser {
             settleRule();
         }
         while (!text.atLineEnd() && !Epilogue.isClosingNext(text)) {
-            int tag = text.next();
-            if (Characters.isDigit(tag)) {
-                count = text.withDigit(count, tag);
-            } else if (tag == '$') {
+            if (Characters.isDigit(text.peek())) {
+                count = Numbers.withNextDigit(count, text);
+            } else if (text.take('$')) {
                 cells.down(takeCount());
-            } else if (tag != ' ') {
-                cells.add(tag != '.' && isAlive(tag), takeCount());
+            } else if (!text.take(' ')) {
+                cells.add(!text.take('.') && isAlive(text.next()), takeCount());
             }
         }
     }

@@ -99,7 +99,7 @@ final class PlaintextParser {
     }
 
     private void readRun() throws IOException {
-        long count = Characters.isDigit(text.peek()) ? text.readCount() : 1;
+        long count = Characters.isDigit(text.peek()) ? Numbers.readCount(text) : 1;
         int cell = text.peek();
         if (count == 0) {
             throw text.error("'0' is not a cell of a plaintext pattern; write a live cell as the letter 'O'");

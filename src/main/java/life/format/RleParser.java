@@ -61,7 +61,7 @@ final class RleParser {
             return true;
         }
         for (; Characters.isDigit(tag); tag = peekMark()) {
-            count = text.withDigit(Math.max(count, 0), text.next());
+            count = Numbers.withNextDigit(Math.max(count, 0), text);
         }
         if (tag == Text.END && count != NO_COUNT) {
             throw text.error("the pattern ends in the middle of a run, so it has been cut short");

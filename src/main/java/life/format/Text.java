@@ -118,37 +118,6 @@ final class Text {
         return peek() != END;
     }
 
-    /** Takes a number that has no sign. */
-    long readCount() throws IOException {
-        if (!Characters.isDigit(peek())) {
-            throw unexpected(peek(), "a number");
-        }
-        long count = 0;
-        while (Characters.isDigit(peek())) {
-            count = withDigit(count, next());
-        }
-        return count;
-    }
-
-    /** Takes a number, which may have spaces before it and a sign. */
-    long readCoordinate() throws IOException {
-        skipSpaces();
-        if (take('-') || take('−')) {
-            return -readCount();
-        }
-        take('+');
-        return readCount();
-    }
-
-    /** A count with one more digit at its end. */
-    long withDigit(long count, int digit) throws PatternException {
-        long longer = count * 10 + (digit - '0');
-        if (count > Long.MAX_VALUE / 10 || longer < 0) {
-            throw error("a number is past " + Limits.COORDINATES);
-        }
-        return longer;
-    }
-
     /** Takes the rest of the line with its end, and gives it as it was written. */
     String readLine() throws IOException {
         StringBuilder rest = new StringBuilder();
