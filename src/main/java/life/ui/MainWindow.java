@@ -41,6 +41,8 @@ final class MainWindow {
         stage.setScene(scene());
         stage.getIcons().setAll(new Image(resource("icon.png")));
         stage.titleProperty().bind(models.player().snapshotProperty().map(MainWindow::title));
+        stage.setWidth(keeper.width());
+        stage.setHeight(keeper.height());
         stage.setMinWidth(MIN_WIDTH);
         stage.setMinHeight(MIN_HEIGHT);
         stage.setOnCloseRequest(request -> {
@@ -63,7 +65,7 @@ final class MainWindow {
     private Scene scene() {
         Actions actions = new Actions(models);
         actions.of(Command.QUIT).does(this::quit);
-        Scene scene = new Scene(new Views(models, actions).load("main.fxml"), keeper.width(), keeper.height());
+        Scene scene = new Scene(new Views(models, actions).load("main.fxml"));
         scene.getStylesheets().add(resource("life.css"));
         new Keyboard(actions).listenTo(scene);
         return scene;

@@ -15,9 +15,6 @@ import life.ui.model.Options;
 /** Saves the settings shortly after they change, so that a crash does not lose them. */
 final class SettingsKeeper implements AutoCloseable {
 
-    /** The room that a window's frame may need on the screen. */
-    private static final double FRAME = 40;
-
     private final Stage stage;
     private final Options options;
     private final Folders folders;
@@ -48,7 +45,7 @@ final class SettingsKeeper implements AutoCloseable {
     }
 
     double height() {
-        return Math.min(saved.windowHeight(), screen().getHeight() - FRAME);
+        return Math.min(saved.windowHeight(), screen().getHeight());
     }
 
     @Override
@@ -61,8 +58,8 @@ final class SettingsKeeper implements AutoCloseable {
     private void save() {
         boolean maximized = stage.isMaximized();
         Settings settings = options.toSettings(
-                maximized ? saved.windowWidth() : stage.getScene().getWidth(),
-                maximized ? saved.windowHeight() : stage.getScene().getHeight(),
+                maximized ? saved.windowWidth() : stage.getWidth(),
+                maximized ? saved.windowHeight() : stage.getHeight(),
                 maximized);
         if (!settings.equals(saved)) {
             saved = settings;

@@ -1,0 +1,77 @@
+package life.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import life.core.Board;
+import life.core.Box;
+import life.core.Edges;
+import life.core.Point;
+import org.junit.jupiter.api.Test;
+
+class DrawingTest extends WindowDriver {
+
+    private static final Board EMPTY = Board.empty(WALLS);
+
+    @Test
+    void aClickTogglesTheCellUnderItAtAnyZoom() {
+        show(EMPTY);
+        for (String zoom : new String[] {"", "]]", "[[[[[[", "[[["}) {
+            typeText(zoom);
+            click(cell(-3, 4));
+            assertThat(board().liveCells()).containsExactly(new Point(-3, 4));
+            click(cell(-3, 4));
+            assertThat(board()).isEqualTo(EMPTY);
+        }
+    }
+
+    @Test
+    void theCornersCanBeDrawnOn() {
+        show(EMPTY);
+        click(cell(-20, -15));
+        click(cell(19, 14));
+        assertThat(board().bounds()).contains(WALLS.box());
+    }
+
+    @Test
+    void aFastDragLeavesNoGapsAndDraggingBackDoesNotErase() {
+        show(EMPTY);
+        dragThrough(cell(-10, 2), cell(9, 2), cell(0, 2));
+        assertThat(board()).isEqualTo(EMPTY.withTree(new Box(-10, 2, 20, 1).toTree()));
+        dragThrough(cell(-10, 2), cell(7, 2));
+        assertThat(board().population()).isEqualTo(2);
+        shortcut(KeyCode.Z);
+        assertThat(board().population()).isEqualTo(20);
+        shortcut(KeyCode.Z);
+        assertThat(board()).isEqualTo(EMPTY);
+        shortcut(KeyCode.Y);
+        assertThat(board().population()).isEqualTo(20);
+    }
+
+    @Test
+    void aRunningGameHoldsForAStrokeAndThenGoesOn() {
+        show(EMPTY);
+        keys(KeyCode.ENTER);
+        jumpTo(cell(0, 0));
+        press(MouseButton.PRIMARY);
+        long held = generation();
+        jumpTo(cell(2, 0));
+        await("the stroke", () -> models.player().board().population().intValue() == 3);
+        assertThat(generation()).isEqualTo(held);
+        release(MouseButton.PRIMARY);
+        await("the blinker to turn", () -> models.player().board().isAlive(new Point(1, -1)));
+    }
+
+    @Test
+    void cellsCanBeDrawnAndSelectedWithTheKeysAlone() {
+        show(Board.empty(Edges.INFINITE));
+        jumpTo(cell(0, 0));
+        keys(KeyCode.SHIFT, KeyCode.RIGHT);
+        keys(KeyCode.SHIFT, KeyCode.SPACE);
+        keys(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.DOWN);
+        assertThat(selection()).contains(new Box(1, 0, 1, 2));
+        shortcut(KeyCode.UP);
+        assertThat(board().liveCells()).containsExactly(new Point(1, -1));
+    }
+}

@@ -1,0 +1,143 @@
+package life.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Map;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import life.core.Board;
+import life.core.Box;
+import life.core.Edges;
+import life.core.NamedRule;
+import life.core.Rule;
+import life.library.Library;
+import org.junit.jupiter.api.Test;
+
+class EditingTest extends WindowDriver {
+
+    private static final Board START = GLIDER.withEdges(WALLS);
+    private static final Box AROUND_GLIDER = new Box(0, 0, 3, 3);
+
+    @Test
+    void aSelectionIsMovedByDraggingItAndUndoNamesThat() {
+        show(START);
+        select(AROUND_GLIDER);
+        dragThrough(cell(1, 1), cell(3, 3), cell(-7, 6));
+        assertThat(board()).isEqualTo(START.translated(-8, 5));
+        assertThat(selection()).contains(AROUND_GLIDER.translated(-8, 5));
+        menu("_Edit", "Undo Move");
+        assertThat(board()).isEqualTo(START);
+    }
+
+    @Test
+    void escapePutsADraggedSelectionBack() {
+        show(START);
+        select(AROUND_GLIDER);
+        press(MouseButton.PRIMARY);
+        jumpTo(cell(9, 9));
+        keys(KeyCode.ESCAPE);
+        release(MouseButton.PRIMARY);
+        assertThat(board()).isEqualTo(START);
+    }
+
+    @Test
+    void aSelectionIsTurnedFlippedErasedAndFilled() {
+        show(START);
+        shortcut(KeyCode.A);
+        typeText(">");
+        keys(KeyCode.Y);
+        assertThat(board()).isEqualTo(Board.fromPicture("OO.\nO.O\nO..").withEdges(WALLS));
+        keys(KeyCode.ESCAPE);
+        select(new Box(0, 0, 2, 2));
+        keys(KeyCode.SHIFT, KeyCode.DELETE);
+        assertThat(board().population()).isEqualTo(3);
+        keys(KeyCode.DELETE);
+        assertThat(board().isEmpty()).isTrue();
+        select(new Box(-9, -9, 8, 8));
+        menu("_Edit", "Fill at Random");
+        assertThat(new Box(-9, -9, 8, 8).contains(board().bounds().orElseThrow()))
+                .isTrue();
+    }
+
+    @Test
+    void cutPutsRleOnTheClipboardAndAPasteFloatsUntilAClick() {
+        show(START);
+        select(AROUND_GLIDER);
+        shortcut(KeyCode.X);
+        assertThat(fromFx(() -> Clipboard.getSystemClipboard().getString())).contains("bo$2bo$3o!");
+        shortcut(KeyCode.V);
+        keys(KeyCode.X);
+        assertThat(board().isEmpty()).isTrue();
+        click(cell(-9, 5));
+        assertThat(board())
+                .isEqualTo(Board.fromPicture(".O.\nO..\nOOO").translated(-10, 4).withEdges(WALLS));
+    }
+
+    @Test
+    void escapeCancelsAPasteAndProseIsRefused() {
+        show(START);
+        putOnClipboard("xs4_33");
+        shortcut(KeyCode.V);
+        assertThat(fromFx(() -> models.hand().isFull())).isTrue();
+        keys(KeyCode.ESCAPE);
+        assertThat(fromFx(() -> models.hand().isFull())).isFalse();
+        putOnClipboard("Dear reader, this is a letter.");
+        shortcut(KeyCode.V);
+        assertThat(notices()).contains("not a pattern");
+        assertThat(board()).isEqualTo(START);
+    }
+
+    @Test
+    void aGunTooLargeForTheBoardOffersToEnlargeIt() {
+        show(Board.empty(Edges.walls(20, 20)));
+        enter("#search", "gosper glider gun");
+        click(cell(0, 0));
+        assertThat(board().isEmpty()).isTrue();
+        click("Enlarge the board");
+        click(cell(0, 0));
+        assertThat(board().population()).isEqualTo(36);
+    }
+
+    @Test
+    void aLibraryPatternIsPickedUpByAClickOrOpenedOnItsOwn() {
+        show(Board.empty(WALLS));
+        click("Lightweight spaceship");
+        click(cell(5, 5));
+        assertThat(board().population()).isEqualTo(9);
+        click("#open");
+        assertThat(board())
+                .isEqualTo(Library.find("LWSS").orElseThrow().pattern().board());
+    }
+
+    @Test
+    void editingInThePastStartsANewFutureWhichUndoTakesBack() {
+        show(START);
+        onFx(() -> models.player().leapTo(20));
+        settle();
+        keys(KeyCode.BACK_SPACE);
+        click(cell(-9, -9));
+        assertThat(fromFx(() -> models.player().snapshot().history().last())).isEqualTo(19);
+        shortcut(KeyCode.Z);
+        assertThat(fromFx(() -> models.player().snapshot().history().last())).isEqualTo(20);
+    }
+
+    @Test
+    void theRuleIsSetByNameToggleOrTextAndTheBoardKeepsItsSize() {
+        show(START);
+        shortcut(KeyCode.DIGIT3);
+        click("HighLife");
+        assertThat(board()).isEqualTo(START.withRule(NamedRule.HIGH_LIFE.rule()));
+        click("#survivals .toggle-button");
+        assertThat(textOf("#notation")).isEqualTo("B36/S023");
+        enter("#notation", "B9/S");
+        assertThat(textOf("#mistake")).contains("8 neighbours");
+        enter("#notation", "b2-a/s12");
+        assertThat(board()).isEqualTo(START.withRule(Rule.parse("B2-a/S12")));
+    }
+
+    private static void putOnClipboard(String text) {
+        onFx(() -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text)));
+    }
+}

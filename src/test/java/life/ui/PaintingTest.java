@@ -1,0 +1,118 @@
+package life.ui;
+
+import static java.util.stream.Collectors.toSet;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.HashSet;
+import java.util.Set;
+import java.util.SplittableRandom;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.image.Image;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.input.KeyCode;
+import javafx.scene.paint.Color;
+import life.core.Board;
+import life.core.Edges;
+import life.core.Point;
+import life.render.Painter;
+import life.render.Palette;
+import life.render.Viewport;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The canvas is scribbled over, so whatever is not scribble after a step is what the step painted. */
+class PaintingTest extends WindowDriver {
+
+    private static final int SCRIBBLE = 0xFFFF00FF;
+
+    @Test
+    void aStepPaintsExactlyTheVisibleCellsThatChanged() {
+        Board soup = soup(70, 50);
+        show(soup);
+        typeText("]]");
+        Set<Point> changed =
+                soup.withTree(soup.tree().xor(soup.next().tree())).liveCells().collect(toSet());
+        Set<Point> visible =
+                changed.stream().filter(viewport().visibleCells()::contains).collect(toSet());
+        assertThat(visible).isNotEmpty().hasSizeLessThan(changed.size());
+        assertThat(cellsPaintedByAStep()).isEqualTo(visible);
+    }
+
+    @Test
+    void aStillLifePaintsNothing() {
+        show(BLOCK);
+        assertThat(cellsPaintedByAStep()).isEmpty();
+        assertThat(generation()).isEqualTo(1);
+    }
+
+    /** The sizes give few changes close up, thousands close up, and a view from afar. */
+    @ParameterizedTest
+    @ValueSource(ints = {50, 280, 1100})
+    void afterHundredsOfGenerationsTheCanvasEqualsAFullRepaint(int size) {
+        show(soup(size, size));
+        onFx(() -> models.options().rate().set(300));
+        keys(KeyCode.ENTER);
+        await("300 generations", () -> models.player().snapshot().generation() >= 300);
+        keys(KeyCode.ENTER);
+        assertThat(pixels())
+                .isEqualTo(Painter.picture(board(), viewport(), Palette.LIGHT).pixels());
+    }
+
+    @Test
+    void theDarkThemeRepaintsEverything() {
+        show(GLIDER);
+        shortcut(KeyCode.D);
+        assertThat(pixels())
+                .isEqualTo(Painter.picture(GLIDER, viewport(), Palette.DARK).pixels());
+    }
+
+    @Test
+    void byAgeNewbornCellsHaveAColourOfTheirOwn() {
+        show(Board.fromPicture("OOO"));
+        keys(KeyCode.SPACE);
+        assertThat(pixels()).doesNotContain(Palette.LIGHT.young());
+        menu("_View", "Colour by Age");
+        keys(KeyCode.SPACE);
+        assertThat(pixels()).contains(Palette.LIGHT.young());
+    }
+
+    private Set<Point> cellsPaintedByAStep() {
+        Canvas canvas = lookup("#canvas").query();
+        awaitFrames();
+        onFx(() -> {
+            canvas.getGraphicsContext2D().setFill(Color.MAGENTA);
+            canvas.getGraphicsContext2D().fillRect(0, 0, canvas.getWidth(), canvas.getHeight());
+        });
+        keys(KeyCode.SPACE);
+        int[] pixels = pixels();
+        Viewport viewport = viewport();
+        Set<Point> painted = new HashSet<>();
+        for (int i = 0; i < pixels.length; i++) {
+            if (pixels[i] != SCRIBBLE) {
+                painted.add(viewport.cellAt(i % viewport.width(), i / viewport.width()));
+            }
+        }
+        return painted;
+    }
+
+    private int[] pixels() {
+        Canvas canvas = lookup("#canvas").query();
+        awaitFrames();
+        Image image = fromFx(() -> canvas.snapshot(null, null));
+        int width = (int) image.getWidth();
+        int height = (int) image.getHeight();
+        int[] pixels = new int[width * height];
+        image.getPixelReader().getPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), pixels, 0, width);
+        return pixels;
+    }
+
+    private Viewport viewport() {
+        return fromFx(() -> models.camera().viewport());
+    }
+
+    private static Board soup(int width, int height) {
+        Edges edges = Edges.wrap(width, height);
+        return Board.empty(edges).withRandom(edges.box(), 0.35, new SplittableRandom(1));
+    }
+}

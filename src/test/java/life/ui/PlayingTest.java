@@ -1,0 +1,141 @@
+package life.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.SplittableRandom;
+import javafx.geometry.Bounds;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
+import life.core.Board;
+import life.core.Edges;
+import life.core.Point;
+import life.core.Rule;
+import life.game.Pace;
+import org.junit.jupiter.api.Test;
+
+class PlayingTest extends WindowDriver {
+
+    @Test
+    void aRandomBoardIsPlayingAtLaunch() {
+        await("a few generations", () -> models.player().snapshot().generation() >= 3);
+        Board first = fromFx(() -> models.player().snapshot().seed().board());
+        assertThat(first.edges().kind()).isEqualTo(Edges.Kind.WALLS);
+        assertThat(first.population().intValue()).isBetween(1500, 2700);
+        assertThat(textOf("#play")).isEqualTo("Pause");
+        click("#random");
+        assertThat(fromFx(() -> models.player().snapshot().seed().board())).isNotEqualTo(first);
+    }
+
+    @Test
+    void clearEmptiesTheBoardAndStopsAtGenerationZeroEvenAtMax() {
+        onFx(() -> models.options().rate().set(Pace.MAX));
+        await("many generations", () -> models.player().snapshot().generation() > 100);
+        Edges edges = board().edges();
+        click("#clear");
+        assertThat(board()).isEqualTo(Board.empty(edges));
+        assertThat(isRunning()).isFalse();
+        assertThat(textOf("#generation")).isEqualTo("0");
+        assertThat(textOf("#population")).isEqualTo("0");
+    }
+
+    @Test
+    void theKeysPlayPauseAndStepEvenAfterAClickOnAButton() {
+        show(GLIDER);
+        click("#step");
+        keys(KeyCode.SPACE);
+        assertThat(board()).isEqualTo(GLIDER.next().next());
+        assertThat(textOf("#generation")).isEqualTo("2");
+        assertThat(textOf("#population")).isEqualTo("5");
+        keys(KeyCode.ENTER);
+        await("the game to run", () -> models.player().snapshot().generation() > 2);
+        keys(KeyCode.SPACE);
+        assertThat(isRunning()).isFalse();
+    }
+
+    @Test
+    void theSliderRunsFromOneASecondToMax() {
+        show(GLIDER);
+        Node slider = lookup("#speed").query();
+        Bounds track = fromFx(() -> slider.localToScreen(slider.getLayoutBounds()));
+        dragThrough(point("#speed .thumb").query(), new Point2D(track.getMinX() - 20, track.getCenterY()));
+        assertThat(textOf("#rate")).isEqualTo("1 /s");
+        typeText("++-");
+        assertThat(textOf("#rate")).isEqualTo("2 /s");
+        dragThrough(point("#speed .thumb").query(), new Point2D(track.getMaxX() + 20, track.getCenterY()));
+        assertThat(textOf("#rate")).isEqualTo("Max");
+        keys(KeyCode.ENTER);
+        await("Max to accelerate", () -> models.player().snapshot().generation() > 10_000_000);
+    }
+
+    @Test
+    void sizeAndEdgesCanBeSetAndThePatternIsKept() {
+        show(GLIDER.withEdges(WALLS));
+        enter("#width .text-field", "90");
+        click("#height .increment-arrow-button");
+        assertThat(board()).isEqualTo(GLIDER.withEdges(Edges.walls(90, 31)));
+        click("#edges");
+        menu("Wrap");
+        assertThat(board()).isEqualTo(GLIDER.withEdges(Edges.wrap(90, 31)));
+        click("#edges");
+        menu("Infinite");
+        assertThat(board()).isEqualTo(GLIDER);
+    }
+
+    @Test
+    void aBadSizeChangesNothingAndNamesTheRange() {
+        show(GLIDER.withEdges(WALLS));
+        enter("#width .text-field", "40000");
+        assertThat(board()).isEqualTo(GLIDER.withEdges(WALLS));
+        assertThat(notices()).contains("1 to 32,768");
+    }
+
+    @Test
+    void shrinkingSaysHowManyCellsWereDroppedAndOffersUndo() {
+        show(GLIDER.withEdges(WALLS));
+        enter("#width .text-field", "1");
+        assertThat(notices()).contains("3 cells");
+        click(".notice .button");
+        assertThat(board()).isEqualTo(GLIDER.withEdges(WALLS));
+        assertThat(textOf("#width .text-field")).isEqualTo("40");
+    }
+
+    @Test
+    void goesToAGenerationHoweverItIsSpelt() {
+        show(GLIDER);
+        shortcut(KeyCode.G);
+        enter("#target", "soon");
+        assertThat(textOf("#advice")).contains("soon");
+        enter("#target", "2^40");
+        assertThat(board()).isEqualTo(GLIDER.translated(1L << 38, 1L << 38));
+        assertThat(textOf("#generation")).isEqualTo("1,099,511,627,776");
+    }
+
+    @Test
+    void escapeCancelsALeapAndTheViewStillMovesMeanwhile() {
+        show(R_PENTOMINO
+                .withRule(Rule.parse("B34/S34"))
+                .withRandom(WALLS.box(), 0.5, new SplittableRandom(1))
+                .withEdges(Edges.wrap(200, 200)));
+        onFx(() -> models.player().leapTo(1_000_000_000_000L));
+        await("the progress to show", () -> stage.getScene().lookup("#job").isVisible());
+        Point before = fromFx(() -> models.camera().centre());
+        push(KeyCode.LEFT);
+        assertThat(fromFx(() -> models.camera().centre())).isNotEqualTo(before);
+        push(KeyCode.ESCAPE);
+        assertThat(generation()).isBetween(1L, 999_999_999_999L);
+    }
+
+    @Test
+    void stepsBackResetsAndScrubs() {
+        show(GLIDER);
+        onFx(() -> models.player().leapTo(1001));
+        settle();
+        keys(KeyCode.BACK_SPACE);
+        assertThat(board()).isEqualTo(GLIDER.translated(250, 250));
+        shortcut(KeyCode.R);
+        assertThat(board()).isEqualTo(GLIDER);
+        click("#history");
+        assertThat(generation()).isBetween(490L, 510L);
+    }
+}

@@ -1,0 +1,38 @@
+package life.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.CopyOnWriteArrayList;
+import life.ui.model.Dialogs;
+
+/** Gives the answers that a test has lined up, and cancels when it has none. */
+final class ScriptedDialogs implements Dialogs {
+
+    final Queue<Path> files = new ConcurrentLinkedQueue<>();
+    final Queue<String> answers = new ConcurrentLinkedQueue<>();
+    final List<String> questions = new CopyOnWriteArrayList<>();
+
+    @Override
+    public Optional<Path> chooseFileToOpen(Path folder) {
+        return Optional.ofNullable(files.poll());
+    }
+
+    @Override
+    public Optional<Path> chooseFileToSave(String title, Path suggestion, List<FileType> types) {
+        questions.add(title);
+        return Optional.ofNullable(files.poll());
+    }
+
+    @Override
+    public Optional<String> ask(String question, String detail, List<String> offered) {
+        questions.add(question);
+        Optional<String> answer = Optional.ofNullable(answers.poll());
+        answer.ifPresent(text -> assertThat(offered).contains(text));
+        return answer;
+    }
+}

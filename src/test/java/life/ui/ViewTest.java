@@ -1,0 +1,93 @@
+package life.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.geometry.Point2D;
+import javafx.geometry.VerticalDirection;
+import javafx.scene.control.Control;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuItem;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import life.core.Box;
+import life.ui.command.Command;
+import org.junit.jupiter.api.Test;
+
+class ViewTest extends WindowDriver {
+
+    @Test
+    void theRightButtonPansAndFitComesBack() {
+        show(GLIDER);
+        Point2D home = cell(0, 0);
+        jumpTo(home);
+        press(MouseButton.SECONDARY);
+        jumpTo(home.add(130, -70));
+        release(MouseButton.SECONDARY);
+        assertThat(cell(0, 0)).isEqualTo(home.add(130, -70));
+        assertThat(board()).isEqualTo(GLIDER);
+        keys(KeyCode.F);
+        assertThat(cell(0, 0)).isEqualTo(home);
+    }
+
+    @Test
+    void theWheelZoomsAboutThePointer() {
+        show(GLIDER);
+        Point2D pointer = cell(12, -9);
+        String before = textOf("#zoom");
+        jumpTo(pointer);
+        scroll(2, VerticalDirection.UP);
+        assertThat(textOf("#zoom")).isNotEqualTo(before);
+        assertThat(cell(12, -9).distance(pointer)).isLessThan(3);
+    }
+
+    @Test
+    void followKeepsASpaceshipInView() {
+        show(GLIDER);
+        keys(KeyCode.T);
+        onFx(() -> models.player().leapTo(40_000));
+        Box ship = board().bounds().orElseThrow();
+        assertThat(fromFx(() -> models.camera().viewport().visibleCells().contains(ship)))
+                .isTrue();
+        assertThat(textOf("#zoom")).isEqualTo("Zoom 16:1");
+    }
+
+    @Test
+    void helpShowsTheRulesInPictures() {
+        keys(KeyCode.F1);
+        assertThat(lookup(".rule-card").queryAll()).hasSize(4);
+        assertThat(lookup(".rule-card .centre.alive").queryAll()).hasSize(5);
+        keys(KeyCode.ESCAPE);
+        assertThat(lookup("#help").tryQuery()).isEmpty();
+    }
+
+    @Test
+    void themeRateAndSizeAreRemembered() {
+        shortcut(KeyCode.D);
+        typeText("+");
+        onFx(() -> stage.setWidth(901));
+        relaunch(Optional.empty());
+        assertThat(fromFx(() -> models.options().dark().get())).isTrue();
+        assertThat(textOf("#rate")).isEqualTo("20 /s");
+        assertThat(stage.getWidth()).isEqualTo(901);
+    }
+
+    @Test
+    void everyCommandIsInAMenuAndEveryControlHasATooltip() {
+        MenuBar bar = lookup("#menus").query();
+        assertThat(fromFx(() -> bar.getMenus().stream()
+                        .flatMap(ViewTest::leaves)
+                        .filter(item -> item.textProperty().isBound())
+                        .count()))
+                .isEqualTo(Command.values().length);
+        assertThat(lookup(".toolbar .button").<Control>queryAll())
+                .isNotEmpty()
+                .allSatisfy(button -> assertThat(button.getTooltip().getText()).matches(".+ \\(.+\\)"));
+    }
+
+    private static Stream<MenuItem> leaves(MenuItem item) {
+        return item instanceof Menu menu ? menu.getItems().stream().flatMap(ViewTest::leaves) : Stream.of(item);
+    }
+}

@@ -1,0 +1,249 @@
+package life.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.TimeoutException;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Supplier;
+import javafx.animation.AnimationTimer;
+import javafx.application.Platform;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.control.Labeled;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import javafx.stage.Stage;
+import life.core.Board;
+import life.core.Box;
+import life.core.Edges;
+import life.core.Point;
+import life.format.Pattern;
+import life.render.Region;
+import life.store.Folders;
+import life.ui.model.Models;
+import life.ui.model.Notice;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
+import org.testfx.api.FxRobot;
+import org.testfx.api.FxToolkit;
+
+/** Opens a real window for each test, with folders of its own, and fails the test on any uncaught exception. */
+abstract class WindowDriver extends FxRobot {
+
+    static final Board GLIDER = Board.fromPicture(".O.\n..O\nOOO");
+    static final Board BLOCK = Board.fromPicture("OO\nOO");
+    static final Board R_PENTOMINO = Board.fromPicture(".OO\nOO.\n.O.");
+    static final Edges WALLS = Edges.walls(40, 30);
+
+    private static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("patience", 60));
+
+    final ScriptedDialogs dialogs = new ScriptedDialogs();
+    private final List<Throwable> uncaught = new CopyOnWriteArrayList<>();
+
+    @TempDir
+    Path folder;
+
+    Stage stage;
+    Models models;
+
+    @BeforeEach
+    void openWindow() throws TimeoutException {
+        FxToolkit.registerPrimaryStage();
+        onFx(() -> Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> uncaught.add(failure)));
+        launch(Optional.empty());
+    }
+
+    @AfterEach
+    void closeWindow() {
+        release(new KeyCode[0]).release(new MouseButton[0]);
+        onFx(stage::hide);
+        assertThat(uncaught).isEmpty();
+    }
+
+    void relaunch(Optional<String> argument) {
+        onFx(stage::hide);
+        launch(argument);
+        settle();
+    }
+
+    /** Shows a board, fitted and paused. */
+    void show(Board board) {
+        onFx(() -> models.opener().open(Pattern.of(board)));
+        settle();
+    }
+
+    Board board() {
+        settle();
+        return fromFx(() -> models.player().board());
+    }
+
+    long generation() {
+        settle();
+        return fromFx(() -> models.player().snapshot().generation());
+    }
+
+    boolean isRunning() {
+        return fromFx(() -> models.player().isRunning());
+    }
+
+    Optional<Box> selection() {
+        settle();
+        return fromFx(() -> models.selection().area());
+    }
+
+    String notices() {
+        settle();
+        return fromFx(() -> String.join(
+                "\n", models.notices().shown().stream().map(Notice::text).toList()));
+    }
+
+    String textOf(String query) {
+        Node node = lookup(query).query();
+        return fromFx(() -> node instanceof Labeled labeled ? labeled.getText() : ((TextInputControl) node).getText());
+    }
+
+    /** The middle of a cell, on the screen. */
+    Point2D cell(long x, long y) {
+        Node board = lookup("#board").query();
+        return fromFx(() -> {
+            Region pixels = models.camera().viewport().regionOf(Box.spanning(new Point(x, y), new Point(x, y)));
+            return board.localToScreen((pixels.left() + pixels.right()) / 2, (pixels.top() + pixels.bottom()) / 2);
+        });
+    }
+
+    /** Drags with the left button, jumping from each place to the next. */
+    void dragThrough(Point2D first, Point2D... rest) {
+        jumpTo(first);
+        press(MouseButton.PRIMARY);
+        for (Point2D place : rest) {
+            jumpTo(place);
+        }
+        release(MouseButton.PRIMARY);
+        settle();
+    }
+
+    void jumpTo(Point2D place) {
+        robotContext().getMouseRobot().move(place);
+    }
+
+    void click(Point2D place) {
+        dragThrough(place);
+    }
+
+    void click(String query) {
+        click(point(query).query());
+    }
+
+    void select(Box box) {
+        press(KeyCode.SHIFT);
+        dragThrough(cell(box.x(), box.y()), cell(box.right(), box.bottom()));
+        release(KeyCode.SHIFT);
+    }
+
+    void keys(KeyCode... chord) {
+        push(chord);
+        settle();
+    }
+
+    void shortcut(KeyCode key) {
+        keys(KeyCode.SHORTCUT, key);
+    }
+
+    /** Types characters, whatever keys they are on. */
+    void typeText(String text) {
+        text.chars()
+                .mapToObj(Character::toString)
+                .forEach(character -> onFx(() -> stage.getScene()
+                        .getFocusOwner()
+                        .fireEvent(new KeyEvent(
+                                KeyEvent.KEY_TYPED, character, "", KeyCode.UNDEFINED, false, false, false, false))));
+        settle();
+    }
+
+    /** Replaces the text of a field, and presses Enter. */
+    void enter(String field, String text) {
+        click(field);
+        shortcut(KeyCode.A);
+        typeText(text);
+        keys(KeyCode.ENTER);
+    }
+
+    void menu(String... path) {
+        for (String item : path) {
+            Node label = lookup(item)
+                    .match(node -> node.getStyleClass().contains("label"))
+                    .query();
+            jumpTo(point(label).query());
+            clickOn(MouseButton.PRIMARY);
+        }
+        settle();
+    }
+
+    /** Waits until every command and job has ended, and has shown its result. */
+    void settle() {
+        for (int round = 0; round < 3; round++) {
+            await(
+                    "the work to end",
+                    () -> models.jobs().running().isEmpty()
+                            && (models.player().isRunning()
+                                    || models.simulation().isIdle()));
+        }
+    }
+
+    /** Waits until what has changed has been painted. */
+    void awaitFrames() {
+        CompletableFuture<Boolean> painted = new CompletableFuture<>();
+        onFx(() -> new AnimationTimer() {
+            private int frames;
+
+            @Override
+            public void handle(long now) {
+                if (++frames == 6) {
+                    stop();
+                    painted.complete(true);
+                }
+            }
+        }.start());
+        painted.join();
+    }
+
+    /** Waits for a condition, which is tested on the JavaFX thread. */
+    void await(String what, Supplier<Boolean> condition) {
+        Instant deadline = Instant.now().plus(PATIENCE);
+        do {
+            assertThat(Instant.now()).as("waiting for " + what).isBefore(deadline);
+            LockSupport.parkNanos(4_000_000);
+        } while (!fromFx(condition));
+    }
+
+    static void onFx(Runnable action) {
+        CompletableFuture.runAsync(action, Platform::runLater).join();
+    }
+
+    static <T> T fromFx(Supplier<T> value) {
+        return CompletableFuture.supplyAsync(value, Platform::runLater).join();
+    }
+
+    private void launch(Optional<String> argument) {
+        onFx(() -> {
+            stage = new Stage();
+            Folders folders = new Folders(folder.resolve("settings"), folder.resolve("recovery"));
+            models = new MainWindow(stage, folders, dialogs, argument).models();
+            stage.requestFocus();
+        });
+        targetWindow(stage);
+        await(
+                "the window",
+                () -> stage.isFocused() && models.camera().viewport().width() > 100);
+    }
+}
