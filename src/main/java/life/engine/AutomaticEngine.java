@@ -3,6 +3,7 @@ package life.engine;
 import java.util.function.LongSupplier;
 import life.core.Board;
 import life.core.Moment;
+import life.core.tree.Quadtree;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,8 +20,13 @@ final class AutomaticEngine implements Engine {
     private static final long MILLISECOND = 1_000_000;
     private static final long FIRST_WAIT = 200 * MILLISECOND;
 
+    /** A trial on a crowded board costs more and promises less, so the first is put off by each cell of a crowd. */
+    private static final long WAIT_PER_CELL = 1000;
+
+    private static final long CROWD = 2_000_000;
+
     /** Bounds on the wait and the trial, which grow only in a call that has itself lasted long. */
-    private static final long LONG_WAIT = 1000 * MILLISECOND;
+    private static final long LONG_WAIT = 500 * MILLISECOND;
 
     private static final long LONG_TRIAL = 15 * MILLISECOND;
     private static final int WAIT_PER_TRIAL = 20;
@@ -59,7 +65,8 @@ final class AutomaticEngine implements Engine {
         }
         Course course = new Course(start, generations, watcher, clock);
         if (lastResult == null || lastResult.tree() != start.board().tree()) {
-            startRace(Footprint.favoursHashLife(start.board().tree(), course.longestLeap()));
+            Quadtree cells = start.board().tree();
+            startRace(Footprint.favoursHashLife(cells, course.longestLeap()), cells);
         }
         lastResult = null;
         Moment now = start;
@@ -70,10 +77,10 @@ final class AutomaticEngine implements Engine {
         return now;
     }
 
-    private void startRace(boolean withHashLife) {
+    private void startRace(boolean withHashLife, Quadtree cells) {
         hashLifeLeads = withHashLife;
         lead = Progress.NONE;
-        wait = FIRST_WAIT;
+        wait = Math.max(FIRST_WAIT, Math.min(CROWD, cells.root().population()) * WAIT_PER_CELL);
         waited = 0;
     }
 
@@ -87,7 +94,7 @@ final class AutomaticEngine implements Engine {
             if (hashLifeLeads) {
                 throw e;
             }
-            startRace(true); // What is too large for tiles may yet be regular.
+            startRace(true, now.board().tree()); // What is too large for tiles may yet be regular.
             return now;
         }
     }
@@ -104,8 +111,7 @@ final class AutomaticEngine implements Engine {
         lead = won ? trial.progress() : lead.halved();
         wait = Math.min(lostClearly ? 4 * wait : 2 * wait, Math.max(LONG_WAIT, 4 * course.elapsed()));
         waited = 0;
-        // The leader is fastest from its own last result, so it is not sent on from the loser's without need.
-        return won || course.mustKeep(trial.end()) ? trial.end() : now;
+        return course.after(now, trial.end(), won);
     }
 
     private Course.Turn challenge(Course course, Moment now, long nanos) {
@@ -114,9 +120,9 @@ final class AutomaticEngine implements Engine {
             return forfeit;
         }
         try {
-            return course.tryOut(hashLifeLeads ? tiles : hashLife, now, nanos, 2 * nanos);
-        } catch (OutOfMemoryError e) {
-            return forfeit;
+            return course.tryOut(hashLifeLeads ? tiles : hashLife, now, !hashLifeLeads, nanos);
+        } catch (OutOfMemoryError | ArithmeticException e) {
+            return forfeit; // If the fault lies before the target, the leader meets it too.
         }
     }
 }

@@ -10,6 +10,11 @@ final class Course {
     /** Where a turn ended, and how fast it got there. */
     record Turn(Moment end, Progress progress) {}
 
+    /** A caller that asks for this many generations at once is likely to ask for more, if they come quickly. */
+    private static final long HURRIED = 64;
+
+    private static final long LOOK_AHEAD = 64;
+
     private final long target;
     private final Watcher watcher;
     private final long interval;
@@ -41,19 +46,32 @@ final class Course {
         return now.generation() < target && !watcher.isCancelled();
     }
 
-    /** Whether the course cannot do without this moment: it is the last, or it may have been sampled on the way. */
-    boolean mustKeep(Moment moment) {
-        return moment.generation() == target || interval > 0;
-    }
-
     /** Lets an engine run up to its first report after the soft limit, but not past the hard one, in nanoseconds. */
     Turn run(Engine engine, Moment from, long soft, long hard) {
-        return new Relay(from, soft, hard, true).run(engine);
+        return new Relay(from, soft, hard, false).run(engine, target);
     }
 
-    /** Like {@link #run}, for a turn that may be thrown away, so the watcher is not told how far it came. */
-    Turn tryOut(Engine engine, Moment from, long soft, long hard) {
-        return new Relay(from, soft, hard, false).run(engine);
+    /**
+     * A turn that may be thrown away, so the watcher is not told how far it came. Its progress leaves out the loading,
+     * which a leader does not repeat. It may take twice the time given.
+     *
+     * @param looksAhead whether to run past the target, and so show what the engine could do if it were asked for more
+     */
+    Turn tryOut(Engine engine, Moment from, boolean looksAhead, long nanos) {
+        long length = target - origin;
+        boolean beyond =
+                looksAhead && interval == 0 && length >= HURRIED && length < Moment.MAX_GENERATION / LOOK_AHEAD;
+        long end = beyond ? Math.min(Moment.MAX_GENERATION, origin + LOOK_AHEAD * length) : target;
+        return new Relay(from, nanos, 2 * nanos, true).run(engine, end);
+    }
+
+    /**
+     * Where to go on after a trial. The leader is fastest from its own last result, so a lost trial is kept only if it
+     * ended the course or may have been sampled.
+     */
+    Moment after(Moment before, Moment tried, boolean won) {
+        boolean keep = won || tried.generation() == target || interval > 0;
+        return keep && tried.generation() <= target ? tried : before;
     }
 
     /** Stands between the watcher and the engine whose turn it is. */
@@ -62,26 +80,28 @@ final class Course {
         private final Moment from;
         private final long soft;
         private final long hard;
-        private final boolean reports;
+        private final boolean isTrial;
         private final long turnBegan = clock.getAsLong();
 
         /** If the turn starts between two samples, it ends at the next, since an engine counts from its own start. */
         private final long sinceSample;
 
+        private Progress runUp = Progress.NONE;
         private boolean over;
 
-        Relay(Moment from, long soft, long hard, boolean reports) {
+        Relay(Moment from, long soft, long hard, boolean isTrial) {
             this.from = from;
             this.soft = soft;
             this.hard = hard;
-            this.reports = reports;
+            this.isTrial = isTrial;
             this.sinceSample = interval > 0 ? (from.generation() - origin) % interval : 0;
         }
 
-        Turn run(Engine engine) {
-            long left = target - from.generation();
+        Turn run(Engine engine, long until) {
+            long left = until - from.generation();
             Moment end = engine.advance(from, sinceSample > 0 ? Math.min(left, sampleInterval()) : left, this);
-            return new Turn(end, new Progress((double) (end.generation() - from.generation()), nanos()));
+            Progress whole = progressTo(end.generation());
+            return new Turn(end, whole.generations() > runUp.generations() ? whole.minus(runUp) : whole);
         }
 
         @Override
@@ -92,7 +112,10 @@ final class Course {
         @Override
         public void reached(long generation) {
             over = nanos() >= soft;
-            if (reports && generation > lastReached) {
+            if (isTrial && runUp.generations() == 0) {
+                runUp = progressTo(generation);
+            }
+            if (!isTrial && generation > lastReached) {
                 lastReached = generation;
                 watcher.reached(generation);
             }
@@ -110,6 +133,10 @@ final class Course {
                 lastSample = generation;
                 watcher.sampled(generation, population);
             }
+        }
+
+        private Progress progressTo(long generation) {
+            return new Progress((double) (generation - from.generation()), nanos());
         }
 
         private long nanos() {

@@ -2,14 +2,15 @@ package life.engine;
 
 /**
  * How far HashLife leaps at once. Long leaps are the fastest, but a leap under way has no generation to report or to
- * stop at. So leaps start at one generation, and double whenever one took at most half of the time spent so far.
+ * stop at. So leaps start short, and grow whenever one took little time, or at most half of all spent so far.
  */
 final class Pace {
 
-    private static final long BRIEF_NANOS = 20_000_000;
-    private static final int SHARE = 2;
+    private static final long FIRST_LEAP = 16;
+    private static final long INSTANT_NANOS = 5_000_000;
+    private static final long BRIEF_NANOS = 50_000_000;
 
-    private long longest = 1;
+    private long longest = FIRST_LEAP;
     private long spentNanos;
 
     /** The next leap: a power of two that is at most so many generations. */
@@ -19,8 +20,8 @@ final class Pace {
 
     void leapt(long generations, long nanos) {
         spentNanos += nanos;
-        if (generations == longest && nanos <= Math.max(BRIEF_NANOS, spentNanos / SHARE)) {
-            longest *= 2;
+        if (generations == longest && nanos <= Math.max(BRIEF_NANOS, spentNanos / 2)) {
+            longest *= nanos <= INSTANT_NANOS ? 4 : 2;
         }
     }
 

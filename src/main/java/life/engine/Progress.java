@@ -14,6 +14,10 @@ record Progress(double generations, long nanos) {
         return new Progress(generations + other.generations, nanos + other.nanos);
     }
 
+    Progress minus(Progress other) {
+        return new Progress(generations - other.generations, nanos - other.nanos);
+    }
+
     /** The same rate with half the weight, so that what comes later counts for more. */
     Progress halved() {
         return new Progress(generations / 2, nanos / 2);

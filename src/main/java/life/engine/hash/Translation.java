@@ -23,6 +23,7 @@ final class Translation {
 
     private final Forest forest;
     private final Checkpoint checkpoint;
+    private final long[] words = new long[Leaves.WORDS];
     private Map<Long, Node> nodes = new HashMap<>();
     private Map<Node, Integer> numbers = new IdentityHashMap<>();
 
@@ -138,9 +139,8 @@ final class Translation {
     /** The node for the square of a board's leaf whose top-left cell is (x, y). */
     private int cut(Leaf leaf, int level, int x, int y) {
         if (level == Leaves.LEVEL) {
-            long[] words = new long[Leaves.WORDS];
-            for (int row = 0; row < Leaves.SIDE; row++) {
-                words[row / 4] |= (leaf.row(y + row) >>> x & 0xFFFF) << Leaves.shiftOfRow(row);
+            for (int i = 0; i < Leaves.WORDS; i++) {
+                words[i] = word(leaf, x, y + 4 * i);
             }
             return forest.leaves().of(words, 0);
         }
@@ -151,6 +151,14 @@ final class Translation {
                         cut(leaf, level - 1, x + half, y),
                         cut(leaf, level - 1, x, y + half),
                         cut(leaf, level - 1, x + half, y + half));
+    }
+
+    private static long word(Leaf leaf, int x, int top) {
+        long word = 0;
+        for (int y = 0; y < 4; y++) {
+            word |= (leaf.row(top + y) >>> x & 0xFFFF) << Leaves.shiftOfRow(y);
+        }
+        return word;
     }
 
     private void paste(long[] rows, int level, int number, int left, int top) {
