@@ -19,6 +19,7 @@ final class Rehearsal {
             "run soup.mc -g 100 --every 10 -o soup.rle.gz",
             "run soup.rle.gz -g 100 --engine tile --rule B36/S23:T200,200",
             "run soup.rle -g 100 --engine hash",
+            "run large.rle -g 1000 --rule B3/S23:T1024,1024",
             "identify Glider xp2_7 soup.rle --limit 10",
             "census soup.rle --limit 10 --json");
 
@@ -33,12 +34,18 @@ final class Rehearsal {
     }
 
     private static void rehearseCommands() throws IOException {
-        Board soup = Board.empty(Edges.INFINITE).withRandom(new Box(0, 0, 16, 16), 0.5, new SplittableRandom(1));
-        PatternWriter.write(Pattern.of(soup), Path.of("soup.rle"));
+        writeSoup("soup.rle", 16);
+        writeSoup("large.rle", 1024);
         for (String command : COMMANDS) {
             if (Main.execute(command.split(" ")) != 0) {
                 throw new IOException("'life " + command + "' failed");
             }
         }
+    }
+
+    private static void writeSoup(String name, int side) throws IOException {
+        Box area = new Box(-side / 2, -side / 2, side, side);
+        Board soup = Board.empty(Edges.INFINITE).withRandom(area, 0.5, new SplittableRandom(1));
+        PatternWriter.write(Pattern.of(soup), Path.of(name));
     }
 }
