@@ -13,6 +13,8 @@ public final class Main {
     }
 
     static int execute(String... args) {
-        return Commands.execute(Terminal.system(), new DesktopWindow(), args);
+        Terminal terminal = Terminal.system();
+        Thread.setDefaultUncaughtExceptionHandler((thread, thrown) -> Commands.report(terminal, thrown));
+        return Commands.execute(terminal, new DesktopWindow(), args);
     }
 }

@@ -43,10 +43,15 @@ public final class Commands {
             terminal.show("Try '" + name + " --help'.\n");
             return ExitCode.USAGE;
         } catch (RuntimeException | Error e) {
-            if (!(e instanceof OutputLostException lost && lost.isClosedPipe())) {
-                terminal.warn(Failure.of(e).text());
-            }
+            report(terminal, e);
             return ExitCode.SOFTWARE;
+        }
+    }
+
+    /** Says in one line what went wrong, unless it is only that the reader of the results has stopped reading. */
+    public static void report(Terminal terminal, Throwable thrown) {
+        if (!(thrown instanceof OutputLostException lost && lost.isClosedPipe())) {
+            terminal.warn(Failure.of(thrown).text());
         }
     }
 }

@@ -5,7 +5,7 @@ final class UsageException extends RuntimeException {
 
     private static final long serialVersionUID = 1L;
 
-    private UsageException(String message) {
+    UsageException(String message) {
         super(message);
     }
 

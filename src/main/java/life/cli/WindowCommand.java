@@ -13,7 +13,7 @@ import picocli.CommandLine.Model.CommandSpec;
 /** {@code life} with no command: it opens the window, and its help lists the commands. */
 final class WindowCommand implements Command {
 
-    private final Argument<List<String>> file = Argument.files("0..1");
+    private final Argument<List<String>> file = Argument.files("0..*");
     private final Argument<Boolean> version = Argument.flag("-V --version", "Show the version.");
 
     private final Terminal terminal;
@@ -47,8 +47,12 @@ final class WindowCommand implements Command {
             terminal.println("Life " + versionNumber());
             return ExitCode.OK;
         }
+        List<String> files = file.or(List.of());
+        if (files.size() > 1) {
+            throw new UsageException("'" + files.get(0) + "' is not a command, and the window opens a single FILE");
+        }
         try {
-            window.open(file.or(List.of()).toArray(String[]::new));
+            window.open(files.toArray(String[]::new));
             return ExitCode.OK;
         } catch (UnsupportedOperationException e) {
             terminal.warn("cannot open the window: " + e.getMessage() + "; for the commands, see 'life --help'");

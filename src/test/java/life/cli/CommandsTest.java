@@ -44,7 +44,9 @@ class CommandsTest {
 
     @Test
     void aMistypedCommandIsWrongUsage() {
-        assertThat(Outcome.of("rnu", "glider.rle").status()).isEqualTo(2);
+        Outcome outcome = Outcome.of("rnu", "glider.rle");
+        assertThat(outcome.status()).isEqualTo(2);
+        assertThat(outcome.err()).contains("'rnu' is not a command");
     }
 
     @Test
