@@ -48,6 +48,12 @@
       <groupId>io.github.mkpaz</groupId>
       <artifactId>atlantafx-base</artifactId>
       <version>2.0.1</version>
+      <exclusions>
+        <exclusion>
+          <groupId>org.openjfx</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.kordamp.ikonli</groupId>
@@ -429,7 +435,7 @@
         </plugins>
       </build>
       <properties>
-        <nullaway>-Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=life -XepOpt:NullAway:ExcludedFieldAnnotations=javafx.fxml.FXML,picocli.CommandLine.Spec,picocli.CommandLine.Mixin,picocli.CommandLine.Parameters</nullaway>
+        <nullaway>-Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=life -XepOpt:NullAway:ExcludedFieldAnnotations=javafx.fxml.FXML</nullaway>
       </properties>
     </profile>
 

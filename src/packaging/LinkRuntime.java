@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.TimeUnit;
 import java.util.spi.ToolProvider;
 import java.util.stream.Stream;
 import jdk.tools.jlink.internal.PluginRepository;
@@ -21,6 +22,7 @@ import jdk.tools.jlink.plugin.ResourcePoolEntry;
 final class LinkRuntime {
 
     private static final boolean HAS_AOT_CACHE = Runtime.version().feature() >= 25;
+    private static final int MINUTES_FOR_A_STEP = 3;
     private static final Path SOURCES = Path.of("src/packaging").toAbsolutePath();
 
     private final Path runtime;
@@ -34,8 +36,8 @@ final class LinkRuntime {
     public static void main(String[] args) throws IOException, InterruptedException {
         LinkRuntime linker = new LinkRuntime(Path.of(args[1]), Files.createDirectories(Path.of(args[2])));
         linker.link(HAS_AOT_CACHE ? linker.withCacheablePicocli(args[0]) : args[0]);
-        linker.train("commands");
-        linker.train("window");
+        linker.train("commands", "commands", List.of());
+        linker.trainWindow();
     }
 
     private String withCacheablePicocli(String modulePath) throws IOException, InterruptedException {
@@ -45,7 +47,7 @@ final class LinkRuntime {
                 .orElseThrow();
         String copy = scratch.resolve("picocli.jar").toString();
         String script = SOURCES.resolve("AddStackMaps.java").toString();
-        java(Path.of(System.getProperty("java.home")), List.of("--class-path", jar, script, jar, copy));
+        run(List.of(java(Path.of(System.getProperty("java.home"))), "--class-path", jar, script, jar, copy));
         return modulePath.replace(jar, copy);
     }
 
@@ -71,39 +73,62 @@ final class LinkRuntime {
         }
     }
 
+    /** The real window, on a display that nobody sees, makes the better cache. Its classes alone make a fair one. */
+    private void trainWindow() throws IOException, InterruptedException {
+        try {
+            train("window", "window", List.of("xvfb-run", "--auto-servernum"));
+        } catch (IOException noDisplay) {
+            System.out.println("The window could not be rehearsed under xvfb-run, so it will start a little slower.");
+            train("window", "window-classes", List.of());
+        }
+    }
+
     /** Records a rehearsal: in an AOT cache from JDK 25 on, and before that in a class-data archive. */
-    private void train(String part) throws IOException, InterruptedException {
-        Path cache = runtime.resolve("lib").resolve(part);
-        Path record = scratch.resolve(part + ".record");
+    private void train(String name, String rehearsal, List<String> wrapper) throws IOException, InterruptedException {
+        Path cache = runtime.resolve("lib").resolve(name);
+        Path record = scratch.resolve(name + ".record");
         if (HAS_AOT_CACHE) {
             String configuration = "-XX:AOTConfiguration=" + record;
-            rehearse(part, "-XX:AOTMode=record", configuration);
-            rehearse(part, "-XX:AOTMode=create", configuration, "-XX:AOTCache=" + cache + ".aot");
+            rehearse(wrapper, rehearsal, "-XX:AOTMode=record", configuration);
+            rehearse(List.of(), rehearsal, "-XX:AOTMode=create", configuration, "-XX:AOTCache=" + cache + ".aot");
         } else {
             String archive = "-XX:SharedArchiveFile=" + cache + ".jsa";
-            rehearse(part, "-XX:DumpLoadedClassList=" + record);
-            rehearse(part, "-Xshare:dump", "-XX:SharedClassListFile=" + record, archive);
+            rehearse(wrapper, rehearsal, "-XX:DumpLoadedClassList=" + record);
+            rehearse(List.of(), rehearsal, "-Xshare:dump", "-XX:SharedClassListFile=" + record, archive);
         }
     }
 
-    private void rehearse(String part, String... flags) throws IOException, InterruptedException {
-        List<String> arguments = new ArrayList<>(List.of(flags));
-        arguments.addAll(List.of("--module", "life/life.Rehearsal", part));
-        java(runtime, arguments);
+    private void rehearse(List<String> wrapper, String rehearsal, String... flags)
+            throws IOException, InterruptedException {
+        List<String> command = new ArrayList<>(wrapper);
+        command.add(java(runtime));
+        command.addAll(List.of(flags));
+        command.addAll(List.of("-Duser.home=" + scratch, "--module", "life/life.Rehearsal", rehearsal));
+        run(command);
     }
 
-    /** Runs Java in the scratch folder. What it prints is shown only if it fails. */
-    private void java(Path home, List<String> arguments) throws IOException, InterruptedException {
-        List<String> command = new ArrayList<>(arguments);
-        command.add(0, home.resolve("bin/java").toString());
-        ProcessBuilder builder =
-                new ProcessBuilder(command).directory(scratch.toFile()).redirectErrorStream(true);
-        builder.environment().remove("JAVA_TOOL_OPTIONS");
-        Process process = builder.start();
-        String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+    /** Runs in the scratch folder, away from the builder's own settings. What it prints is shown only if it fails. */
+    private void run(List<String> command) throws IOException, InterruptedException {
+        Path log = Files.createTempFile(scratch, "step", ".log");
+        ProcessBuilder builder = new ProcessBuilder(command).directory(scratch.toFile());
+        builder.environment()
+                .keySet()
+                .removeIf(name ->
+                        name.startsWith("XDG_") || name.endsWith("JAVA_OPTIONS") || name.equals("JAVA_TOOL_OPTIONS"));
+        Process process =
+                builder.redirectErrorStream(true).redirectOutput(log.toFile()).start();
+        if (!process.waitFor(MINUTES_FOR_A_STEP, TimeUnit.MINUTES)) {
+            process.descendants().forEach(ProcessHandle::destroy);
+            process.destroy();
+        }
         if (process.waitFor() != 0) {
+            String output = new String(Files.readAllBytes(log), StandardCharsets.UTF_8);
             throw new IOException(String.join(" ", command) + " failed:\n" + output);
         }
+    }
+
+    private static String java(Path home) {
+        return home.resolve("bin/java").toString();
     }
 
     /**

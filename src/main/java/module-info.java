@@ -22,6 +22,4 @@ module life {
             javafx.fxml;
     opens life.ui.panel to
             javafx.fxml;
-    opens life.cli to
-            info.picocli;
 }

@@ -1,6 +1,8 @@
 package life;
 
 import java.io.IOException;
+import java.lang.module.ModuleReader;
+import java.lang.module.ResolvedModule;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -9,6 +11,7 @@ import life.core.Box;
 import life.core.Edges;
 import life.format.Pattern;
 import life.format.PatternWriter;
+import life.ui.ClosingTime;
 
 /** Does a little of what users do, while the build records it for the packaged app's start-up caches. */
 final class Rehearsal {
@@ -23,12 +26,16 @@ final class Rehearsal {
             "identify Glider xp2_7 soup.rle --limit 10",
             "census soup.rle --limit 10 --json");
 
+    private static final int WINDOW_SECONDS = 2;
+
     private Rehearsal() {}
 
-    /** The argument is the cache to rehearse for: {@code commands} or {@code window}. */
+    /** The argument is what to rehearse: {@code commands}, {@code window} or {@code window-classes}. */
     public static void main(String[] args) throws IOException {
-        if (args[0].equals("commands")) {
-            rehearseCommands();
+        switch (args[0]) {
+            case "commands" -> rehearseCommands();
+            case "window" -> rehearseWindow();
+            default -> loadWindowClasses();
         }
         System.exit(0);
     }
@@ -37,9 +44,45 @@ final class Rehearsal {
         writeSoup("soup.rle", 16);
         writeSoup("large.rle", 1024);
         for (String command : COMMANDS) {
-            if (Main.execute(command.split(" ")) != 0) {
-                throw new IOException("'life " + command + "' failed");
+            perform(command.split(" "));
+        }
+    }
+
+    private static void rehearseWindow() throws IOException {
+        ClosingTime.after(WINDOW_SECONDS);
+        perform();
+    }
+
+    /** With no display the window cannot open, but its classes can still be loaded and checked. */
+    private static void loadWindowClasses() throws IOException {
+        perform("--version");
+        for (ResolvedModule module : ModuleLayer.boot().configuration().modules()) {
+            if (!module.name().startsWith("java.") && !module.name().startsWith("jdk.")) {
+                loadClassesOf(module);
             }
+        }
+    }
+
+    private static void loadClassesOf(ResolvedModule resolved) throws IOException {
+        Module module = ModuleLayer.boot().findModule(resolved.name()).orElseThrow();
+        try (ModuleReader reader = resolved.reference().open()) {
+            reader.list()
+                    .filter(name -> name.endsWith(".class") && name.contains("/"))
+                    .forEach(name -> load(module, name.replace(".class", "").replace('/', '.')));
+        }
+    }
+
+    private static void load(Module module, String className) {
+        try {
+            Class.forName(module, className);
+        } catch (LinkageError optionalPart) {
+            // It extends a class of a module that the app does without, so the window will not load it either.
+        }
+    }
+
+    private static void perform(String... args) throws IOException {
+        if (Main.execute(args) != 0) {
+            throw new IOException("'life " + String.join(" ", args) + "' failed");
         }
     }
 
