@@ -20,9 +20,6 @@ import life.ui.model.Models;
 /** One window, from opening to closing. */
 final class MainWindow {
 
-    private static final double MIN_WIDTH = 800;
-    private static final double MIN_HEIGHT = 560;
-
     private final Stage stage;
     private final Models models;
     private final SettingsKeeper keeper;
@@ -41,16 +38,12 @@ final class MainWindow {
         stage.setScene(scene());
         stage.getIcons().setAll(new Image(resource("icon.png")));
         stage.titleProperty().bind(models.player().snapshotProperty().map(MainWindow::title));
-        stage.setWidth(keeper.width());
-        stage.setHeight(keeper.height());
-        stage.setMinWidth(MIN_WIDTH);
-        stage.setMinHeight(MIN_HEIGHT);
         stage.setOnCloseRequest(request -> {
             request.consume();
             quit();
         });
         stage.setOnHidden(event -> close());
-        stage.setMaximized(settings.maximized());
+        WindowSize.restore(stage, settings);
 
         argument.ifPresentOrElse(models.opener()::openArgument, models.player()::play);
         stage.show();

@@ -3,8 +3,6 @@ package life.ui;
 import java.io.IOException;
 import java.util.concurrent.CompletableFuture;
 import javafx.animation.PauseTransition;
-import javafx.geometry.Rectangle2D;
-import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.util.Duration;
 import life.store.Folders;
@@ -39,15 +37,6 @@ final class SettingsKeeper implements AutoCloseable {
         options.recentFiles().subscribe(delay::playFromStart);
     }
 
-    /** The remembered width, as far as the screen allows. */
-    double width() {
-        return Math.min(saved.windowWidth(), screen().getWidth());
-    }
-
-    double height() {
-        return Math.min(saved.windowHeight(), screen().getHeight());
-    }
-
     @Override
     public void close() {
         delay.stop();
@@ -73,9 +62,5 @@ final class SettingsKeeper implements AutoCloseable {
         } catch (IOException unwritable) {
             // Settings are a convenience, and not worth a notice at every change: the next launch uses the old ones.
         }
-    }
-
-    private static Rectangle2D screen() {
-        return Screen.getPrimary().getVisualBounds();
     }
 }

@@ -91,7 +91,7 @@ public final class ObjectLayerController {
     private void highlight(Board cells) {
         Viewport viewport = models.camera().viewport();
         int veil = models.options().palette().dead() & VEIL;
-        Palette palette = new Palette(veil, HIGHLIGHT, HIGHLIGHT, 0, veil);
+        Palette palette = new Palette(veil, HIGHLIGHT, HIGHLIGHT, veil, veil);
         placement.show(
                 highlight, Painter.picture(cells.withEdges(Edges.INFINITE), viewport, palette), viewport.region());
     }

@@ -25,6 +25,12 @@ public final class Keyboard {
     }
 
     public void listenTo(Scene scene) {
+        // Lists swallow Esc whether or not they have a use for it, so that one is taken first.
+        scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ESCAPE) {
+                pressed(event);
+            }
+        });
         scene.addEventHandler(KeyEvent.KEY_PRESSED, this::pressed);
         scene.addEventHandler(KeyEvent.KEY_TYPED, this::typed);
     }

@@ -16,7 +16,8 @@ public final class Camera {
 
     private static final int LARGEST_CELL = 64;
     private static final int LARGEST_FITTED_CELL = 16;
-    private static final int MARGIN = 10;
+    private static final int MARGIN = 6;
+    private static final int PATTERN_MARGIN = 40;
     private static final Box HOME = new Box(-40, -25, 80, 50);
 
     /** A bounded board is shown whole unless that would lose its pattern: this many times wider, and over this size. */
@@ -143,7 +144,7 @@ public final class Camera {
                                 .orElse(false));
         return whole
                 ? fitting(grid, view, pixels(MARGIN), pixels(LARGEST_CELL))
-                : fitting(board.bounds().orElse(HOME), view, pixels(2 * MARGIN), pixels(LARGEST_FITTED_CELL));
+                : fitting(board.bounds().orElse(HOME), view, pixels(PATTERN_MARGIN), pixels(LARGEST_FITTED_CELL));
     }
 
     private static Viewport fitting(Box box, Viewport view, int margin, int largestCell) {
