@@ -12,10 +12,7 @@ final class TileEngine implements Engine {
 
     @Override
     public Moment advance(Moment start, long generations, Watcher watcher) {
-        if (generations < 0 || generations > Moment.MAX_GENERATION - start.generation()) {
-            throw new IllegalArgumentException("the generation would be outside the limit of 0 to 10^18");
-        }
-        if (generations == 0 || watcher.isCancelled()) {
+        if (Target.of(start, generations) == start.generation() || watcher.isCancelled()) {
             return start;
         }
         Universe universe = kept != null && kept.suits(start.board()) ? kept : new Universe(start);
@@ -27,6 +24,7 @@ final class TileEngine implements Engine {
     }
 
     private static Moment run(Universe universe, Moment start, long generations, Watcher watcher) {
+        universe.expect(generations);
         long interval = watcher.sampleInterval();
         long done = 0;
         do {

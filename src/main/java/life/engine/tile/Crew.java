@@ -8,11 +8,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * Shares a job on a range of slots between the calling thread and some helpers.
  *
- * <p>A generation can take less time than waking a thread does. So a helper, which is a task in the common pool, spins
+ * <p>A generation can take less time than waking a thread does. So a helper, which is a task in the common pool, polls
  * between jobs, and ends when none has come for a moment. A job is cut into parts, and each goes to whoever claims it
  * first, so nobody waits for a helper that has not turned up. Each worker starts at the same part every time, and so
- * finds its tiles in its own core's cache.
+ * finds its tiles in its own core's cache. Whoever waits yields, for the JIT or a helper may need the core.
  */
+@SuppressWarnings("ThreadPriorityCheck") // Yielding only saves time; nothing depends on it.
 final class Crew {
 
     private static final int PARTS_PER_WORKER = 8;

@@ -29,10 +29,10 @@ public final class Universe {
 
     private static final int STEPS_BETWEEN_TIDYING = 256;
 
-    /** Gives the kernel with which to step some tiles. */
+    /** Gives the kernel for one generation of some tiles, in a run of some generations. */
     @FunctionalInterface
     interface KernelSource {
-        Kernel kernelFor(int tiles);
+        Kernel kernelFor(int tiles, long generations);
     }
 
     private final Rule rule;
@@ -43,6 +43,7 @@ public final class Universe {
     private final Stepper stepper;
     private final Mirror mirror;
     private final List<Census> censuses;
+    private long expectedGenerations;
     private long steps;
     private int tidySize;
 
@@ -68,7 +69,7 @@ public final class Universe {
         censuses = List.of(new Census(tiles, crew, 0), new Census(tiles, crew, 1));
     }
 
-    /** Whether a board has this rule, edges and present background, and is not so small that most tiles would be waste. */
+    /** Whether a board has this rule, edges and present background, and enough cells to make use of the tiles. */
     public boolean suits(Board board) {
         return rule.equals(board.rule())
                 && edges.equals(board.edges())
@@ -86,7 +87,15 @@ public final class Universe {
     public boolean load(Quadtree cells, BooleanSupplier cancelled) {
         boolean complete = mirror.load(cells, cancelled);
         censuses.get(stepper.phase()).markStale(stepper.awake());
+        if (steps == 0) {
+            tidySize = tiles.slots(); // The first load lays the tiles out as tidying would.
+        }
         return complete;
+    }
+
+    /** Says how long the coming run is meant to be, which decides whether a faster kernel is worth preparing. */
+    public void expect(long generations) {
+        expectedGenerations = generations;
     }
 
     /** Advances for a moment, by at least one generation and at most those given, and returns how many it was. */
@@ -117,7 +126,7 @@ public final class Universe {
         BitSet changing = stepper.awake();
         mirror.markStale(changing);
         censuses.get(1 - stepper.phase()).markStale(changing);
-        stepper.step(kernels.get(stepper.phase()).kernelFor(awake));
+        stepper.step(kernels.get(stepper.phase()).kernelFor(awake, expectedGenerations));
         if (++steps % STEPS_BETWEEN_TIDYING == 0 && tiles.slots() > tidySize + tidySize / 4 + FEW_TILES) {
             tidy();
         }

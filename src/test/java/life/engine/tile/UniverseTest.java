@@ -180,7 +180,7 @@ class UniverseTest {
     private static Function<Rule, Universe.KernelSource> always(Function<Rule, Kernel> kernels) {
         return rule -> {
             Kernel kernel = kernels.apply(rule);
-            return tiles -> kernel;
+            return (tiles, generations) -> kernel;
         };
     }
 }

@@ -2,6 +2,7 @@ package life.engine.tile.kernel;
 
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
 import life.core.Rule;
@@ -10,13 +11,19 @@ import life.core.Rule;
  * The kernels of one rule, and which of them is the faster now.
  *
  * <p>Until the JIT has compiled it fully, vector code is a hundred times slower than scalar code, and on some machines
- * it stays so. Work therefore starts on the scalar kernel. Once there has been enough to repay the effort, a background
+ * it stays so. Work therefore starts on the scalar kernel. If there is enough to repay the effort, a background
  * thread races the two, which also warms the vector kernel up, and puts that in charge if it ever wins.
  */
 public final class Kernels {
 
     private static final int RULES_KEPT = 32;
-    private static final long TILES_BEFORE_RACE = 100_000;
+
+    /** The scalar kernel steps about this many tiles with the processor time that warming the other up takes. */
+    private static final long TILES_WORTH_A_RACE = 1_000_000;
+
+    /** By then the scalar kernel is compiled, and a board that was going to settle at once has done so. */
+    private static final long TILES_BEFORE_RACE = 30_000;
+
     private static final int HEATS = 1000;
     private static final long HEAT_NANOS = 10_000;
     private static final long REST_NANOS = 4_000_000;
@@ -27,6 +34,7 @@ public final class Kernels {
 
     private final Rule rule;
     private final AtomicLong tilesStepped = new AtomicLong();
+    private final AtomicBoolean raced = new AtomicBoolean(!Kernel.hasVectors());
     private volatile Kernel fastest;
 
     private Kernels(Rule rule) {
@@ -42,11 +50,12 @@ public final class Kernels {
         return SHARED.computeIfAbsent(rule, Kernels::new);
     }
 
-    /** The kernel with which to step this many tiles. */
-    public Kernel fastestFor(int tiles) {
-        if (tilesStepped.get() < TILES_BEFORE_RACE) {
-            long before = tilesStepped.getAndAdd(tiles);
-            if (before < TILES_BEFORE_RACE && before + tiles >= TILES_BEFORE_RACE && Kernel.hasVectors()) {
+    /** The kernel for one generation of this many tiles, in a run of that many generations. */
+    public Kernel fastestFor(int tiles, long generations) {
+        if (!raced.get()) {
+            long stepped = tilesStepped.addAndGet(tiles);
+            double work = Math.max((double) stepped, (double) tiles * generations);
+            if (stepped >= TILES_BEFORE_RACE && work >= TILES_WORTH_A_RACE && !raced.getAndSet(true)) {
                 Thread thread = new Thread(this::race, "kernel race");
                 thread.setDaemon(true);
                 thread.start();

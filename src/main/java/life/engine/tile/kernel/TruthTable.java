@@ -18,7 +18,7 @@ record TruthTable(int inputs, BitSet trueCases, BitSet falseCases) {
     }
 
     TruthTable negated() {
-        return new TruthTable(inputs, falseCases, trueCases);
+        return new TruthTable(inputs, /* trueCases= */ falseCases, /* falseCases= */ trueCases);
     }
 
     boolean isNeverTrue() {

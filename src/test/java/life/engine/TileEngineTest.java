@@ -1,0 +1,48 @@
+package life.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import life.core.Board;
+import life.core.Edges;
+import life.core.Moment;
+import life.core.Point;
+import life.core.tree.Quadtree;
+import org.junit.jupiter.api.Test;
+
+/** What the tile engine promises beyond the {@link EngineContract}. */
+class TileEngineTest {
+
+    private static final Moment GLIDER = new Moment(Board.fromPicture(".O.\n..O\nOOO"), 0);
+
+    private final Engine engine = new TileEngine();
+
+    @Test
+    void carriesOnAfterABoardThatIsTooLarge() {
+        Moment later = engine.advance(GLIDER, 3);
+        Moment vast = later.with(later.board().withTree(Quadtree.rectangle(0, 0, 1L << 30, 1L << 30)));
+
+        assertThatThrownBy(() -> engine.advance(vast, 1)).isInstanceOf(OutOfMemoryError.class);
+        assertThat(engine.advance(later, 1)).isEqualTo(later.next());
+    }
+
+    @Test
+    void leapsWithABlinkerAcrossTheCornerOfTheLargestTorus() {
+        Board torus = Board.empty(Edges.wrap(Edges.MAX_SIZE, Edges.MAX_SIZE));
+        Point corner = new Point(torus.edges().box().x(), torus.edges().box().y());
+        Board blinker =
+                torus.with(corner, true).with(corner.plus(1, 0), true).with(corner.plus(Edges.MAX_SIZE - 1, 0), true);
+
+        assertThat(engine.advance(new Moment(blinker, 1), Moment.MAX_GENERATION - 1))
+                .isEqualTo(new Moment(blinker.next(), Moment.MAX_GENERATION));
+    }
+
+    @Test
+    void returnsTheStartIfCancelledWhileLoading() {
+        Moment line = GLIDER.with(GLIDER.board().withTree(Quadtree.rectangle(0, 0, 100_000, 0)));
+        int[] polls = {0};
+
+        assertThat(engine.advance(line, 5, () -> ++polls[0] > 1)).isSameAs(line);
+        assertThat(engine.advance(GLIDER, 2)).isEqualTo(GLIDER.next().next());
+    }
+}
