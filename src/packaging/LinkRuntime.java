@@ -102,6 +102,7 @@ final class LinkRuntime {
             throws IOException, InterruptedException {
         List<String> command = new ArrayList<>(wrapper);
         command.add(java(runtime));
+        command.add(rehearsal.equals("commands") ? "-XX:+UseSerialGC" : "-XX:+UseG1GC");
         command.addAll(List.of(flags));
         command.addAll(List.of("-Duser.home=" + scratch, "--module", "life/life.Rehearsal", rehearsal));
         run(command);

@@ -22,7 +22,8 @@ final class Rehearsal {
             "run soup.mc -g 100 --every 10 -o soup.rle.gz",
             "run soup.rle.gz -g 100 --engine tile --rule B36/S23:T200,200",
             "run soup.rle -g 100 --engine hash",
-            "run large.rle -g 1000 --rule B3/S23:T1024,1024",
+            "run large.rle -g 6000 --rule B3/S23:T1500,1500",
+            "run large.rle -g 50 --every 1",
             "identify Glider xp2_7 soup.rle --limit 10",
             "census soup.rle --limit 10 --json");
 
@@ -42,7 +43,7 @@ final class Rehearsal {
 
     private static void rehearseCommands() throws IOException {
         writeSoup("soup.rle", 16);
-        writeSoup("large.rle", 1024);
+        writeSoup("large.rle", 1500);
         for (String command : COMMANDS) {
             perform(command.split(" "));
         }
