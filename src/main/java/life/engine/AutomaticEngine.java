@@ -1,8 +1,8 @@
 package life.engine;
 
 import java.util.function.LongSupplier;
-import life.core.Board;
 import life.core.Moment;
+import life.core.tree.Node;
 import life.core.tree.Quadtree;
 import org.jspecify.annotations.Nullable;
 
@@ -43,7 +43,7 @@ final class AutomaticEngine implements Engine {
     private Progress lead = Progress.NONE;
     private long wait;
     private long waited;
-    private @Nullable Board lastResult;
+    private @Nullable Node lastResult;
 
     AutomaticEngine(HashLifeEngine hashLife) {
         this(new TileEngine(), hashLife, hashLife::forgetIfLarge, System::nanoTime);
@@ -64,8 +64,8 @@ final class AutomaticEngine implements Engine {
             return bounded.advance(start, generations, watcher);
         }
         Course course = new Course(start, generations, watcher, clock);
-        if (lastResult == null || lastResult.tree() != start.board().tree()) {
-            Quadtree cells = start.board().tree();
+        Quadtree cells = start.board().tree();
+        if (cells.root() != lastResult) {
             startRace(Footprint.favoursHashLife(cells, course.longestLeap()), cells);
         }
         lastResult = null;
@@ -73,7 +73,7 @@ final class AutomaticEngine implements Engine {
         while (course.goesOnFrom(now)) {
             now = waited < wait ? runLeader(course, now) : runTrial(course, now);
         }
-        lastResult = now.board();
+        lastResult = now.board().tree().root();
         return now;
     }
 

@@ -9,7 +9,10 @@ import life.core.Moment;
  */
 public interface Engine {
 
-    /** An engine that chooses between tiles and HashLife by their measured progress. */
+    /**
+     * An engine that chooses between tiles and HashLife by their measured progress. On a bounded grid it runs tiles,
+     * and skips whole cycles once the board repeats.
+     */
     static Engine automatic() {
         return new AutomaticEngine(new HashLifeEngine());
     }
@@ -19,7 +22,7 @@ public interface Engine {
         return new TileEngine();
     }
 
-    /** HashLife, which is best for regular patterns and long leaps. It refuses rules and grids that it cannot run. */
+    /** HashLife, which is best for regular patterns and long leaps. It runs every rule, but no bounded grid. */
     static Engine hashLife() {
         return new HashLifeEngine();
     }

@@ -3,6 +3,7 @@ package life.engine;
 import life.core.Board;
 import life.core.Moment;
 import life.core.Rule;
+import life.core.tree.Node;
 import life.engine.hash.Universe;
 import org.jspecify.annotations.Nullable;
 
@@ -14,7 +15,7 @@ final class HashLifeEngine implements Engine {
     private final long budget;
     private @Nullable Universe universe;
     private Rule rule = Rule.LIFE;
-    private @Nullable Board lastResult;
+    private @Nullable Node lastResult;
     private Pace pace = new Pace();
 
     /** An engine that may take a third of the heap. The rest is for boards, other engines and growing an index. */
@@ -71,8 +72,7 @@ final class HashLifeEngine implements Engine {
     }
 
     private Moment run(Universe cells, Moment start, long target, Watcher watcher) {
-        boolean goesOn =
-                lastResult != null && lastResult.tree() == start.board().tree();
+        boolean goesOn = start.board().tree().root() == lastResult;
         lastResult = null;
         if (!goesOn) {
             pace = new Pace();
@@ -84,9 +84,10 @@ final class HashLifeEngine implements Engine {
         if (reached == target) {
             pace.arrive();
         }
-        lastResult =
+        Board end =
                 reached == start.generation() ? start.board() : start.board().withTree(cells.cells());
-        return new Moment(lastResult, reached);
+        lastResult = end.tree().root();
+        return new Moment(end, reached);
     }
 
     private long leapTowards(long target, Universe cells, long origin, Watcher watcher) {

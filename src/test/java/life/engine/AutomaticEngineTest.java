@@ -52,6 +52,27 @@ class AutomaticEngineTest {
     }
 
     @Test
+    void looksPastAShortCallForWhatHashLifeCouldDo() {
+        long fixedCost = 3 * MILLISECOND;
+        Engine leaping = (start, generations, watcher) -> {
+            hashLife.spent += fixedCost;
+            hashLife.generations += generations;
+            return hashLife.engine.advance(start, generations);
+        };
+        tiles.price = generation -> fixedCost / 128;
+        Engine racing = new AutomaticEngine(tiles, leaping, () -> {}, this::spent);
+        Moment now = GUN;
+        for (int call = 0; call < 1000 && hashLife.generations == 0; call++) {
+            now = racing.advance(now, 64);
+        }
+        long byTiles = tiles.generations;
+        now = racing.advance(now, 64);
+        assertThat(tiles.generations).isEqualTo(byTiles);
+        assertThat(now.generation() % 64).isZero();
+        assertThat(now).isEqualTo(Engine.tiles().advance(GUN, now.generation()));
+    }
+
+    @Test
     void neverHoldsUpAShortCallForLong() {
         hashLife.price = generation -> 5 * MILLISECOND;
         assertThat(runInShortCalls()).isLessThan(70 * MILLISECOND);
@@ -96,7 +117,7 @@ class AutomaticEngineTest {
 
     /** A real engine that is charged for each generation. */
     private static final class Priced implements Engine {
-        private final Engine engine;
+        final Engine engine;
         LongUnaryOperator price = generation -> MILLISECOND;
         long spent;
         long generations;

@@ -29,6 +29,6 @@ final class Pair {
 
     static int hash(long north, long south) {
         long sum = north * 0x9E3779B97F4A7C15L + south * 0xC2B2AE3D27D4EB4FL;
-        return (int) ((sum ^ sum >>> 32) * 0xD6E8FEB86659FD93L >>> 32);
+        return (int) (((sum ^ sum >>> 32) * 0xD6E8FEB86659FD93L) >>> 32);
     }
 }

@@ -19,6 +19,9 @@ abstract class Table {
     private static final int PAGE = 1 << PAGE_BITS;
     private static final int FIRST_CAPACITY = 64;
 
+    /** Up to this many slots, time matters more than memory, and an index grows in longer strides. */
+    private static final int SMALL_INDEX = 1 << 20;
+
     private final int width;
     private final Interruption interruption;
     private long[][] pages = {};
@@ -91,12 +94,12 @@ abstract class Table {
     /** Takes a number for a new node, whose search ended at this empty slot. The caller fills in the record. */
     final int add(int slot, int hash) {
         int node = size;
-        // Room runs out only at a power of two or at the end of a page.
+        // Room runs out only at a multiple of the first capacity.
         if ((node & (FIRST_CAPACITY - 1)) == 0) {
             makeRoom();
             enter(slots, hash, node);
         } else {
-            slots[slot] = hash & -slots.length | node;
+            slots[slot] = (hash & -slots.length) | node;
         }
         size++;
         return node;
@@ -128,7 +131,7 @@ abstract class Table {
             throw new OutOfMemoryError("the pattern has more different squares of one size than HashLife can number");
         }
         if (2 * size == slots.length) {
-            slots = index(2 * slots.length, interruption::check);
+            slots = index((slots.length <= SMALL_INDEX ? 4 : 2) * slots.length, interruption::check);
         }
         if (size * width == pages[0].length && size < PAGE) {
             pages[0] = Arrays.copyOf(pages[0], 2 * pages[0].length);
@@ -160,6 +163,6 @@ abstract class Table {
         while (index[slot] != 0) {
             slot = (slot + 1) & mask;
         }
-        index[slot] = hash & ~mask | node;
+        index[slot] = (hash & ~mask) | node;
     }
 }

@@ -25,7 +25,7 @@ final class Translation {
     private final Checkpoint checkpoint;
     private final long[] words = new long[Leaves.WORDS];
     private Map<Long, Node> nodes = new HashMap<>();
-    private Map<Node, Integer> numbers = new IdentityHashMap<>();
+    private IdentityHashMap<Node, Integer> numbers = new IdentityHashMap<>();
 
     /** The keys of nodes that are not yet among the numbers. Most are never asked for, and hashing them takes time. */
     private List<Long> unlisted = new ArrayList<>();
