@@ -12,25 +12,25 @@ import life.engine.tile.kernel.Kernel;
  * The cells of every tile at two generations, the present one and the one before, which take turns as phase 0 and 1.
  *
  * <p>Each phase is one array in which the tiles follow each other by slot, so that a generation streams through memory.
- * A tile is laid out as a {@link Kernel} takes it, with copies of the adjoining rows of the tiles above and below. A step
- * reads only the present phase, and writes words of the other that no other tile's step writes, so tiles can be stepped
- * in any order and at the same time.
+ * A tile is laid out as a {@link Kernel} takes it, with copies of the adjoining rows of the tiles above and below. A
+ * step reads only the present phase, and writes words of the other that no other tile's step writes, so tiles can be
+ * stepped in any order and at the same time.
  *
  * <p>Whatever changes cells returns the {@link Directions} of the tiles that can see the change.
  */
 final class Cells {
 
     /** The most slots that an array can hold. */
-    static final int MAX_SLOTS = Integer.MAX_VALUE / LENGTH - 1;
+    static final int MAX_SLOTS = Integer.MAX_VALUE / LENGTH - 2;
 
     private long[] even = {};
     private long[] odd = {};
     private long[][] masks = {};
 
-    /** Changes the number of slots. New ones are dead. */
+    /** Changes the number of slots. New ones are dead, and so is the spare one that a kernel needs. */
     void resize(int slots) {
-        even = Arrays.copyOf(even, slots * LENGTH);
-        odd = Arrays.copyOf(odd, slots * LENGTH);
+        even = Arrays.copyOf(even, (slots + 1) * LENGTH);
+        odd = Arrays.copyOf(odd, (slots + 1) * LENGTH);
         masks = Arrays.copyOf(masks, slots);
     }
 
@@ -46,12 +46,12 @@ final class Cells {
     }
 
     /** Writes the phase that follows this one, for a tile between two others. */
-    int step(Kernel kernel, int west, int slot, int east, int phase) {
+    int step(Kernel kernel, int west, int slot, int east, int phase, long[] scratch) {
         long[] next = rows(1 - phase);
         int at = slot * LENGTH;
         long top = next[at + TOP];
         long bottom = next[at + BOTTOM];
-        long columns = kernel.step(rows(phase), west * LENGTH, at, east * LENGTH, masks[slot], next);
+        long columns = kernel.step(rows(phase), west * LENGTH, at, east * LENGTH, masks[slot], next, scratch);
         return Directions.seeing(top ^ next[at + TOP], columns, bottom ^ next[at + BOTTOM]);
     }
 

@@ -21,7 +21,9 @@ final class Directions {
         return (directions >> direction & 1) != 0;
     }
 
-    /** The tiles that can see a change, given the columns that changed in the top row, in any row, and in the bottom. */
+    /**
+     * The tiles that can see a change, given the columns that changed in the top row, in any row, and in the bottom.
+     */
     static int seeing(long top, long anywhere, long bottom) {
         return seeing(top) | seeing(anywhere) << 3 | seeing(bottom) << 6;
     }

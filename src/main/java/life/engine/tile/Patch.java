@@ -23,7 +23,9 @@ record Patch(Place place, Leaf leaf) {
         }
     }
 
-    /** At most how many places hold cells in the second tree alone. It is quick even if they are far too many to list. */
+    /**
+     * At most how many places hold cells in the second tree alone. It is quick even if they are far too many to list.
+     */
     static long newPlaces(Quadtree before, Quadtree after) {
         int level = Math.max(before.root().level(), after.root().level());
         return newPlaces(before.root(level), after.root(level), new Memo<>());

@@ -28,8 +28,8 @@ final class Stepper {
     /** A change that a worker could not deal with. */
     private record Errand(int slot, int seeing) {}
 
-    /** What one worker notes during a generation. */
-    private record Notes(BitSet woken, List<Errand> errands) {}
+    /** What one worker notes during a generation, and the room in which its kernel works. */
+    private record Notes(BitSet woken, List<Errand> errands, long[] scratch) {}
 
     /** A seam with the slot of the tile that holds its ghosts. */
     private record Stitch(Seam seam, int ghosts) {}
@@ -49,7 +49,7 @@ final class Stepper {
         this.crew = crew;
         this.notes = new Notes[crew.size()];
         for (int worker = 0; worker < notes.length; worker++) {
-            notes[worker] = new Notes(new BitSet(), new ArrayList<>());
+            notes[worker] = new Notes(new BitSet(), new ArrayList<>(), new long[Kernel.SCRATCH_LENGTH]);
         }
     }
 
@@ -102,7 +102,9 @@ final class Stepper {
     }
 
     private void step(Kernel kernel, int slot, Notes own) {
-        int seeing = tiles.cells().step(kernel, tiles.neighbour(slot, WEST), slot, tiles.neighbour(slot, EAST), phase);
+        int west = tiles.neighbour(slot, WEST);
+        int east = tiles.neighbour(slot, EAST);
+        int seeing = tiles.cells().step(kernel, west, slot, east, phase, own.scratch());
         if ((seeing & (tiles.isOnBorder(slot) ? Directions.ALL : tiles.missing(slot))) != 0) {
             own.errands().add(new Errand(slot, seeing));
         } else {

@@ -2,7 +2,9 @@ package life.engine.tile;
 
 import life.core.tree.Leaf;
 
-/** A square of 64 by 64 cells: where it stands, its slot in the {@link Mosaic}, and the leaf that shows it in a tree. */
+/**
+ * A square of 64 by 64 cells: where it stands, its slot in the {@link Mosaic}, and the leaf that shows it in a tree.
+ */
 final class Tile {
 
     private final Place place;

@@ -9,12 +9,15 @@ import life.core.Rule;
 /**
  * A rule as logic gates, which decide every cell of a word at once.
  *
- * <p>Under a life-like rule only the centre and the sum of all nine cells matter: in Life a sum of 3 gives life, 4 keeps
- * the state, and any other gives death. So adders count first, each row's three cells and then the three rows, with one
- * word for each binary digit, and the rule is a small function of the digits and the centre. Any other rule is a
- * function of the nine cells themselves. Either way the function is read from the {@link Rule}.
+ * <p>Under a life-like rule only the centre and the sum of all nine cells matter: in Life a sum of 3 gives life, 4
+ * keeps the state, and any other gives death. So adders count first, each row's three cells and then the three rows,
+ * with one word for each binary digit, and the rule is a small function of the digits and the centre. Any other rule is
+ * a function of the nine cells themselves. Either way the function is read from the {@link Rule}.
  */
 final class Circuit {
+
+    /** A row, and two words about each cell's neighbours in it: the digits of a sum, or else those west and east. */
+    record Row(Code cells, Code first, Code second) {}
 
     private record Sum(Code ones, Code twos) {}
 
@@ -33,30 +36,37 @@ final class Circuit {
         }
     }
 
-    /** What is needed of a row, given each cell and those to its west and east. It serves for three rows of results. */
-    List<Code> row(Code west, Code centre, Code east) {
+    /** What is needed of a row, given each cell and those to its west and east. */
+    Row across(Code west, Code centre, Code east) {
         if (!counts) {
-            return List.of(west, centre, east);
+            return new Row(centre, west, east);
         }
         Sum sum = add(west, centre, east);
-        return List.of(sum.ones(), centre, sum.twos());
+        return new Row(centre, sum.ones(), sum.twos());
     }
 
-    /** The next generation of the middle one of three {@link #row}s. */
-    Code next(List<Code> above, List<Code> middle, List<Code> below) {
-        if (!counts) {
-            List<Code> cells = new ArrayList<>(above);
-            cells.addAll(middle);
-            cells.addAll(below);
-            return new Gates(words, cells).of(table);
+    /** The next generation of the middle one of three rows. */
+    Code next(Row above, Row middle, Row below) {
+        return new Gates(words, counts ? countInputs(above, middle, below) : shapeInputs(above, middle, below))
+                .of(table);
+    }
+
+    private List<Code> shapeInputs(Row... rows) {
+        List<Code> inputs = new ArrayList<>();
+        for (Row row : rows) {
+            inputs.addAll(List.of(words.hold(row.first()), words.hold(row.cells()), words.hold(row.second())));
         }
-        Sum low = add(above.get(0), middle.get(0), below.get(0));
-        Sum high = add(above.get(2), middle.get(2), below.get(2));
+        return inputs;
+    }
+
+    private List<Code> countInputs(Row above, Row middle, Row below) {
+        Sum low = add(above.first(), middle.first(), below.first());
+        Sum high = add(above.second(), middle.second(), below.second());
         Code carry = words.hold(words.and(low.twos(), high.ones()));
         Code twos = words.hold(words.xor(low.twos(), high.ones()));
         Code fours = words.hold(words.xor(carry, high.twos()));
         Code eights = words.and(carry, high.twos());
-        return new Gates(words, List.of(twos, fours, low.ones(), middle.get(1), eights)).of(table);
+        return List.of(twos, fours, low.ones(), words.hold(middle.cells()), eights);
     }
 
     /** The case in the order twos, fours, ones, centre, eights, which gives the common rules the fewest gates. */
@@ -67,7 +77,10 @@ final class Circuit {
     }
 
     /** A full adder. */
-    private Sum add(Code a, Code b, Code c) {
+    private Sum add(Code first, Code second, Code third) {
+        Code a = words.hold(first);
+        Code b = words.hold(second);
+        Code c = words.hold(third);
         Code odd = words.hold(words.xor(a, b));
         return new Sum(words.hold(words.xor(odd, c)), words.hold(words.or(words.and(a, b), words.and(odd, c))));
     }

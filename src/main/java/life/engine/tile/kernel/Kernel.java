@@ -13,6 +13,7 @@ public interface Kernel {
     int TOP = 1;
     int BOTTOM = Long.SIZE;
     int LENGTH = BOTTOM + 2;
+    int SCRATCH_LENGTH = 4 * Long.SIZE;
 
     /** A kernel that takes one row at a time. The rule must not have B0. */
     static Kernel scalar(Rule rule) {
@@ -32,11 +33,13 @@ public interface Kernel {
     /**
      * Writes a tile's next generation to the same place in {@code next}, but only the bits that are set in the mask.
      *
+     * @param cells with room for one more tile after the last, since a vector may be read past a tile's end
      * @param west where in {@code cells} the tile to the west starts
      * @param tile where in {@code cells} the tile starts
      * @param east where in {@code cells} the tile to the east starts
      * @param mask laid out as one tile; one of length 0 makes the call return at once
+     * @param scratch {@link #SCRATCH_LENGTH} words that no other thread is using
      * @return a bit for each column in which {@code next} changed
      */
-    long step(long[] cells, int west, int tile, int east, long[] mask, long[] next);
+    long step(long[] cells, int west, int tile, int east, long[] mask, long[] next, long[] scratch);
 }

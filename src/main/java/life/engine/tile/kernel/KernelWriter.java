@@ -1,9 +1,8 @@
 package life.engine.tile.kernel;
 
 import java.lang.reflect.Method;
-import java.util.ArrayList;
-import java.util.List;
 import life.core.Rule;
+import life.engine.tile.kernel.Circuit.Row;
 import life.engine.tile.kernel.Code.Op;
 import life.engine.tile.kernel.Words.Variable;
 
@@ -12,6 +11,9 @@ import life.engine.tile.kernel.Words.Variable;
  *
  * <pre>{@code
  * if (mask.length == 0) return 0;
+ * for (y = 0; y < LENGTH; y += rows in a word) {
+ *     scratch[y], scratch[SECOND + y] = circuit.across(row y moved east, row y, row y moved west);
+ * }
  * changes = 0;
  * for (y = TOP; y <= BOTTOM; y += rows in a word) {
  *     change = (circuit.next(row(y - 1), row(y), row(y + 1)) ^ next[tile + y]) & mask[y];
@@ -20,6 +22,8 @@ import life.engine.tile.kernel.Words.Variable;
  * }
  * return union(changes);
  * }</pre>
+ *
+ * <p>The first loop is there because each row's results are needed three times, and in other lanes of a vector.
  */
 final class KernelWriter {
 
@@ -29,25 +33,26 @@ final class KernelWriter {
     private static final Code EAST = Code.local(Op.ILOAD, 4);
     private static final Code MASK = Code.local(Op.ALOAD, 5);
     private static final Code NEXT = Code.local(Op.ALOAD, 6);
-    private static final Code Y = Code.local(Op.ILOAD, 7);
-    private static final Code SET_Y = Code.local(Op.ISTORE, 7);
+    private static final Code SCRATCH = Code.local(Op.ALOAD, 7);
+    private static final Code Y = Code.local(Op.ILOAD, 8);
+    private static final Code SET_Y = Code.local(Op.ISTORE, 8);
+
+    /** Where in the scratch array each row's second word goes. */
+    private static final int SECOND = Kernel.SCRATCH_LENGTH / 2;
 
     private final Words words;
     private final Circuit circuit;
-    private final Variable changes;
 
     private KernelWriter(Rule rule, Words words) {
         this.words = words;
         this.circuit = new Circuit(rule, words);
-        returnIfMaskIsEmpty();
-        this.changes = words.variable(words.constant(0));
     }
 
     static Kernel write(Rule rule, Words words) {
         new KernelWriter(rule, words).writeStep();
         try {
             Method step = Kernel.class.getMethod(
-                    "step", long[].class, int.class, int.class, int.class, long[].class, long[].class);
+                    "step", long[].class, int.class, int.class, int.class, long[].class, long[].class, long[].class);
             String name = words.getClass().getName().replace("Words", "Kernel");
             return (Kernel) words.file.instantiate(name, step, words.method(), words.slots());
         } catch (ReflectiveOperationException e) {
@@ -56,14 +61,14 @@ final class KernelWriter {
     }
 
     private void writeStep() {
-        words.add(Code.integer(Kernel.TOP).then(SET_Y));
-        if (words.rows() == 1) {
-            slideDownRows();
-        } else {
-            int start = words.method().length();
-            store(circuit.next(row(-1), row(0), row(1)));
-            repeatFrom(start);
-        }
+        returnIfMaskIsEmpty();
+        int start = beginLoop(0);
+        sumAcross();
+        endLoop(start, Kernel.LENGTH - 1);
+        Variable changes = words.variable(words.constant(0));
+        start = beginLoop(Kernel.TOP);
+        words.assign(changes, words.or(changes.value(), store(circuit.next(row(-1), row(0), row(1)))));
+        endLoop(start, Kernel.BOTTOM);
         words.add(words.union(changes.value()).then(Code.of(Op.LRETURN)));
     }
 
@@ -73,53 +78,39 @@ final class KernelWriter {
         words.add(MASK.then(Code.of(Op.ARRAYLENGTH), Code.of(Op.IFNE, pastLeave), leave));
     }
 
-    /** When a word is one row, two of the three rows are left over from the turn before. */
-    private void slideDownRows() {
-        List<Variable> above = variables(row(-1));
-        List<Variable> middle = variables(row(0));
-        int start = words.method().length();
-        List<Code> below = row(1);
-        store(circuit.next(values(above), values(middle), below));
-        for (int i = 0; i < below.size(); i++) {
-            words.assign(above.get(i), middle.get(i).value());
-            words.assign(middle.get(i), below.get(i));
-        }
-        repeatFrom(start);
+    private void sumAcross() {
+        Code centre = words.hold(words.read(CELLS, index(TILE, 0)));
+        Code west = words.or(words.east(centre, 1), words.west(words.read(CELLS, index(WEST, 0)), Long.SIZE - 1));
+        Code east = words.or(words.west(centre, 1), words.east(words.read(CELLS, index(EAST, 0)), Long.SIZE - 1));
+        Row row = circuit.across(west, centre, east);
+        words.add(words.write(SCRATCH, Y, row.first()));
+        words.add(words.write(SCRATCH, yPlus(SECOND), row.second()));
     }
 
-    private List<Code> row(int dy) {
-        Code centre = words.hold(words.read(CELLS, index(TILE, dy)));
-        Code west = words.or(words.east(centre, 1), words.west(words.read(CELLS, index(WEST, dy)), Long.SIZE - 1));
-        Code east = words.or(words.west(centre, 1), words.east(words.read(CELLS, index(EAST, dy)), Long.SIZE - 1));
-        return circuit.row(words.hold(west), centre, words.hold(east));
+    private Row row(int dy) {
+        return new Row(
+                words.read(CELLS, index(TILE, dy)),
+                words.read(SCRATCH, yPlus(dy)),
+                words.read(SCRATCH, yPlus(SECOND + dy)));
     }
 
-    private void store(Code result) {
+    /** Stores a word within the mask, and gives the bits that this changed. */
+    private Code store(Code result) {
         Code old = words.hold(words.read(NEXT, index(TILE, 0)));
         Code change = words.hold(words.and(words.xor(result, old), words.read(MASK, Y)));
         words.add(words.write(NEXT, index(TILE, 0), words.xor(old, change)));
-        words.assign(changes, words.or(changes.value(), change));
+        return change;
     }
 
-    private void repeatFrom(int start) {
-        words.add(yPlus(words.rows()).then(SET_Y, Y, Code.integer(Kernel.BOTTOM)));
+    /** Returns where the loop's body starts. */
+    private int beginLoop(int firstRow) {
+        words.add(Code.integer(firstRow).then(SET_Y));
+        return words.method().length();
+    }
+
+    private void endLoop(int start, int lastRow) {
+        words.add(yPlus(words.rows()).then(SET_Y, Y, Code.integer(lastRow)));
         words.add(Code.of(Op.IF_ICMPLE, start - words.method().length()));
-    }
-
-    private List<Variable> variables(List<Code> initial) {
-        List<Variable> variables = new ArrayList<>();
-        for (Code word : initial) {
-            variables.add(words.variable(word));
-        }
-        return variables;
-    }
-
-    private static List<Code> values(List<Variable> variables) {
-        List<Code> values = new ArrayList<>();
-        for (Variable variable : variables) {
-            values.add(variable.value());
-        }
-        return values;
     }
 
     private static Code index(Code tile, int dy) {

@@ -80,11 +80,12 @@ public final class Kernels {
 
     /** No kernel branches on a cell, so empty tiles take as long as any. */
     private static int tilesInHeat(Kernel kernel) {
-        long[] cells = new long[Kernel.LENGTH];
+        long[] cells = new long[2 * Kernel.LENGTH];
         long[] next = new long[Kernel.LENGTH];
+        long[] scratch = new long[Kernel.SCRATCH_LENGTH];
         int tiles = 0;
         for (long start = System.nanoTime(); System.nanoTime() - start < HEAT_NANOS; tiles++) {
-            kernel.step(cells, 0, 0, 0, cells, next);
+            kernel.step(cells, 0, 0, 0, cells, next, scratch);
         }
         return tiles;
     }
@@ -96,7 +97,7 @@ public final class Kernels {
     private static void callIdly(Kernel kernel) {
         long[] none = {};
         for (int i = 0; i < IDLE_CALLS; i++) {
-            kernel.step(none, 0, 0, 0, none, none);
+            kernel.step(none, 0, 0, 0, none, none, none);
         }
     }
 }

@@ -9,7 +9,7 @@ import life.engine.tile.kernel.Code.Op;
 abstract sealed class Words permits ScalarWords, VectorWords {
 
     /** The slots for {@code this}, the arguments and the loop's counter. */
-    static final int RESERVED_SLOTS = 8;
+    static final int RESERVED_SLOTS = 9;
 
     /** A local variable that holds a word. */
     record Variable(Code value, Code store) {}

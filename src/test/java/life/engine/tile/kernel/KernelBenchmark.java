@@ -36,9 +36,11 @@ public class KernelBenchmark {
     @Param({"scalar", "vector"})
     public String words = "";
 
-    private final long[] soup = new SplittableRandom(1).longs(TILES * LENGTH).toArray();
+    private final long[] soup =
+            new SplittableRandom(1).longs((TILES + 1) * LENGTH).toArray();
     private final long[] next = new long[soup.length];
     private final long[] mask = new long[LENGTH];
+    private final long[] scratch = new long[Kernel.SCRATCH_LENGTH];
     private Kernel kernel;
 
     @Setup
@@ -55,7 +57,8 @@ public class KernelBenchmark {
             for (int column = 0; column < TILES_ACROSS; column++) {
                 int west = row + Math.floorMod(column - 1, TILES_ACROSS);
                 int east = row + Math.floorMod(column + 1, TILES_ACROSS);
-                changes |= kernel.step(soup, west * LENGTH, (row + column) * LENGTH, east * LENGTH, mask, next);
+                changes |=
+                        kernel.step(soup, west * LENGTH, (row + column) * LENGTH, east * LENGTH, mask, next, scratch);
             }
         }
         return changes;

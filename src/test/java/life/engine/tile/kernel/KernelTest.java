@@ -24,8 +24,8 @@ class KernelTest {
     void bothKernelsApplyTheRuleWithinTheMaskAndReportTheColumnsChanged(@ForAll long seed) {
         Random random = new Random(seed);
         Rule rule = Samples.rule(random).against(random.nextBoolean());
-        long[] cells = random.longs(3 * LENGTH).toArray();
-        long[] before = random.longs(3 * LENGTH).toArray();
+        long[] cells = random.longs(4 * LENGTH).toArray();
+        long[] before = random.longs(4 * LENGTH).toArray();
         long columns = random.nextLong() | random.nextLong();
         long[] mask =
                 random.longs(LENGTH).map(row -> row % 8 == 0 ? 0 : columns).toArray();
@@ -39,9 +39,12 @@ class KernelTest {
 
         for (Kernel kernel : List.of(Kernel.scalar(rule), Kernel.vector(rule))) {
             long[] next = before.clone();
-            assertThat(kernel.step(cells, WEST, TILE, EAST, mask, next)).isEqualTo(changes);
+            long[] scratch = random.longs(Kernel.SCRATCH_LENGTH).toArray();
+            assertThat(kernel.step(cells, WEST, TILE, EAST, mask, next, scratch))
+                    .isEqualTo(changes);
             assertThat(next).as("%s", rule).isEqualTo(expected);
-            assertThat(kernel.step(cells, WEST, TILE, EAST, mask, next)).isZero();
+            assertThat(kernel.step(cells, WEST, TILE, EAST, mask, next, scratch))
+                    .isZero();
         }
     }
 
