@@ -24,7 +24,7 @@ final class Overview {
         this.cells = cells;
         this.region = viewport.regionOf(cells).intersection(viewport.region());
         this.level = viewport.zoom().level();
-        int steps = 1 << 2 * Math.min(level, Leaf.LEVEL - 1);
+        int steps = 1 << (2 * Math.min(level, Leaf.LEVEL - 1));
         this.shades = IntStream.rangeClosed(0, steps)
                 .map(i -> palette.shade((double) i / steps))
                 .toArray();

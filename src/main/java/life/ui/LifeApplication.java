@@ -1,5 +1,6 @@
 package life.ui;
 
+import java.util.Arrays;
 import javafx.application.Application;
 import javafx.application.Platform;
 import javafx.stage.Stage;
@@ -21,9 +22,17 @@ public final class LifeApplication extends Application {
                 new SystemDialogs(stage),
                 getParameters().getRaw().stream().findFirst());
         Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> {
-            failure.printStackTrace();
+            System.err.println("life: " + failure + origin(failure));
             Platform.runLater(
                     () -> window.models().player().stop("Something went wrong, but the board is safe", failure));
         });
+    }
+
+    /** Where a failure was thrown, which is enough for a bug report. */
+    private static String origin(Throwable failure) {
+        return Arrays.stream(failure.getStackTrace())
+                .findFirst()
+                .map(frame -> " at " + frame)
+                .orElse("");
     }
 }

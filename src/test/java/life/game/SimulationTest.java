@@ -64,7 +64,7 @@ class SimulationTest {
 
     private static boolean untilCancelled(Journey journey) {
         while (!journey.isCancelled()) {
-            Thread.yield();
+            Thread.onSpinWait();
         }
         return true;
     }

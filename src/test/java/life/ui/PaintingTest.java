@@ -88,9 +88,11 @@ class PaintingTest extends WindowDriver {
         int[] pixels = pixels();
         Viewport viewport = viewport();
         Set<Point> painted = new HashSet<>();
-        for (int i = 0; i < pixels.length; i++) {
-            if (pixels[i] != SCRIBBLE) {
-                painted.add(viewport.cellAt(i % viewport.width(), i / viewport.width()));
+        for (int y = 0; y < viewport.height(); y++) {
+            for (int x = 0; x < viewport.width(); x++) {
+                if (pixels[y * viewport.width() + x] != SCRIBBLE) {
+                    painted.add(viewport.cellAt(x, y));
+                }
             }
         }
         return painted;

@@ -117,7 +117,9 @@ abstract class WindowDriver extends FxRobot {
         Node board = lookup("#board").query();
         return fromFx(() -> {
             Region pixels = models.camera().viewport().regionOf(Box.spanning(new Point(x, y), new Point(x, y)));
-            return board.localToScreen((pixels.left() + pixels.right()) / 2, (pixels.top() + pixels.bottom()) / 2);
+            int middleX = (pixels.left() + pixels.right()) / 2;
+            int middleY = (pixels.top() + pixels.bottom()) / 2;
+            return board.localToScreen(middleX, middleY);
         });
     }
 

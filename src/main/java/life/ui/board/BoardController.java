@@ -27,7 +27,7 @@ public final class BoardController {
     private static final long SHORTEST_GAP_NANOSECONDS = 1_000_000;
 
     private final Models models;
-    private final Timeline timeline = new Timeline(new KeyFrame(TICK, event -> tick()));
+    private final Timeline timeline = new Timeline();
 
     @FXML
     private Pane board;
@@ -35,7 +35,6 @@ public final class BoardController {
     @FXML
     private Canvas canvas;
 
-    private BoardCanvas cells;
     private Ages ages = Ages.unknown(Quadtree.EMPTY);
     private long agedGeneration;
     private long lastTick = System.nanoTime();
@@ -47,7 +46,7 @@ public final class BoardController {
 
     @FXML
     void initialize() {
-        cells = new BoardCanvas(canvas);
+        BoardCanvas cells = new BoardCanvas(canvas);
         new BoardMouse(models).listenTo(board);
         new BoardKeys(models).listenTo(board);
         Rectangle clip = new Rectangle();
@@ -69,10 +68,11 @@ public final class BoardController {
                 models.hand().previewProperty(),
                 models.options().dark(),
                 models.options().colourByAge());
+        timeline.getKeyFrames().add(new KeyFrame(TICK, event -> tick(cells)));
         timeline.setCycleCount(Animation.INDEFINITE);
         window.flatMap(Window::showingProperty).orElse(false).subscribe(showing -> {
             if (showing) {
-                paint();
+                paint(cells);
                 timeline.play();
             } else {
                 timeline.stop();
@@ -80,17 +80,17 @@ public final class BoardController {
         });
     }
 
-    private void tick() {
+    private void tick(BoardCanvas cells) {
         if (System.nanoTime() - lastTick > SHORTEST_GAP_NANOSECONDS) {
             models.player().tick();
             if (outdated) {
-                paint();
+                paint(cells);
             }
             lastTick = System.nanoTime();
         }
     }
 
-    private void paint() {
+    private void paint(BoardCanvas cells) {
         outdated = false;
         Board shown = models.hand().remainder(models.player().board());
         Viewport viewport = models.camera().viewport();

@@ -75,7 +75,7 @@ final class Placement {
         double x = (region.left() + region.right()) / scale / 2 - label.getWidth() / 2;
         double y = above >= 0 ? above : region.bottom() / scale + gap;
         label.relocate(
-                Math.round(Math.max(0, Math.min(x, camera.viewport().width() / scale - label.getWidth()))),
-                Math.round(Math.max(0, Math.min(y, camera.viewport().height() / scale - label.getHeight()))));
+                Math.rint(Math.max(0, Math.min(x, camera.viewport().width() / scale - label.getWidth()))),
+                Math.rint(Math.max(0, Math.min(y, camera.viewport().height() / scale - label.getHeight()))));
     }
 }

@@ -105,10 +105,10 @@ public final class HistoryController {
         graph.getPoints().setAll(outline(past().samples(), floor));
         edits.getElements().clear();
         for (Moment seed : past().seeds().subList(1, past().seeds().size())) {
-            double x = Math.round(xOf(seed.generation())) + 0.5;
+            double x = Math.rint(xOf(seed.generation())) + 0.5;
             edits.getElements().addAll(new MoveTo(x, HEADROOM), new LineTo(x, floor - 1));
         }
-        thumb.resizeRelocate(Math.round(xOf(player.snapshot().generation()) - 2), 2, 4, floor - 2);
+        thumb.resizeRelocate(Math.rint(xOf(player.snapshot().generation()) - 2), 2, 4, floor - 2);
     }
 
     /** The corners of the area under the graph: the highest sample in each stretch of a few pixels. */
