@@ -2,48 +2,49 @@ package life.analysis;
 
 import java.util.function.BooleanSupplier;
 import life.core.Moment;
-import org.jspecify.annotations.Nullable;
 
-/** Narrows down the first moment of a run at which a proof holds. A cancelled search goes on where it was. */
+/** Narrows down the first moment of a run that passes a test. A cancelled search goes on where it was. */
 final class Bisection {
 
-    private final Proof proof;
+    @FunctionalInterface
+    interface Test {
+        boolean passes(Moment moment, BooleanSupplier cancelled);
+    }
+
+    private final Test test;
     private final Moment start;
     private final Runner runner;
     private Moment early;
-    private boolean earlyIsUnsettled;
-    private Moment settled;
-    private @Nullable Settling result;
+    private boolean earlyFails;
+    private Moment passing;
 
-    /** The early moment is a guess at an unsettled one, which saves running from the start if it is right. */
-    Bisection(Proof proof, Moment start, Moment early, Moment settled, Runner runner) {
-        this.proof = proof;
+    /** The early moment is a guess at one that fails, which saves running from the start if it is right. */
+    Bisection(Test test, Moment start, Moment early, Moment passing, Runner runner) {
+        this.test = test;
         this.start = start;
         this.runner = runner;
         this.early = early;
-        this.settled = settled;
+        this.passing = passing;
     }
 
-    Settling find(BooleanSupplier cancelled) {
-        while (!earlyIsUnsettled && settled.generation() > start.generation()) {
-            if (proof.holdsAt(early, cancelled)) {
-                settled = early;
+    /** A moment that passes, and is the start or follows one that fails. */
+    Moment find(BooleanSupplier cancelled) {
+        while (!earlyFails && passing.generation() > start.generation()) {
+            if (test.passes(early, cancelled)) {
+                passing = early;
                 early = start;
             } else {
-                earlyIsUnsettled = true;
+                earlyFails = true;
             }
         }
-        while (settled.generation() - early.generation() > 1) {
-            Moment middle = runner.from(early).runTo((early.generation() + settled.generation()) / 2, cancelled);
-            if (proof.holdsAt(middle, cancelled)) {
-                settled = middle;
+        while (passing.generation() - early.generation() > 1) {
+            Moment middle = runner.from(early).runTo((early.generation() + passing.generation()) / 2, cancelled);
+            if (test.passes(middle, cancelled)) {
+                passing = middle;
             } else {
                 early = middle;
             }
         }
-        if (result == null) {
-            result = proof.settlingAt(settled);
-        }
-        return result;
+        return passing;
     }
 }

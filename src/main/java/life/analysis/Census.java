@@ -8,10 +8,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.BooleanSupplier;
-import life.analysis.Separation.Patience;
 import life.core.Board;
 import life.core.Box;
+import life.core.Edges;
 import life.core.Moment;
+import life.core.tree.Quadtree;
 import life.text.Counts;
 
 /**
@@ -21,6 +22,12 @@ import life.text.Counts;
  * @param unsettled the cells that belong to no object that was seen to repeat
  */
 public record Census(List<Entry> entries, Board unsettled) {
+
+    /** How far to run a board, in generations and in cell-generations, to see whether it repeats as a whole. */
+    private static final long LONGEST_WHOLE_PERIOD = 1 << 14;
+
+    private static final long CELL_GENERATIONS_FOR_WHOLE = 1 << 24;
+    private static final long ROOM_TO_SWELL = 10_000;
 
     private static final Comparator<Entry> COMMONEST_FIRST = Comparator.comparingInt(Entry::count)
             .reversed()
@@ -52,9 +59,29 @@ public record Census(List<Entry> entries, Board unsettled) {
             throw new IllegalArgumentException("a census has a limit of " + Counts.grouped(Separation.MAX_POPULATION)
                     + " cells, and the board has " + Counts.grouped(board.population()));
         }
-        Patience patience = Pulse.isSteady(moment, cancelled) ? Patience.THOROUGH : Patience.BRIEF;
-        Separation separation = Separation.of(moment, patience, cancelled);
-        return new Census(entries(separation, moment, cancelled), board.withTree(separation.rest()));
+        Separation separation =
+                Separation.of(moment, Pulse.of(moment, cancelled).patience(), cancelled);
+        return new Census(entries(separation, moment, cancelled), board.withTree(separation.rest()))
+                .orWhole(moment, cancelled);
+    }
+
+    /** A board that repeats, but too slowly to be split, is one object. */
+    private Census orWhole(Moment moment, BooleanSupplier cancelled) {
+        if (unsettled.isEmpty()) {
+            return this;
+        }
+        Board board = moment.board();
+        long population = Growth.population(board);
+        long reach = Math.min(LONGEST_WHOLE_PERIOD, CELL_GENERATIONS_FOR_WHOLE / population);
+        return new CycleSearch(moment, reach, new Runner(moment), new Growth(2 * population + ROOM_TO_SWELL))
+                .find(cancelled)
+                .map(cycle -> new Entry(
+                        Naming.identity(moment, cycle, cancelled),
+                        CycleSearch.shapeOf(board.withEdges(Edges.INFINITE)),
+                        1,
+                        board))
+                .map(whole -> new Census(List.of(whole), board.withTree(Quadtree.EMPTY)))
+                .orElse(this);
     }
 
     private static List<Entry> entries(Separation separation, Moment moment, BooleanSupplier cancelled) {

@@ -1,6 +1,5 @@
 package life.analysis;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
@@ -17,9 +16,6 @@ final class Identification {
 
     private static final long SHORT_PERIOD = 1024;
     private static final long LONGEST_PERIOD = 1L << 32;
-
-    /** The most cells that are taken one by one off a board with edges. */
-    private static final long MOST_UNFOLDED = 20_000;
 
     private final Moment start;
     private final Board board;
@@ -54,7 +50,7 @@ final class Identification {
     private List<Moment> onPlane() {
         Board plane = board.withEdges(Edges.INFINITE);
         Surface surface = new Surface(board.edges());
-        if (surface.hasSeams() && Growth.population(board) <= MOST_UNFOLDED && Figure.canHold(board)) {
+        if (surface.hasSeams() && Growth.population(board) <= Surface.MOST_UNFOLDED && Figure.canHold(board)) {
             return surface.unfoldings(Figure.of(board.liveCells().toList())).stream()
                     .map(figure -> start.with(plane.withTree(figure.toTree())))
                     .toList();
@@ -66,7 +62,7 @@ final class Identification {
     private Optional<Identity> asFreeObject(Moment free) {
         return cycleOf(free, SHORT_PERIOD)
                 .filter(cycle -> board.edges().isInfinite() || repeatsOnBoard(free.board(), cycle))
-                .map(cycle -> repeating(free, cycle));
+                .map(cycle -> Naming.identity(free, cycle, cancelled));
     }
 
     private boolean repeatsOnBoard(Board free, Cycle cycle) {
@@ -75,7 +71,7 @@ final class Identification {
         Board later = runner.from(start)
                 .runTo(start.generation() + cycle.period(), cancelled)
                 .board();
-        if (!surface.hasSeams() || Growth.population(free) > MOST_UNFOLDED) {
+        if (!surface.hasSeams() || Growth.population(free) > Surface.MOST_UNFOLDED) {
             return later.tree().equals(moved);
         }
         QuadtreeBuilder folded = new QuadtreeBuilder();
@@ -90,11 +86,11 @@ final class Identification {
         if (settling.isPresent()) {
             return settled(settling.get());
         }
-        if (search.hasGivenUp()) {
+        if (search.hasGivenUp() || search.isGrowing()) {
             return Identity.passing(Kind.UNKNOWN, Math.min(last, search.searched()));
         }
         return cycleOf(start, LONGEST_PERIOD)
-                .map(cycle -> repeating(start, cycle))
+                .map(cycle -> Naming.identity(start, cycle, cancelled))
                 .orElse(Identity.passing(Kind.UNKNOWN, last));
     }
 
@@ -102,25 +98,12 @@ final class Identification {
         long since = settling.moment().generation();
         Point shift = settling.shift();
         if (since == start.generation() && shift != null) {
-            return repeating(start, new Cycle(settling.period(), shift.x(), shift.y()));
+            return Naming.identity(start, new Cycle(settling.period(), shift.x(), shift.y()), cancelled);
         }
         return Identity.passing(settling.fate() == Settling.Fate.DIED ? Kind.DIES : Kind.SETTLES, since);
     }
 
     private Optional<Cycle> cycleOf(Moment moment, long longest) {
         return new CycleSearch(moment, Math.min(limit, longest), runner, growth).find(cancelled);
-    }
-
-    private Identity repeating(Moment first, Cycle cycle) {
-        if (!Naming.canEncode(first.board(), cycle) || cycle.period() > Moment.MAX_GENERATION - first.generation()) {
-            return Identity.repeating(cycle, null, null);
-        }
-        List<Board> phases = new ArrayList<>();
-        runner.from(first);
-        while (phases.size() < cycle.period()) {
-            Moment phase = runner.runTo(first.generation() + phases.size(), cancelled);
-            phases.add(phase.board().withEdges(Edges.INFINITE));
-        }
-        return Naming.identity(phases, cycle, cancelled);
     }
 }

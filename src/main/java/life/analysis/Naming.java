@@ -1,11 +1,13 @@
 package life.analysis;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import life.core.Board;
 import life.core.Edges;
+import life.core.Moment;
 import life.core.Rule;
 import life.format.Apgcode;
 
@@ -25,7 +27,7 @@ final class Naming {
     private Naming() {}
 
     /** Whether a pattern, seen in this phase, is small enough to be given an apgcode, which takes all its phases. */
-    static boolean canEncode(Board phase, Cycle cycle) {
+    private static boolean canEncode(Board phase, Cycle cycle) {
         long population = Growth.population(phase);
         return population <= MOST_CELLS
                 && cycle.period() <= Math.min(LONGEST_PERIOD, MOST_CELLS_IN_ALL_PHASES / population)
@@ -35,14 +37,29 @@ final class Naming {
     }
 
     static Identity identity(Orbit orbit, World world, BooleanSupplier cancelled) {
-        return identity(orbit.boards(world), orbit.cycle(), cancelled);
+        List<Board> phases = orbit.boards(world);
+        return phases.stream().allMatch(phase -> canEncode(phase, orbit.cycle()))
+                ? identity(phases, orbit.cycle(), cancelled)
+                : Identity.repeating(orbit.cycle(), null, null);
+    }
+
+    /** The identity of a whole board that is on a cycle. */
+    static Identity identity(Moment moment, Cycle cycle, BooleanSupplier cancelled) {
+        Runner runner = Runner.withRoom(moment);
+        long first = runner.moment().generation();
+        List<Board> phases = new ArrayList<>();
+        while (phases.size() < cycle.period()) {
+            Board phase = runner.runTo(first + phases.size(), cancelled).board();
+            if (!canEncode(phase, cycle)) {
+                return Identity.repeating(cycle, null, null);
+            }
+            phases.add(phase.withEdges(Edges.INFINITE));
+        }
+        return identity(phases, cycle, cancelled);
     }
 
     /** The identity of a pattern, from one period of it on the plane. */
-    static Identity identity(List<Board> phases, Cycle cycle, BooleanSupplier cancelled) {
-        if (!phases.stream().allMatch(phase -> canEncode(phase, cycle))) {
-            return Identity.repeating(cycle, null, null);
-        }
+    private static Identity identity(List<Board> phases, Cycle cycle, BooleanSupplier cancelled) {
         Rule rule = phases.get(0).rule();
         String apgcode = apgcode(phases, cycle, cancelled);
         Optional<String> name = Names.of(phases, apgcode, rule);

@@ -21,17 +21,26 @@ final class Orbit {
 
     /** The orbit of a figure that is alone in a world at a generation, if its period is no more than the longest. */
     static Optional<Orbit> of(Figure figure, long generation, long longest, World world, Effort effort) {
-        List<Figure> phases = new ArrayList<>();
-        Optional<Figure> next = Optional.of(figure);
-        while (next.isPresent() && phases.size() < longest) {
-            phases.add(next.get());
-            next = world.next(next.get(), generation + phases.size() - 1, effort);
-            if (phases.size() % World.beat(world.rule()) == 0
-                    && next.filter(figure::hasShapeOf).isPresent()) {
-                return Optional.of(new Orbit(
-                        phases,
-                        generation,
-                        Cycle.between(figure.box(), next.get().box(), phases.size())));
+        // Most figures never return, so the phases are kept only on a second run.
+        return cycleOf(figure, generation, longest, world, effort).map(cycle -> {
+            List<Figure> phases = new ArrayList<>(List.of(figure));
+            for (int age = 0; age < cycle.period() - 1; age++) {
+                phases.add(world.next(phases.get(age), generation + age, effort).orElseThrow());
+            }
+            return new Orbit(phases, generation, cycle);
+        });
+    }
+
+    private static Optional<Cycle> cycleOf(Figure figure, long generation, long longest, World world, Effort effort) {
+        Figure phase = figure;
+        for (long age = 1; age <= longest; age++) {
+            Optional<Figure> next = world.next(phase, generation + age - 1, effort);
+            if (next.isEmpty()) {
+                break;
+            }
+            phase = next.get();
+            if (age % World.beat(world.rule()) == 0 && phase.hasShapeOf(figure)) {
+                return Optional.of(Cycle.between(figure.box(), phase.box(), age));
             }
         }
         return Optional.empty();

@@ -11,8 +11,13 @@ import org.jspecify.annotations.Nullable;
 /** The reason why a board is known to be settled, which can be tried on the generations before it. */
 sealed interface Proof {
 
-    /** Whether an earlier moment of the same run is settled too. Once that is so, it stays so. */
-    boolean holdsAt(Moment moment, BooleanSupplier cancelled);
+    /** Whether an earlier moment of the same run looks as it must if it is settled. */
+    boolean fits(Moment moment, BooleanSupplier cancelled);
+
+    /** Whether it is settled. Once that is so, it stays so. */
+    default boolean holdsAt(Moment moment, BooleanSupplier cancelled) {
+        return fits(moment, cancelled);
+    }
 
     Settling settlingAt(Moment first);
 
@@ -20,7 +25,7 @@ sealed interface Proof {
     record WholeCycle(Cycle cycle, Runner runner) implements Proof {
 
         @Override
-        public boolean holdsAt(Moment moment, BooleanSupplier cancelled) {
+        public boolean fits(Moment moment, BooleanSupplier cancelled) {
             Moment later = runner.from(moment).runTo(moment.generation() + cycle.period(), cancelled);
             return CycleSearch.shapeOf(later.board()).equals(CycleSearch.shapeOf(moment.board()));
         }
@@ -35,10 +40,15 @@ sealed interface Proof {
     record Ash(List<Body> bodies, World world) implements Proof {
 
         @Override
-        public boolean holdsAt(Moment moment, BooleanSupplier cancelled) {
+        public boolean fits(Moment moment, BooleanSupplier cancelled) {
             return Body.population(bodies, moment.generation()) == Growth.population(moment.board())
-                    && make(moment.board(), moment.generation())
-                    && Traffic.isClear(bodies, moment.generation(), world, cancelled);
+                    && make(moment.board(), moment.generation());
+        }
+
+        /** Objects may fit and yet have a brush ahead of them, from which they will come out as they went in. */
+        @Override
+        public boolean holdsAt(Moment moment, BooleanSupplier cancelled) {
+            return fits(moment, cancelled) && Traffic.isClear(bodies, moment.generation(), world, cancelled);
         }
 
         @Override

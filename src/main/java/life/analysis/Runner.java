@@ -19,6 +19,11 @@ final class Runner {
         moment = start;
     }
 
+    /** Starts from the same board at the earliest generation that has its background, so that it has room to run. */
+    static Runner withRoom(Moment start) {
+        return new Runner(new Moment(start.board(), start.generation() % 2));
+    }
+
     Moment moment() {
         return moment;
     }

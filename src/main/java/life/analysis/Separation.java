@@ -27,34 +27,17 @@ record Separation(World world, List<Body> bodies, Quadtree rest, boolean isSettl
 
     private static final int WORK_OF_WAITING = 200_000;
 
-    /** How far to look: the longest period, and a budget of {@link Effort}. The first look is taken in any case. */
-    enum Patience {
-        /** For the object under the pointer. */
-        GLANCE(256, 60_000),
-        /** For a board that is still changing. */
-        BRIEF(64, 3_000_000),
-        /** For a board that may be settled. */
-        THOROUGH(1 << 13, 30_000_000);
-
-        private final int longestPeriod;
-        private final long budget;
-
-        Patience(int longestPeriod, long budget) {
-            this.longestPeriod = longestPeriod;
-            this.budget = budget;
-        }
-    }
-
+    /** The first look is taken whatever the budget. */
     static Separation of(Moment moment, Patience patience, BooleanSupplier cancelled) {
         Board board = moment.board();
         long start = moment.generation();
         World world = World.of(board);
-        Effort effort = new Effort(patience.budget, cancelled);
+        Effort effort = new Effort(patience.budget(), cancelled);
         Places cells = Places.of(board.tree());
         Claims claims = new Claims(cells, start, world, effort);
         Lineage lineage = new Lineage(cells, start, world, effort);
         boolean settled = board.isEmpty();
-        for (int age = FIRST_LOOK; !settled && age <= patience.longestPeriod; age *= 2) {
+        for (int age = FIRST_LOOK; !settled && age <= patience.longestPeriod(); age *= 2) {
             int merges = lineage.merges();
             if (!reaches(lineage, start, age, effort)) {
                 break;

@@ -9,53 +9,42 @@ import org.jspecify.annotations.Nullable;
  * Finds the generation at which a board settles. It can be asked again and again, also after a cancellation, and goes
  * on from where it was. It is for one thread at a time.
  *
- * <p>A board that is settled stays so. Therefore it is enough to examine checkpoints, each about a quarter further into
- * the run than the last, and then to bisect. There are two ways to a {@link Proof}: splitting the board into objects
- * that never meet, and seeing it return as a whole on the way to the next checkpoint. Splitting is slow, so it is tried
- * only where the {@link Pulse} is steady, and the search costs little more than the run.
+ * <p>A board that is settled stays so. Therefore it is enough to examine {@linkplain Checkpoint checkpoints}, each
+ * about a quarter further into the run than the last, until one has a {@link Proof}, and then to bisect.
  */
 public final class SettlingSearch {
-
-    private static final long SHORTEST_LEG = 1024;
-    private static final long LONGEST_FIRST_LEG = 4096;
-    private static final long CELL_GENERATIONS_OF_FIRST_LEG = 1 << 22;
-
-    /** The longest period of a whole board that is looked for, on a finite one and on an endless one. */
-    private static final long FINITE_REACH = 1L << 32;
-
-    private static final long ENDLESS_REACH = 1L << 16;
 
     private final Moment start;
     private final Growth growth;
     private final Runner runner;
 
     /** The last checkpoint at which no proof was found. */
-    private @Nullable Moment examined;
+    private @Nullable Checkpoint examined;
 
-    private Moment checkpoint;
-    private @Nullable CycleSearch leg;
-    private @Nullable Bisection bisection;
+    private @Nullable Checkpoint current;
+    private @Nullable Proof proof;
+    private @Nullable Bisection likely;
+    private @Nullable Bisection certain;
+    private @Nullable Settling settling;
     private boolean givenUp;
 
     public SettlingSearch(Moment start) {
         this.start = start;
         this.growth = Growth.from(start.board());
         this.runner = new Runner(start);
-        this.checkpoint = start;
     }
 
     /** The settling, if it comes at or before a generation. The search may run ahead of that to make sure. */
     public Optional<Settling> upTo(long generation, BooleanSupplier cancelled) {
+        long last = Math.min(generation, Moment.MAX_GENERATION);
         try {
-            while (bisection == null && !givenUp && (examined == null || examined.generation() < generation)) {
-                examineCheckpoint(cancelled);
+            while (settling == null && !givenUp && (examined == null || searched() < last)) {
+                examineNextCheckpoint(cancelled);
             }
         } catch (ArithmeticException pastCoordinateLimit) {
             givenUp = true;
         }
-        return Optional.ofNullable(bisection)
-                .map(search -> search.find(cancelled))
-                .filter(settling -> settling.moment().generation() <= generation);
+        return Optional.ofNullable(settling).filter(found -> found.moment().generation() <= generation);
     }
 
     /** Whether the board has grown too large to follow, so that an empty answer means "not known" from here on. */
@@ -65,56 +54,47 @@ public final class SettlingSearch {
 
     /** The last generation that has been examined and not found to be settled. */
     public long searched() {
-        return (examined == null ? start : examined).generation();
+        return lastExamined().generation();
     }
 
-    private void examineCheckpoint(BooleanSupplier cancelled) {
-        if (growth.isExceededBy(checkpoint.board())) {
-            givenUp = true;
-            return;
-        }
-        long length = legLength();
-        if (leg == null) {
-            Optional<Proof> ash = ash(cancelled);
-            if (ash.isPresent()) {
-                bisect(ash.get());
+    /** Whether the population was on a steady rise at that generation, as a gun's is. */
+    boolean isGrowing() {
+        return examined != null && examined.isGrowing();
+    }
+
+    private Moment lastExamined() {
+        return examined == null ? start : examined.moment();
+    }
+
+    private void examineNextCheckpoint(BooleanSupplier cancelled) {
+        if (current == null) {
+            Moment moment = examined == null ? start : examined.runToNext(cancelled);
+            if (growth.isExceededBy(moment.board())) {
+                givenUp = true;
                 return;
             }
-            long reach = checkpoint.board().edges().isFinite() ? FINITE_REACH : ENDLESS_REACH;
-            leg = new CycleSearch(checkpoint, Math.min(length, reach), runner, growth);
+            current = new Checkpoint(moment, moment.generation() - start.generation(), runner, growth);
         }
-        Optional<Cycle> cycle = leg.find(cancelled);
-        if (cycle.isPresent()) {
-            bisect(new Proof.WholeCycle(cycle.get(), runner));
-            return;
+        if (proof == null) {
+            proof = current.prove(cancelled).orElse(null);
         }
-        if (!growth.isExceededBy(runner.moment().board())) {
-            runner.runTo(Math.min(checkpoint.generation() + length, Moment.MAX_GENERATION), cancelled);
+        if (proof == null) {
+            examined = current;
+            current = null;
+        } else {
+            settling = proof.settlingAt(firstSettled(proof, current.moment(), cancelled));
         }
-        givenUp = checkpoint.generation() == Moment.MAX_GENERATION;
-        examined = checkpoint;
-        checkpoint = runner.moment();
-        leg = null;
     }
 
-    /** The generations to the next checkpoint. A small board can afford to start with long legs. */
-    private long legLength() {
-        long affordable = CELL_GENERATIONS_OF_FIRST_LEG / (Growth.population(checkpoint.board()) + 1);
-        long shortest = Math.max(SHORTEST_LEG, Math.min(affordable, LONGEST_FIRST_LEG));
-        return Math.max(shortest, (checkpoint.generation() - start.generation()) / 4);
-    }
-
-    private Optional<Proof> ash(BooleanSupplier cancelled) {
-        if (Growth.population(checkpoint.board()) > Separation.MAX_POPULATION
-                || !Pulse.isSteady(checkpoint, cancelled)) {
-            return Optional.empty();
+    /** The quick half of the proof nearly always finds the moment, and then the whole proof is needed just once. */
+    private Moment firstSettled(Proof found, Moment proven, BooleanSupplier cancelled) {
+        if (likely == null) {
+            likely = new Bisection(found::fits, start, lastExamined(), proven, runner);
         }
-        return Optional.of(Separation.of(checkpoint, Separation.Patience.THOROUGH, cancelled))
-                .filter(Separation::isSettled)
-                .map(separation -> new Proof.Ash(separation.bodies(), separation.world()));
-    }
-
-    private void bisect(Proof proof) {
-        bisection = new Bisection(proof, start, examined == null ? start : examined, checkpoint, runner);
+        if (certain == null) {
+            Moment earliest = likely.find(cancelled);
+            certain = new Bisection(found::holdsAt, earliest, earliest, proven, runner);
+        }
+        return certain.find(cancelled);
     }
 }

@@ -71,7 +71,7 @@ public record Specimen(Identity identity, Board cells) {
     }
 
     private static Specimen pick(Moment nearby, Point cell, BooleanSupplier cancelled) {
-        Separation separation = Separation.of(nearby, Separation.Patience.GLANCE, cancelled);
+        Separation separation = Separation.of(nearby, Patience.GLANCE, cancelled);
         World world = separation.world();
         for (Body body : separation.bodies()) {
             Places cells = world.cellsOf(List.of(body), nearby.generation());

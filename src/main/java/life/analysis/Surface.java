@@ -15,6 +15,9 @@ import life.core.Point;
  */
 final class Surface {
 
+    /** The most cells that are drawn together over seams. */
+    static final int MOST_UNFOLDED = 20_000;
+
     private static final List<Point> SIDES = List.of(new Point(-1, 0), new Point(1, 0));
     private static final List<Point> TOP_AND_BOTTOM = List.of(new Point(0, -1), new Point(0, 1));
 
@@ -74,7 +77,9 @@ final class Surface {
     /** The ways in which a group may lie on the plane, likeliest first: drawn together over the seams, and as it is. */
     List<Figure> unfoldings(Figure group) {
         Box area = group.box();
-        if (!hasSeams() || isClearOfEdges(area, Math.max(area.width(), area.height()))) {
+        if (!hasSeams()
+                || group.population() > MOST_UNFOLDED
+                || isClearOfEdges(area, Math.max(area.width(), area.height()))) {
             return List.of(group);
         }
         return Stream.of(drawnTogether(group.cells()), group).distinct().toList();

@@ -34,6 +34,7 @@ import life.core.Box;
 import life.core.Edges;
 import life.core.Moment;
 import life.format.Apgcode;
+import life.library.Library;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -162,6 +163,28 @@ class CensusTest {
                 .isNotEmpty()
                 .allSatisfy(entry -> assertThat(entry.identity())
                         .isEqualTo(Identity.of(moment.with(entry.picture()), 1000, PATIENT)));
+    }
+
+    @Test
+    void aFlashingBackgroundMakesEvenALoneCellAnOscillator() {
+        Moment odd = start(under("B0/S", rows("O.........O"))).next();
+        assertThat(describe(Census.of(odd, PATIENT))).isEqualTo("2 xp2_1");
+    }
+
+    @Test
+    void aGliderLoopIsOneObject() {
+        Board loop = Library.find("Snark loop").orElseThrow().pattern().moment().board();
+        assertThat(count(all(loop, BLOCK.translated(-20, 0)))).isEqualTo("1 Block, 1 Snark loop");
+    }
+
+    @Test
+    void aBoardThatRepeatsTooSlowlyToBeSplitIsOneObject() {
+        // On a ring one cell high this is Wolfram's rule 90, and 23 cells give it a period of 2,047.
+        Board ring = after(1, under("B3/S5", rows("O")).withEdges(Edges.wrap(23, 1)));
+        assertThat(census(ring).entries()).singleElement().satisfies(entry -> {
+            assertThat(entry.identity().period()).isEqualTo(2047);
+            assertThat(entry.cells()).isEqualTo(ring);
+        });
     }
 
     @Property(seed = "6", tries = 6)

@@ -107,8 +107,9 @@ class IdentityTest {
     void aNameAppliesOnlyIfTheObjectBehavesAsItDoesInLife() {
         assertThat(identify(under("B36/S23", GLIDER)).name()).isEqualTo("Glider");
         assertThat(identify(under("B/S012", BLINKER)).summary()).isEqualTo("A still life (xs3_7)");
-        Identity otherPhases = identify(under("B2c3/S1", BLINKER));
-        assertThat(otherPhases.name()).isNull();
+        Board clock = rows(".O.. .O.O O.O. ..O.");
+        assertThat(identify(clock).name()).isEqualTo("Clock");
+        assertThat(identify(under("B4/S1", clock)).summary()).isEqualTo("An oscillator of period 2 (xp2_2a54)");
     }
 
     @Test

@@ -10,6 +10,7 @@ import static life.analysis.Zoo.PATIENT;
 import static life.analysis.Zoo.PENTADECATHLON;
 import static life.analysis.Zoo.QUEEN_BEE_SHUTTLE;
 import static life.analysis.Zoo.R_PENTOMINO;
+import static life.analysis.Zoo.after;
 import static life.analysis.Zoo.all;
 import static life.analysis.Zoo.reversed;
 import static life.analysis.Zoo.rows;
@@ -19,6 +20,7 @@ import static life.analysis.Zoo.under;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
@@ -30,6 +32,7 @@ import life.core.Edges;
 import life.core.Moment;
 import life.core.Point;
 import life.engine.Engine;
+import life.library.Library;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -120,6 +123,21 @@ class SettlingSearchTest {
     }
 
     @Test
+    void aBrushThatLeavesNoTraceStillCountsAsAMeeting() {
+        Board ship = LIGHTWEIGHT.translated(3000, 0);
+        Board oscillator = PENTADECATHLON.translated(-20, 8);
+        assertThat(after(6600, all(ship, oscillator))).isEqualTo(all(after(6600, ship), oscillator));
+
+        long settled =
+                settle(all(ship, oscillator), 10_000).orElseThrow().moment().generation();
+
+        assertThat(isUndisturbed(after(settled - 1, ship), after(settled - 1, oscillator), 100))
+                .isFalse();
+        assertThat(isUndisturbed(after(settled, ship), after(settled, oscillator), 100))
+                .isTrue();
+    }
+
+    @Test
     void spaceshipsWhosePathsCrossAtDifferentTimesAreSettled() {
         assertThat(settle(all(GLIDER, LIGHTWEIGHT.translated(3 * FAR + 40, FAR)), 0))
                 .hasValueSatisfying(settling -> assertThat(settling.shift()).isNull());
@@ -147,6 +165,25 @@ class SettlingSearchTest {
     void glidersCanTakeEachOthersPlaces() {
         Board board = all(GLIDER, GLIDER.translated(-20, -20)).withEdges(Edges.wrap(40, 40));
         assertThat(settle(board, 0).orElseThrow().period()).isEqualTo(80);
+    }
+
+    @Test
+    void aLongCommonPeriodDoesNotHideSettledAsh() {
+        Board board = GLIDER.translated(0, 100);
+        List<String> names = List.of("Fumarole", "Burloaferimeter", "Snacker", "Twin bees shuttle", "Snark loop");
+        for (int i = 0; i < names.size(); i++) {
+            Board oscillator =
+                    Library.find(names.get(i)).orElseThrow().pattern().moment().board();
+            board = all(board, oscillator.translated(100L * i, 0));
+        }
+        assertThat(settle(board, 0).orElseThrow().period()).isEqualTo(5 * 7 * 9 * 23 * 232);
+    }
+
+    @Test
+    void objectsThatAreQuietInPairsMayYetInteractInThrees() {
+        Board dots = under("B3/S0", rows("O.O"));
+        assertThat(settle(dots, 0)).isPresent();
+        assertThat(settle(all(dots, rows("O").translated(1, 2)), 0)).isEmpty();
     }
 
     @Test
@@ -194,7 +231,7 @@ class SettlingSearchTest {
     void theObjectsOfASettledSoupAddUpToTheBoardForAHundredGenerations(@ForAll long seed) {
         Moment moment =
                 settle(soup(16, Edges.INFINITE, seed), 50_000).orElseThrow().moment();
-        Separation separation = Separation.of(moment, Separation.Patience.THOROUGH, PATIENT);
+        Separation separation = Separation.of(moment, Patience.thorough(15), PATIENT);
         Board[] objects = separation.bodies().stream()
                 .map(body ->
                         moment.board().withTree(body.at(moment.generation()).toTree()))

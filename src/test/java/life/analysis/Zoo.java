@@ -108,8 +108,8 @@ final class Zoo {
     static Board wrapped(Board board, int width, int height) {
         Board torus = Board.empty(Edges.wrap(width, height)).withRule(board.rule());
         for (Point cell : board.liveCells().toList()) {
-            long x = Math.floorMod(cell.x() + width / 2, width) - width / 2;
-            long y = Math.floorMod(cell.y() + height / 2, height) - height / 2;
+            long x = Math.floorMod(cell.x() + width / 2, (long) width) - width / 2;
+            long y = Math.floorMod(cell.y() + height / 2, (long) height) - height / 2;
             torus = torus.with(new Point(x, y), true);
         }
         return torus;
