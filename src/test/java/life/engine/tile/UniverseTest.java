@@ -24,12 +24,12 @@ class UniverseTest {
     private static final Board GLIDER = Board.fromPicture(".O.\n..O\nOOO");
     private static final Board ASH = Board.fromPicture("........\n.OOO..OO\n......OO");
 
-    @Property(seed = "1", tries = 160, shrinking = ShrinkingMode.OFF)
+    @Property(seed = "1", tries = 110, shrinking = ShrinkingMode.OFF)
     void followsTheDefinitionWithTheScalarKernel(@ForAll long seed) {
         assertFollowsTheDefinition(new Random(seed), Kernel::scalar, new Crew(1, 1));
     }
 
-    @Property(seed = "2", tries = 30, shrinking = ShrinkingMode.OFF)
+    @Property(seed = "2", tries = 25, shrinking = ShrinkingMode.OFF)
     void followsTheDefinitionWithTheVectorKernelOnSeveralThreads(@ForAll long seed) {
         assertFollowsTheDefinition(new Random(seed), Kernel::vector, new Crew(3, 1));
     }

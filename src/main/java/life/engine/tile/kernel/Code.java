@@ -71,6 +71,11 @@ final class Code {
         return of(Op.SIPUSH, value);
     }
 
+    /** A small {@code long}. */
+    static Code longInteger(int value) {
+        return integer(value).then(of(Op.I2L));
+    }
+
     Code then(Code... others) {
         byte[] joined = bytes;
         for (Code other : others) {

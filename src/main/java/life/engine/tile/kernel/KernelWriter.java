@@ -73,7 +73,7 @@ final class KernelWriter {
     }
 
     private void returnIfMaskIsEmpty() {
-        Code leave = Code.integer(0).then(Code.of(Op.I2L), Code.of(Op.LRETURN));
+        Code leave = Code.longInteger(0).then(Code.of(Op.LRETURN));
         int pastLeave = Code.of(Op.IFNE, 0).length() + leave.length();
         words.add(MASK.then(Code.of(Op.ARRAYLENGTH), Code.of(Op.IFNE, pastLeave), leave));
     }

@@ -16,7 +16,7 @@ final class ScalarWords extends Words {
 
     @Override
     Code constant(int row) {
-        return Code.integer(row).then(Code.of(Op.I2L));
+        return Code.longInteger(row);
     }
 
     @Override
@@ -30,28 +30,13 @@ final class ScalarWords extends Words {
     }
 
     @Override
-    Code and(Code a, Code b) {
-        return a.then(b, Code.of(Op.LAND));
+    Code logic(Operator operator, Code a, Code b) {
+        return a.then(b, Code.of(operator.onLong));
     }
 
     @Override
-    Code or(Code a, Code b) {
-        return a.then(b, Code.of(Op.LOR));
-    }
-
-    @Override
-    Code xor(Code a, Code b) {
-        return a.then(b, Code.of(Op.LXOR));
-    }
-
-    @Override
-    Code east(Code word, int cells) {
-        return word.then(Code.integer(cells), Code.of(Op.LSHL));
-    }
-
-    @Override
-    Code west(Code word, int cells) {
-        return word.then(Code.integer(cells), Code.of(Op.LUSHR));
+    Code shift(Operator operator, Code word, int cells) {
+        return word.then(Code.integer(cells), Code.of(operator.onLong));
     }
 
     @Override

@@ -28,7 +28,7 @@ final class VectorWords extends Words {
 
     @Override
     Code constant(int row) {
-        return species.then(Code.integer(row), Code.of(Op.I2L), factory("broadcast", VectorSpecies.class, long.class));
+        return species.then(Code.longInteger(row), factory("broadcast", VectorSpecies.class, long.class));
     }
 
     @Override
@@ -42,50 +42,26 @@ final class VectorWords extends Words {
     }
 
     @Override
-    Code and(Code a, Code b) {
-        return logic("AND", a, b);
+    Code logic(Operator operator, Code a, Code b) {
+        return a.then(
+                token(operator, Associative.class), b, call("lanewise", LongVector.class, Binary.class, Vector.class));
     }
 
     @Override
-    Code or(Code a, Code b) {
-        return logic("OR", a, b);
-    }
-
-    @Override
-    Code xor(Code a, Code b) {
-        return logic("XOR", a, b);
-    }
-
-    @Override
-    Code east(Code word, int cells) {
-        return shift("LSHL", word, cells);
-    }
-
-    @Override
-    Code west(Code word, int cells) {
-        return shift("LSHR", word, cells);
+    Code shift(Operator operator, Code word, int cells) {
+        return word.then(
+                token(operator, Binary.class),
+                Code.longInteger(cells),
+                call("lanewise", LongVector.class, Binary.class, long.class));
     }
 
     @Override
     Code union(Code word) {
-        return word.then(operator("OR", Associative.class), call("reduceLanes", long.class, Associative.class));
+        return word.then(token(Operator.OR, Associative.class), call("reduceLanes", long.class, Associative.class));
     }
 
-    private Code logic(String name, Code a, Code b) {
-        return a.then(
-                operator(name, Associative.class), b, call("lanewise", LongVector.class, Binary.class, Vector.class));
-    }
-
-    private Code shift(String name, Code word, int cells) {
-        return word.then(
-                operator(name, Binary.class),
-                Code.integer(cells),
-                Code.of(Op.I2L),
-                call("lanewise", LongVector.class, Binary.class, long.class));
-    }
-
-    private Code operator(String name, Class<?> type) {
-        return file.field(VectorOperators.class, name, type);
+    private Code token(Operator operator, Class<?> type) {
+        return file.field(VectorOperators.class, operator.name(), type);
     }
 
     private Code factory(String name, Class<?>... parameters) {

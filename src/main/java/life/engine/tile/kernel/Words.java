@@ -11,6 +11,21 @@ abstract sealed class Words permits ScalarWords, VectorWords {
     /** The slots for {@code this}, the arguments and the loop's counter. */
     static final int RESERVED_SLOTS = 9;
 
+    /** Named as in the Vector API, each with the instruction that does the same to a {@code long}. */
+    enum Operator {
+        AND(Op.LAND),
+        OR(Op.LOR),
+        XOR(Op.LXOR),
+        LSHL(Op.LSHL),
+        LSHR(Op.LUSHR);
+
+        final Op onLong;
+
+        Operator(Op onLong) {
+            this.onLong = onLong;
+        }
+    }
+
     /** A local variable that holds a word. */
     record Variable(Code value, Code store) {}
 
@@ -36,20 +51,34 @@ abstract sealed class Words permits ScalarWords, VectorWords {
 
     abstract Code write(Code array, Code index, Code word);
 
-    abstract Code and(Code a, Code b);
+    abstract Code logic(Operator operator, Code a, Code b);
 
-    abstract Code or(Code a, Code b);
-
-    abstract Code xor(Code a, Code b);
-
-    /** Moves every cell east, to a higher bit. */
-    abstract Code east(Code word, int cells);
-
-    /** Moves every cell west, to a lower bit. */
-    abstract Code west(Code word, int cells);
+    abstract Code shift(Operator operator, Code word, int cells);
 
     /** The union of a word's rows, as a {@code long}. */
     abstract Code union(Code word);
+
+    final Code and(Code a, Code b) {
+        return logic(Operator.AND, a, b);
+    }
+
+    final Code or(Code a, Code b) {
+        return logic(Operator.OR, a, b);
+    }
+
+    final Code xor(Code a, Code b) {
+        return logic(Operator.XOR, a, b);
+    }
+
+    /** Moves every cell east, to a higher bit. */
+    final Code east(Code word, int cells) {
+        return shift(Operator.LSHL, word, cells);
+    }
+
+    /** Moves every cell west, to a lower bit. */
+    final Code west(Code word, int cells) {
+        return shift(Operator.LSHR, word, cells);
+    }
 
     final Code not(Code word) {
         return xor(word, constant(-1));
