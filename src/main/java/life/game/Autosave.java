@@ -28,9 +28,9 @@ public final class Autosave implements AutoCloseable {
             Executors.newSingleThreadScheduledExecutor(Daemons.named("autosave"));
     private long keptDocument = NONE;
     private long keptRevision = NONE;
-    private boolean failing;
+    private long failedRevision = NONE;
 
-    /** A failure is reported once, until a later attempt succeeds. */
+    /** After a failure it tries again at each edit, but reports only the first of a series. */
     @SuppressWarnings("FutureReturnValueIgnored") // The task reports its own failures.
     public Autosave(Recovery recovery, Supplier<Snapshot> game, Consumer<Throwable> onFailure) {
         this.recovery = recovery;
@@ -43,7 +43,7 @@ public final class Autosave implements AutoCloseable {
     public void takeOver(Offer offer) {
         thread.execute(() -> {
             update();
-            if (!failing && keptRevision == game.get().revision()) {
+            if (keptRevision == game.get().revision()) {
                 offer.dismiss();
             }
         });
@@ -65,7 +65,7 @@ public final class Autosave implements AutoCloseable {
     private void update() {
         Snapshot snapshot = game.get();
         Optional<Pattern> work = snapshot.unsavedWork();
-        if (work.isPresent() && snapshot.revision() != keptRevision) {
+        if (work.isPresent() && snapshot.revision() != keptRevision && snapshot.revision() != failedRevision) {
             keep(work.get(), snapshot);
         } else if (snapshot.document() == keptDocument && snapshot.file().isPresent() && !snapshot.isModified()) {
             recovery.forget();
@@ -79,12 +79,12 @@ public final class Autosave implements AutoCloseable {
             recovery.keep(work);
             keptDocument = snapshot.document();
             keptRevision = snapshot.revision();
-            failing = false;
+            failedRevision = NONE;
         } catch (IOException | RuntimeException | OutOfMemoryError failure) {
-            if (!failing) {
+            if (failedRevision == NONE) {
                 onFailure.accept(failure);
             }
-            failing = true;
+            failedRevision = snapshot.revision();
         }
     }
 }

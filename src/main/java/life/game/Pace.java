@@ -59,7 +59,7 @@ public final class Pace {
     /** Learns from a stride that went so many generations in so much time. */
     public void done(long generations, double cost, double now) {
         if (cost > SLOW) {
-            capacity = Long.highestOneBit(Math.max(1, (long) (generations * SLOW / cost)));
+            capacity = Long.highestOneBit(Math.max(1, Math.min(capacity, (long) (generations * SLOW / cost))));
         } else if (cost < QUICK
                 && generations >= capacity
                 && (capacity < BRISK_CAPACITY || now - grownAt > GROWTH_PAUSE)) {

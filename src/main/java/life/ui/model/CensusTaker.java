@@ -25,7 +25,7 @@ public final class CensusTaker implements AutoCloseable {
     public record Count(Moment moment, Optional<Census> census, String problem) {}
 
     private final Player player;
-    private final Inquiry inquiry = new Inquiry("census");
+    private final Inquiry inquiry;
     private final PauseTransition rest = new PauseTransition(REST_WHILE_RUNNING);
     private final BooleanProperty wanted = new SimpleBooleanProperty();
     private final ReadOnlyObjectWrapper<Optional<Count>> count = new ReadOnlyObjectWrapper<>(Optional.empty());
@@ -34,6 +34,7 @@ public final class CensusTaker implements AutoCloseable {
 
     CensusTaker(Player player) {
         this.player = player;
+        this.inquiry = new Inquiry("census", player.runningProperty());
         rest.setOnFinished(event -> update());
         wanted.subscribe(looking -> update());
         player.runningProperty().subscribe(running -> update());

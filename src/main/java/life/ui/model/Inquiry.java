@@ -2,21 +2,34 @@ package life.ui.model;
 
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.application.Platform;
+import javafx.beans.value.ObservableValue;
 import life.game.Daemons;
 
-/** A thread that answers one question at a time about a board. Only the latest question matters. */
+/**
+ * A thread that answers one question at a time about a board. Only the latest question matters. While the game runs,
+ * the thread rests three times as long as it works, to leave the processors to the game.
+ */
 final class Inquiry implements AutoCloseable {
+
+    private static final long SHIFT_NANOSECONDS = 10_000_000;
+    private static final int REST_FOR_WORK = 3;
 
     private final ExecutorService thread;
     private volatile long latest;
+    private volatile boolean sparing;
     private boolean busy;
 
-    Inquiry(String name) {
+    /** The inquiry's own thread alone uses this. */
+    private long workingSince;
+
+    Inquiry(String name, ObservableValue<Boolean> gameRunning) {
         thread = Executors.newSingleThreadExecutor(Daemons.named(name));
+        gameRunning.subscribe(running -> sparing = running);
     }
 
     /** The question is told when it has become stale. Its answer or failure comes on the JavaFX thread, if fresh. */
@@ -26,14 +39,19 @@ final class Inquiry implements AutoCloseable {
         BooleanSupplier stale = () -> latest != ticket;
         busy = true;
         thread.execute(() -> {
+            workingSince = System.nanoTime();
             try {
                 if (!stale.getAsBoolean()) {
-                    T answer = question.apply(stale);
+                    T answer = question.apply(() -> {
+                        restAfter(SHIFT_NANOSECONDS);
+                        return stale.getAsBoolean();
+                    });
                     deliver(stale, () -> onAnswer.accept(answer));
                 }
             } catch (RuntimeException | OutOfMemoryError failure) {
                 deliver(stale, () -> onFailure.accept(failure));
             }
+            restAfter(0);
         });
     }
 
@@ -51,6 +69,14 @@ final class Inquiry implements AutoCloseable {
     public void close() {
         cancel();
         thread.shutdown();
+    }
+
+    private void restAfter(long shift) {
+        long worked = System.nanoTime() - workingSince;
+        if (worked >= shift) {
+            LockSupport.parkNanos(sparing ? REST_FOR_WORK * Math.min(worked, 10 * SHIFT_NANOSECONDS) : 0);
+            workingSince = System.nanoTime();
+        }
     }
 
     private void deliver(BooleanSupplier stale, Runnable outcome) {

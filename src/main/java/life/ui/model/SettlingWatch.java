@@ -1,8 +1,6 @@
 package life.ui.model;
 
 import java.util.Optional;
-import java.util.concurrent.CancellationException;
-import java.util.function.BooleanSupplier;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import life.analysis.Settling;
@@ -17,32 +15,23 @@ public final class SettlingWatch implements AutoCloseable {
     /** The search keeps this far ahead, so that at a watchable rate the news comes on the very generation. */
     private static final long LEAD = 256;
 
-    /** While the game runs, a slow search works for one slice and rests for three, to leave it the processors. */
-    private static final long SLICE_NANOSECONDS = 200_000_000;
-
-    private static final int REST_IN_SLICES = 3;
-
-    /** How a slice of searching ended. */
-    private record Finding(Optional<Settling> settling, boolean outOfTime) {}
-
     private final Player player;
     private final Options options;
     private final Notices notices;
-    private final Inquiry inquiry = new Inquiry("settling");
+    private final Inquiry inquiry;
     private final ReadOnlyObjectWrapper<Optional<Settling>> settled = new ReadOnlyObjectWrapper<>(Optional.empty());
     private Moment seed;
     private Optional<SettlingSearch> search = Optional.empty();
     private Optional<Settling> found = Optional.empty();
     private long searchedTo = -1;
-    private long restUntil = System.nanoTime();
 
     SettlingWatch(Player player, Options options, Notices notices) {
         this.player = player;
+        this.inquiry = new Inquiry("settling", player.runningProperty());
         this.options = options;
         this.notices = notices;
         this.seed = player.snapshot().seed();
         player.snapshotProperty().subscribe(this::update);
-        player.runningProperty().subscribe(running -> update());
     }
 
     /** How the run has settled, once the game has come that far. */
@@ -80,7 +69,10 @@ public final class SettlingWatch implements AutoCloseable {
         settled.set(reached);
         if (news) {
             pauseAt(reached.get());
-        } else if (found.isEmpty() && searchedTo < snapshot.generation() + LEAD / 2 && hasRun(snapshot) && mayWork()) {
+        } else if (found.isEmpty()
+                && searchedTo < snapshot.generation() + LEAD / 2
+                && hasRun(snapshot)
+                && !inquiry.isBusy()) {
             searchUpTo(Math.min(Moment.MAX_GENERATION, snapshot.generation() + LEAD));
         }
     }
@@ -88,10 +80,6 @@ public final class SettlingWatch implements AutoCloseable {
     /** A board that is still being drawn is left in peace. */
     private boolean hasRun(Snapshot snapshot) {
         return snapshot.generation() > seed.generation();
-    }
-
-    private boolean mayWork() {
-        return !inquiry.isBusy() && (!player.isRunning() || System.nanoTime() - restUntil >= 0);
     }
 
     private void pauseAt(Settling settling) {
@@ -105,30 +93,15 @@ public final class SettlingWatch implements AutoCloseable {
         SettlingSearch resumed = search.orElseGet(() -> new SettlingSearch(seed));
         search = Optional.of(resumed);
         inquiry.ask(
-                stale -> slice(resumed, generation, stale),
-                finding -> {
-                    found = finding.settling;
-                    searchedTo = finding.outOfTime
-                            ? searchedTo
-                            : generation + (generation == Moment.MAX_GENERATION ? LEAD : 0);
-                    restUntil = System.nanoTime() + (finding.outOfTime ? REST_IN_SLICES * SLICE_NANOSECONDS : 0);
+                stale -> resumed.upTo(generation, stale),
+                settling -> {
+                    found = settling;
+                    searchedTo = generation == Moment.MAX_GENERATION ? Long.MAX_VALUE : generation;
                     update();
                 },
                 tooLarge -> {
                     search = Optional.empty();
                     searchedTo = Long.MAX_VALUE;
                 });
-    }
-
-    private static Finding slice(SettlingSearch search, long generation, BooleanSupplier stale) {
-        long start = System.nanoTime();
-        try {
-            return new Finding(
-                    search.upTo(
-                            generation, () -> stale.getAsBoolean() || System.nanoTime() - start > SLICE_NANOSECONDS),
-                    false);
-        } catch (CancellationException outOfTime) {
-            return new Finding(Optional.empty(), true);
-        }
     }
 }

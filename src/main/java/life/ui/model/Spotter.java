@@ -21,11 +21,12 @@ public final class Spotter implements AutoCloseable {
     private final Selection selection;
     private final Jobs jobs;
     private final Notices notices;
-    private final Inquiry inquiry = new Inquiry("pointer");
+    private final Inquiry inquiry;
     private final ReadOnlyObjectWrapper<Optional<Sighting>> sighting = new ReadOnlyObjectWrapper<>(Optional.empty());
 
     Spotter(Player player, Pen pen, Selection selection, Jobs jobs, Notices notices) {
         this.player = player;
+        this.inquiry = new Inquiry("pointer", player.runningProperty());
         this.pen = pen;
         this.selection = selection;
         this.jobs = jobs;

@@ -70,9 +70,9 @@ public final class SizeController {
 
             @Override
             public void increment(int steps) {
-                parse(getValue())
-                        .ifPresent(size ->
-                                setValue(String.valueOf(Math.max(1, Math.min(BoardSetup.MAX_SIZE, size + steps)))));
+                int size = parse(getValue())
+                        .orElse(sizeOf(field, models.player().board().edges()));
+                setValue(String.valueOf(Math.max(1, Math.min(BoardSetup.MAX_SIZE, size + steps))));
             }
         });
         field.valueProperty().subscribe((before, text) -> commit(field, name));
