@@ -2,6 +2,7 @@ package life.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import com.code_intelligence.jazzer.junit.FuzzTest;
 import java.io.IOException;
@@ -26,7 +27,7 @@ class SettingsFuzz {
         assertThat(settings.windowWidth()).isPositive().isFinite();
         assertThat(settings.windowHeight()).isPositive().isFinite();
         assertThat(settings.rate()).isNotNaN().isGreaterThanOrEqualTo(1);
-        assertThat(settings.density()).isBetween(0.0, 1.0);
+        assertThat(settings.density()).isCloseTo(0.5, within(0.5));
         assertThat(settings.recentFiles()).allMatch(Path::isAbsolute);
         assertThat(Settings.parse(SettingsText.parse(bytes).with(settings).toBytes()))
                 .isEqualTo(settings);
