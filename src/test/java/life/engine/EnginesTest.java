@@ -8,8 +8,11 @@ import java.util.concurrent.atomic.AtomicLong;
 import life.core.Board;
 import life.core.Edges;
 import life.core.Moment;
+import life.core.Rule;
 import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Holds each engine to the contract. */
 class EnginesTest {
@@ -54,6 +57,22 @@ class EnginesTest {
                     .isEqualTo(Engine.tiles().advance(start, 1500));
             assertThat(roomy.bytes()).isGreaterThan(5 * BUDGET);
             assertThat(cramped.bytes()).isLessThan(2 * BUDGET);
+        }
+
+        @ParameterizedTest
+        @ValueSource(strings = {"B3/S23", "B3678/S34678", "B026/S1", "B0123478/S01234678", "B2-a/S12"})
+        void mixesCollectionsWithCancellationsAndSamples(String rule) {
+            Random random = new Random(3);
+            Engine tiles = Engine.tiles();
+            Moment now = new Moment(Boards.soup(200, Edges.INFINITE).withRule(Rule.parse(rule)), 1);
+            while (now.generation() < 150) {
+                Recorder interrupted = new Recorder(random.nextInt(3) * 11L, random.nextInt(12));
+                Moment next = engine.advance(now, 1 + random.nextInt(80), interrupted);
+                Recorder plain = new Recorder(interrupted.sampleInterval(), Long.MAX_VALUE);
+                assertThat(next).isEqualTo(tiles.advance(now, next.generation() - now.generation(), plain));
+                assertThat(interrupted.samples).isEqualTo(plain.samples);
+                now = next;
+            }
         }
 
         @Test
