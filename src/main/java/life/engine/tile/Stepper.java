@@ -29,7 +29,11 @@ final class Stepper {
     private record Errand(int slot, int seeing) {}
 
     /** What one worker notes during a generation, and the room in which its kernel works. */
-    private record Notes(BitSet woken, List<Errand> errands, long[] scratch) {}
+    private static final class Notes {
+        final BitSet woken = new BitSet();
+        final List<Errand> errands = new ArrayList<>();
+        final long[] scratch = new long[Kernel.SCRATCH_LENGTH];
+    }
 
     /** A seam with the slot of the tile that holds its ghosts. */
     private record Stitch(Seam seam, int ghosts) {}
@@ -49,7 +53,7 @@ final class Stepper {
         this.crew = crew;
         this.notes = new Notes[crew.size()];
         for (int worker = 0; worker < notes.length; worker++) {
-            notes[worker] = new Notes(new BitSet(), new ArrayList<>(), new long[Kernel.SCRATCH_LENGTH]);
+            notes[worker] = new Notes();
         }
     }
 
@@ -104,21 +108,21 @@ final class Stepper {
     private void step(Kernel kernel, int slot, Notes own) {
         int west = tiles.neighbour(slot, WEST);
         int east = tiles.neighbour(slot, EAST);
-        int seeing = tiles.cells().step(kernel, west, slot, east, phase, own.scratch());
+        int seeing = tiles.cells().step(kernel, west, slot, east, phase, own.scratch);
         if ((seeing & (tiles.isOnBorder(slot) ? Directions.ALL : tiles.missing(slot))) != 0) {
-            own.errands().add(new Errand(slot, seeing));
+            own.errands.add(new Errand(slot, seeing));
         } else {
-            tell(slot, seeing, 1 - phase, own.woken());
+            tell(slot, seeing, 1 - phase, own.woken);
         }
     }
 
     private void collect(Notes noted) {
-        awake.or(noted.woken());
-        noted.woken().clear();
-        for (Errand errand : noted.errands()) {
+        awake.or(noted.woken);
+        noted.woken.clear();
+        for (Errand errand : noted.errands) {
             announce(errand.slot(), errand.seeing());
         }
-        noted.errands().clear();
+        noted.errands.clear();
     }
 
     /** Does all that a change of the present generation calls for. */

@@ -26,7 +26,7 @@ class KernelTest {
         Rule rule = Samples.rule(random).against(random.nextBoolean());
         long[] cells = random.longs(4 * LENGTH).toArray();
         long[] before = random.longs(4 * LENGTH).toArray();
-        long columns = random.nextLong() | random.nextLong();
+        long columns = random.nextBoolean() ? -1L : random.nextLong();
         long[] mask =
                 random.longs(LENGTH).map(row -> row % 8 == 0 ? 0 : columns).toArray();
 
