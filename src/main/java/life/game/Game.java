@@ -27,7 +27,8 @@ public final class Game {
     private final Checkpoints checkpoints;
     private final UndoStack undo;
     private final Map<Long, Binding> filesByDocument = new HashMap<>();
-    private Engine engine = Engine.automatic();
+    private EngineChoice choice = EngineChoice.AUTOMATIC;
+    private Engine engine = choice.create();
     private State state;
     private long revisions;
     private @Nullable Object gesture;
@@ -56,7 +57,8 @@ public final class Game {
         return state.now();
     }
 
-    public void use(EngineChoice choice) {
+    public void use(EngineChoice newChoice) {
+        choice = newChoice;
         engine = choice.create();
     }
 
@@ -144,6 +146,7 @@ public final class Game {
     /** Frees all that can be made again. */
     void dropCaches() {
         checkpoints.clear();
+        use(choice);
     }
 
     long checkpointBytes() {
@@ -174,6 +177,7 @@ public final class Game {
         if (from.generation() == target) {
             return from;
         }
+        Headroom.require();
         Recorder recorder = new Recorder(journey, state.history(), from.generation(), target);
         Moment reached = engine.advance(from, target - from.generation(), recorder);
         state = state.at(now(), recorder.historyUpTo(reached));
