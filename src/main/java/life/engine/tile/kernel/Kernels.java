@@ -24,6 +24,9 @@ public final class Kernels {
     /** By then the scalar kernel is compiled, and a board that was going to settle at once has done so. */
     private static final long TILES_BEFORE_RACE = 30_000;
 
+    /** JDK 17 inlines only what has run some hundreds of times, and a vector kernel is slow unless all is inlined. */
+    private static final int PRACTICE_HEATS = 300;
+
     private static final int HEATS = 1000;
     private static final long HEAT_NANOS = 10_000;
     private static final long REST_NANOS = 4_000_000;
@@ -66,6 +69,9 @@ public final class Kernels {
 
     private void race() {
         Kernel vector = Kernel.vector(rule);
+        for (int heat = 0; heat < PRACTICE_HEATS; heat++) {
+            tilesInHeat(vector);
+        }
         int scalarBest = 0;
         for (int heat = 0; heat < HEATS; heat++) {
             scalarBest = Math.max(scalarBest, tilesInHeat(fastest));
