@@ -7,6 +7,8 @@ import static life.format.Apgcode.STRIP;
 import java.util.Collection;
 import life.core.Board;
 import life.core.Box;
+import life.core.MooreNeighbourhood;
+import life.core.Rule;
 
 /** Finds the canonical apgcode of an object. */
 final class ApgcodeEncoder {
@@ -41,11 +43,29 @@ final class ApgcodeEncoder {
                 ApgcodeEncoder encoder =
                         new ApgcodeEncoder(phase, phase.bounds().orElseThrow());
                 for (int orientation = 0; orientation < 8; orientation++) {
-                    best = better(best, encoder.encode(orientation));
+                    if (isSymmetry(orientation, phase.rule())) {
+                        best = better(best, encoder.encode(orientation));
+                    }
                 }
             }
         }
         return best.isEmpty() ? "0" : best;
+    }
+
+    /** An object that is turned in a way which its rule does not share would be another object. */
+    private static boolean isSymmetry(int orientation, Rule rule) {
+        return rule.equals(Rule.LIFE) || rule.equals(Rule.of(cells -> rule.givesLife(oriented(cells, orientation))));
+    }
+
+    private static MooreNeighbourhood oriented(MooreNeighbourhood cells, int orientation) {
+        int bits = 0;
+        for (int n = 0; n < 9; n++) {
+            int x = (orientation & 1) == 0 ? n % 3 - 1 : 1 - n % 3;
+            int y = (orientation & 2) == 0 ? n / 3 - 1 : 1 - n / 3;
+            boolean alive = (orientation & 4) == 0 ? cells.isAlive(x, y) : cells.isAlive(y, x);
+            bits = (bits << 1) | (alive ? 1 : 0);
+        }
+        return new MooreNeighbourhood(bits);
     }
 
     private static String better(String best, String code) {

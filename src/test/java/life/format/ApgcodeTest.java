@@ -10,6 +10,7 @@ import life.core.Board;
 import life.core.Box;
 import life.core.Edges;
 import life.core.Point;
+import life.core.Rule;
 import life.core.tree.Reflection;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -75,5 +76,15 @@ class ApgcodeTest {
     @ValueSource(strings = {"", "glider", "xs_33", "xs4", "xs4_33.rle"})
     void doesNotTakeANameForACode(String name) {
         assertThat(Apgcode.looksLike(name)).isFalse();
+    }
+
+    @Test
+    void underAHexagonalRuleTheTwoDiagonalsAreDifferentObjects() {
+        Board touching = Board.fromPicture("O.\n.O");
+        Board apart = Board.fromPicture(".O\nO.");
+        assertThat(Apgcode.encode(List.of(touching))).isEqualTo(Apgcode.encode(List.of(apart)));
+        Rule skewed = Rule.parse("B2/S1H");
+        assertThat(Apgcode.encode(List.of(touching.withRule(skewed)))).isEqualTo("12");
+        assertThat(Apgcode.encode(List.of(apart.withRule(skewed)))).isEqualTo("21");
     }
 }
