@@ -52,7 +52,8 @@ public final class Apgcode {
     }
 
     /**
-     * The canonical code of an object, without the prefix: the shortest of all its phases in all eight orientations,
+     * The canonical code of an object, without the prefix: the shortest of all its phases in all the orientations that
+     * their rule treats alike,
      * and of those the first in ASCII order. An object with no cells is {@code 0}.
      *
      * @throws IllegalArgumentException if a phase is more than 10,000 cells wide or high

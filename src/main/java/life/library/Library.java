@@ -11,6 +11,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import life.core.Board;
+import life.core.Box;
+import life.format.Apgcode;
 
 /** The patterns that ship with the app. One small index lists them, and each has its cells in a file of its own. */
 public final class Library {
@@ -66,5 +69,22 @@ public final class Library {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** The entry with just these cells and this rule, wherever they are and whichever way they face. */
+    public static Optional<Entry> matching(Board board) {
+        return entries().stream()
+                .filter(entry -> isSameShape(entry.pattern().board(), board))
+                .findFirst();
+    }
+
+    private static boolean isSameShape(Board known, Board other) {
+        Box box = known.bounds().orElseThrow();
+        return known.rule().equals(other.rule())
+                && known.population().equals(other.population())
+                && other.bounds()
+                        .filter(b -> b.width() + b.height() == box.width() + box.height())
+                        .isPresent()
+                && Apgcode.encode(List.of(known)).equals(Apgcode.encode(List.of(other)));
     }
 }

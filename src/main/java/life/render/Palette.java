@@ -12,7 +12,7 @@ public record Palette(int dead, int alive, int young, int grid, int beyond) {
     public static final Palette DARK = new Palette(0xFF0D1117, 0xFF58A6FF, 0xFFFFE9A8, 0xFF1B222C, 0xFF20262F);
 
     /** The faintest shade, so that a lone glider shows from any distance. */
-    private static final double FAINTEST = 0.3;
+    private static final double FAINTEST = 0.55;
 
     /** Live cells of one colour on nothing, to lay over another picture. */
     public static Palette overlay(int alive) {
@@ -26,12 +26,21 @@ public record Palette(int dead, int alive, int young, int grid, int beyond) {
 
     /** The colour of a pixel of which some part, from 0 to 1, is alive. */
     public int shade(double density) {
-        return density == 0 ? dead : blend(dead, alive, Math.min(1, FAINTEST + Math.sqrt(density) * (1 - FAINTEST)));
+        return density == 0
+                ? dead
+                : isOverlay()
+                        ? alive
+                        : blend(dead, alive, Math.min(1, FAINTEST + Math.pow(density, 0.7) * (1 - FAINTEST)));
     }
 
     /** The colour of a cell that is some of the way, from 0 to 1, from newborn to old. */
     int aged(double age) {
         return blend(young, alive, age);
+    }
+
+    /** Cells laid over another picture are not shaded, or they would not stand out from it. */
+    private boolean isOverlay() {
+        return dead >>> 24 != 0xFF;
     }
 
     private static int blend(int from, int to, double part) {

@@ -32,6 +32,20 @@ public final class Raster {
         return pixels[y * width + x];
     }
 
+    /** A copy in which each pixel of one colour has spread by some pixels each way. */
+    public Raster thickened(int colour, int radius) {
+        Raster thick = new Raster(width, height);
+        System.arraycopy(pixels, 0, thick.pixels, 0, pixels.length);
+        for (int y = 0; y < height; y++) {
+            for (int x = 0; x < width; x++) {
+                if (get(x, y) == colour) {
+                    thick.fill(x - radius, y - radius, x + radius + 1, y + radius + 1, colour);
+                }
+            }
+        }
+        return thick;
+    }
+
     /** Fills the part of a rectangle that is on the raster. */
     void fill(int left, int top, int right, int bottom, int colour) {
         int from = Math.max(0, left);

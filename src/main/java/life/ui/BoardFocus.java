@@ -5,10 +5,7 @@ import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.MenuButton;
-import javafx.scene.control.Spinner;
 import javafx.scene.control.TextInputControl;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import org.jspecify.annotations.Nullable;
 
@@ -23,11 +20,6 @@ final class BoardFocus {
 
     void keepWithin(Parent window) {
         window.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> Platform.runLater(() -> afterClick(event)));
-        window.addEventFilter(KeyEvent.KEY_RELEASED, event -> {
-            if (event.getCode() == KeyCode.ENTER && board.getScene().getFocusOwner() instanceof Spinner) {
-                board.requestFocus();
-            }
-        });
         window.sceneProperty().flatMap(scene -> scene.focusOwnerProperty()).subscribe((before, owner) -> {
             if (owner == null) {
                 board.requestFocus();

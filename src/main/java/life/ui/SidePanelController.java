@@ -4,9 +4,12 @@ import java.util.Locale;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.fxml.FXML;
+import javafx.scene.Node;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
+import javafx.scene.control.TextField;
 import javafx.scene.control.Tooltip;
+import javafx.scene.layout.Region;
 import life.ui.command.Actions;
 import life.ui.command.Command;
 import life.ui.model.Models;
@@ -17,6 +20,12 @@ public final class SidePanelController {
     private final Models models;
     private final Actions actions;
     private final Views views;
+
+    @FXML
+    private Region side;
+
+    @FXML
+    private Region grip;
 
     @FXML
     private TabPane sidePanel;
@@ -33,8 +42,13 @@ public final class SidePanelController {
     @FXML
     void initialize() {
         BooleanProperty shown = models.options().sidePanel();
-        sidePanel.visibleProperty().bind(shown);
-        sidePanel.managedProperty().bind(shown);
+        side.visibleProperty().bind(shown);
+        side.managedProperty().bind(shown);
+        double narrowest = side.getPrefWidth();
+        grip.setOnMouseDragged(event -> {
+            double window = side.getScene().getWidth();
+            side.setPrefWidth(Math.max(narrowest, Math.min(window / 2, window - event.getSceneX())));
+        });
         models.census().wantedProperty().bind(shown.and(objectsTab.selectedProperty()));
         for (Tab tab : sidePanel.getTabs()) {
             Command command = Command.valueOf((String) tab.getUserData());
@@ -44,7 +58,7 @@ public final class SidePanelController {
             actions.of(command).does(() -> {
                 shown.set(true);
                 sidePanel.getSelectionModel().select(tab);
-                Platform.runLater(() -> tab.getContent().lookup(".first").requestFocus());
+                Platform.runLater(() -> focusOn(tab.getContent().lookup(".first")));
             });
         }
         sidePanel.getSelectionModel().selectedItemProperty().subscribe(this::fill);
@@ -53,6 +67,13 @@ public final class SidePanelController {
     private void fill(Tab tab) {
         if (tab.getContent() == null) {
             tab.setContent(views.load("panel/" + tab.getText().toLowerCase(Locale.ROOT) + ".fxml"));
+        }
+    }
+
+    private static void focusOn(Node control) {
+        control.requestFocus();
+        if (control instanceof TextField field) {
+            field.selectAll();
         }
     }
 }

@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import javafx.scene.control.Alert;
-import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonBar.ButtonData;
 import javafx.scene.control.ButtonType;
 import javafx.scene.layout.Region;
 import javafx.stage.FileChooser;
@@ -62,17 +62,17 @@ final class SystemDialogs implements Dialogs {
 
     @Override
     public Optional<String> ask(String question, String detail, List<String> answers) {
-        Alert alert = new Alert(Alert.AlertType.CONFIRMATION, detail);
+        Alert alert = new Alert(Alert.AlertType.NONE, detail, ButtonType.CANCEL);
         alert.initOwner(owner);
         alert.setTitle("Life");
         alert.setHeaderText(question);
-        alert.getButtonTypes().setAll(ButtonType.CANCEL);
         for (String answer : answers) {
-            ButtonType type = new ButtonType(
-                    answer, answer.equals(answers.get(0)) ? ButtonBar.ButtonData.OK_DONE : ButtonBar.ButtonData.OTHER);
-            alert.getButtonTypes().add(type);
-            ((Button) alert.getDialogPane().lookupButton(type)).setMinWidth(Region.USE_PREF_SIZE);
+            boolean first = answer.equals(answers.get(0));
+            alert.getButtonTypes().add(new ButtonType(answer, first ? ButtonData.OK_DONE : ButtonData.LEFT));
         }
+        alert.getButtonTypes()
+                .forEach(type ->
+                        ButtonBar.setButtonUniformSize(alert.getDialogPane().lookupButton(type), false));
         alert.getDialogPane().setMinHeight(Region.USE_PREF_SIZE);
         return alert.showAndWait().map(ButtonType::getText).filter(answers::contains);
     }

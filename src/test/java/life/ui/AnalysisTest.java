@@ -10,6 +10,8 @@ import javafx.scene.input.KeyCode;
 import life.analysis.Census;
 import life.core.Board;
 import life.core.Box;
+import life.core.tree.Reflection;
+import life.library.Library;
 import org.junit.jupiter.api.Test;
 
 class AnalysisTest extends WindowDriver {
@@ -88,5 +90,13 @@ class AnalysisTest extends WindowDriver {
     private void awaitText(String query, String text) {
         Label label = lookup(query).query();
         await(text, () -> label.isVisible() && label.getText().equals(text));
+    }
+
+    @Test
+    void aGunFromTheLibraryIsIdentifiedByName() {
+        Board gun = Library.find("Gosper glider gun").orElseThrow().pattern().board();
+        show(gun.withTree(gun.tree().reflected(Reflection.DIAGONAL)).translated(-7, 3));
+        keys(KeyCode.F6);
+        assertThat(notices()).contains("Gosper glider gun", "30");
     }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import javafx.scene.input.Clipboard;
@@ -169,5 +170,17 @@ class FilesTest extends WindowDriver {
 
     private static Pattern read(Path file) throws IOException {
         return new PatternReader().read(file).pattern();
+    }
+
+    @Test
+    void theDefaultAnswersKeepAnEditMadeAfterARun() throws IOException {
+        Path file = file("glider.rle", GLIDER_RLE);
+        open(file);
+        keys(KeyCode.SPACE);
+        click(cell(5, 5));
+        Board edited = board();
+        dialogs.answers.addAll(List.of(ScriptedDialogs.DEFAULT, ScriptedDialogs.DEFAULT));
+        shortcut(KeyCode.N);
+        assertThat(read(file).board()).isEqualTo(edited);
     }
 }

@@ -88,6 +88,11 @@ class PlayingTest extends WindowDriver {
         enter("#width .text-field", "40000");
         assertThat(board()).isEqualTo(GLIDER.withEdges(WALLS));
         assertThat(notices()).contains("1 to 32,768");
+        typeText("50");
+        keys(KeyCode.ENTER);
+        assertThat(board().edges()).isEqualTo(Edges.walls(50, 30));
+        keys(KeyCode.SPACE);
+        assertThat(generation()).isEqualTo(1);
     }
 
     @Test

@@ -13,6 +13,9 @@ import life.ui.model.Dialogs;
 /** Gives the answers that a test has lined up, and cancels when it has none. */
 final class ScriptedDialogs implements Dialogs {
 
+    /** Stands for whichever answer Enter would give. */
+    static final String DEFAULT = "";
+
     final Queue<Path> files = new ConcurrentLinkedQueue<>();
     final Queue<String> answers = new ConcurrentLinkedQueue<>();
     final List<String> questions = new CopyOnWriteArrayList<>();
@@ -31,7 +34,8 @@ final class ScriptedDialogs implements Dialogs {
     @Override
     public Optional<String> ask(String question, String detail, List<String> offered) {
         questions.add(question);
-        Optional<String> answer = Optional.ofNullable(answers.poll());
+        Optional<String> answer =
+                Optional.ofNullable(answers.poll()).map(text -> text.equals(DEFAULT) ? offered.get(0) : text);
         answer.ifPresent(text -> assertThat(offered).contains(text));
         return answer;
     }

@@ -90,4 +90,18 @@ class ViewTest extends WindowDriver {
     private static Stream<MenuItem> leaves(MenuItem item) {
         return item instanceof Menu menu ? menu.getItems().stream().flatMap(ViewTest::leaves) : Stream.of(item);
     }
+
+    @Test
+    void followZoomsBackInAndClearReturnsToADrawableZoom() {
+        show(R_PENTOMINO);
+        keys(KeyCode.T);
+        onFx(() -> models.player().leapTo(100_000));
+        settle();
+        assertThat(textOf("#zoom")).startsWith("Zoom 1:");
+        shortcut(KeyCode.R);
+        assertThat(textOf("#zoom")).isEqualTo("Zoom 16:1");
+        typeText("[".repeat(12));
+        click("#clear");
+        assertThat(fromFx(() -> models.camera().viewport().zoom().pixels())).isGreaterThan(4);
+    }
 }

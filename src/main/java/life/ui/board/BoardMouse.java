@@ -30,7 +30,8 @@ final class BoardMouse {
     private Gesture gesture = Gesture.NONE;
     private MouseButton button = MouseButton.NONE;
     private Point start = new Point(0, 0);
-    private Point2D last = Point2D.ZERO;
+    private Point2D pointer = Point2D.ZERO;
+    private Optional<Point> pointed = Optional.empty();
     private boolean leftStart;
     private boolean scrollingByTouch;
     private double zoomSteps;
@@ -52,6 +53,13 @@ final class BoardMouse {
         board.setOnScrollFinished(event -> scrollingByTouch = false);
         board.setOnScroll(this::scroll);
         board.setOnZoom(this::pinch);
+        models.camera().viewportProperty().subscribe((before, after) -> {
+            // The board has moved under the pointer, unless the keys have taken the cursor elsewhere.
+            if (pointed.isPresent()
+                    && pointed.equals(models.pen().cursorProperty().get())) {
+                pointAt(pointer);
+            }
+        });
     }
 
     private void press(MouseEvent event) {
@@ -60,7 +68,7 @@ final class BoardMouse {
         }
         button = event.getButton();
         start = point(event);
-        last = new Point2D(event.getX(), event.getY());
+
         leftStart = false;
         gesture = button == MouseButton.PRIMARY ? beginWithLeftButton(event.isShiftDown()) : Gesture.PANNING;
     }
@@ -86,8 +94,7 @@ final class BoardMouse {
 
     private void drag(MouseEvent event) {
         if (gesture == Gesture.PANNING) {
-            models.camera().pan(event.getX() - last.getX(), event.getY() - last.getY());
-            last = new Point2D(event.getX(), event.getY());
+            models.camera().pan(event.getX() - pointer.getX(), event.getY() - pointer.getY());
         }
         Point cell = point(event);
         boolean leaving = !leftStart && !cell.equals(start);
@@ -142,8 +149,14 @@ final class BoardMouse {
 
     /** The cell under the pointer, which becomes the cursor. */
     private Point point(MouseEvent event) {
-        Point cell = models.camera().cellAt(event.getX(), event.getY());
-        models.pen().cursorProperty().set(Optional.of(cell));
+        return pointAt(new Point2D(event.getX(), event.getY()));
+    }
+
+    private Point pointAt(Point2D place) {
+        Point cell = models.camera().cellAt(place.getX(), place.getY());
+        pointer = place;
+        pointed = Optional.of(cell);
+        models.pen().cursorProperty().set(pointed);
         return cell;
     }
 

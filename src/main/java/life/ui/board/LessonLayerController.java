@@ -6,6 +6,7 @@ import javafx.geometry.Point2D;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.control.Label;
+import javafx.scene.shape.Circle;
 import javafx.scene.shape.Rectangle;
 import life.core.Board;
 import life.core.Box;
@@ -68,13 +69,16 @@ public final class LessonLayerController {
     private void showMarks() {
         marks.setVisible(isTeaching());
         if (!isTeaching()) {
+            legend.setGraphic(null);
             legend.setText(
                     models.player().isRunning()
                             ? "Pause to see why cells live and die"
                             : "Zoom in to see why cells live and die");
             return;
         }
-        legend.setText("●  about to be born      ✕  about to die");
+        legend.setText("about to be born      ✕  about to die");
+        legend.setGraphic(
+                new Circle(4, BoardCanvas.colour(models.options().palette().young())));
         Viewport viewport = models.camera().viewport();
         marks.setWidth(viewport.width() / models.camera().scale());
         marks.setHeight(viewport.height() / models.camera().scale());

@@ -14,6 +14,7 @@ import life.core.Edges;
 import life.core.Point;
 import life.render.Painter;
 import life.render.Palette;
+import life.render.Raster;
 import life.render.Viewport;
 import life.ui.model.Models;
 import life.ui.model.ObjectNames;
@@ -27,6 +28,9 @@ public final class ObjectLayerController {
 
     /** The rest of the board shows through the dead colour with this alpha. */
     private static final int VEIL = 0xB0FFFFFF;
+
+    /** Highlighted cells are drawn at least this large. */
+    private static final double SMALLEST_HIGHLIGHT = 5;
 
     private final Models models;
     private final Placement placement;
@@ -71,7 +75,7 @@ public final class ObjectLayerController {
         sighting.ifPresent(found -> {
             found.outlines().forEach(this::trace);
             outline.setStrokeWidth(1.5 * placement.cellSize() + 4);
-            placement.caption(name, ObjectNames.title(found.identity()), found.bounds());
+            placement.caption(name, ObjectNames.caption(found.identity()), found.bounds());
         });
     }
 
@@ -92,7 +96,10 @@ public final class ObjectLayerController {
         Viewport viewport = models.camera().viewport();
         int veil = models.options().palette().dead() & VEIL;
         Palette palette = new Palette(veil, HIGHLIGHT, HIGHLIGHT, veil, veil);
-        placement.show(
-                highlight, Painter.picture(cells.withEdges(Edges.INFINITE), viewport, palette), viewport.region());
+        Raster picture = Painter.picture(cells.withEdges(Edges.INFINITE), viewport, palette);
+        int spread = (int) Math.round(Math.max(0, SMALLEST_HIGHLIGHT - placement.cellSize())
+                * models.camera().scale()
+                / 2);
+        placement.show(highlight, picture.thickened(HIGHLIGHT, spread), viewport.region());
     }
 }

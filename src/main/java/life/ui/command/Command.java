@@ -88,8 +88,8 @@ public enum Command {
                         ? typed.getCharacter()
                         : key.getDisplayText()
                                 .replace("↵", "Enter")
-                                .replace("←", "Backspace")
-                                .replace("\u2423", "Space"));
+                                .replace("Back Space", "Backspace")
+                                .replace("␣", "Space"));
     }
 
     List<KeyCombination> keys() {

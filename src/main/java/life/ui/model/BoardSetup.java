@@ -61,7 +61,11 @@ public final class BoardSetup {
         player.change(
                 game -> game.begin(
                         "Clear", Pattern.of(Changes.cleared(game.now().board())), false),
-                () -> {});
+                () -> {
+                    if (!camera.viewport().zoom().isCloseUp()) {
+                        camera.fit();
+                    }
+                });
     }
 
     /** Refills the board or, if it is endless, what is in view. */

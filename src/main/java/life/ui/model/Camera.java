@@ -31,6 +31,9 @@ public final class Camera {
     private final BooleanProperty follow = new SimpleBooleanProperty();
     private double scale = 1;
 
+    /** The zoom that the user last set, which following returns to when the pattern allows. */
+    private Zoom chosen = viewport.get().zoom();
+
     /** Until the user moves the view, it is fitted again whenever the window changes size. */
     private boolean fitted = true;
 
@@ -68,12 +71,16 @@ public final class Camera {
     public void resize(double width, double height, double newScale) {
         scale = newScale;
         Viewport resized = viewport().resized((int) Math.ceil(width * scale), (int) Math.ceil(height * scale));
-        viewport.set(fitted ? fittedTo(player.board(), resized) : resized);
+        viewport.set(resized);
+        if (fitted) {
+            fit();
+        }
     }
 
     public void fit() {
         fitted = true;
         viewport.set(fittedTo(player.board(), viewport()));
+        chosen = viewport().zoom();
     }
 
     /** Drags the picture, which ends following. */
@@ -121,17 +128,24 @@ public final class Camera {
 
     private void move(Viewport moved) {
         fitted = false;
+        chosen = moved.zoom();
         viewport.set(moved);
     }
 
     private void keepPatternInView() {
         if (follow.get()) {
-            Viewport view = viewport();
-            player.board()
-                    .bounds()
-                    .filter(bounds -> !view.visibleCells().contains(bounds))
-                    .ifPresent(bounds -> move(
-                            fitting(bounds, view, view.height() / 8, view.zoom().pixels())));
+            player.board().bounds().ifPresent(this::keepInView);
+        }
+    }
+
+    private void keepInView(Box bounds) {
+        Viewport view = viewport();
+        Zoom needed = fitting(bounds, view, view.height() / 8, chosen.pixels()).zoom();
+        Zoom zoom = needed.scale() < chosen.scale() ? needed : chosen;
+        if (!view.visibleCells().contains(bounds)
+                || zoom.scale() >= ROOMY * view.zoom().scale()) {
+            fitted = false;
+            viewport.set(Viewport.centredOn(bounds, zoom, view.width(), view.height()));
         }
     }
 

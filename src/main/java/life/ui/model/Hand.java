@@ -22,10 +22,16 @@ public final class Hand {
     /**
      * What is being carried.
      *
+     * @param rule the one that its cells were made for
      * @param source where on the board it was lifted from; null for a paste
      * @param grip the cell that the pointer was at when the clip was where it is
      */
-    private record Load(Clip clip, @Nullable Box source, Point grip) {}
+    private record Load(Clip clip, Rule rule, @Nullable Box source, Point grip) {
+
+        Load with(Clip changed, Point newGrip) {
+            return new Load(changed, rule, source, newGrip);
+        }
+    }
 
     private final Player player;
     private final Camera camera;
@@ -72,7 +78,7 @@ public final class Hand {
                         clip -> {
                             selection.clear();
                             camera.makeRoomFor(clip.area());
-                            carry(new Load(clip.centredOn(pen.position()), null, pen.position()));
+                            carry(new Load(clip.centredOn(pen.position()), pattern.rule(), null, pen.position()));
                             offerRoomFor(clip);
                             offerRule(pattern.rule());
                         },
@@ -84,7 +90,7 @@ public final class Hand {
         selection.area().ifPresent(area -> {
             player.hold(true);
             vacated = area;
-            carry(new Load(Clip.of(player.board(), area), area, grip));
+            carry(new Load(Clip.of(player.board(), area), player.board().rule(), area, grip));
             carryTo(pen.position());
         });
     }
@@ -113,6 +119,7 @@ public final class Hand {
             }
         });
         player.hold(false);
+        offerRule(dropped.rule);
     }
 
     public void cancel() {
@@ -128,13 +135,13 @@ public final class Hand {
         if (load == null) {
             selection.transform(name, change);
         } else {
-            carry(new Load(change.apply(load.clip), load.source, load.grip));
+            carry(load.with(change.apply(load.clip), load.grip));
         }
     }
 
     private void carryTo(Point cell) {
         if (load != null) {
-            carry(new Load(load.clip.movedBy(cell.x() - load.grip.x(), cell.y() - load.grip.y()), load.source, cell));
+            carry(load.with(load.clip.movedBy(cell.x() - load.grip.x(), cell.y() - load.grip.y()), cell));
         }
     }
 

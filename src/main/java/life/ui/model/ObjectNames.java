@@ -20,6 +20,11 @@ public final class ObjectNames {
         return Objects.requireNonNullElse(identity.name(), unnamed);
     }
 
+    /** Its name, or else what it does. */
+    public static String caption(Identity identity) {
+        return Objects.requireNonNullElse(identity.name(), kind(identity));
+    }
+
     /** A few words on what it does. */
     public static String kind(Identity identity) {
         return switch (identity.kind()) {

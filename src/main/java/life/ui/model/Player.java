@@ -41,7 +41,7 @@ public final class Player {
         this.options = options;
         this.notices = notices;
         this.jobs = jobs;
-        this.link = new GameLink(simulation, failure -> stop("Paused", failure));
+        this.link = new GameLink(simulation, failure -> stop(isRunning() ? "Paused" : "Not done", failure));
         options.engine().subscribe((old, choice) -> change(game -> game.use(choice), () -> {}));
         options.rate().subscribe(() -> achievedRate.set(Double.NaN));
     }

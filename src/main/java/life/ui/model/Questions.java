@@ -5,6 +5,9 @@ import life.analysis.Identity;
 import life.analysis.Settling;
 import life.analysis.SettlingSearch;
 import life.core.Moment;
+import life.library.Category;
+import life.library.Entry;
+import life.library.Library;
 import life.text.Counts;
 import life.ui.model.Notice.Choice;
 
@@ -37,8 +40,8 @@ public final class Questions {
         }
         jobs.run(
                 "Identifying",
-                progress -> Identity.of(moment, LIMIT, Jobs::isCancelled),
-                identity -> notices.answer(Sentences.of(identity.summary())),
+                progress -> describe(moment),
+                words -> notices.answer(Sentences.of(words)),
                 failure -> notices.report("Not identified", failure));
     }
 
@@ -61,14 +64,32 @@ public final class Questions {
                 failure -> notices.report("Cannot look ahead", failure));
     }
 
+    /** Guns and puffers never repeat on the plane, so only the library can name them. */
+    private static String describe(Moment moment) {
+        Optional<Entry> known = Library.matching(moment.board());
+        if (known.filter(entry -> entry.category() == Category.GUN || entry.category() == Category.PUFFER)
+                .isPresent()) {
+            return known.get().name() + ". " + known.get().summary();
+        }
+        Identity identity = Identity.of(moment, LIMIT, Jobs::isCancelled);
+        return known.filter(entry -> identity.name() == null)
+                        .map(entry -> entry.name() + ". ")
+                        .orElse("")
+                + identity.summary();
+    }
+
     private void report(Forecast forecast, Moment seed) {
-        forecast.settling.ifPresentOrElse(
-                settling -> notices.answer(
-                        story(settling, seed),
-                        new Choice(
-                                "Go there",
-                                () -> player.leapTo(settling.moment().generation()))),
-                () -> notices.answer("It has not settled by generation " + Counts.grouped(forecast.searched) + "."));
+        if (forecast.settling.isEmpty()) {
+            notices.answer("It has not settled by generation " + Counts.grouped(forecast.searched) + ".");
+            return;
+        }
+        long generation = forecast.settling.get().moment().generation();
+        String story = story(forecast.settling.get(), seed);
+        if (generation == player.snapshot().generation()) {
+            notices.answer(story);
+        } else {
+            notices.answer(story, new Choice("Go there", () -> player.leapTo(generation)));
+        }
     }
 
     private static String story(Settling settling, Moment seed) {

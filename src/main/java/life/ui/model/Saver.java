@@ -81,13 +81,14 @@ public final class Saver {
     private Optional<Moment> chooseMoment(Snapshot snapshot) {
         Moment start = snapshot.history().seeds().get(0);
         Moment edited = snapshot.history().lastSeed();
+        // The default, which is the first, is the earliest board that has all the user's edits.
         Map<String, Moment> choices = new LinkedHashMap<>();
-        if (edited.generation() != start.generation() && edited.generation() != snapshot.generation()) {
-            choices.put("As Last Edited", edited);
-        }
-        choices.put("Starting Pattern", start);
-        if (snapshot.generation() != start.generation()) {
-            choices.put("This Generation", snapshot.now());
+        for (Moment moment : List.of(edited, start, snapshot.now())) {
+            boolean isNow = moment.generation() == snapshot.generation();
+            String name = moment.generation() == start.generation()
+                    ? "Starting Pattern"
+                    : isNow ? "This Generation" : "As Last Edited";
+            choices.putIfAbsent(name, moment);
         }
         if (choices.size() == 1) {
             return Optional.of(start);

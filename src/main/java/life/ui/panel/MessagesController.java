@@ -99,6 +99,7 @@ public final class MessagesController {
         }
         HBox card = new HBox(parts.toArray(Node[]::new));
         card.getStyleClass().addAll("card-row", "notice", notice.kind().name().toLowerCase(Locale.ROOT));
+        card.setMaxWidth(Region.USE_PREF_SIZE);
         return card;
     }
 

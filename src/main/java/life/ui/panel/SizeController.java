@@ -7,6 +7,8 @@ import javafx.fxml.FXML;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.Spinner;
 import javafx.scene.control.SpinnerValueFactory;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.util.converter.DefaultStringConverter;
 import life.core.Edges;
 import life.text.Counts;
@@ -46,7 +48,10 @@ public final class SizeController {
         connect(height, "Height");
         Action.explain(edges, "Edges", "What lies beyond the edges: nothing, the opposite edge, or more board");
         edges.getItems().setAll(new Menus(actions, models).edges());
-        actions.of(Command.SIZE).does(() -> (width.isDisabled() ? edges : width).requestFocus());
+        actions.of(Command.SIZE).does(() -> {
+            (width.isDisabled() ? edges : width).requestFocus();
+            width.getEditor().selectAll();
+        });
         models.player()
                 .snapshotProperty()
                 .map(snapshot -> snapshot.board().edges())
@@ -75,10 +80,24 @@ public final class SizeController {
                 setValue(String.valueOf(Math.max(1, Math.min(BoardSetup.MAX_SIZE, size + steps))));
             }
         });
+        field.addEventFilter(KeyEvent.KEY_RELEASED, event -> {
+            if (event.getCode() == KeyCode.ENTER) {
+                finishTyping(field);
+            }
+        });
         field.valueProperty().subscribe((before, text) -> commit(field, name));
         field.getEditor()
                 .textProperty()
                 .subscribe(text -> field.pseudoClassStateChanged(Styles.STATE_DANGER, isBad(field, text)));
+    }
+
+    /** A bad value stays to be corrected, and after a good one the keys go back to the board. */
+    private void finishTyping(Spinner<String> field) {
+        if (isBad(field, field.getEditor().getText())) {
+            field.getEditor().selectAll();
+        } else {
+            actions.of(Command.CANCEL).run();
+        }
     }
 
     private void commit(Spinner<String> field, String name) {
