@@ -9,6 +9,7 @@ module life {
     requires jdk.incubator.vector;
     requires org.kordamp.ikonli.feather;
     requires org.kordamp.ikonli.javafx;
+    requires org.objectweb.asm;
     requires static transitive org.jspecify;
 
     exports life.core;

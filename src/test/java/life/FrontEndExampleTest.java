@@ -16,8 +16,8 @@ import org.junit.jupiter.api.io.TempDir;
 /** Compiles and runs the program in the architecture page against the module, where only its exports can be seen. */
 class FrontEndExampleTest {
 
-    private static final Pattern NEEDED_BY_LIFE =
-            Pattern.compile(".*(?:[/\\\\]classes|(?:javafx|atlantafx|ikonli|picocli|gson|jspecify)[^/\\\\]*\\.jar)");
+    private static final Pattern NEEDED_BY_LIFE = Pattern.compile(
+            ".*(?:[/\\\\]classes|(?:javafx|atlantafx|ikonli|picocli|gson|asm|jspecify)[^/\\\\]*\\.jar)");
 
     @Test
     void theExamplePrintsWhatThePageSays(@TempDir Path folder) throws IOException, InterruptedException {

@@ -66,7 +66,7 @@ final class AutomaticEngine implements Engine {
         Course course = new Course(start, generations, watcher, clock);
         Quadtree cells = start.board().tree();
         if (cells.root() != lastResult) {
-            startRace(Footprint.favoursHashLife(cells, course.longestLeap()), cells);
+            startRace(Coverage.favoursHashLife(cells, course.longestLeap()), cells);
         }
         lastResult = null;
         Moment now = start;
@@ -116,7 +116,7 @@ final class AutomaticEngine implements Engine {
 
     private Course.Turn challenge(Course course, Moment now, long nanos) {
         Course.Turn forfeit = new Course.Turn(now, Progress.NONE);
-        if (hashLifeLeads && !Footprint.givesTilesAChance(now.board().tree(), lead, nanos)) {
+        if (hashLifeLeads && !Coverage.givesTilesAChance(now.board().tree(), lead, nanos)) {
             return forfeit;
         }
         try {

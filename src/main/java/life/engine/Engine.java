@@ -5,7 +5,7 @@ import life.core.Moment;
 /**
  * A faster way to the boards that {@link life.core.Board#next()} gives. Whatever an engine keeps between calls is a
  * cache, so any moment may be passed at any time; going on from the last result is fastest. An engine is for one thread
- * at a time.
+ * at a time. Any method added in a later release will have a default.
  */
 public interface Engine {
 

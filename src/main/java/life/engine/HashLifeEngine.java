@@ -16,7 +16,7 @@ final class HashLifeEngine implements Engine {
     private @Nullable Universe universe;
     private Rule rule = Rule.LIFE;
     private @Nullable Node lastResult;
-    private Pace pace = new Pace();
+    private LeapLength pace = new LeapLength();
 
     /** An engine that may take a third of the heap. The rest is for boards, other engines and growing an index. */
     HashLifeEngine() {
@@ -75,7 +75,7 @@ final class HashLifeEngine implements Engine {
         boolean goesOn = start.board().tree().root() == lastResult;
         lastResult = null;
         if (!goesOn) {
-            pace = new Pace();
+            pace = new LeapLength();
             if (!cells.load(start.board().tree(), watcher::isCancelled)) {
                 return start;
             }

@@ -42,7 +42,7 @@ public final class Universe {
     private final Mosaic tiles;
     private final Stepper stepper;
     private final Mirror mirror;
-    private final List<Census> censuses;
+    private final List<Tally> censuses;
     private long expectedGenerations;
     private long steps;
     private int tidySize;
@@ -66,7 +66,7 @@ public final class Universe {
         tiles = new Mosaic(border, maxTiles);
         stepper = new Stepper(tiles, border, crew);
         mirror = new Mirror(tiles, stepper);
-        censuses = List.of(new Census(tiles, crew, 0), new Census(tiles, crew, 1));
+        censuses = List.of(new Tally(tiles, crew, 0), new Tally(tiles, crew, 1));
     }
 
     /** Whether a board has this rule, edges and present background, and enough cells to make use of the tiles. */
@@ -135,7 +135,7 @@ public final class Universe {
     private void tidy() {
         stepper.tidy();
         mirror.reset();
-        for (Census census : censuses) {
+        for (Tally census : censuses) {
             census.reset();
         }
         tidySize = tiles.slots();

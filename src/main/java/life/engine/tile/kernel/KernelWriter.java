@@ -3,8 +3,9 @@ package life.engine.tile.kernel;
 import java.lang.reflect.Method;
 import life.core.Rule;
 import life.engine.tile.kernel.Circuit.Row;
-import life.engine.tile.kernel.Code.Op;
 import life.engine.tile.kernel.Words.Variable;
+import org.objectweb.asm.Label;
+import org.objectweb.asm.Opcodes;
 
 /**
  * Writes {@link Kernel#step} for a rule. In Java it would read:
@@ -27,15 +28,15 @@ import life.engine.tile.kernel.Words.Variable;
  */
 final class KernelWriter {
 
-    private static final Code CELLS = Code.local(Op.ALOAD, 1);
-    private static final Code WEST = Code.local(Op.ILOAD, 2);
-    private static final Code TILE = Code.local(Op.ILOAD, 3);
-    private static final Code EAST = Code.local(Op.ILOAD, 4);
-    private static final Code MASK = Code.local(Op.ALOAD, 5);
-    private static final Code NEXT = Code.local(Op.ALOAD, 6);
-    private static final Code SCRATCH = Code.local(Op.ALOAD, 7);
-    private static final Code Y = Code.local(Op.ILOAD, 8);
-    private static final Code SET_Y = Code.local(Op.ISTORE, 8);
+    private static final Code CELLS = Code.local(Opcodes.ALOAD, 1);
+    private static final Code WEST = Code.local(Opcodes.ILOAD, 2);
+    private static final Code TILE = Code.local(Opcodes.ILOAD, 3);
+    private static final Code EAST = Code.local(Opcodes.ILOAD, 4);
+    private static final Code MASK = Code.local(Opcodes.ALOAD, 5);
+    private static final Code NEXT = Code.local(Opcodes.ALOAD, 6);
+    private static final Code SCRATCH = Code.local(Opcodes.ALOAD, 7);
+    private static final Code Y = Code.local(Opcodes.ILOAD, 8);
+    private static final Code SET_Y = Code.local(Opcodes.ISTORE, 8);
 
     /** Where in the scratch array each row's second word goes. */
     private static final int SECOND = Kernel.SCRATCH_LENGTH / 2;
@@ -54,7 +55,7 @@ final class KernelWriter {
             Method step = Kernel.class.getMethod(
                     "step", long[].class, int.class, int.class, int.class, long[].class, long[].class, long[].class);
             String name = words.getClass().getName().replace("Words", "Kernel");
-            return (Kernel) words.file.instantiate(name, step, words.method(), words.slots());
+            return (Kernel) HiddenClass.instantiate(name, step, words.method());
         } catch (ReflectiveOperationException e) {
             throw new LinkageError("the kernel for " + rule + " cannot be loaded", e);
         }
@@ -62,20 +63,21 @@ final class KernelWriter {
 
     private void writeStep() {
         returnIfMaskIsEmpty();
-        int start = beginLoop(0);
+        Label start = beginLoop(0);
         sumAcross();
         endLoop(start, Kernel.LENGTH - 1);
         Variable changes = words.variable(words.constant(0));
         start = beginLoop(Kernel.TOP);
         words.assign(changes, words.or(changes.value(), store(circuit.next(row(-1), row(0), row(1)))));
         endLoop(start, Kernel.BOTTOM);
-        words.add(words.union(changes.value()).then(Code.of(Op.LRETURN)));
+        words.add(words.union(changes.value()).then(Code.of(Opcodes.LRETURN)));
     }
 
     private void returnIfMaskIsEmpty() {
-        Code leave = Code.longInteger(0).then(Code.of(Op.LRETURN));
-        int pastLeave = Code.of(Op.IFNE, 0).length() + leave.length();
-        words.add(MASK.then(Code.of(Op.ARRAYLENGTH), Code.of(Op.IFNE, pastLeave), leave));
+        Code leave = Code.longInteger(0).then(Code.of(Opcodes.LRETURN));
+        Label pastLeave = new Label();
+        words.add(MASK.then(
+                Code.of(Opcodes.ARRAYLENGTH), Code.jump(Opcodes.IFNE, pastLeave), leave, Code.mark(pastLeave)));
     }
 
     private void sumAcross() {
@@ -103,21 +105,22 @@ final class KernelWriter {
     }
 
     /** Returns where the loop's body starts. */
-    private int beginLoop(int firstRow) {
-        words.add(Code.integer(firstRow).then(SET_Y));
-        return words.method().length();
+    private Label beginLoop(int firstRow) {
+        Label start = new Label();
+        words.add(Code.integer(firstRow).then(SET_Y, Code.mark(start)));
+        return start;
     }
 
-    private void endLoop(int start, int lastRow) {
+    private void endLoop(Label start, int lastRow) {
         words.add(yPlus(words.rows()).then(SET_Y, Y, Code.integer(lastRow)));
-        words.add(Code.of(Op.IF_ICMPLE, start - words.method().length()));
+        words.add(Code.jump(Opcodes.IF_ICMPLE, start));
     }
 
     private static Code index(Code tile, int dy) {
-        return tile.then(yPlus(dy), Code.of(Op.IADD));
+        return tile.then(yPlus(dy), Code.of(Opcodes.IADD));
     }
 
     private static Code yPlus(int rows) {
-        return Y.then(Code.integer(rows), Code.of(Op.IADD));
+        return Y.then(Code.integer(rows), Code.of(Opcodes.IADD));
     }
 }

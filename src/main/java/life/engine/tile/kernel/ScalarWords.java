@@ -1,12 +1,12 @@
 package life.engine.tile.kernel;
 
-import life.engine.tile.kernel.Code.Op;
+import org.objectweb.asm.Opcodes;
 
 /** Words of one row, in a {@code long}. */
 final class ScalarWords extends Words {
 
     ScalarWords() {
-        super(Op.LLOAD, Op.LSTORE);
+        super(Opcodes.LLOAD, Opcodes.LSTORE);
     }
 
     @Override
@@ -21,12 +21,12 @@ final class ScalarWords extends Words {
 
     @Override
     Code read(Code array, Code index) {
-        return array.then(index, Code.of(Op.LALOAD));
+        return array.then(index, Code.of(Opcodes.LALOAD));
     }
 
     @Override
     Code write(Code array, Code index, Code word) {
-        return array.then(index, word, Code.of(Op.LASTORE));
+        return array.then(index, word, Code.of(Opcodes.LASTORE));
     }
 
     @Override

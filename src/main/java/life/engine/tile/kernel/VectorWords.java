@@ -6,7 +6,7 @@ import jdk.incubator.vector.VectorOperators;
 import jdk.incubator.vector.VectorOperators.Associative;
 import jdk.incubator.vector.VectorOperators.Binary;
 import jdk.incubator.vector.VectorSpecies;
-import life.engine.tile.kernel.Code.Op;
+import org.objectweb.asm.Opcodes;
 
 /**
  * Words of consecutive rows, in the widest {@link LongVector} that the processor has: eight rows with AVX-512, four
@@ -15,10 +15,10 @@ import life.engine.tile.kernel.Code.Op;
  */
 final class VectorWords extends Words {
 
-    private final Code species = file.field(LongVector.class, "SPECIES_PREFERRED", VectorSpecies.class);
+    private final Code species = Code.field(LongVector.class, "SPECIES_PREFERRED", VectorSpecies.class);
 
     VectorWords() {
-        super(Op.ALOAD, Op.ASTORE);
+        super(Opcodes.ALOAD, Opcodes.ASTORE);
     }
 
     @Override
@@ -61,14 +61,14 @@ final class VectorWords extends Words {
     }
 
     private Code token(Operator operator, Class<?> type) {
-        return file.field(VectorOperators.class, operator.name(), type);
+        return Code.field(VectorOperators.class, operator.name(), type);
     }
 
     private Code factory(String name, Class<?>... parameters) {
-        return file.call(Op.INVOKESTATIC, LongVector.class, name, LongVector.class, parameters);
+        return Code.call(Opcodes.INVOKESTATIC, LongVector.class, name, LongVector.class, parameters);
     }
 
     private Code call(String name, Class<?> result, Class<?>... parameters) {
-        return file.call(Op.INVOKEVIRTUAL, LongVector.class, name, result, parameters);
+        return Code.call(Opcodes.INVOKEVIRTUAL, LongVector.class, name, result, parameters);
     }
 }

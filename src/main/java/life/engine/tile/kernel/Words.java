@@ -1,6 +1,8 @@
 package life.engine.tile.kernel;
 
-import life.engine.tile.kernel.Code.Op;
+import java.util.ArrayList;
+import java.util.List;
+import org.objectweb.asm.Opcodes;
 
 /**
  * Writes a method that computes on words, where a word is one or more rows of 64 cells. The operations only build
@@ -13,15 +15,15 @@ abstract sealed class Words permits ScalarWords, VectorWords {
 
     /** Named as in the Vector API, each with the instruction that does the same to a {@code long}. */
     enum Operator {
-        AND(Op.LAND),
-        OR(Op.LOR),
-        XOR(Op.LXOR),
-        LSHL(Op.LSHL),
-        LSHR(Op.LUSHR);
+        AND(Opcodes.LAND),
+        OR(Opcodes.LOR),
+        XOR(Opcodes.LXOR),
+        LSHL(Opcodes.LSHL),
+        LSHR(Opcodes.LUSHR);
 
-        final Op onLong;
+        final int onLong;
 
-        Operator(Op onLong) {
+        Operator(int onLong) {
             this.onLong = onLong;
         }
     }
@@ -29,14 +31,12 @@ abstract sealed class Words permits ScalarWords, VectorWords {
     /** A local variable that holds a word. */
     record Variable(Code value, Code store) {}
 
-    final ClassFile file = new ClassFile();
-
-    private final Op load;
-    private final Op store;
-    private Code method = Code.NOTHING;
+    private final int load;
+    private final int store;
+    private final List<Code> method = new ArrayList<>();
     private int slots = RESERVED_SLOTS;
 
-    Words(Op load, Op store) {
+    Words(int load, int store) {
         this.load = load;
         this.store = store;
     }
@@ -101,15 +101,11 @@ abstract sealed class Words permits ScalarWords, VectorWords {
     }
 
     final void add(Code statement) {
-        method = method.then(statement);
+        method.add(statement);
     }
 
     /** The method so far. */
-    final Code method() {
+    final List<Code> method() {
         return method;
-    }
-
-    final int slots() {
-        return slots;
     }
 }

@@ -4,7 +4,7 @@ package life.engine;
  * How far HashLife leaps at once. Long leaps are the fastest, but a leap under way has no generation to report or to
  * stop at. So leaps start short, and grow whenever one took little time, or at most half of all spent so far.
  */
-final class Pace {
+final class LeapLength {
 
     private static final long FIRST_LEAP = 16;
     private static final long INSTANT_NANOS = 5_000_000;

@@ -5,7 +5,7 @@ import java.util.BitSet;
 import java.util.concurrent.atomic.AtomicLong;
 
 /** The population of one phase. When asked, it counts again only the tiles that may have changed. */
-final class Census {
+final class Tally {
 
     private final Mosaic tiles;
     private final Crew crew;
@@ -14,7 +14,7 @@ final class Census {
     private final AtomicLong total = new AtomicLong();
     private int[] counts = {};
 
-    Census(Mosaic tiles, Crew crew, int phase) {
+    Tally(Mosaic tiles, Crew crew, int phase) {
         this.tiles = tiles;
         this.crew = crew;
         this.phase = phase;

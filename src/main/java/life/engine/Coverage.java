@@ -11,7 +11,7 @@ import life.core.tree.Quadtree;
  * What can be told about the engines from the number of tiles that a board covers, without running them. A tree may
  * cover far more tiles than can be counted, so counting stops as soon as the answer is known.
  */
-final class Footprint {
+final class Coverage {
 
     /** Below this many generations HashLife has no time to gain from what it learns. */
     private static final long LONG_LEAP = 1 << 14;
@@ -30,7 +30,7 @@ final class Footprint {
     /** What a generation costs for each tile if nine in ten are asleep. If more are, HashLife does well too. */
     private static final double NANOS_PER_TILE = 4;
 
-    private Footprint() {}
+    private Coverage() {}
 
     /** Whether HashLife is the better guess, or the only choice, for a leap from these cells. */
     static boolean favoursHashLife(Quadtree cells, long leap) {

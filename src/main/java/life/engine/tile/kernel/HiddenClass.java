@@ -1,0 +1,52 @@
+package life.engine.tile.kernel;
+
+import java.lang.invoke.MethodHandles;
+import java.lang.reflect.Method;
+import java.util.List;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+
+/** Makes a class in this package that implements the one abstract method of an interface. */
+final class HiddenClass {
+
+    /** The last version whose loops need no stack maps. */
+    private static final int VERSION = Opcodes.V1_5;
+
+    private static final List<Code> CONSTRUCTOR = List.of(
+            Code.local(Opcodes.ALOAD, 0),
+            Code.call(Opcodes.INVOKESPECIAL, Object.class, "<init>", void.class),
+            Code.of(Opcodes.RETURN));
+
+    private HiddenClass() {}
+
+    /** An instance of a new class, which is unloaded when it is no longer used. */
+    static Object instantiate(String name, Method implemented, List<Code> body) throws ReflectiveOperationException {
+        ClassWriter type = new ClassWriter(ClassWriter.COMPUTE_MAXS);
+        String[] interfaces = {Type.getInternalName(implemented.getDeclaringClass())};
+        type.visit(
+                VERSION,
+                Opcodes.ACC_PUBLIC,
+                name.replace('.', '/'),
+                null,
+                Type.getInternalName(Object.class),
+                interfaces);
+        addMethod(type, "<init>", "()V", CONSTRUCTOR);
+        addMethod(type, implemented.getName(), Type.getMethodDescriptor(implemented), body);
+        type.visitEnd();
+        return MethodHandles.lookup()
+                .defineHiddenClass(type.toByteArray(), true)
+                .lookupClass()
+                .getConstructor()
+                .newInstance();
+    }
+
+    private static void addMethod(ClassWriter type, String name, String descriptor, List<Code> body) {
+        MethodVisitor method = type.visitMethod(Opcodes.ACC_PUBLIC, name, descriptor, null, null);
+        method.visitCode();
+        body.forEach(statement -> statement.writeTo(method));
+        method.visitMaxs(0, 0);
+        method.visitEnd();
+    }
+}
