@@ -78,15 +78,6 @@ public record Identity(
         return Optional.of((along == 1 ? light : along + light) + (across == 0 ? " orthogonal" : " diagonal"));
     }
 
-    /** Where a spaceship is going, with north at the top: {@code west}, {@code south-east}. */
-    public Optional<String> heading() {
-        String upOrDown = dy == 0 ? "" : dy < 0 ? "north" : "south";
-        String sideways = dx == 0 ? "" : dx < 0 ? "west" : "east";
-        return kind == Kind.SPACESHIP
-                ? Optional.of(upOrDown + (dx != 0 && dy != 0 ? "-" : "") + sideways)
-                : Optional.empty();
-    }
-
     /** A sentence for people, such as {@code Blinker: an oscillator of period 2 (xp2_7)}. */
     public String summary() {
         String what = description();

@@ -14,6 +14,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class SettlingSearch {
 
+    /** How many generations ahead a search looks, unless the user asks for more. */
+    public static final long USUAL_LIMIT = 100_000;
+
     private final Moment start;
     private final Growth growth;
     private final Runner runner;

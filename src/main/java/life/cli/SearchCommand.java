@@ -2,6 +2,7 @@ package life.cli;
 
 import java.util.List;
 import java.util.Optional;
+import life.analysis.SettlingSearch;
 import life.core.Moment;
 import life.format.PatternReader;
 import life.text.Counts;
@@ -10,14 +11,12 @@ import picocli.CommandLine.Model.CommandSpec;
 /** A command that looks a limited way into the future of each pattern. */
 abstract class SearchCommand implements Command {
 
-    private static final long USUAL_LIMIT = 100_000;
-
     private final Argument<List<String>> files = Argument.files("1..*");
     private final Argument<Long> limit = Argument.option(
             "--limit",
             "N",
             Counts::parse,
-            "Look at most N generations ahead. The default is " + Counts.grouped(USUAL_LIMIT) + ".");
+            "Look at most N generations ahead. The default is " + Counts.grouped(SettlingSearch.USUAL_LIMIT) + ".");
     private final Argument<Boolean> json = Argument.json();
 
     private final Terminal terminal;
@@ -37,8 +36,8 @@ abstract class SearchCommand implements Command {
 
     @Override
     public final int execute() {
-        Batch.Job job =
-                (reading, progress) -> Optional.of(search(reading.pattern().moment(), limit.or(USUAL_LIMIT), progress));
+        Batch.Job job = (reading, progress) ->
+                Optional.of(search(reading.pattern().moment(), limit.or(SettlingSearch.USUAL_LIMIT), progress));
         return new Batch(terminal, new PatternReader(), json.or(false)).forEach(files.or(List.of()), job);
     }
 }

@@ -11,6 +11,9 @@ public record Box(long x, long y, long width, long height) {
         if (width < 1 || height < 1) {
             throw new IllegalArgumentException("a box cannot be " + width + " by " + height);
         }
+        if (x + width - 1 < x || y + height - 1 < y) {
+            throw new IllegalArgumentException("a box cannot reach past the largest long");
+        }
     }
 
     /** The smallest box that holds both cells. */

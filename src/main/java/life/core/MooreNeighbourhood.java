@@ -2,6 +2,7 @@ package life.core;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -58,7 +59,8 @@ public record MooreNeighbourhood(int bits) {
 
     /** Whether the cell at this offset from the centre, -1 to 1 each way, is alive. */
     public boolean isAlive(int dx, int dy) {
-        return (bits >> (4 - 3 * dy - dx) & 1) != 0;
+        int place = 3 * Objects.checkIndex(dy + 1, 3) + Objects.checkIndex(dx + 1, 3);
+        return (bits >> (8 - place) & 1) != 0;
     }
 
     /** The neighbourhood with live and dead exchanged. */

@@ -9,12 +9,12 @@ import life.core.Edges;
 import life.core.tree.Quadtree;
 
 /** Puts the cells that were read on their grid, where Golly would, and refuses to drop any that lie outside it. */
-final class Placement {
+final class GridFitting {
 
     private final Draft draft;
     private final Optional<Format> format;
 
-    Placement(Draft draft, Optional<Format> format) {
+    GridFitting(Draft draft, Optional<Format> format) {
         this.draft = draft;
         this.format = format;
     }

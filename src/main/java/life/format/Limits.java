@@ -1,5 +1,7 @@
 package life.format;
 
+import life.text.Memory;
+
 /** How much a pattern file may hold, and the words for going past it. What cannot be read is not written either. */
 final class Limits {
 
@@ -20,8 +22,6 @@ final class Limits {
     private Limits() {}
 
     static PatternException outOfMemory() {
-        long mebibytes = Runtime.getRuntime().maxMemory() >> 20;
-        return new PatternException("the pattern needs more than the memory limit of " + mebibytes
-                + " MiB; to raise it, set JAVA_TOOL_OPTIONS=-Xmx" + Math.max(8, Math.round(mebibytes / 512.0)) + "g");
+        return new PatternException(Memory.exhausted());
     }
 }

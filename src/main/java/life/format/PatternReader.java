@@ -62,7 +62,8 @@ public final class PatternReader {
         return read(in, 0);
     }
 
-    public Reading read(String text) throws IOException {
+    /** Reads a pattern from its text. */
+    public Reading parse(String text) throws IOException {
         byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
         return read(new ByteArrayInputStream(bytes), bytes.length);
     }
@@ -84,7 +85,7 @@ public final class PatternReader {
         Syntax syntax = new Preamble(text, draft).read();
         try {
             Layout layout = syntax.parse(text, draft);
-            return new Placement(draft, syntax.format()).of(layout);
+            return new GridFitting(draft, syntax.format()).of(layout);
         } catch (OutOfRangeException tooFar) {
             throw new PatternException("the pattern reaches past " + Limits.COORDINATES);
         }

@@ -3,7 +3,7 @@
  *
  * <p>Reading is one pass that never holds the whole text. {@code Unpacking} undoes gzip and UTF-16, and {@code Text}
  * gives characters. {@code Preamble} reads up to the line that shows the syntax, the parser of that syntax reads the
- * cells, and {@code Epilogue} keeps what follows them. They all fill in a {@code Draft}, which {@code Placement} puts
+ * cells, and {@code Epilogue} keeps what follows them. They all fill in a {@code Draft}, which {@code GridFitting} puts
  * on its grid.
  */
 @NullMarked

@@ -1,7 +1,6 @@
 package life.game;
 
 import java.io.IOException;
-import java.util.Optional;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
@@ -12,8 +11,8 @@ import life.store.Offer;
 import life.store.Recovery;
 
 /**
- * Keeps the user's unsaved work in a recovery file, on a thread of its own. Clearing the board or opening another
- * leaves the file alone: it goes only when the work is saved, or when newer work replaces it.
+ * Keeps the user's unsaved work in recovery files, on a thread of its own. Each pattern that is worked on gets a file,
+ * so clearing the board and drawing another loses nothing. A file goes only when its work is saved or given up.
  */
 public final class Autosave implements AutoCloseable {
 
@@ -27,8 +26,11 @@ public final class Autosave implements AutoCloseable {
     private final ScheduledExecutorService thread =
             Executors.newSingleThreadScheduledExecutor(Daemons.named("autosave"));
     private long keptDocument = NONE;
-    private long keptRevision = NONE;
-    private long failedRevision = NONE;
+
+    /** The revision that was last kept, forgotten or failed, and so needs nothing more. */
+    private long handledRevision = NONE;
+
+    private boolean failing;
 
     /** After a failure it tries again at each edit, but reports only the first of a series. */
     @SuppressWarnings("FutureReturnValueIgnored") // The task reports its own failures.
@@ -40,12 +42,23 @@ public final class Autosave implements AutoCloseable {
     }
 
     /** Withdraws an offer whose board is now the game's, but only once that is safe in this window's own file. */
-    public void takeOver(Offer offer) {
+    public void takeOver(Offer offer, Snapshot restored) {
         thread.execute(() -> {
             update();
-            if (keptRevision == game.get().revision()) {
+            if (keptDocument == restored.document()) {
                 offer.dismiss();
             }
+        });
+    }
+
+    /** Drops the work in a snapshot, which the user has saved or chosen to lose. */
+    public void forget(Snapshot settled) {
+        thread.execute(() -> {
+            if (keptDocument == settled.document()) {
+                recovery.forget();
+                keptDocument = NONE;
+            }
+            handledRevision = settled.revision();
         });
     }
 
@@ -64,27 +77,26 @@ public final class Autosave implements AutoCloseable {
 
     private void update() {
         Snapshot snapshot = game.get();
-        Optional<Pattern> work = snapshot.unsavedWork();
-        if (work.isPresent() && snapshot.revision() != keptRevision && snapshot.revision() != failedRevision) {
-            keep(work.get(), snapshot);
-        } else if (snapshot.document() == keptDocument && snapshot.file().isPresent() && !snapshot.isModified()) {
-            recovery.forget();
-            keptDocument = NONE;
-            keptRevision = NONE;
+        if (snapshot.revision() != handledRevision) {
+            snapshot.unsavedWork().ifPresent(work -> keep(work, snapshot));
         }
     }
 
     private void keep(Pattern work, Snapshot snapshot) {
+        handledRevision = snapshot.revision();
+        if (snapshot.document() != keptDocument) {
+            recovery.close();
+            keptDocument = NONE;
+        }
         try {
             recovery.keep(work);
             keptDocument = snapshot.document();
-            keptRevision = snapshot.revision();
-            failedRevision = NONE;
+            failing = false;
         } catch (IOException | RuntimeException | OutOfMemoryError failure) {
-            if (failedRevision == NONE) {
+            if (!failing) {
                 onFailure.accept(failure);
             }
-            failedRevision = snapshot.revision();
+            failing = true;
         }
     }
 }

@@ -2,6 +2,7 @@ package life.game;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import life.core.Board;
 import life.core.Moment;
@@ -43,7 +44,7 @@ public final class Game {
         this.checkpoints = new Checkpoints(budget);
         this.undo = new UndoStack(budget);
         Moment seed = new Moment(board, 0);
-        this.state = new State(History.from(seed), seed, Description.NONE, 0, 0, false);
+        this.state = new State(History.from(seed), seed, Description.NONE, 0, 0, null);
     }
 
     public Snapshot snapshot() {
@@ -90,6 +91,13 @@ public final class Game {
         }
     }
 
+    /** Returns at no cost to the moment of a snapshot, unless the game has been changed since. */
+    public void returnTo(Snapshot seen) {
+        if (seen.revision() == state.revision()) {
+            state = state.at(seen.now(), state.history());
+        }
+    }
+
     /** Returns to where the run began or, from there, to where the run before it did. */
     public void reset() {
         state = state.at(state.history().seedOf(now().generation() - 1), state.history());
@@ -101,8 +109,11 @@ public final class Game {
         if (!seed.equals(now())) {
             long affordable = budget / (1 + Footprint.of(seed.board().tree(), Quadtree.EMPTY));
             History history = state.history().branchingAt(seed, Math.max(2, Math.min(UndoStack.MOST, affordable)));
-            boolean drawn = state.drawn() || edit.drawing();
-            State edited = new State(history, seed, state.description(), state.document(), ++revisions, drawn);
+            // A setting changed after a run must not put the ash in place of what was drawn.
+            Moment work = state.work();
+            boolean drawn = edit.drawing() || (work != null && work.generation() >= seed.generation());
+            State edited =
+                    new State(history, seed, state.description(), state.document(), ++revisions, drawn ? seed : work);
             change(edit.name(), edit.gesture(), edited);
         }
     }
@@ -110,10 +121,12 @@ public final class Game {
     /** Changes the pattern's name, author or comments. Changes in one gesture are undone together. */
     public void describe(Description description, Object typing) {
         if (!description.equals(state.description())) {
+            Moment work =
+                    Objects.requireNonNullElse(state.work(), state.history().lastSeed());
             change(
                     "Notes",
                     typing,
-                    new State(state.history(), now(), description, state.document(), ++revisions, true));
+                    new State(state.history(), now(), description, state.document(), ++revisions, work));
         }
     }
 
@@ -124,12 +137,12 @@ public final class Game {
         change(
                 name,
                 new Object(),
-                new State(History.from(seed), seed, pattern.description(), document, document, drawn));
+                new State(History.from(seed), seed, pattern.description(), document, document, drawn ? seed : null));
     }
 
     /** Notes that a file holds a moment of a snapshot's history. Edits at later generations are still unsaved. */
     public void bind(Snapshot saved, Moment written, SavedFile file) {
-        boolean whole = written.generation() >= saved.history().lastSeed().generation();
+        boolean whole = saved.history().isAfterAllEdits(written);
         filesByDocument.put(saved.document(), new Binding(file, whole ? saved.revision() : -1));
     }
 

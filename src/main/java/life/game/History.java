@@ -9,15 +9,16 @@ import life.core.Moment;
  * All that is needed to replay a game. A run is what follows from a seed: a board that was opened or edited. Each run
  * lasts until the next seed, and the last one has no end.
  *
+ * @param start the board that the game began with, which is remembered even when its run has been forgotten
  * @param seeds by rising generation; there is at least one
  * @param samples by rising generation, from the first seed to the furthest generation reached, thinned evenly
  */
-public record History(List<Moment> seeds, List<Sample> samples) {
+public record History(Moment start, List<Moment> seeds, List<Sample> samples) {
 
     private static final int MOST_SAMPLES = 4096;
 
     static History from(Moment seed) {
-        return new History(List.of(seed), List.of(Sample.of(seed)));
+        return new History(seed, List.of(seed), List.of(Sample.of(seed)));
     }
 
     /** The earliest generation that can be returned to. */
@@ -33,6 +34,11 @@ public record History(List<Moment> seeds, List<Sample> samples) {
     /** The board as it was last edited. */
     public Moment lastSeed() {
         return seeds.get(seeds.size() - 1);
+    }
+
+    /** Whether a moment of this history shows the effect of every edit. */
+    public boolean isAfterAllEdits(Moment moment) {
+        return moment.generation() >= lastSeed().generation();
     }
 
     /** The seed of the run that a generation belongs to. Before the first, that is the first. */
@@ -53,7 +59,10 @@ public record History(List<Moment> seeds, List<Sample> samples) {
         Stream<Sample> past = samples.stream()
                 .filter(sample -> sample.generation() >= kept.get(0).generation())
                 .filter(sample -> sample.generation() < seed.generation());
-        return new History(kept, Stream.concat(past, Stream.of(Sample.of(seed))).toList());
+        return new History(
+                seed.generation() <= start.generation() ? seed : start,
+                kept,
+                Stream.concat(past, Stream.of(Sample.of(seed))).toList());
     }
 
     /** The history with those of some samples, in order, that are further on than it has been. */
@@ -67,7 +76,7 @@ public record History(List<Moment> seeds, List<Sample> samples) {
         if (all.size() == samples.size()) {
             return this;
         }
-        return new History(seeds, List.copyOf(all.size() > MOST_SAMPLES ? thinned(all) : all));
+        return new History(start, seeds, List.copyOf(all.size() > MOST_SAMPLES ? thinned(all) : all));
     }
 
     /** How far apart samples need be when the history reaches a generation: a power of two. */

@@ -1,5 +1,6 @@
 package life.game;
 
+import java.util.Objects;
 import java.util.Optional;
 import life.core.Board;
 import life.core.Moment;
@@ -57,13 +58,11 @@ public final class Snapshot {
         return modified;
     }
 
-    /** The board as the user last edited it, if that is work which no file holds. */
+    /** The board as the user last drew it, if that is work which no file holds. */
     public Optional<Pattern> unsavedWork() {
-        Moment latest = history().lastSeed();
-        boolean unsaved = file.isPresent() ? modified : state.drawn();
-        return unsaved && !latest.board().isEmpty()
-                ? Optional.of(new Pattern(latest, description()))
-                : Optional.empty();
+        Moment work = Objects.requireNonNullElse(state.work(), history().lastSeed());
+        boolean unsaved = file.isPresent() ? modified : state.work() != null;
+        return unsaved && !work.board().isEmpty() ? Optional.of(new Pattern(work, description())) : Optional.empty();
     }
 
     /** A number that is the same for as long as the same pattern is being worked on. */

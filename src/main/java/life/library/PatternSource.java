@@ -36,10 +36,10 @@ public final class PatternSource {
         }
         Optional<Entry> entry = Library.find(argument);
         if (entry.isPresent()) {
-            return reader.read(PatternWriter.toText(entry.get().pattern(), Format.RLE));
+            return reader.parse(PatternWriter.toText(entry.get().pattern(), Format.RLE));
         }
         if (Apgcode.looksLike(argument)) {
-            return reader.read(argument);
+            return reader.parse(argument);
         }
         throw new IOException(
                 path.filter(Files::isDirectory).isPresent() ? "it is a folder, not a file" : missing(argument));

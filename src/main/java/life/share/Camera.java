@@ -25,10 +25,10 @@ final class Camera {
     private static final int MARGIN_CELLS = 2;
     private static final int SMALLEST_MARGIN = 8;
 
-    private final Clip clip;
+    private final Film clip;
     private final Viewport first;
 
-    private Camera(Clip clip, Viewport first) {
+    private Camera(Film clip, Viewport first) {
         this.clip = clip;
         this.first = first;
     }
@@ -39,7 +39,7 @@ final class Camera {
      * @param largestSide the limit in pixels if no cell size is given
      * @param played is told of each frame that has been played
      */
-    static Camera on(Clip clip, Optional<Box> area, OptionalInt cellSize, int largestSide, IntConsumer played)
+    static Camera on(Film clip, Optional<Box> area, OptionalInt cellSize, int largestSide, IntConsumer played)
             throws IOException {
         Optional<Box> given = area.or(() -> modestBoard(clip.start().board().edges()));
         Optional<Box> action = given.isEmpty() || clip.isolated() ? action(clip, played) : Optional.empty();
@@ -63,7 +63,7 @@ final class Camera {
     }
 
     /** The box round the live cells of every frame, as seen from the moving camera. */
-    private static Optional<Box> action(Clip clip, IntConsumer played) throws IOException {
+    private static Optional<Box> action(Film clip, IntConsumer played) throws IOException {
         List<Box> boxes = new ArrayList<>();
         clip.play((frame, board) -> {
             double x = (double) clip.dx() * frame / clip.frames();

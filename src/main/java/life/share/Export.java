@@ -71,7 +71,7 @@ public record Export(Moment moment, Optional<Box> area, OptionalInt cellSize, Op
     }
 
     private void writePng(OutputStream out) throws IOException {
-        Viewport view = Camera.on(Clip.of(moment, 1), area, cellSize, FITTED_PNG_SIDE, frame -> {})
+        Viewport view = Camera.on(Film.of(moment, 1), area, cellSize, FITTED_PNG_SIDE, frame -> {})
                 .at(0);
         Raster picture = Painter.picture(moment.board(), view, palette);
         try (ImageOutputStream png = new MemoryCacheImageOutputStream(out)) {
@@ -81,9 +81,9 @@ public record Export(Moment moment, Optional<Box> area, OptionalInt cellSize, Op
     }
 
     private void writeGif(OutputStream out, DoubleConsumer progress) throws IOException {
-        Clip clip = frames.isPresent()
-                ? Clip.of(moment, frames.getAsInt())
-                : Clip.loop(moment, area).orElse(Clip.of(moment, USUAL_FRAMES));
+        Film clip = frames.isPresent()
+                ? Film.of(moment, frames.getAsInt())
+                : Film.loop(moment, area).orElse(Film.of(moment, USUAL_FRAMES));
         Camera camera = Camera.on(
                 clip, area, cellSize, FITTED_GIF_SIDE, frame -> progress.accept(FRAMING * frame / clip.frames()));
         try (GifWriter gif = new GifWriter(out, hundredthsPerFrame(clip))) {
@@ -95,7 +95,7 @@ public record Export(Moment moment, Optional<Box> area, OptionalInt cellSize, Op
     }
 
     /** A short loop is slowed towards a second or so, since a blinker at full speed is only a flicker. */
-    private static int hundredthsPerFrame(Clip clip) {
+    private static int hundredthsPerFrame(Film clip) {
         return Math.max(7, Math.min(40, 100 / clip.frames()));
     }
 

@@ -19,7 +19,7 @@ import life.io.FileFailures;
  * @param dy how many it travels downwards
  * @param isolated whether the clip shows a repeating object by itself, which the picture should then hold whole
  */
-record Clip(Moment start, int frames, long dx, long dy, boolean isolated) {
+record Film(Moment start, int frames, long dx, long dy, boolean isolated) {
 
     private static final int LONGEST_LOOP = 1000;
     private static final int SHORTEST_SEARCH = 30;
@@ -34,12 +34,12 @@ record Clip(Moment start, int frames, long dx, long dy, boolean isolated) {
     }
 
     /** The board as it runs, before a camera that stands still. */
-    static Clip of(Moment start, int frames) {
-        return new Clip(start, frames, 0, 0, false);
+    static Film of(Moment start, int frames) {
+        return new Film(start, frames, 0, 0, false);
     }
 
     /** One period of what the area holds, if that repeats and the rest of the board lets it. */
-    static Optional<Clip> loop(Moment moment, Optional<Box> area) throws IOException {
+    static Optional<Film> loop(Moment moment, Optional<Box> area) throws IOException {
         Board whole = moment.board();
         Board object = area.map(box -> within(whole, box)).orElse(whole);
         Identity identity = identify(moment.with(object));
@@ -49,7 +49,7 @@ record Clip(Moment start, int frames, long dx, long dy, boolean isolated) {
         }
         // A spaceship is taken off its board, whose edges would otherwise slide past and jump back.
         Board free = identity.kind() == Identity.Kind.SPACESHIP ? object.withEdges(Edges.INFINITE) : object;
-        Clip loop = new Clip(moment.with(free), (int) identity.period(), identity.dx(), identity.dy(), true);
+        Film loop = new Film(moment.with(free), (int) identity.period(), identity.dx(), identity.dy(), true);
         return loop.comesTrueFrom(loop.start) && loop.comesTrueFrom(moment) ? Optional.of(loop) : Optional.empty();
     }
 

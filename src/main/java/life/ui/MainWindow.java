@@ -65,7 +65,7 @@ final class MainWindow {
     }
 
     private void quit() {
-        models.saver().whenSafe(stage::hide);
+        models.jobs().whenWritten(() -> models.saver().whenSafe(stage::hide));
     }
 
     private void close() {

@@ -12,7 +12,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** In the tables ¶ is a line end. */
-class PlacementTest {
+class GridFittingTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
@@ -34,7 +34,7 @@ class PlacementTest {
             """)
     void placesACell(String text, String chosenRule, String rule, long x, long y) throws IOException {
         PatternReader reader = chosenRule == null ? new PatternReader() : new PatternReader().withRule(chosenRule);
-        Board board = reader.read(text.replace('¶', '\n')).pattern().board();
+        Board board = reader.parse(text.replace('¶', '\n')).pattern().board();
 
         assertThat(Rulestring.of(board)).isEqualTo(rule);
         assertThat(board.liveCells()).containsExactly(new Point(x, y));
@@ -49,7 +49,7 @@ class PlacementTest {
             """)
     void offersALargerGridForCellsOutside(String text, String count, String grid, long population) {
         PatternException refusal =
-                catchThrowableOfType(PatternException.class, () -> new PatternReader().read(text.replace('¶', '\n')));
+                catchThrowableOfType(PatternException.class, () -> new PatternReader().parse(text.replace('¶', '\n')));
         Board enlarged = refusal.enlarged().orElseThrow().pattern().board();
 
         assertThat(refusal).hasMessageStartingWith(count + " outside the grid");
@@ -60,7 +60,7 @@ class PlacementTest {
     @Test
     void theGenerationDecidesAFlashingBackground() throws IOException {
         Pattern pattern = new PatternReader()
-                .read("#CXRLE Gen=7\nx = 1, y = 1, rule = B03/S23\no!")
+                .parse("#CXRLE Gen=7\nx = 1, y = 1, rule = B03/S23\no!")
                 .pattern();
 
         assertThat(pattern.moment().generation()).isEqualTo(7);

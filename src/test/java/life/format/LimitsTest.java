@@ -40,7 +40,7 @@ class LimitsTest {
             x = 1, y = 1, rule = Life:T2000000001,1¶o!          | limit of 2,000,000,000
             """)
     void namesTheLimit(String text, String limit) {
-        assertThatThrownBy(() -> new PatternReader().read(text.replace('¶', '\n')))
+        assertThatThrownBy(() -> new PatternReader().parse(text.replace('¶', '\n')))
                 .isInstanceOf(PatternException.class)
                 .hasMessageContaining(limit);
     }
@@ -94,7 +94,7 @@ class LimitsTest {
 
         assertThatThrownBy(() -> new PatternReader().read(tooMuch))
                 .isInstanceOf(PatternException.class)
-                .hasMessageContainingAll("memory limit", "JAVA_TOOL_OPTIONS=-Xmx");
+                .hasMessageContainingAll("memory", "limit", "JAVA_TOOL_OPTIONS=-Xmx");
     }
 
     @ParameterizedTest
@@ -140,6 +140,6 @@ class LimitsTest {
     }
 
     private static Board read(String text) throws IOException {
-        return new PatternReader().read(text).pattern().board();
+        return new PatternReader().parse(text).pattern().board();
     }
 }

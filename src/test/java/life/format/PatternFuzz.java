@@ -28,7 +28,7 @@ class PatternFuzz {
         Optional<Pattern> read = read(bytes).filter(PatternFuzz::isSmall);
         if (read.isPresent()) {
             for (Format format : new Format[] {Format.RLE, Format.MACROCELL}) {
-                Reading again = new PatternReader().read(PatternWriter.toText(read.get(), format));
+                Reading again = new PatternReader().parse(PatternWriter.toText(read.get(), format));
                 assertThat(again.pattern().moment()).isEqualTo(read.get().moment());
                 assertThat(again.notices()).isEmpty();
             }

@@ -132,7 +132,7 @@ class PatternReaderTest {
                 "\0\0\0\0\0\0\0\0\0"
             })
     void saysWhatIsNotAPattern(String text) {
-        assertThatThrownBy(() -> new PatternReader().read(text))
+        assertThatThrownBy(() -> new PatternReader().parse(text))
                 .isInstanceOf(PatternException.class)
                 .hasMessageContaining("not a pattern");
     }
@@ -140,7 +140,7 @@ class PatternReaderTest {
     @ParameterizedTest
     @ValueSource(strings = {"", " \r\n\t\n", "\uFEFF", "[code][/code]"})
     void saysWhatIsEmpty(String text) {
-        assertThatThrownBy(() -> new PatternReader().read(text)).hasMessage("it is empty");
+        assertThatThrownBy(() -> new PatternReader().parse(text)).hasMessage("it is empty");
     }
 
     @Test
@@ -156,7 +156,7 @@ class PatternReaderTest {
     @Test
     void reportsProgressUpToTheWhole() throws IOException {
         List<Double> fractions = new ArrayList<>();
-        new PatternReader().withProgress(fractions::add).read("bo$\n".repeat(100_000));
+        new PatternReader().withProgress(fractions::add).parse("bo$\n".repeat(100_000));
 
         assertThat(fractions).hasSizeGreaterThan(3).isSorted().endsWith(1.0);
     }
@@ -171,7 +171,7 @@ class PatternReaderTest {
             }
         });
 
-        assertThatThrownBy(() -> reader.read("bo$\n".repeat(200_000))).isInstanceOf(InterruptedIOException.class);
+        assertThatThrownBy(() -> reader.parse("bo$\n".repeat(200_000))).isInstanceOf(InterruptedIOException.class);
         assertThat(Thread.interrupted()).isTrue();
         assertThat(fractions).allMatch(fraction -> fraction < 0.5);
     }

@@ -192,7 +192,7 @@ class PatternWriterTest {
     }
 
     private static Pattern savedAndRead(Pattern pattern, Format format) throws IOException {
-        Reading reading = new PatternReader().read(PatternWriter.toText(pattern, format));
+        Reading reading = new PatternReader().parse(PatternWriter.toText(pattern, format));
         assertThat(reading.format()).contains(format);
         assertThat(reading.notices()).isEmpty();
         return reading.pattern();

@@ -170,6 +170,6 @@ class SyntaxTest {
     }
 
     private static Reading read(String text) throws IOException {
-        return new PatternReader().read(text.replace('¶', '\n'));
+        return new PatternReader().parse(text.replace('¶', '\n'));
     }
 }

@@ -32,22 +32,23 @@ class AutosaveTest {
     private Path folder;
 
     @Test
-    void workIsKeptWhileTheWindowIsOpenAndSurvivesClear() throws Exception {
+    void workSurvivesClearAndAnotherDrawing() throws Exception {
         try (Autosave autosave = autosave()) {
             drawAndAwaitTheFile();
             game.begin("Clear", Pattern.of(Changes.cleared(DRAWN)), false);
+            game.edit(Edit.ofCells("Drawing", board -> DRAWN.translated(1, 1)));
             published.set(game.snapshot());
         }
-        assertThat(offers()).hasSize(1);
-        assertThat(offers().get(0).read().board()).isEqualTo(DRAWN);
+        assertThat(offers())
+                .map(offer -> offer.read().board())
+                .containsExactlyInAnyOrder(DRAWN, DRAWN.translated(1, 1));
     }
 
     @Test
     void workThatHasBeenSavedIsForgotten() throws Exception {
         try (Autosave autosave = autosave()) {
             drawAndAwaitTheFile();
-            game.bind(game.snapshot(), game.now(), new SavedFile(Path.of("dot.rle"), true));
-            published.set(game.snapshot());
+            autosave.forget(game.snapshot());
         }
         assertThat(offers()).isEmpty();
     }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import java.nio.file.Path;
 import life.core.Board;
+import life.core.Edges;
 import life.core.Moment;
 import life.core.Point;
 import life.format.Pattern;
@@ -102,6 +103,30 @@ class GameTest {
         game.edit(DOT);
         Moment drawn = game.now();
         game.advance(9, UNWATCHED);
+        game.edit(Edit.ofSetting("Edges", board -> board.withEdges(Edges.wrap(200, 200))));
         assertThat(game.snapshot().unsavedWork().map(Pattern::moment)).contains(drawn);
+    }
+
+    @Test
+    void theStartingPatternOutlastsRunsThatAreForgotten() {
+        Game thrifty = new Game(GLIDER, 1);
+        for (int edit = 0; edit < 3; edit++) {
+            thrifty.advance(10, UNWATCHED);
+            thrifty.edit(Edit.ofCells("Drawing", DOT.change()));
+        }
+        assertThat(thrifty.snapshot().history().first()).isEqualTo(20);
+        assertThat(thrifty.snapshot().history().start()).isEqualTo(new Moment(GLIDER, 0));
+    }
+
+    @Test
+    void returnsToWhatWasSeenUnlessTheBoardHasBeenChanged() {
+        game.advance(3, UNWATCHED);
+        Snapshot seen = game.snapshot();
+        game.advance(50, UNWATCHED);
+        game.returnTo(seen);
+        assertThat(game.now()).isSameAs(seen.now());
+        game.edit(DOT);
+        game.returnTo(seen);
+        assertThat(game.now().board().population()).isEqualTo(6);
     }
 }

@@ -105,6 +105,8 @@ class FilesTest extends WindowDriver {
         shortcut(KeyCode.N);
         assertThat(read(file).board().population()).isEqualTo(6);
         assertThat(board().isEmpty()).isTrue();
+        relaunch(Optional.empty());
+        assertThat(notices()).as("saved work is not offered for recovery").isEmpty();
     }
 
     @Test

@@ -12,6 +12,7 @@ import javafx.scene.image.PixelFormat;
 import javafx.scene.input.KeyCode;
 import javafx.scene.paint.Color;
 import life.core.Board;
+import life.core.Box;
 import life.core.Edges;
 import life.core.Point;
 import life.render.Painter;
@@ -33,8 +34,10 @@ class PaintingTest extends WindowDriver {
         typeText("]]");
         Set<Point> changed =
                 soup.withTree(soup.tree().xor(soup.next().tree())).liveCells().collect(toSet());
-        Set<Point> visible =
-                changed.stream().filter(viewport().visibleCells()::contains).collect(toSet());
+        // A cell of which only the grid line shows, at the left or the top, has nothing to paint.
+        Viewport viewport = viewport();
+        Box inView = Box.spanning(viewport.cellAt(1, 1), viewport.cellAt(viewport.width() - 1, viewport.height() - 1));
+        Set<Point> visible = changed.stream().filter(inView::contains).collect(toSet());
         assertThat(visible).isNotEmpty().hasSizeLessThan(changed.size());
         assertThat(cellsPaintedByAStep()).isEqualTo(visible);
     }

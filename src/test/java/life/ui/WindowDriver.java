@@ -45,7 +45,7 @@ abstract class WindowDriver extends FxRobot {
     static final Board R_PENTOMINO = Board.fromPicture(".OO\nOO.\n.O.");
     static final Edges WALLS = Edges.walls(40, 30);
 
-    private static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("patience", 60));
+    private static final Duration PATIENCE = Duration.ofSeconds(60);
 
     final ScriptedDialogs dialogs = new ScriptedDialogs();
     private final List<Throwable> uncaught = new CopyOnWriteArrayList<>();
@@ -119,7 +119,8 @@ abstract class WindowDriver extends FxRobot {
             Region pixels = models.camera().viewport().regionOf(Box.spanning(new Point(x, y), new Point(x, y)));
             int middleX = (pixels.left() + pixels.right()) / 2;
             int middleY = (pixels.top() + pixels.bottom()) / 2;
-            return board.localToScreen(middleX, middleY);
+            Point2D onScreen = board.localToScreen(middleX, middleY);
+            return new Point2D(Math.rint(onScreen.getX()), Math.rint(onScreen.getY()));
         });
     }
 

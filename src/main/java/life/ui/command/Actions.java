@@ -47,8 +47,8 @@ public final class Actions {
     }
 
     private void defineEdit() {
-        defineTravel(Command.UNDO, models.setup()::undo, Snapshot::undoName);
-        defineTravel(Command.REDO, models.setup()::redo, Snapshot::redoName);
+        defineTravel(Command.UNDO, models.undo()::undo, Snapshot::undoName);
+        defineTravel(Command.REDO, models.undo()::redo, Snapshot::redoName);
         of(Command.COPY).does(models.transfers()::copy);
         of(Command.PASTE).does(models.transfers()::paste);
         of(Command.TOGGLE_CELL).does(() -> {

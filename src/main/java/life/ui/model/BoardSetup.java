@@ -5,7 +5,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import life.core.Board;
@@ -15,11 +14,10 @@ import life.core.Rule;
 import life.format.Pattern;
 import life.game.Changes;
 import life.game.Edit;
-import life.game.Game;
 import life.text.Counts;
 import life.ui.model.Notice.Choice;
 
-/** Changes to the board as a whole: clearing and filling it, its size, edges and rule, and undo. */
+/** Changes to the board as a whole: clearing and filling it, and its size, edges and rule. */
 public final class BoardSetup {
 
     public static final int MAX_SIZE = 32_768;
@@ -31,15 +29,17 @@ public final class BoardSetup {
 
     private final Player player;
     private final Camera camera;
+    private final Undo undo;
     private final Options options;
     private final Notices notices;
 
     /** The last size that the board had, for when it stops being infinite. */
     private Edges lastFinite = FIRST_EDGES;
 
-    BoardSetup(Player player, Camera camera, Options options, Notices notices) {
+    BoardSetup(Player player, Camera camera, Undo undo, Options options, Notices notices) {
         this.player = player;
         this.camera = camera;
+        this.undo = undo;
         this.options = options;
         this.notices = notices;
         player.snapshotProperty().map(snapshot -> snapshot.board().edges()).subscribe(edges -> {
@@ -120,14 +120,6 @@ public final class BoardSetup {
         player.change(game -> game.edit(Edit.ofSetting("Rule", board -> board.withRule(rule))), () -> {});
     }
 
-    public void undo() {
-        travel(Game::undo);
-    }
-
-    public void redo() {
-        travel(Game::redo);
-    }
-
     /** Makes the board large enough for a box of this size: infinite, if nothing less will do. */
     void enlargeFor(Box box) {
         refit("Resize", board -> {
@@ -162,23 +154,7 @@ public final class BoardSetup {
             BigInteger count = Objects.requireNonNull(dropped.get());
             if (count.signum() > 0) {
                 String cells = count.equals(BigInteger.ONE) ? "1 cell" : Counts.grouped(count) + " cells";
-                notices.answer(cells + " did not fit on the new board.", new Choice("Undo", this::undo));
-            }
-        });
-    }
-
-    /** Undoes or redoes, and shows the result if that is another board altogether. */
-    private void travel(Consumer<Game> move) {
-        Edges before = player.board().edges();
-        player.pause();
-        player.change(move, () -> {
-            Board board = player.board();
-            boolean outOfSight = board.bounds()
-                    .filter(bounds -> bounds.intersection(camera.viewport().visibleCells())
-                            .isEmpty())
-                    .isPresent();
-            if (outOfSight || !board.edges().equals(before)) {
-                camera.fit();
+                notices.answer(cells + " did not fit on the new board.", new Choice("Undo", undo::undo));
             }
         });
     }

@@ -82,7 +82,7 @@ public final class Exporter {
     private void export(FileType type, Writing writing) {
         Path suggestion = recent.suggestion(player.snapshot(), "." + type.extension());
         dialogs.chooseFileToSave("Export as " + type.title(), suggestion, List.of(type))
-                .ifPresent(path -> jobs.run(
+                .ifPresent(path -> jobs.write(
                         "Exporting " + path.getFileName(),
                         progress -> {
                             writing.to(path, progress);

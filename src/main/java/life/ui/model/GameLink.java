@@ -80,8 +80,8 @@ final class GameLink {
         if (ahead) {
             ahead = false;
             simulation.cancel();
-            long generation = seen.get().generation();
-            post(game -> game.goTo(generation, Journey.UNWATCHED), () -> {});
+            Snapshot snapshot = seen.get();
+            post(game -> game.returnTo(snapshot), () -> {});
         }
     }
 

@@ -1,6 +1,7 @@
 package life.ui.model;
 
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.util.List;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -10,12 +11,13 @@ import java.util.function.DoubleConsumer;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import javafx.concurrent.Task;
+import javafx.concurrent.Worker.State;
 import life.game.Daemons;
 
 /** The jobs that are running, and the threads for those that bring none of their own. */
 public final class Jobs implements AutoCloseable {
 
-    /** How long a closing window waits for a file that is being written. */
+    /** How long a closing window waits for cancelled jobs to tidy up. */
     private static final long PATIENCE_SECONDS = 2;
 
     /** It is cancelled by interrupting its thread. */
@@ -28,12 +30,15 @@ public final class Jobs implements AutoCloseable {
     private final ObservableList<Job> running = FXCollections.observableArrayList();
     private final ObservableList<Job> view = FXCollections.unmodifiableObservableList(running);
 
+    private int writing;
+    private Runnable afterWriting = () -> {};
+
     public ObservableList<Job> running() {
         return view;
     }
 
     public void cancelAll() {
-        List.copyOf(running).forEach(job -> job.cancel().run());
+        List.copyOf(running).forEach(job -> job.cancel().ifPresent(Runnable::run));
     }
 
     /** Whether the job that calls this has been cancelled. */
@@ -41,8 +46,43 @@ public final class Jobs implements AutoCloseable {
         return Thread.currentThread().isInterrupted();
     }
 
-    /** Does work off the JavaFX thread, and hands its result or failure back on it. A cancelled job has neither. */
-    <T> void run(String title, Work<T> work, Consumer<T> onResult, Consumer<Throwable> onFailure) {
+    /** Does something once no file is being written. */
+    public void whenWritten(Runnable next) {
+        afterWriting = () -> {};
+        if (writing == 0) {
+            next.run();
+        } else {
+            afterWriting = next;
+        }
+    }
+
+    /**
+     * Does work off the JavaFX thread, and hands its result or failure back on it. A cancelled job has neither.
+     *
+     * @return what cancels it
+     */
+    <T> Runnable run(String title, Work<T> work, Consumer<T> onResult, Consumer<Throwable> onFailure) {
+        return start(title, work, onResult, onFailure, () -> {});
+    }
+
+    /** The same for writing a file, where being cancelled is a failure that the user must hear of. */
+    <T> void write(String title, Work<T> work, Consumer<T> onResult, Consumer<Throwable> onFailure) {
+        writing++;
+        Consumer<Throwable> failed = failure -> {
+            writing--;
+            afterWriting = () -> {};
+            onFailure.accept(failure);
+        };
+        Consumer<T> written = result -> {
+            writing--;
+            onResult.accept(result);
+            whenWritten(afterWriting);
+        };
+        start(title, work, written, failed, () -> failed.accept(new InterruptedIOException("it was cancelled")));
+    }
+
+    private <T> Runnable start(
+            String title, Work<T> work, Consumer<T> onResult, Consumer<Throwable> onFailure, Runnable onCancel) {
         Task<T> task = new Task<>() {
             @Override
             protected T call() throws IOException {
@@ -50,16 +90,16 @@ public final class Jobs implements AutoCloseable {
             }
         };
         Runnable ended = track(new Job(title, task::getProgress, task::cancel));
-        task.setOnCancelled(event -> ended.run());
-        task.setOnSucceeded(event -> {
-            ended.run();
-            onResult.accept(task.getValue());
+        task.stateProperty().subscribe((before, state) -> {
+            if (state == State.SUCCEEDED || state == State.FAILED || state == State.CANCELLED) {
+                ended.run();
+            }
         });
-        task.setOnFailed(event -> {
-            ended.run();
-            onFailure.accept(task.getException());
-        });
+        task.setOnSucceeded(event -> onResult.accept(task.getValue()));
+        task.setOnFailed(event -> onFailure.accept(task.getException()));
+        task.setOnCancelled(event -> onCancel.run());
         threads.execute(task);
+        return task::cancel;
     }
 
     /** Lists a job until the result is run. */
@@ -70,12 +110,12 @@ public final class Jobs implements AutoCloseable {
 
     @Override
     public void close() {
+        cancelAll();
         threads.shutdown();
         try {
             threads.awaitTermination(PATIENCE_SECONDS, TimeUnit.SECONDS);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
-        cancelAll();
     }
 }

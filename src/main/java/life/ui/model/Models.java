@@ -1,19 +1,24 @@
 package life.ui.model;
 
+import javafx.application.Platform;
 import life.core.Board;
+import life.game.Autosave;
 import life.game.Game;
 import life.game.Simulation;
 import life.store.Recovery;
 import life.store.Settings;
+import life.ui.model.Notice.Choice;
 
 /** The models of one window, wired together. */
 public record Models(
         Simulation simulation,
+        Autosave autosave,
         Options options,
         Notices notices,
         Jobs jobs,
         Player player,
         Camera camera,
+        Undo undo,
         BoardSetup setup,
         Pen pen,
         Selection selection,
@@ -38,22 +43,31 @@ public record Models(
         Options options = Options.from(settings);
         Notices notices = new Notices();
         Jobs jobs = new Jobs();
+        Autosave autosave = new Autosave(
+                recovery,
+                simulation::latest,
+                failure -> Platform.runLater(() -> notices.ask(
+                        "This board cannot be kept for recovery, so save it yourself: " + Notices.explain(failure),
+                        new Choice("OK", () -> {}))));
         RecentFiles recent = new RecentFiles(options.recentFiles());
         Player player = new Player(simulation, options, notices, jobs);
         Camera camera = new Camera(player);
-        BoardSetup setup = new BoardSetup(player, camera, options, notices);
+        Undo undo = new Undo(player, camera);
+        BoardSetup setup = new BoardSetup(player, camera, undo, options, notices);
         Pen pen = new Pen(player, camera);
         Selection selection = new Selection(player, pen, setup, options, notices);
         Hand hand = new Hand(player, camera, pen, selection, setup, notices);
-        Saver saver = new Saver(player, recent, dialogs, jobs, notices);
+        Saver saver = new Saver(player, autosave, recent, dialogs, jobs, notices);
         Opener opener = new Opener(player, camera, saver, recent, dialogs, jobs, notices);
         return new Models(
                 simulation,
+                autosave,
                 options,
                 notices,
                 jobs,
                 player,
                 camera,
+                undo,
                 setup,
                 pen,
                 selection,
@@ -62,7 +76,7 @@ public record Models(
                 opener,
                 new Transfers(selection, hand, opener, jobs, notices),
                 new Exporter(player, camera, selection, options, recent, dialogs, jobs, notices),
-                new Rescue(recovery, simulation, opener, saver, jobs, notices),
+                new Rescue(recovery, autosave, player, opener, saver, jobs, notices),
                 new SettlingWatch(player, options, notices),
                 new Questions(player, selection, jobs, notices),
                 new CensusTaker(player),
@@ -76,7 +90,7 @@ public record Models(
         settling.close();
         census.close();
         spotter.close();
-        rescue.close();
+        autosave.close();
         jobs.close();
     }
 }

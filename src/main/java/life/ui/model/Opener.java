@@ -26,6 +26,9 @@ public final class Opener {
     private final Jobs jobs;
     private final Notices notices;
 
+    /** Cancels what is still being read, which would otherwise replace a later choice. */
+    private Runnable cancelReading = () -> {};
+
     Opener(Player player, Camera camera, Saver saver, RecentFiles recent, Dialogs dialogs, Jobs jobs, Notices notices) {
         this.player = player;
         this.camera = camera;
@@ -68,7 +71,8 @@ public final class Opener {
     }
 
     void open(String subject, @Nullable Path file, Jobs.Work<Reading> work) {
-        jobs.run("Opening " + subject, work, reading -> show(reading, file, true), failure -> {
+        cancelReading.run();
+        cancelReading = jobs.run("Opening " + subject, work, reading -> show(reading, file, true), failure -> {
             Optional<Reading> enlarged =
                     failure instanceof PatternException refusal ? refusal.enlarged() : Optional.empty();
             enlarged.ifPresentOrElse(
@@ -81,6 +85,7 @@ public final class Opener {
 
     /** Shows a pattern, fitted and paused. */
     void show(String name, Pattern pattern, @Nullable SavedFile file, boolean drawn, Runnable then) {
+        cancelReading.run();
         player.pause();
         player.change(
                 game -> {

@@ -1,5 +1,6 @@
 package life.ui.model;
 
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.DoubleSupplier;
@@ -172,7 +173,11 @@ public final class Player {
     void change(Consumer<Game> change, Runnable atLast) {
         notices.clear();
         restartPace();
-        link.send(Manner.FINISHES, (game, journey) -> change.accept(game), atLast);
+        Runnable ended = jobs.track(new Job("Changing the board", Job.UNKNOWN_PROGRESS, Optional.empty()));
+        link.send(Manner.FINISHES, (game, journey) -> change.accept(game), () -> {
+            ended.run();
+            atLast.run();
+        });
     }
 
     /** Tells the game something that does not change its board, without disturbing a leap. */
@@ -182,7 +187,7 @@ public final class Player {
 
     private void wind(String title, Manner manner, BiConsumer<Game, Journey> command) {
         pause();
-        link.send(manner, command, jobs.track(new Job(title, () -> Job.UNKNOWN_PROGRESS, simulation::cancel)));
+        link.send(manner, command, jobs.track(new Job(title, Job.UNKNOWN_PROGRESS, simulation::cancel)));
     }
 
     private static Stride stride(Game game, long generations, Journey journey) {

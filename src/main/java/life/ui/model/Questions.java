@@ -14,8 +14,6 @@ import life.ui.model.Notice.Choice;
 /** Answers "What is this?" and "What happens?" in the background, leaving the board as it is. */
 public final class Questions {
 
-    private static final long LIMIT = 100_000;
-
     /** The settling, or else how far the board was followed. */
     private record Forecast(Optional<Settling> settling, long searched) {}
 
@@ -49,7 +47,7 @@ public final class Questions {
     public void whatHappens() {
         Moment seed = player.snapshot().seed();
         long revision = player.snapshot().revision();
-        long limit = Math.min(Moment.MAX_GENERATION, player.snapshot().generation() + LIMIT);
+        long limit = Math.min(Moment.MAX_GENERATION, player.snapshot().generation() + SettlingSearch.USUAL_LIMIT);
         jobs.run(
                 "Looking ahead",
                 progress -> {
@@ -71,7 +69,7 @@ public final class Questions {
                 .isPresent()) {
             return known.get().name() + ". " + known.get().summary();
         }
-        Identity identity = Identity.of(moment, LIMIT, Jobs::isCancelled);
+        Identity identity = Identity.of(moment, SettlingSearch.USUAL_LIMIT, Jobs::isCancelled);
         return known.filter(entry -> identity.name() == null)
                         .map(entry -> entry.name() + ". ")
                         .orElse("")

@@ -2,38 +2,42 @@ package life.ui.model;
 
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import javafx.application.Platform;
 import life.game.Autosave;
-import life.game.Simulation;
 import life.store.Offer;
 import life.store.Recovery;
 import life.ui.model.Notice.Choice;
 
-/** Keeps this window's work for recovery, and offers what earlier windows left, newest first. */
-public final class Rescue implements AutoCloseable {
+/** Offers the boards that earlier windows left unsaved, one at a time and newest first. */
+public final class Rescue {
 
     private static final DateTimeFormatter WHEN = DateTimeFormatter.ofPattern("d MMMM 'at' HH:mm", Locale.UK);
 
     private final Recovery recovery;
     private final Autosave autosave;
+    private final Player player;
     private final Opener opener;
     private final Saver saver;
     private final Jobs jobs;
     private final Notices notices;
 
-    Rescue(Recovery recovery, Simulation simulation, Opener opener, Saver saver, Jobs jobs, Notices notices) {
+    Rescue(
+            Recovery recovery,
+            Autosave autosave,
+            Player player,
+            Opener opener,
+            Saver saver,
+            Jobs jobs,
+            Notices notices) {
         this.recovery = recovery;
+        this.autosave = autosave;
+        this.player = player;
         this.opener = opener;
         this.saver = saver;
         this.jobs = jobs;
         this.notices = notices;
-        this.autosave = new Autosave(
-                recovery,
-                simulation::latest,
-                failure -> Platform.runLater(
-                        () -> notices.report("This board cannot be kept for recovery, so save it yourself", failure)));
     }
 
     public void offerEarlierBoards() {
@@ -44,38 +48,36 @@ public final class Rescue implements AutoCloseable {
                 failure -> notices.report("Recovery", failure));
     }
 
-    @Override
-    public void close() {
-        autosave.close();
-    }
-
     private void offer(List<Offer> offers) {
         if (offers.isEmpty()) {
             return;
         }
-        Offer offer = offers.get(0);
-        String when = WHEN.format(offer.savedAt().atZone(ZoneId.systemDefault()));
-        String more = offers.size() > 1 ? " There are " + offers.size() + " in all." : "";
-        notices.ask(
-                "An unsaved board from " + when + " was kept." + more,
-                new Choice("Restore", () -> restore(offers)),
-                new Choice("Discard", () -> {
-                    offer.dismiss();
-                    offer(offers.subList(1, offers.size()));
-                }));
+        Offer newest = offers.get(0);
+        List<Offer> older = offers.subList(1, offers.size());
+        List<Choice> choices = new ArrayList<>();
+        choices.add(new Choice("Restore", () -> restore(newest, older)));
+        choices.add(new Choice("Discard", () -> {
+            newest.dismiss();
+            offer(older);
+        }));
+        if (!older.isEmpty()) {
+            choices.add(new Choice("Discard All", () -> offers.forEach(Offer::dismiss)));
+        }
+        choices.add(new Choice("Later", () -> {}));
+        String when = WHEN.format(newest.savedAt().atZone(ZoneId.systemDefault()));
+        String more = older.isEmpty() ? "" : ", and " + older.size() + " older";
+        notices.ask("An unsaved board from " + when + " was kept" + more + ".", choices.toArray(Choice[]::new));
     }
 
-    /** The older boards wait for another launch, since this window now keeps the one restored. */
-    private void restore(List<Offer> offers) {
-        Offer offer = offers.get(0);
+    private void restore(Offer offer, List<Offer> older) {
+        offer(older);
         jobs.run(
                 "Restoring",
                 progress -> offer.read(),
-                pattern -> saver.whenSafe(
-                        () -> opener.show("Restore", pattern, null, true, () -> autosave.takeOver(offer))),
-                failure -> {
-                    offer(offers);
-                    notices.report("The board cannot be restored", failure);
-                });
+                pattern -> saver.whenSafe(() ->
+                        opener.show("Restore", pattern, null, true, () -> autosave.takeOver(offer, player.snapshot()))),
+                failure -> notices.warn(
+                        "The board cannot be restored: " + Notices.explain(failure),
+                        new Choice("Discard", offer::dismiss)));
     }
 }

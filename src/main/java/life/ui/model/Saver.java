@@ -12,6 +12,7 @@ import life.core.Moment;
 import life.format.Format;
 import life.format.Pattern;
 import life.format.PatternWriter;
+import life.game.Autosave;
 import life.game.SavedFile;
 import life.game.Snapshot;
 import life.text.Counts;
@@ -24,13 +25,15 @@ public final class Saver {
     private static final String DISCARD = "Don't Save";
 
     private final Player player;
+    private final Autosave autosave;
     private final RecentFiles recent;
     private final Dialogs dialogs;
     private final Jobs jobs;
     private final Notices notices;
 
-    Saver(Player player, RecentFiles recent, Dialogs dialogs, Jobs jobs, Notices notices) {
+    Saver(Player player, Autosave autosave, RecentFiles recent, Dialogs dialogs, Jobs jobs, Notices notices) {
         this.player = player;
+        this.autosave = autosave;
         this.recent = recent;
         this.dialogs = dialogs;
         this.jobs = jobs;
@@ -59,6 +62,7 @@ public final class Saver {
                     if (answer.equals(SAVE)) {
                         save(true, next);
                     } else {
+                        autosave.forget(player.snapshot());
                         next.run();
                     }
                 });
@@ -79,7 +83,7 @@ public final class Saver {
 
     /** After a run the user must say which board is meant, or a seed could be replaced by its ash. */
     private Optional<Moment> chooseMoment(Snapshot snapshot) {
-        Moment start = snapshot.history().seeds().get(0);
+        Moment start = snapshot.history().start();
         Moment edited = snapshot.history().lastSeed();
         // The default, which is the first, is the earliest board that has all the user's edits.
         Map<String, Moment> choices = new LinkedHashMap<>();
@@ -129,7 +133,7 @@ public final class Saver {
     }
 
     private void write(Snapshot snapshot, Pattern pattern, Path path, Runnable next) {
-        jobs.run(
+        jobs.write(
                 "Saving " + path.getFileName(),
                 progress -> {
                     PatternWriter.write(pattern, path);
@@ -137,6 +141,9 @@ public final class Saver {
                 },
                 file -> {
                     recent.add(path);
+                    if (snapshot.history().isAfterAllEdits(pattern.moment())) {
+                        autosave.forget(snapshot);
+                    }
                     notices.tell("Saved " + path.getFileName() + ".");
                     player.note(game -> game.bind(snapshot, pattern.moment(), file), () -> {});
                     next.run();

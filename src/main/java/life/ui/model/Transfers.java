@@ -2,7 +2,6 @@ package life.ui.model;
 
 import java.io.File;
 import java.util.Map;
-import java.util.function.Consumer;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import life.core.Board;
@@ -39,19 +38,13 @@ public final class Transfers {
         if (cells.isEmpty()) {
             notices.tell("There are no live cells to copy.");
         } else {
-            copy(cells, text -> {});
+            copy(cells);
         }
     }
 
-    /** Erases the selection once it is safely on the clipboard. */
     public void cut() {
-        Board cells = selection.cells();
-        selection
-                .area()
-                .ifPresent(area -> copy(cells, text -> {
-                    selection.select(area);
-                    selection.edit("Cut", Changes::erasedInside);
-                }));
+        copy();
+        selection.edit("Cut", Changes::erasedInside);
     }
 
     public void paste() {
@@ -79,7 +72,7 @@ public final class Transfers {
         }
     }
 
-    private void copy(Board cells, Consumer<String> then) {
+    private void copy(Board cells) {
         jobs.run(
                 "Copying",
                 progress -> {
@@ -89,10 +82,7 @@ public final class Transfers {
                             .orElse(loose);
                     return PatternWriter.toText(Pattern.of(atOrigin), Format.RLE);
                 },
-                text -> {
-                    Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
-                    then.accept(text);
-                },
+                text -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text)),
                 failure -> notices.report("Not copied", failure));
     }
 
@@ -102,6 +92,6 @@ public final class Transfers {
             return progress -> new PatternReader().withProgress(progress).read(file.toPath());
         }
         String text = clipboard.hasString() ? clipboard.getString() : null;
-        return progress -> new PatternReader().withProgress(progress).read(text == null ? "" : text);
+        return progress -> new PatternReader().withProgress(progress).parse(text == null ? "" : text);
     }
 }

@@ -28,6 +28,11 @@ final class LibraryRow extends PictureRow<Entry> {
         super(new Thumbnail(SIDE, 6), options);
         this.options = options;
         hoverProperty().subscribe((before, hovering) -> updateItem(getItem(), isEmpty()));
+        emptyProperty().subscribe(empty -> {
+            if (empty) {
+                stopAnimation();
+            }
+        });
     }
 
     @Override
@@ -37,9 +42,7 @@ final class LibraryRow extends PictureRow<Entry> {
         Board board = entry.pattern().board();
         Viewport viewport = thumbnail.fitting(board.bounds().orElseThrow(), MARGIN);
         thumbnail.show(board, viewport, options.palette());
-        if (animation != null) {
-            animation.stop();
-        }
+        stopAnimation();
         if (isHover()) {
             animate(new Game(board), viewport, entry.category() == Category.SPACESHIP);
         }
@@ -57,5 +60,11 @@ final class LibraryRow extends PictureRow<Entry> {
         }));
         animation.setCycleCount(Animation.INDEFINITE);
         animation.play();
+    }
+
+    private void stopAnimation() {
+        if (animation != null) {
+            animation.stop();
+        }
     }
 }

@@ -80,6 +80,7 @@ public final class MessagesController {
         job.setVisible(oldest != null && oldest.equals(waitedFor));
         jobTitle.setText(oldest == null ? "" : oldest.title() + "…");
         progress.setProgress(oldest == null ? 0 : oldest.progress().getAsDouble());
+        cancel.setDisable(oldest == null || oldest.cancel().isEmpty());
         waitedFor = oldest;
     }
 

@@ -81,7 +81,7 @@ public final class SizeController {
             }
         });
         field.addEventFilter(KeyEvent.KEY_RELEASED, event -> {
-            if (event.getCode() == KeyCode.ENTER) {
+            if (event.getCode() == KeyCode.ENTER && field.isFocusWithin()) {
                 finishTyping(field);
             }
         });
