@@ -28,7 +28,7 @@ final class AutomaticEngine implements Engine {
     /** Bounds on the wait and the trial, which grow only in a call that has itself lasted long. */
     private static final long LONG_WAIT = 500 * MILLISECOND;
 
-    private static final long LONG_TRIAL = 15 * MILLISECOND;
+    private static final long LONG_TRIAL = 12 * MILLISECOND;
     private static final int WAIT_PER_TRIAL = 20;
 
     /** A trial is lost clearly if it is this many times slower. */

@@ -22,6 +22,11 @@ public final class Game {
     /** A long way is gone in 16 to 32 stages, each of which leaves a checkpoint. */
     private static final int STAGES = 16;
 
+    /** The longest stride and stage in which populations are noted. Strides come often enough to plot as they are. */
+    private static final long SHORT_STRIDE = 128;
+
+    private static final long SHORT_STAGE = 8192;
+
     private record Binding(SavedFile file, long revision) {}
 
     private final long budget;
@@ -63,10 +68,18 @@ public final class Game {
         engine = choice.create();
     }
 
+    /** Loads a board that is not huge into the engine and warms that up, so that the first step comes at once. */
+    public void prepare(Journey journey) {
+        if (now().generation() < Moment.MAX_GENERATION
+                && Footprint.of(now().board().tree(), Quadtree.EMPTY) < budget / 32) {
+            engine.advance(now(), 1, journey::isCancelled);
+        }
+    }
+
     /** Moves on in one stride. If cancelled, it stays as far as it came. */
     public void advance(long generations, Journey journey) {
         long target = Math.min(Moment.MAX_GENERATION, now().generation() + generations);
-        Moment reached = run(nearest(target), target, journey);
+        Moment reached = run(nearest(target), target, generations <= SHORT_STRIDE, journey);
         state = state.at(reached, state.history());
     }
 
@@ -80,7 +93,7 @@ public final class Game {
         Moment at = nearest(target);
         long stage = Math.max(1, Long.highestOneBit(target - at.generation()) / STAGES);
         while (at.generation() < target && !journey.isCancelled()) {
-            at = run(at, Math.min(target, at.generation() + stage), journey);
+            at = run(at, Math.min(target, at.generation() + stage), stage <= SHORT_STAGE, journey);
             if (exploring) {
                 state = state.at(at, state.history());
                 journey.arrived();
@@ -186,12 +199,12 @@ public final class Game {
     }
 
     /** Runs the engine, and records the way in the history and the checkpoints. */
-    private Moment run(Moment from, long target, Journey journey) {
+    private Moment run(Moment from, long target, boolean isShort, Journey journey) {
         if (from.generation() == target) {
             return from;
         }
         Headroom.require();
-        Recorder recorder = new Recorder(journey, state.history(), from.generation(), target);
+        Recorder recorder = new Recorder(journey, state.history(), from, target, isShort);
         Moment reached = engine.advance(from, target - from.generation(), recorder);
         state = state.at(now(), recorder.historyUpTo(reached));
         checkpoints.add(reached, state.history());

@@ -7,7 +7,8 @@ import java.util.OptionalDouble;
  *
  * <p>A stride is what is owed at the wanted rate, up to a capacity: a power of two that grows while a stride takes less
  * than a frame and shrinks when it takes longer. So the picture keeps moving when the machine cannot keep up, and an
- * endless rate accelerates for as long as the engine does. Strides are odd, or every blinker would look frozen.
+ * endless rate accelerates for as long as the engine does. Strides are odd, or every blinker would look frozen. From so
+ * far off that no blinker shows, a full stride is the power of two itself, which HashLife takes far faster.
  */
 public final class Pace {
 
@@ -45,13 +46,13 @@ public final class Pace {
     }
 
     /** The generations to ask for now at a rate a second; often 0. */
-    public long due(double rate, double now) {
+    public long due(double rate, double now, boolean blinkersShow) {
         owed = rate == MAX ? Double.MAX_VALUE : Math.min(owed + rate * (now - clock), 1 + rate * LONGEST_DEBT);
         clock = now;
         if (owed < 1) {
             return 0;
         }
-        long stride = Math.min(((long) owed - 1) | 1, capacity | 1);
+        long stride = Math.min(((long) owed - 1) | 1, blinkersShow ? capacity | 1 : capacity);
         owed = rate == MAX ? 0 : owed - stride;
         return stride;
     }

@@ -9,18 +9,20 @@ import life.engine.Watcher;
 /** Watches one advance of an engine for a journey, and notes the populations that the history does not have yet. */
 final class Recorder implements Watcher {
 
-    /** A longer advance is sampled at its end only, since stopping on the way would slow HashLife's leaps. */
-    private static final long LONGEST_SAMPLED = 8192;
+    /** A larger board is sampled only at the end of an advance: stopping on the way would slow HashLife. */
+    private static final long LARGEST_SAMPLED = 100_000;
 
     private final Journey journey;
     private final History history;
     private final long interval;
     private final List<Sample> samples = new ArrayList<>();
 
-    Recorder(Journey journey, History history, long from, long to) {
+    /** An advance that is not short is sampled only at its end, too. */
+    Recorder(Journey journey, History history, Moment from, long to, boolean isShort) {
         this.journey = journey;
         this.history = history;
-        this.interval = to > history.last() && to - from <= LONGEST_SAMPLED ? history.sampleInterval(to) : 0;
+        boolean modest = isShort && from.board().tree().root().population() <= LARGEST_SAMPLED;
+        this.interval = to > history.last() && modest ? history.sampleInterval(to) : 0;
     }
 
     /** The history after the advance has ended at a moment. */

@@ -50,7 +50,8 @@ public final class Frames {
         try {
             Frames frames = new Frames(args[0], folder);
             frames.timeFirstFrame();
-            System.out.println("| Case | Frames a second | Longest gap, ms |\n| --- | --: | --: |");
+            System.out.println(
+                    "| Case | Frames a second | First after, ms | Longest gap, ms |\n| --- | --: | --: | --: |");
             frames.playSoup("soup on a torus at Max", ":T" + SOUP_SIDE);
             frames.playSoup("soup on the plane at Max", "");
             if (args.length > 1) {
@@ -119,6 +120,7 @@ public final class Frames {
     private void watch(String name, IntConsumer beforeEachLook) {
         long start = System.nanoTime();
         long changed = start;
+        long first = 0;
         long longest = 0;
         int frames = 0;
         int[] last = look();
@@ -126,14 +128,17 @@ public final class Frames {
             beforeEachLook.accept(count);
             robot.delay(MILLISECONDS_BETWEEN_LOOKS);
             int[] now = look();
-            longest = Math.max(longest, System.nanoTime() - changed);
+            long gap = System.nanoTime() - changed;
+            first = frames == 0 ? gap : first;
+            longest = frames == 0 ? 0 : Math.max(longest, gap);
             if (!Arrays.equals(now, last)) {
                 frames++;
                 changed = System.nanoTime();
                 last = now;
             }
         }
-        System.out.printf(Locale.ROOT, "| %s | %d | %d |%n", name, frames / SECONDS, longest / 1_000_000);
+        System.out.printf(
+                Locale.ROOT, "| %s | %d | %d | %d |%n", name, frames / SECONDS, first / 1_000_000, longest / 1_000_000);
     }
 
     private int[] look() {

@@ -25,7 +25,10 @@ class PaceTest {
     @Test
     void aStallIsNotMadeUpFor() {
         play(10, 1, stride -> 0);
-        assertThat(pace.due(10, 100) + pace.due(10, 100) + pace.due(10, 100) + pace.due(10, 100))
+        assertThat(pace.due(10, 100, true)
+                        + pace.due(10, 100, true)
+                        + pace.due(10, 100, true)
+                        + pace.due(10, 100, true))
                 .isBetween(1L, 4L);
     }
 
@@ -40,11 +43,17 @@ class PaceTest {
         assertThat(play(Pace.MAX, 6, stride -> 0.001)).isSorted().last().matches(stride -> stride > 1L << 30);
     }
 
+    @Test
+    void fromAfarAFullStrideIsAPowerOfTwo() {
+        play(Pace.MAX, 1, stride -> 0.001);
+        assertThat(pace.due(Pace.MAX, 1, false)).matches(stride -> stride > 1000 && Long.bitCount(stride) == 1);
+    }
+
     /** The strides asked for at sixty frames a second, on a machine with the given costs. */
     private List<Long> play(double rate, double seconds, LongToDoubleFunction cost) {
         List<Long> strides = new ArrayList<>();
         for (double now = 0; now < seconds; now += 1.0 / 60) {
-            long stride = pace.due(rate, now);
+            long stride = pace.due(rate, now, true);
             if (stride > 0) {
                 strides.add(stride);
                 pace.done(stride, cost.applyAsDouble(stride), now);

@@ -82,7 +82,7 @@ public final class BoardController {
 
     private void tick(BoardCanvas cells) {
         if (System.nanoTime() - lastTick > SHORTEST_GAP_NANOSECONDS) {
-            models.player().tick();
+            models.player().tick(models.camera().viewport().zoom());
             if (outdated) {
                 paint(cells);
             }

@@ -96,6 +96,7 @@ public final class Opener {
                 },
                 () -> {
                     camera.fit();
+                    player.prepare();
                     then.run();
                 });
     }

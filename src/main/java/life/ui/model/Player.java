@@ -17,6 +17,7 @@ import life.game.Pace;
 import life.game.Simulation;
 import life.game.Simulation.Manner;
 import life.game.Snapshot;
+import life.render.Zoom;
 import life.text.Counts;
 
 /** Plays, pauses and winds the game. */
@@ -24,6 +25,9 @@ public final class Player {
 
     /** A stride is cut short after this many seconds, so that the picture moves on when a pattern turns difficult. */
     private static final double LONGEST_STRIDE = 1;
+
+    /** Up to 1:8, a blinker changes the picture. */
+    private static final int FARTHEST_BLINKERS = 3;
 
     private record Stride(long generations, double seconds) {}
 
@@ -74,7 +78,7 @@ public final class Player {
     }
 
     /** Called once a frame: takes the latest snapshot and, if nothing is outstanding, asks for what is due. */
-    public void tick() {
+    public void tick(Zoom zoom) {
         if (!link.refresh() || !isRunning() || held) {
             return;
         }
@@ -83,7 +87,7 @@ public final class Player {
             notices.answer("Paused at the last generation: the limit is 10^18.");
             return;
         }
-        long due = pace.due(options.rate().get(), clock());
+        long due = pace.due(options.rate().get(), clock(), zoom.level() <= FARTHEST_BLINKERS);
         if (due > 0) {
             link.runAhead((game, journey) -> stride(game, due, journey), this::learn, () -> {});
         }
@@ -177,6 +181,15 @@ public final class Player {
         link.send(Manner.FINISHES, (game, journey) -> change.accept(game), () -> {
             ended.run();
             atLast.run();
+        });
+    }
+
+    /** Gets the engine ready for a board that has just been opened. If that fails, the first step will say why. */
+    @SuppressWarnings("FutureReturnValueIgnored")
+    void prepare() {
+        simulation.submit(Manner.GIVES_WAY, (game, journey) -> {
+            game.prepare(journey);
+            return true;
         });
     }
 
