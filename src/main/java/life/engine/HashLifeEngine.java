@@ -16,7 +16,7 @@ final class HashLifeEngine implements Engine {
     private @Nullable Universe universe;
     private Rule rule = Rule.LIFE;
     private @Nullable Node lastResult;
-    private LeapLength pace = new LeapLength();
+    private LeapLength leaps = new LeapLength();
 
     /** An engine that may take a third of the heap. The rest is for boards, other engines and growing an index. */
     HashLifeEngine() {
@@ -75,14 +75,14 @@ final class HashLifeEngine implements Engine {
         boolean goesOn = start.board().tree().root() == lastResult;
         lastResult = null;
         if (!goesOn) {
-            pace = new LeapLength();
+            leaps = new LeapLength();
             if (!cells.load(start.board().tree(), watcher::isCancelled)) {
                 return start;
             }
         }
         long reached = leapTowards(target, cells, start.generation(), watcher);
         if (reached == target) {
-            pace.arrive();
+            leaps.arrive();
         }
         Board end =
                 reached == start.generation() ? start.board() : start.board().withTree(cells.cells());
@@ -95,12 +95,12 @@ final class HashLifeEngine implements Engine {
         long generation = origin;
         while (generation < target && !watcher.isCancelled()) {
             long toSample = interval > 0 ? interval - (generation - origin) % interval : Long.MAX_VALUE;
-            long leap = pace.within(cells.mustStepFrom(generation) ? 1 : Math.min(toSample, target - generation));
+            long leap = leaps.within(cells.mustStepFrom(generation) ? 1 : Math.min(toSample, target - generation));
             long began = System.nanoTime();
             if (!cells.leap(generation, Long.numberOfTrailingZeros(leap), watcher::isCancelled)) {
                 break;
             }
-            pace.leapt(leap, System.nanoTime() - began);
+            leaps.leapt(leap, System.nanoTime() - began);
             generation += leap;
             if (leap == toSample) {
                 watcher.sampled(generation, cells.population());

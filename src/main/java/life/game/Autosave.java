@@ -1,7 +1,6 @@
 package life.game;
 
 import java.io.IOException;
-import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
@@ -23,8 +22,7 @@ public final class Autosave implements AutoCloseable {
     private final Recovery recovery;
     private final Supplier<Snapshot> game;
     private final Consumer<Throwable> onFailure;
-    private final ScheduledExecutorService thread =
-            Executors.newSingleThreadScheduledExecutor(Daemons.named("autosave"));
+    private final ScheduledExecutorService thread = Daemons.thread("autosave");
     private long keptDocument = NONE;
 
     /** The revision that was last kept, forgotten or failed, and so needs nothing more. */

@@ -2,7 +2,6 @@ package life.game;
 
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BiFunction;
 import java.util.function.BooleanSupplier;
@@ -22,7 +21,7 @@ public final class Simulation implements AutoCloseable {
     }
 
     private final Game game;
-    private final ExecutorService thread = Executors.newSingleThreadExecutor(Daemons.named("simulation"));
+    private final ExecutorService thread = Daemons.thread("simulation");
     private final AtomicLong submitted = new AtomicLong();
     private volatile long finished;
     private volatile long cancelledUpTo;

@@ -14,8 +14,8 @@ import life.io.FileFailures;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps one window's unsaved board on disk, and finds the boards that other windows left behind. Each window has a
- * folder of its own, made when it first keeps a board. Any thread may call any method.
+ * Keeps one window's unsaved board on disk, and finds the boards that other windows left behind. The board has a
+ * folder of its own, made when it is first kept; after {@link #close} the next gets another. Any thread may call any method.
  */
 public final class Recovery implements AutoCloseable {
 

@@ -2,7 +2,11 @@ package life.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.HashSet;
 import java.util.Map;
+import java.util.Set;
+import javafx.scene.image.Image;
+import javafx.scene.image.ImageView;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
@@ -139,5 +143,19 @@ class EditingTest extends WindowDriver {
 
     private static void putOnClipboard(String text) {
         onFx(() -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text)));
+    }
+
+    @Test
+    void aThumbnailPlaysUnderThePointer() {
+        ImageView thumbnail = lookup("#patterns .thumbnail .image-view").query();
+        jumpTo(point(thumbnail).query());
+        Set<Image> pictures = new HashSet<>();
+        await("five pictures", () -> pictures.add(thumbnail.getImage()) && pictures.size() == 5);
+        jumpTo(cell(0, 0));
+        awaitFrames();
+        Image resting = fromFx(thumbnail::getImage);
+        awaitFrames();
+        awaitFrames();
+        assertThat(fromFx(thumbnail::getImage)).isSameAs(resting);
     }
 }

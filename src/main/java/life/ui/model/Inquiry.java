@@ -1,7 +1,6 @@
 package life.ui.model;
 
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -28,7 +27,7 @@ final class Inquiry implements AutoCloseable {
     private long workingSince;
 
     Inquiry(String name, ObservableValue<Boolean> gameRunning) {
-        thread = Executors.newSingleThreadExecutor(Daemons.named(name));
+        thread = Daemons.thread(name);
         gameRunning.subscribe(running -> sparing = running);
     }
 

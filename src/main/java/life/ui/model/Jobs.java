@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.util.List;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
@@ -26,7 +25,7 @@ public final class Jobs implements AutoCloseable {
         T run(DoubleConsumer progress) throws IOException;
     }
 
-    private final ExecutorService threads = Executors.newCachedThreadPool(Daemons.named("job"));
+    private final ExecutorService threads = Daemons.pool("job");
     private final ObservableList<Job> running = FXCollections.observableArrayList();
     private final ObservableList<Job> view = FXCollections.unmodifiableObservableList(running);
 
