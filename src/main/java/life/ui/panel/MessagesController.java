@@ -78,7 +78,7 @@ public final class MessagesController {
     private void showProgress() {
         Job oldest = models.jobs().running().stream().findFirst().orElse(null);
         job.setVisible(oldest != null && oldest.equals(waitedFor));
-        jobTitle.setText(oldest == null ? "" : oldest.title() + "…");
+        jobTitle.setText(oldest == null ? "" : oldest.title());
         progress.setProgress(oldest == null ? 0 : oldest.progress().getAsDouble());
         cancel.setDisable(oldest == null || oldest.cancel().isEmpty());
         waitedFor = oldest;
