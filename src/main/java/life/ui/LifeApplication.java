@@ -1,8 +1,6 @@
 package life.ui;
 
-import java.util.Arrays;
 import javafx.application.Application;
-import javafx.application.Platform;
 import javafx.stage.Stage;
 import life.store.Folders;
 
@@ -21,18 +19,6 @@ public final class LifeApplication extends Application {
                 Folders.ofThisUser(),
                 new SystemDialogs(stage),
                 getParameters().getRaw().stream().findFirst());
-        Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> {
-            System.err.println("life: " + failure + origin(failure));
-            Platform.runLater(
-                    () -> window.models().player().stop("Something went wrong, but the board is safe", failure));
-        });
-    }
-
-    /** Where a failure was thrown, which is enough for a bug report. */
-    private static String origin(Throwable failure) {
-        return Arrays.stream(failure.getStackTrace())
-                .findFirst()
-                .map(frame -> " at " + frame)
-                .orElse("");
+        Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> window.reportUnexpected(failure));
     }
 }

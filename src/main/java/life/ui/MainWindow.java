@@ -2,8 +2,10 @@ package life.ui;
 
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
+import java.util.Arrays;
 import java.util.Optional;
 import javafx.application.Application;
+import javafx.application.Platform;
 import javafx.scene.Scene;
 import javafx.scene.image.Image;
 import javafx.stage.Stage;
@@ -49,6 +51,16 @@ final class MainWindow {
         stage.show();
         stage.getScene().lookup("#board").requestFocus();
         models.rescue().offerEarlierBoards();
+    }
+
+    /** Pauses with a notice, and prints one line for a bug report. Any thread may call it. */
+    void reportUnexpected(Throwable failure) {
+        String origin = Arrays.stream(failure.getStackTrace())
+                .findFirst()
+                .map(frame -> " at " + frame)
+                .orElse("");
+        System.err.println("life: " + failure + origin);
+        Platform.runLater(() -> models.player().stop("Something went wrong, but the board is safe", failure));
     }
 
     Models models() {

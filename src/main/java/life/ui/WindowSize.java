@@ -20,15 +20,15 @@ final class WindowSize {
 
     static void restore(Stage stage, Settings settings) {
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-        double width = Math.max(MIN_WIDTH, Math.min(settings.windowWidth(), screen.getWidth()));
-        double height = Math.max(MIN_HEIGHT, Math.min(settings.windowHeight(), screen.getHeight()));
+        double width = Math.min(screen.getWidth(), Math.max(MIN_WIDTH, settings.windowWidth()));
+        double height = Math.min(screen.getHeight(), Math.max(MIN_HEIGHT, settings.windowHeight()));
         Runnable resize = () -> {
             stage.setWidth(width);
             stage.setHeight(height);
         };
         resize.run();
-        stage.setMinWidth(MIN_WIDTH);
-        stage.setMinHeight(MIN_HEIGHT);
+        stage.setMinWidth(Math.min(MIN_WIDTH, width));
+        stage.setMinHeight(Math.min(MIN_HEIGHT, height));
         stage.setMaximized(settings.maximized());
         undoCollapse(stage, resize);
     }

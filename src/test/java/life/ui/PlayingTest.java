@@ -143,4 +143,14 @@ class PlayingTest extends WindowDriver {
         click("#history");
         assertThat(generation()).isBetween(490L, 510L);
     }
+
+    @Test
+    void anUnexpectedFailurePausesWithANoticeAndKeepsTheBoard() {
+        show(BLOCK);
+        keys(KeyCode.ENTER);
+        mainWindow.reportUnexpected(new IllegalStateException("a fault made for this test"));
+        assertThat(notices()).contains("the board is safe", "a fault made for this test");
+        assertThat(isRunning()).isFalse();
+        assertThat(board()).isEqualTo(BLOCK);
+    }
 }

@@ -54,6 +54,7 @@ abstract class WindowDriver extends FxRobot {
     Path folder;
 
     Stage stage;
+    MainWindow mainWindow;
     Models models;
 
     @BeforeEach
@@ -241,7 +242,8 @@ abstract class WindowDriver extends FxRobot {
         onFx(() -> {
             stage = new Stage();
             Folders folders = new Folders(folder.resolve("settings"), folder.resolve("recovery"));
-            models = new MainWindow(stage, folders, dialogs, argument).models();
+            mainWindow = new MainWindow(stage, folders, dialogs, argument);
+            models = mainWindow.models();
             stage.requestFocus();
         });
         targetWindow(stage);

@@ -82,7 +82,11 @@ public final class BoardSetup {
                             .orElse(empty);
                     game.begin("Random", Pattern.of(soup), false);
                 },
-                () -> {});
+                () -> {
+                    if (player.board().edges().isFinite()) {
+                        camera.refit();
+                    }
+                });
     }
 
     /** A sphere keeps its sides equal, so there the one that changed sets both. */

@@ -72,6 +72,11 @@ public final class Camera {
         scale = newScale;
         Viewport resized = viewport().resized((int) Math.ceil(width * scale), (int) Math.ceil(height * scale));
         viewport.set(resized);
+        refit();
+    }
+
+    /** Fits the view again, unless the user has moved it. */
+    void refit() {
         if (fitted) {
             fit();
         }

@@ -41,7 +41,7 @@ public final class Rates {
     }
 
     public static String label(double rate) {
-        return rate == Pace.MAX ? "Max" : Counts.grouped(rounded(rate)) + " /s";
+        return rate == Pace.MAX ? "Max" : (rate < 1 ? "under 1" : Counts.grouped(rounded(rate))) + " /s";
     }
 
     private static long rounded(double rate) {

@@ -3,6 +3,7 @@ package life.ui.panel;
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.OptionalInt;
+import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.Spinner;
@@ -22,6 +23,7 @@ import life.ui.model.Models;
 /** The board's width, height and edges. */
 public final class SizeController {
 
+    private static final PseudoClass HUGE = PseudoClass.getPseudoClass("huge");
     private static final String ENDLESS = "∞";
     private static final String RANGE = "a whole number from 1 to " + Counts.grouped(BoardSetup.MAX_SIZE);
 
@@ -124,6 +126,7 @@ public final class SizeController {
         for (Spinner<String> field : List.of(width, height)) {
             field.getValueFactory().setValue(format(sizeOf(field, present)));
             field.setDisable(present.isInfinite());
+            field.pseudoClassStateChanged(HUGE, sizeOf(field, present) > BoardSetup.MAX_SIZE);
         }
     }
 
