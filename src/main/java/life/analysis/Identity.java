@@ -4,6 +4,7 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import life.core.Moment;
 import life.text.Counts;
+import life.text.Speeds;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -63,19 +64,9 @@ public record Identity(
         return period > 0;
     }
 
-    /** A spaceship's speed as Life users write it: {@code c/4 diagonal}, {@code 2c/5 orthogonal}, {@code (2,1)c/6}. */
+    /** A spaceship's speed, such as {@code c/4 diagonal}. */
     public Optional<String> speed() {
-        if (kind != Kind.SPACESHIP) {
-            return Optional.empty();
-        }
-        Cycle velocity = new Cycle(period, dx, dy).velocity();
-        long along = Math.max(Math.abs(velocity.dx()), Math.abs(velocity.dy()));
-        long across = Math.min(Math.abs(velocity.dx()), Math.abs(velocity.dy()));
-        String light = velocity.period() == 1 ? "c" : "c/" + velocity.period();
-        if (across != 0 && across != along) {
-            return Optional.of("(" + along + "," + across + ")" + light + " oblique");
-        }
-        return Optional.of((along == 1 ? light : along + light) + (across == 0 ? " orthogonal" : " diagonal"));
+        return kind == Kind.SPACESHIP ? Optional.of(Speeds.of(period, dx, dy)) : Optional.empty();
     }
 
     /** A sentence for people, such as {@code Blinker: an oscillator of period 2 (xp2_7)}. */

@@ -65,12 +65,7 @@ public final class Autosave implements AutoCloseable {
     public void close() {
         thread.execute(this::update);
         thread.execute(recovery::close);
-        thread.shutdown();
-        try {
-            thread.awaitTermination(PATIENCE_SECONDS, TimeUnit.SECONDS);
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-        }
+        Daemons.finish(thread, PATIENCE_SECONDS);
     }
 
     private void update() {

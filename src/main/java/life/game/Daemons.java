@@ -28,6 +28,16 @@ public final class Daemons {
                 0, Integer.MAX_VALUE, 1, TimeUnit.MINUTES, new SynchronousQueue<>(), named(name), new DiscardPolicy());
     }
 
+    /** Shuts threads down, and waits at most some seconds for the tasks that they already have. */
+    public static void finish(ExecutorService threads, long seconds) {
+        threads.shutdown();
+        try {
+            threads.awaitTermination(seconds, TimeUnit.SECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
     private static ThreadFactory named(String name) {
         return task -> {
             Thread thread = new Thread(task, name);

@@ -2,7 +2,6 @@ package life.game;
 
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import life.core.Board;
 import life.core.Moment;
@@ -134,8 +133,7 @@ public final class Game {
     /** Changes the pattern's name, author or comments. Changes in one gesture are undone together. */
     public void describe(Description description, Object typing) {
         if (!description.equals(state.description())) {
-            Moment work =
-                    Objects.requireNonNullElse(state.work(), state.history().lastSeed());
+            Moment work = state.workOrLastSeed();
             change(
                     "Notes",
                     typing,

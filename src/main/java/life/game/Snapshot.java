@@ -1,6 +1,5 @@
 package life.game;
 
-import java.util.Objects;
 import java.util.Optional;
 import life.core.Board;
 import life.core.Moment;
@@ -60,7 +59,7 @@ public final class Snapshot {
 
     /** The board as the user last drew it, if that is work which no file holds. */
     public Optional<Pattern> unsavedWork() {
-        Moment work = Objects.requireNonNullElse(state.work(), history().lastSeed());
+        Moment work = state.workOrLastSeed();
         boolean unsaved = file.isPresent() ? modified : state.work() != null;
         return unsaved && !work.board().isEmpty() ? Optional.of(new Pattern(work, description())) : Optional.empty();
     }

@@ -26,4 +26,9 @@ record State(
     Moment seed() {
         return history.seedOf(now.generation());
     }
+
+    /** The board as the user last drew it or, if they have not, as it was last set up. */
+    Moment workOrLastSeed() {
+        return work == null ? history.lastSeed() : work;
+    }
 }

@@ -1,8 +1,8 @@
 package life.library;
 
-import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.Locale;
+import life.text.Speeds;
 
 /**
  * What a pattern does when it runs, in a form that can be checked.
@@ -45,7 +45,7 @@ public record Claim(Kind kind, int generations, int dx, int dy) {
         return switch (kind) {
             case REPEATS, SHOOTS, PUFFS -> {
                 if (dx != 0 || dy != 0) {
-                    yield speed() + ", period " + count;
+                    yield Speeds.of(generations, dx, dy) + ", period " + count;
                 }
                 yield generations == 1 ? "Never changes" : "Period " + count;
             }
@@ -54,18 +54,5 @@ public record Claim(Kind kind, int generations, int dx, int dy) {
             case COPIES -> "Copies itself in " + count + " generations";
             case SPREADS -> "Spreads for ever";
         };
-    }
-
-    private String speed() {
-        int far = Math.max(Math.abs(dx), Math.abs(dy));
-        int near = Math.min(Math.abs(dx), Math.abs(dy));
-        if (near != 0 && near != far) {
-            return "(" + far + "," + near + ")c/" + generations + " oblique";
-        }
-        int common =
-                BigInteger.valueOf(far).gcd(BigInteger.valueOf(generations)).intValue();
-        return (far == common ? "c" : far / common + "c")
-                + (generations == common ? "" : "/" + generations / common)
-                + (near == 0 ? " orthogonal" : " diagonal");
     }
 }

@@ -21,7 +21,7 @@ public record Settings(
         boolean sidePanel,
         List<Path> recentFiles) {
 
-    static final int MAX_RECENT_FILES = 10;
+    public static final int MAX_RECENT_FILES = 10;
 
     public static final Settings DEFAULT = new Settings(false, 1200, 800, false, 10, 0.35, true, List.of());
 

@@ -10,6 +10,7 @@ import life.core.Point;
 import life.core.Rule;
 import life.core.tree.QuadtreeBuilder;
 import life.engine.Engine;
+import life.library.Library;
 
 /** Patterns for the tests. Each has the top-left corner of its picture at the origin. */
 final class Zoo {
@@ -58,17 +59,8 @@ final class Zoo {
             .........O............
             """);
 
-    static final Board GUN = Board.fromPicture("""
-            ........................O...........
-            ......................O.O...........
-            ............OO......OO............OO
-            ...........O...O....OO............OO
-            OO........O.....O...OO..............
-            OO........O...O.OO....O.O...........
-            ..........O.....O.......O...........
-            ...........O...O....................
-            ............OO......................
-            """);
+    static final Board GUN =
+            Library.find("Gosper glider gun").orElseThrow().pattern().board();
 
     private Zoo() {}
 

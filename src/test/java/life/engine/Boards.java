@@ -7,6 +7,7 @@ import life.core.Edges;
 import life.core.tree.Branch;
 import life.core.tree.Node;
 import life.core.tree.Quadtree;
+import life.library.Library;
 
 /** Boards that the engines' tests share. */
 final class Boards {
@@ -16,17 +17,8 @@ final class Boards {
 
     static final Board ACORN = Board.fromPicture(".O.....\n...O...\nOO..OOO");
 
-    static final Board GLIDER_GUN = Board.fromPicture("""
-            ........................O...........
-            ......................O.O...........
-            ............OO......OO............OO
-            ...........O...O....OO............OO
-            OO........O.....O...OO..............
-            OO........O...O.OO....O.O...........
-            ..........O.....O.......O...........
-            ...........O...O....................
-            ............OO......................
-            """);
+    static final Board GLIDER_GUN =
+            Library.find("Gosper glider gun").orElseThrow().pattern().board();
 
     private Boards() {}
 

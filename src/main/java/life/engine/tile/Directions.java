@@ -5,7 +5,6 @@ final class Directions {
 
     static final int NORTH = 1;
     static final int WEST = 3;
-    static final int HERE = 4;
     static final int EAST = 5;
     static final int SOUTH = 7;
     static final int COUNT = 9;

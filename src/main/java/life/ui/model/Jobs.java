@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.util.List;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import javafx.collections.FXCollections;
@@ -110,11 +109,6 @@ public final class Jobs implements AutoCloseable {
     @Override
     public void close() {
         cancelAll();
-        threads.shutdown();
-        try {
-            threads.awaitTermination(PATIENCE_SECONDS, TimeUnit.SECONDS);
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-        }
+        Daemons.finish(threads, PATIENCE_SECONDS);
     }
 }

@@ -5,11 +5,11 @@ import java.util.List;
 import java.util.stream.Stream;
 import javafx.collections.ObservableList;
 import life.game.Snapshot;
+import life.store.Settings;
 
 /** The files last opened or saved, newest first, and what they suggest for the next. */
 final class RecentFiles {
 
-    private static final int MOST = 10;
     private static final int LONGEST_NAME = 60;
 
     private final ObservableList<Path> files;
@@ -21,7 +21,7 @@ final class RecentFiles {
     void add(Path file) {
         List<Path> newest = Stream.concat(Stream.of(file), files.stream())
                 .distinct()
-                .limit(MOST)
+                .limit(Settings.MAX_RECENT_FILES)
                 .toList();
         files.setAll(newest);
     }

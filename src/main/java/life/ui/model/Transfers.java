@@ -1,7 +1,9 @@
 package life.ui.model;
 
 import java.io.File;
+import java.nio.file.Path;
 import java.util.Map;
+import java.util.Optional;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import life.core.Board;
@@ -65,11 +67,7 @@ public final class Transfers {
 
     /** Opens the first file, or else the text, that a clipboard or a drag holds. */
     public void open(Clipboard source, String subject) {
-        if (source.hasFiles() && !source.getFiles().isEmpty()) {
-            opener.open(source.getFiles().get(0).toPath());
-        } else {
-            opener.open(subject, null, contentOf(source));
-        }
+        firstFile(source).ifPresentOrElse(opener::open, () -> opener.open(subject, null, contentOf(source)));
     }
 
     private void copy(Board cells) {
@@ -87,11 +85,15 @@ public final class Transfers {
     }
 
     private static Jobs.Work<Reading> contentOf(Clipboard clipboard) {
-        if (clipboard.hasFiles() && !clipboard.getFiles().isEmpty()) {
-            File file = clipboard.getFiles().get(0);
-            return progress -> new PatternReader().withProgress(progress).read(file.toPath());
+        Optional<Path> file = firstFile(clipboard);
+        if (file.isPresent()) {
+            return progress -> new PatternReader().withProgress(progress).read(file.get());
         }
         String text = clipboard.hasString() ? clipboard.getString() : null;
         return progress -> new PatternReader().withProgress(progress).parse(text == null ? "" : text);
+    }
+
+    private static Optional<Path> firstFile(Clipboard clipboard) {
+        return clipboard.hasFiles() ? clipboard.getFiles().stream().findFirst().map(File::toPath) : Optional.empty();
     }
 }
