@@ -21,6 +21,7 @@ import java.lang.module.ModuleFinder;
 import java.net.URISyntaxException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
@@ -32,30 +33,20 @@ class ArchitectureTest {
 
     /** Each package with its sub-packages, and the others that it may use. */
     private static final List<Layer> LAYERS = List.of(
-            Layer.of("core"),
-            Layer.of("text"),
-            Layer.of("io"),
-            Layer.of("engine", "core"),
+            Layer.of("core", ""),
+            Layer.of("concurrent", "core"),
+            Layer.of("text", "core"),
+            Layer.of("io", "core concurrent"),
+            Layer.of("engine", "core concurrent"),
             Layer.of("render", "core"),
-            Layer.of("format", "core", "text", "io"),
-            Layer.of("library", "core", "text", "io", "format"),
-            Layer.of("store", "core", "text", "io", "format"),
-            Layer.of("analysis", "core", "text", "io", "engine", "format", "library"),
-            Layer.of("share", "core", "text", "io", "engine", "render", "analysis"),
-            Layer.of(
-                    "game",
-                    "core",
-                    "text",
-                    "io",
-                    "engine",
-                    "render",
-                    "format",
-                    "library",
-                    "store",
-                    "analysis",
-                    "share"),
-            Layer.of("ui", "core", "text", "io", "render", "format", "library", "store", "analysis", "share", "game"),
-            Layer.of("cli", "core", "text", "io", "engine", "render", "format", "library", "analysis", "share"));
+            Layer.of("format", "core concurrent text io"),
+            Layer.of("library", "core concurrent text io format"),
+            Layer.of("store", "core concurrent text io format"),
+            Layer.of("analysis", "core concurrent text io engine format library"),
+            Layer.of("share", "core concurrent text io engine render analysis"),
+            Layer.of("game", "core concurrent text io engine render format library store analysis share"),
+            Layer.of("ui", "core concurrent text io render format library store analysis share game"),
+            Layer.of("cli", "core concurrent text io engine render format library analysis share"));
 
     private static final JavaClasses CODE = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
@@ -63,8 +54,13 @@ class ArchitectureTest {
 
     private record Layer(String name, List<String> uses) {
 
-        static Layer of(String name, String... uses) {
-            return new Layer(name, List.of(uses));
+        static Layer of(String name, String uses) {
+            return new Layer(
+                    name,
+                    Pattern.compile(" ")
+                            .splitAsStream(uses)
+                            .filter(used -> !used.isEmpty())
+                            .toList());
         }
 
         String packages() {

@@ -2,6 +2,7 @@ package life.core;
 
 import java.util.Objects;
 import java.util.Optional;
+import life.core.error.RefusalException;
 import life.core.tree.Quadtree;
 import org.jspecify.annotations.Nullable;
 
@@ -56,7 +57,7 @@ public final class Edges {
 
     Edges(Kind kind, int width, int height, Seam topAndBottom, Seam sides) {
         if (width < 0 || height < 0 || width > MAX_SIZE || height > MAX_SIZE) {
-            throw new IllegalArgumentException("a grid's width and height have a limit of 2,000,000,000");
+            throw new RefusalException("a grid's width and height have a limit of 2,000,000,000");
         }
         this.kind = width == 0 && height == 0 ? Kind.INFINITE : kind;
         this.width = width;

@@ -1,5 +1,7 @@
 package life.core;
 
+import life.core.error.RefusalException;
+
 /**
  * A board at a generation. Under a rule whose background flashes, the generation decides the background's state.
  *
@@ -11,7 +13,7 @@ public record Moment(Board board, long generation) {
 
     public Moment {
         if (generation < 0 || generation > MAX_GENERATION) {
-            throw new IllegalArgumentException("generation " + generation + " is outside the limit of 0 to 10^18");
+            throw new RefusalException("generation " + generation + " is outside the limit of 0 to 10^18");
         }
         board = board.withBackgroundOf(generation);
     }

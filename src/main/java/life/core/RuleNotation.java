@@ -4,6 +4,7 @@ import java.util.Base64;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Predicate;
+import life.core.error.RefusalException;
 
 /** Reads and writes rule strings. A plain B/S rule meets no regular expression, for every launch reads one. */
 final class RuleNotation {
@@ -51,15 +52,15 @@ final class RuleNotation {
 
     static void require(boolean holds, String reason) {
         if (!holds) {
-            throw new IllegalArgumentException(reason);
+            throw new RefusalException(reason);
         }
     }
 
     /** A refusal with the text that it is about in front, made short and safe to print. */
-    static IllegalArgumentException refusal(String subject, String text, IllegalArgumentException reason) {
+    static RefusalException refusal(String subject, String text, IllegalArgumentException reason) {
         String shown = text.length() > LONGEST ? text.substring(0, LONGEST / 3) + "..." : text.strip();
         String message = subject + " '" + shown + "': " + reason.getMessage();
-        return new IllegalArgumentException(message.replaceAll("\\p{Cc}", "?"), reason);
+        return new RefusalException(message.replaceAll("\\p{Cc}", "?"), reason);
     }
 
     private static Rule read(String text) {
@@ -135,10 +136,10 @@ final class RuleNotation {
                 end++;
             }
             if (count > counting.size()) {
-                throw new IllegalArgumentException("a cell has only " + counting.size() + " neighbours, not " + count);
+                throw new RefusalException("a cell has only " + counting.size() + " neighbours, not " + count);
             }
             if (shapes[count] != null) {
-                throw new IllegalArgumentException(count + " is given twice");
+                throw new RefusalException(count + " is given twice");
             }
             shapes[count] = checkedShapes(half.substring(start + 1, end), count, counting);
             start = end;
@@ -155,7 +156,7 @@ final class RuleNotation {
         require(counting == Counting.MOORE || shapes.isEmpty(), "letters cannot be used with V or H");
         for (int i = shapes.startsWith("-") ? 1 : 0; i < shapes.length(); i++) {
             if (Hensel.letters(count).indexOf(shapes.charAt(i)) < 0) {
-                throw new IllegalArgumentException("'" + shapes.charAt(i) + "' is not a shape of " + count);
+                throw new RefusalException("'" + shapes.charAt(i) + "' is not a shape of " + count);
             }
         }
         return shapes;
@@ -173,7 +174,7 @@ final class RuleNotation {
                 return Rule.of(cells -> (table[counting.pack(cells) / 8] << (counting.pack(cells) % 8) & 0x80) != 0);
             }
         }
-        throw new IllegalArgumentException("MAP takes 86, 22 or 6 characters of base64, and has " + data.length());
+        throw new RefusalException("MAP takes 86, 22 or 6 characters of base64, and has " + data.length());
     }
 
     private static String formatMap(Rule rule) {

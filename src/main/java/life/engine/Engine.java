@@ -17,6 +17,11 @@ public interface Engine {
         return new AutomaticEngine(new HashLifeEngine());
     }
 
+    /** Like {@link #automatic()}, but the engine's caches take at most about this many bytes. */
+    static Engine automatic(long cacheBytes) {
+        return new AutomaticEngine(new HashLifeEngine(cacheBytes));
+    }
+
     /** The bit-parallel tile engine, which runs every rule and grid and is best for chaos. */
     static Engine tiles() {
         return new TileEngine();

@@ -3,6 +3,7 @@ package life.engine;
 import life.core.Board;
 import life.core.Moment;
 import life.core.Rule;
+import life.core.error.RefusalException;
 import life.core.tree.Node;
 import life.engine.hash.Universe;
 import org.jspecify.annotations.Nullable;
@@ -34,7 +35,7 @@ final class HashLifeEngine implements Engine {
     @Override
     public Moment advance(Moment start, long generations, Watcher watcher) {
         if (!canRun(start.board())) {
-            throw new IllegalArgumentException("HashLife needs the infinite plane, and cannot run the bounded grid "
+            throw new RefusalException("HashLife needs the infinite plane, and cannot run the bounded grid "
                     + start.board().edges() + "; use the tile engine");
         }
         long target = Target.of(start, generations);

@@ -1,7 +1,7 @@
 package life.format;
 
 import java.io.IOException;
-import life.core.tree.OutOfRangeException;
+import life.core.error.CoordinateLimitException;
 import life.core.tree.Quadtree;
 import life.core.tree.QuadtreeBuilder;
 import life.io.FileFailures;
@@ -86,7 +86,7 @@ final class Cells {
 
     private static long sum(long coordinate, long distance) {
         if (coordinate + distance < coordinate) {
-            throw new OutOfRangeException();
+            throw new CoordinateLimitException();
         }
         return coordinate + distance;
     }

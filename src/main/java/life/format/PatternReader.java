@@ -7,7 +7,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.DoubleConsumer;
-import life.core.tree.OutOfRangeException;
+import life.core.error.CoordinateLimitException;
 import life.io.FileFailures;
 import org.jspecify.annotations.Nullable;
 
@@ -86,7 +86,7 @@ public final class PatternReader {
         try {
             Layout layout = syntax.parse(text, draft);
             return new GridFitting(draft, syntax.format()).of(layout);
-        } catch (OutOfRangeException tooFar) {
+        } catch (CoordinateLimitException tooFar) {
             throw new PatternException("the pattern reaches past " + Limits.COORDINATES);
         }
     }

@@ -7,7 +7,7 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.zip.GZIPOutputStream;
-import life.core.tree.OutOfRangeException;
+import life.core.error.CoordinateLimitException;
 import life.io.AtomicFile;
 
 /**
@@ -42,7 +42,7 @@ public final class PatternWriter {
                 encode(pattern, encoder, new Output(OutputStream.nullOutputStream(), format));
             }
             encode(pattern, encoder, new Output(out, format));
-        } catch (OutOfRangeException tooFar) {
+        } catch (CoordinateLimitException tooFar) {
             throw new PatternException("as " + format.title() + " the pattern would reach past " + Limits.COORDINATES);
         } catch (OutOfMemoryError full) {
             throw Limits.outOfMemory();

@@ -2,9 +2,10 @@ package life.core.tree;
 
 import java.math.BigInteger;
 import java.util.function.LongBinaryOperator;
+import life.core.error.CoordinateLimitException;
 import org.jspecify.annotations.Nullable;
 
-/** An immutable set of cells on the plane. Whatever would pass the limit throws {@link OutOfRangeException}. */
+/** An immutable set of cells on the plane. Whatever would pass the limit throws {@link CoordinateLimitException}. */
 public final class Quadtree {
 
     /** The largest coordinate, either way from zero. */
@@ -144,6 +145,11 @@ public final class Quadtree {
         });
     }
 
+    /** A 64-bit hash of the cells and their positions. */
+    public long hash() {
+        return new TreeHash().of(root);
+    }
+
     /** Is given a leaf and the coordinates of its top-left cell. */
     @FunctionalInterface
     public interface LeafVisitor {
@@ -165,13 +171,13 @@ public final class Quadtree {
 
     @Override
     public int hashCode() {
-        return 31 * Long.hashCode(root.population()) + root.level();
+        return Long.hashCode(hash());
     }
 
     /** The level of the smallest root that holds the cell. */
     static int levelFor(long x, long y) {
         if (x < -LIMIT || x > LIMIT || y < -LIMIT || y > LIMIT) {
-            throw new OutOfRangeException();
+            throw new CoordinateLimitException();
         }
         long magnitude = (x < 0 ? ~x : x) | (y < 0 ? ~y : y);
         return Math.max(MIN_LEVEL, Long.SIZE + 1 - Long.numberOfLeadingZeros(magnitude));

@@ -3,8 +3,8 @@ package life.engine.hash;
 import java.math.BigInteger;
 import java.util.function.BooleanSupplier;
 import life.core.Rule;
+import life.core.error.CoordinateLimitException;
 import life.core.tree.Node;
-import life.core.tree.OutOfRangeException;
 import life.core.tree.Quadtree;
 
 /**
@@ -66,7 +66,7 @@ public final class Universe {
 
     private static Root inRange(Root root) {
         if (root.level() > Node.MAX_LEVEL) {
-            throw new OutOfRangeException();
+            throw new CoordinateLimitException();
         }
         return root;
     }

@@ -10,8 +10,8 @@ import java.util.Set;
 import life.core.Box;
 import life.core.Edges;
 import life.core.Point;
+import life.core.error.CoordinateLimitException;
 import life.core.tree.Leaf;
-import life.core.tree.OutOfRangeException;
 import life.core.tree.QuadtreeBuilder;
 import life.engine.tile.kernel.Kernel;
 
@@ -83,7 +83,7 @@ final class Border {
         return reachesEdge && (!ring.isEmpty() || passesLimit(place));
     }
 
-    /** Throws {@link OutOfRangeException} if a tile has a live cell past the coordinate limit. */
+    /** Throws {@link CoordinateLimitException} if a tile has a live cell past the coordinate limit. */
     void checkLimit(Tile tile, Cells cells, int phase) {
         if (passesLimit(tile.place())) {
             Box box = tile.place().box();

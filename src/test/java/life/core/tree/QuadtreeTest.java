@@ -9,6 +9,7 @@ import java.util.HashSet;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import life.core.Point;
+import life.core.error.CoordinateLimitException;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
@@ -92,8 +93,8 @@ class QuadtreeTest {
         long limit = Quadtree.LIMIT;
         Quadtree corner = treeOf(Set.of(new Point(-limit, limit)));
         assertThat(cellsOf(corner.translated(2 * limit, -2 * limit))).containsExactly(new Point(limit, -limit));
-        assertThatThrownBy(() -> corner.translated(-1, 0)).isInstanceOf(OutOfRangeException.class);
-        assertThatThrownBy(() -> corner.translated(0, Long.MAX_VALUE)).isInstanceOf(OutOfRangeException.class);
+        assertThatThrownBy(() -> corner.translated(-1, 0)).isInstanceOf(CoordinateLimitException.class);
+        assertThatThrownBy(() -> corner.translated(0, Long.MAX_VALUE)).isInstanceOf(CoordinateLimitException.class);
     }
 
     private static Quadtree treeOf(Set<Point> cells) {

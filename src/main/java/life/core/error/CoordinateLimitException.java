@@ -1,11 +1,11 @@
-package life.core.tree;
+package life.core.error;
 
 /** Thrown when a cell would lie beyond the coordinates that a board can hold. */
-public final class OutOfRangeException extends ArithmeticException {
+public final class CoordinateLimitException extends ArithmeticException {
 
     private static final long serialVersionUID = 1L;
 
-    public OutOfRangeException() {
+    public CoordinateLimitException() {
         super("a cell lies past the coordinate limit of ±2^62");
     }
 }

@@ -1,0 +1,24 @@
+package life.concurrent;
+
+import java.util.concurrent.CancellationException;
+
+/** Tells long-running work that it should stop. It is polled often, so it must be cheap. */
+@FunctionalInterface
+public interface CancellationToken {
+
+    /** Lets the work run to its end. */
+    CancellationToken NEVER = () -> false;
+
+    /** Cancels the work when the thread that polls the token has been interrupted. */
+    CancellationToken THREAD_INTERRUPT = () -> Thread.currentThread().isInterrupted();
+
+    /** Whether the work should stop. Once this returns true, it must keep returning true. */
+    boolean isCancelled();
+
+    /** Throws {@link CancellationException} if the work should stop. */
+    default void throwIfCancelled() {
+        if (isCancelled()) {
+            throw new CancellationException();
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** Cancellation, background threads and the memory budget. */
+@NullMarked
+package life.concurrent;
+
+import org.jspecify.annotations.NullMarked;

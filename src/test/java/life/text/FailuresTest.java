@@ -1,0 +1,36 @@
+package life.text;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowable;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.concurrent.CompletionException;
+import life.core.Board;
+import life.core.Edges;
+import life.core.Rule;
+import org.junit.jupiter.api.Test;
+
+class FailuresTest {
+
+    @Test
+    void aRefusalIsShownInItsOwnWords() {
+        assertThat(Failures.describe(catchThrowable(() -> Rule.parse("B9/S")))).startsWith("rule 'B9/S'");
+        assertThat(Failures.describe(catchThrowable(() -> Edges.parse(":Q1")))).startsWith("grid ':Q1'");
+        assertThat(Failures.describe(catchThrowable(() -> Board.fromPicture("O").translated(1L << 62, 0))))
+                .startsWith("a cell lies past the coordinate limit");
+    }
+
+    @Test
+    void wrappersAreRemoved() {
+        Throwable wrapped = new CompletionException(new UncheckedIOException(new IOException("the disk is full")));
+        assertThat(Failures.describe(wrapped)).isEqualTo("the disk is full");
+    }
+
+    @Test
+    void aBugIsNotShownAsTheUsersMistake() {
+        assertThat(Failures.describe(new IllegalArgumentException("bad index")))
+                .isEqualTo("internal error: java.lang.IllegalArgumentException: bad index");
+        assertThat(Failures.describe(new ArithmeticException("/ by zero"))).startsWith("internal error");
+    }
+}
