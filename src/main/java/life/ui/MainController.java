@@ -35,7 +35,8 @@ public final class MainController {
     @FXML
     private Node board;
 
-    private Optional<Node> help = Optional.empty();
+    /** The Help or About page, while it is shown in place of the board. */
+    private Optional<Node> page = Optional.empty();
 
     public MainController(Models models, Actions actions, Views views) {
         this.models = models;
@@ -45,9 +46,10 @@ public final class MainController {
 
     @FXML
     void initialize() {
-        actions.of(Command.HELP).does(() -> showHelp(help.isEmpty()));
+        actions.of(Command.HELP).does(() -> togglePage("help"));
+        actions.of(Command.ABOUT).does(() -> togglePage("about"));
         actions.of(Command.CANCEL).does(this::cancel);
-        menus.getMenus().setAll(new Menus(actions, models).bar());
+        new Menus(actions, models).fill(menus);
         new BoardFocus(board).keepWithin(window);
         models.hand().previewProperty().map(Optional::isPresent).subscribe(carrying -> board.requestFocus());
         window.setOnDragOver(event -> {
@@ -62,18 +64,24 @@ public final class MainController {
         });
     }
 
-    private void showHelp(boolean show) {
-        help.ifPresent(stage.getChildren()::remove);
-        help = show ? Optional.of(views.load("panel/help.fxml")) : Optional.empty();
-        help.ifPresent(stage.getChildren()::add);
-        playground.setVisible(!show);
-        help.map(page -> page.lookup(".first")).orElse(board).requestFocus();
+    /** A page's id is also the name of its FXML file. */
+    private void togglePage(String id) {
+        boolean shown = page.filter(node -> id.equals(node.getId())).isPresent();
+        showPage(shown ? Optional.empty() : Optional.of(views.load("panel/" + id + ".fxml")));
+    }
+
+    private void showPage(Optional<Node> newPage) {
+        page.ifPresent(stage.getChildren()::remove);
+        page = newPage;
+        page.ifPresent(stage.getChildren()::add);
+        playground.setVisible(page.isEmpty());
+        page.map(node -> node.lookup(".first")).orElse(board).requestFocus();
     }
 
     /** One thing at a time, the most pressing first. */
     private void cancel() {
-        if (help.isPresent()) {
-            showHelp(false);
+        if (page.isPresent()) {
+            showPage(Optional.empty());
         } else if (!board.equals(board.getScene().getFocusOwner())) {
             board.requestFocus();
         } else if (models.hand().isFull()) {

@@ -64,7 +64,8 @@ public enum Command {
     COLOUR_BY_AGE("Colour by Age"),
     DARK("Dark Theme", "Shortcut+D"),
 
-    HELP("How to Play", "F1");
+    HELP("How to Play", "F1"),
+    ABOUT("About Life");
 
     private final String title;
 

@@ -9,6 +9,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.collections.ObservableList;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import life.core.Edges;
@@ -39,7 +40,11 @@ public final class Menus {
         };
     }
 
-    public List<Menu> bar() {
+    public void fill(MenuBar bar) {
+        bar.getMenus().setAll(menus());
+    }
+
+    private List<Menu> menus() {
         return List.of(
                 menu(
                         "_File",
@@ -83,7 +88,7 @@ public final class Menus {
                         items(Command.ZOOM_IN, Command.ZOOM_OUT, Command.FIT, Command.FOLLOW),
                         items(Command.SIDE_PANEL, Command.LIBRARY, Command.OBJECTS, Command.RULE, Command.NOTES),
                         items(Command.EXPLAIN, Command.COLOUR_BY_AGE, Command.DARK)),
-                menu("_Help", items(Command.HELP)));
+                menu("_Help", items(Command.HELP, Command.ABOUT)));
     }
 
     /** The kinds of edges that can be chosen. */
