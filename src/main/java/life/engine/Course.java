@@ -25,7 +25,7 @@ final class Course {
     private long lastReached;
 
     Course(Moment start, long generations, Watcher watcher, LongSupplier clock) {
-        this.target = Target.of(start, generations);
+        this.target = Advances.target(start, generations);
         this.watcher = watcher;
         this.interval = watcher.sampleInterval();
         this.origin = start.generation();

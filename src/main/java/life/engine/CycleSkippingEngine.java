@@ -1,18 +1,21 @@
 package life.engine;
 
 import life.core.Moment;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Watches another engine for a board that comes again, as every finite one must, and then skips whole cycles. This is
- * Brent's method on every {@link #STRIDE}th generation: each is compared with an anchor that is moved up at doubling
- * distances.
+ * Runs another engine until the board repeats, as every finite board must, and then skips whole periods.
+ *
+ * <p>It uses Brent's cycle detection on every {@link #STRIDE}th generation: each such board is compared with an anchor,
+ * which is moved forward at doubling distances. The search continues across calls that start from the last result.
  */
 final class CycleSkippingEngine implements Engine {
 
-    /** Long enough that comparing costs little, and a multiple of the periods that ash usually has. */
+    /** Long enough that comparing boards costs little, and a multiple of the periods that ash usually has. */
     private static final long STRIDE = 960;
 
     private final Engine engine;
+    private @Nullable Search search;
 
     CycleSkippingEngine(Engine engine) {
         this.engine = engine;
@@ -20,25 +23,76 @@ final class CycleSkippingEngine implements Engine {
 
     @Override
     public Moment advance(Moment start, long generations, Watcher watcher) {
-        long target = Target.of(start, generations);
-        Moment anchor = start;
+        long target = Advances.target(start, generations);
+        long interval = watcher.sampleInterval();
+        if (interval > 0 && interval <= STRIDE) {
+            return engine.advance(start, generations, watcher); // No period fits between two samples.
+        }
+        if (search == null || !Advances.isSameResult(start, search.now)) {
+            search = new Search(start);
+        }
+        Watcher unsampled = new Unsampled(watcher);
         Moment now = start;
-        long reach = STRIDE;
-        while (watcher.sampleInterval() <= 0 && target - now.generation() >= 2 * STRIDE) {
-            now = engine.advance(now, STRIDE, watcher);
-            long distance = now.generation() - anchor.generation();
-            if (watcher.isCancelled()) {
-                return now;
-            }
-            if (now.board().equals(anchor.board())) {
-                now = new Moment(now.board(), target - (target - now.generation()) % distance);
-                break;
-            }
-            if (distance == reach) {
-                anchor = now;
-                reach *= 2;
+        while (now.generation() < target && !watcher.isCancelled()) {
+            long toSample = Advances.toNextSample(now.generation() - start.generation(), interval);
+            long before = now.generation();
+            now = search.advanceAtMost(Math.min(toSample, target - before), unsampled);
+            if (now.generation() - before == toSample) {
+                watcher.sampled(now.generation(), now.board().population());
             }
         }
-        return engine.advance(now, target - now.generation(), watcher);
+        return now;
+    }
+
+    /** The state of Brent's algorithm for one run. */
+    private final class Search {
+
+        private Moment now;
+        private Moment anchor;
+        private long anchorDistance = STRIDE;
+
+        /** A multiple of the board's period, or 0 while none is known. */
+        private long period;
+
+        Search(Moment start) {
+            this.now = start;
+            this.anchor = start;
+        }
+
+        Moment advanceAtMost(long generations, Watcher watcher) {
+            if (period > 0) {
+                long rest = generations % period;
+                now = engine.advance(new Moment(now.board(), now.generation() + generations - rest), rest, watcher);
+            } else {
+                long toComparison = STRIDE - (now.generation() - anchor.generation()) % STRIDE;
+                now = engine.advance(now, Math.min(generations, toComparison), watcher);
+                compareWithAnchor();
+            }
+            return now;
+        }
+
+        private void compareWithAnchor() {
+            long distance = now.generation() - anchor.generation();
+            if (distance % STRIDE == 0 && now.board().equals(anchor.board())) {
+                period = distance;
+            } else if (distance == anchorDistance) {
+                anchor = now;
+                anchorDistance *= 2;
+            }
+        }
+    }
+
+    /** Passes on cancellation and progress, but asks for no samples. */
+    private record Unsampled(Watcher watcher) implements Watcher {
+
+        @Override
+        public boolean isCancelled() {
+            return watcher.isCancelled();
+        }
+
+        @Override
+        public void reached(long generation) {
+            watcher.reached(generation);
+        }
     }
 }

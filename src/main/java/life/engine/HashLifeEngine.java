@@ -38,7 +38,7 @@ final class HashLifeEngine implements Engine {
             throw new RefusalException("HashLife needs the infinite plane, and cannot run the bounded grid "
                     + start.board().edges() + "; use the tile engine");
         }
-        long target = Target.of(start, generations);
+        long target = Advances.target(start, generations);
         try {
             return generations == 0 ? start : run(universeFor(start.board().rule()), start, target, watcher);
         } catch (OutOfMemoryError e) {
@@ -95,7 +95,7 @@ final class HashLifeEngine implements Engine {
         long interval = watcher.sampleInterval();
         long generation = origin;
         while (generation < target && !watcher.isCancelled()) {
-            long toSample = interval > 0 ? interval - (generation - origin) % interval : Long.MAX_VALUE;
+            long toSample = Advances.toNextSample(generation - origin, interval);
             long leap = leaps.within(cells.mustStepFrom(generation) ? 1 : Math.min(toSample, target - generation));
             long began = System.nanoTime();
             if (!cells.leap(generation, Long.numberOfTrailingZeros(leap), watcher::isCancelled)) {

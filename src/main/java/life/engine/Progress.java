@@ -5,7 +5,7 @@ record Progress(double generations, long nanos) {
 
     static final Progress NONE = new Progress(0, 0);
 
-    /** Generations in a nanosecond. */
+    /** Advances in a nanosecond. */
     double rate() {
         return generations / Math.max(1, nanos);
     }

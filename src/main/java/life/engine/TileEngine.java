@@ -12,7 +12,7 @@ final class TileEngine implements Engine {
 
     @Override
     public Moment advance(Moment start, long generations, Watcher watcher) {
-        if (Target.of(start, generations) == start.generation() || watcher.isCancelled()) {
+        if (Advances.target(start, generations) == start.generation() || watcher.isCancelled()) {
             return start;
         }
         Universe universe = kept != null && kept.suits(start.board()) ? kept : new Universe(start);
@@ -28,7 +28,7 @@ final class TileEngine implements Engine {
         long interval = watcher.sampleInterval();
         long done = 0;
         do {
-            long untilSample = interval > 0 ? interval - done % interval : Long.MAX_VALUE;
+            long untilSample = Advances.toNextSample(done, interval);
             long advanced = universe.advance(Math.min(generations - done, untilSample));
             done += advanced;
             if (advanced == untilSample) {

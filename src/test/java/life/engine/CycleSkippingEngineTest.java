@@ -2,6 +2,7 @@ package life.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.stream.LongStream;
 import life.core.Board;
 import life.core.Edges;
 import life.core.Moment;
@@ -37,6 +38,32 @@ class CycleSkippingEngineTest {
         Recorder recorder = new Recorder(1000, Long.MAX_VALUE);
         Engine.automatic().advance(new Moment(Boards.GLIDER.withEdges(Edges.wrap(8, 8)), 0), 10_000, recorder);
         assertThat(recorder.samples).hasSize(10);
+    }
+
+    @Test
+    void skipsPeriodsBetweenDistantSamples() {
+        Moment start = new Moment(Boards.soup(12, Edges.wrap(12, 12)).union(Boards.GLIDER), 3);
+        long interval = 100_000_000_000_000_007L;
+        Recorder recorder = new Recorder(interval, 10_000);
+        Moment end = Engine.automatic().advance(start, 9 * interval + 5, recorder);
+
+        assertThat(end).isEqualTo(Engine.automatic().advance(start, 9 * interval + 5));
+        assertThat(recorder.samples)
+                .isEqualTo(LongStream.rangeClosed(1, 9)
+                        .mapToObj(i -> Recorder.Sample.of(Engine.automatic().advance(start, i * interval)))
+                        .toList());
+    }
+
+    @Test
+    void findsThePeriodAcrossShortCalls() {
+        Engine engine = Engine.automatic();
+        Moment start = new Moment(Boards.GLIDER.withEdges(Edges.wrap(8, 8)), 0);
+        Moment now = start;
+        for (int call = 0; call < 20; call++) {
+            now = engine.advance(now, 100);
+        }
+        assertThat(engine.advance(now, 32_000_000_000L - 2000, new Recorder(0, 4)))
+                .isEqualTo(new Moment(start.board(), 32_000_000_000L));
     }
 
     @Test
