@@ -42,7 +42,7 @@ public final class Board {
 
     /** A board from rows of 0 and 1, with walls round them, under Conway's rule. */
     public static Board fromRows(int[]... rows) {
-        return Pictures.fromRows(rows);
+        return AsciiBoards.fromRows(rows);
     }
 
     /**
@@ -50,7 +50,7 @@ public final class Board {
      * {@code .} or a space a dead one. The picture's top-left corner is (0, 0).
      */
     public static Board fromPicture(String picture) {
-        return Pictures.fromPicture(picture);
+        return AsciiBoards.fromPicture(picture);
     }
 
     /** Starts an infinite board under Conway's rule, to which live cells are added in any order. */
@@ -211,7 +211,7 @@ public final class Board {
     /** This board with the box refilled, each cell being alive with a probability from 0 to 1. */
     public Board withRandom(Box box, double density, RandomGenerator random) {
         return box.intersection(edges.box())
-                .map(area -> withTree(cells.minus(area.toTree()).union(Soup.fill(area, density, random))))
+                .map(area -> withTree(cells.minus(area.toTree()).union(RandomFill.fill(area, density, random))))
                 .orElse(this);
     }
 
@@ -272,12 +272,12 @@ public final class Board {
 
     /** Rows of 0 and 1: the whole board if it is finite, and otherwise the box round its live cells. */
     public int[][] toRows() {
-        return Pictures.toRows(this);
+        return AsciiBoards.toRows(this);
     }
 
     /** The cells of {@link #toRows()} as lines of {@code O} and {@code .}. */
     public String toPicture() {
-        return Pictures.toPicture(this);
+        return AsciiBoards.toPicture(this);
     }
 
     @Override
@@ -297,7 +297,7 @@ public final class Board {
     /** A description for people, with a picture if the board is small. */
     @Override
     public String toString() {
-        return Pictures.describe(this);
+        return AsciiBoards.describe(this);
     }
 
     /** Receives the coordinates of a live cell. */

@@ -5,7 +5,7 @@ import life.core.Moment;
 import life.core.Rule;
 import life.core.error.RefusalException;
 import life.core.tree.Node;
-import life.engine.hash.Universe;
+import life.engine.hash.HashLifeUniverse;
 import org.jspecify.annotations.Nullable;
 
 /** Runs HashLife in leaps of powers of two. It keeps the universe of its last result, with all that it has learnt. */
@@ -14,10 +14,10 @@ final class HashLifeEngine implements Engine {
     private static final long LARGE_BYTES = 32 << 20;
 
     private final long budget;
-    private @Nullable Universe universe;
+    private @Nullable HashLifeUniverse universe;
     private Rule rule = Rule.LIFE;
     private @Nullable Node lastResult;
-    private LeapLength leaps = new LeapLength();
+    private StepSizeController leaps = new StepSizeController();
 
     /** An engine that may take a third of the heap. The rest is for boards, other engines and growing an index. */
     HashLifeEngine() {
@@ -63,20 +63,20 @@ final class HashLifeEngine implements Engine {
         lastResult = null;
     }
 
-    private Universe universeFor(Rule wanted) {
+    private HashLifeUniverse universeFor(Rule wanted) {
         if (universe == null || !rule.equals(wanted)) {
             forget();
             rule = wanted;
-            universe = new Universe(wanted, budget);
+            universe = new HashLifeUniverse(wanted, budget);
         }
         return universe;
     }
 
-    private Moment run(Universe cells, Moment start, long target, Watcher watcher) {
+    private Moment run(HashLifeUniverse cells, Moment start, long target, Watcher watcher) {
         boolean goesOn = start.board().tree().root() == lastResult;
         lastResult = null;
         if (!goesOn) {
-            leaps = new LeapLength();
+            leaps = new StepSizeController();
             if (!cells.load(start.board().tree(), watcher::isCancelled)) {
                 return start;
             }
@@ -91,14 +91,14 @@ final class HashLifeEngine implements Engine {
         return new Moment(end, reached);
     }
 
-    private long leapTowards(long target, Universe cells, long origin, Watcher watcher) {
+    private long leapTowards(long target, HashLifeUniverse cells, long origin, Watcher watcher) {
         long interval = watcher.sampleInterval();
         long generation = origin;
         while (generation < target && !watcher.isCancelled()) {
             long toSample = Advances.toNextSample(generation - origin, interval);
-            long leap = leaps.within(cells.mustStepFrom(generation) ? 1 : Math.min(toSample, target - generation));
+            long leap = leaps.within(cells.needsSingleStep(generation) ? 1 : Math.min(toSample, target - generation));
             long began = System.nanoTime();
-            if (!cells.leap(generation, Long.numberOfTrailingZeros(leap), watcher::isCancelled)) {
+            if (!cells.step(generation, Long.numberOfTrailingZeros(leap), watcher::isCancelled)) {
                 break;
             }
             leaps.leapt(leap, System.nanoTime() - began);

@@ -2,20 +2,20 @@ package life.engine;
 
 import java.math.BigInteger;
 import life.core.Moment;
-import life.engine.tile.Universe;
+import life.engine.tile.TileUniverse;
 import org.jspecify.annotations.Nullable;
 
 /** The tile engine. It keeps the universe of its last result, so that the next advance loads only what differs. */
 final class TileEngine implements Engine {
 
-    private @Nullable Universe kept;
+    private @Nullable TileUniverse kept;
 
     @Override
     public Moment advance(Moment start, long generations, Watcher watcher) {
         if (Advances.target(start, generations) == start.generation() || watcher.isCancelled()) {
             return start;
         }
-        Universe universe = kept != null && kept.suits(start.board()) ? kept : new Universe(start);
+        TileUniverse universe = kept != null && kept.canReuseFor(start.board()) ? kept : new TileUniverse(start);
         kept = null; // If anything is thrown, the universe is dropped.
         boolean loaded = universe.load(start.board().tree(), watcher::isCancelled);
         Moment end = loaded ? run(universe, start, generations, watcher) : start;
@@ -23,7 +23,7 @@ final class TileEngine implements Engine {
         return end;
     }
 
-    private static Moment run(Universe universe, Moment start, long generations, Watcher watcher) {
+    private static Moment run(TileUniverse universe, Moment start, long generations, Watcher watcher) {
         universe.expect(generations);
         long interval = watcher.sampleInterval();
         long done = 0;

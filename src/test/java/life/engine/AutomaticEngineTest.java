@@ -35,8 +35,8 @@ class AutomaticEngineTest {
     @Test
     void changesEngineBothWaysWithThePatternAndSamplesAsOne() {
         hashLife.price = generation -> generation > 1000 && generation < 9000 ? MILLISECOND / 10 : 10 * MILLISECOND;
-        Recorder switched = new Recorder(7, Long.MAX_VALUE);
-        Recorder plain = new Recorder(7, Long.MAX_VALUE);
+        RecordingWatcher switched = new RecordingWatcher(7, Long.MAX_VALUE);
+        RecordingWatcher plain = new RecordingWatcher(7, Long.MAX_VALUE);
         assertThat(automatic.advance(GUN, 14_000, switched))
                 .isEqualTo(Engine.tiles().advance(GUN, 14_000, plain));
         assertThat(switched.samples).isEqualTo(plain.samples);
@@ -92,10 +92,10 @@ class AutomaticEngineTest {
             Engine.tiles().advance(start, 25, watcher);
             throw new OutOfMemoryError();
         };
-        Recorder recorder = new Recorder(10, Long.MAX_VALUE);
+        RecordingWatcher recorder = new RecordingWatcher(10, Long.MAX_VALUE);
         Moment end = new AutomaticEngine(failing, hashLife, () -> {}, this::spent).advance(GUN, 40, recorder);
         assertThat(end).isEqualTo(Engine.tiles().advance(GUN, 40));
-        assertThat(recorder.samples).map(Recorder.Sample::generation).containsExactly(10L, 20L, 30L, 40L);
+        assertThat(recorder.samples).map(RecordingWatcher.Sample::generation).containsExactly(10L, 20L, 30L, 40L);
     }
 
     /** Gives the time of the longest call. */

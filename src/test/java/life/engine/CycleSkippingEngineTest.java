@@ -35,7 +35,7 @@ class CycleSkippingEngineTest {
 
     @Test
     void skipsNoSample() {
-        Recorder recorder = new Recorder(1000, Long.MAX_VALUE);
+        RecordingWatcher recorder = new RecordingWatcher(1000, Long.MAX_VALUE);
         Engine.automatic().advance(new Moment(Boards.GLIDER.withEdges(Edges.wrap(8, 8)), 0), 10_000, recorder);
         assertThat(recorder.samples).hasSize(10);
     }
@@ -44,13 +44,14 @@ class CycleSkippingEngineTest {
     void skipsPeriodsBetweenDistantSamples() {
         Moment start = new Moment(Boards.soup(12, Edges.wrap(12, 12)).union(Boards.GLIDER), 3);
         long interval = 100_000_000_000_000_007L;
-        Recorder recorder = new Recorder(interval, 10_000);
+        RecordingWatcher recorder = new RecordingWatcher(interval, 10_000);
         Moment end = Engine.automatic().advance(start, 9 * interval + 5, recorder);
 
         assertThat(end).isEqualTo(Engine.automatic().advance(start, 9 * interval + 5));
         assertThat(recorder.samples)
                 .isEqualTo(LongStream.rangeClosed(1, 9)
-                        .mapToObj(i -> Recorder.Sample.of(Engine.automatic().advance(start, i * interval)))
+                        .mapToObj(i ->
+                                RecordingWatcher.Sample.of(Engine.automatic().advance(start, i * interval)))
                         .toList());
     }
 
@@ -62,7 +63,7 @@ class CycleSkippingEngineTest {
         for (int call = 0; call < 20; call++) {
             now = engine.advance(now, 100);
         }
-        assertThat(engine.advance(now, 32_000_000_000L - 2000, new Recorder(0, 4)))
+        assertThat(engine.advance(now, 32_000_000_000L - 2000, new RecordingWatcher(0, 4)))
                 .isEqualTo(new Moment(start.board(), 32_000_000_000L));
     }
 
@@ -70,7 +71,7 @@ class CycleSkippingEngineTest {
     void stopsAtATrueBoardWhenCancelled() {
         Moment start = new Moment(Boards.GLIDER.withEdges(Edges.wrap(101, 103)), 0);
         for (int polls = 0; polls < 12; polls++) {
-            Moment stopped = Engine.automatic().advance(start, Moment.MAX_GENERATION, new Recorder(0, polls));
+            Moment stopped = Engine.automatic().advance(start, Moment.MAX_GENERATION, new RecordingWatcher(0, polls));
             assertThat(stopped).isEqualTo(Engine.tiles().advance(start, stopped.generation()));
         }
     }

@@ -16,7 +16,7 @@ import life.core.Moment;
 import life.core.Point;
 import life.core.Rule;
 import life.core.tree.Quadtree;
-import life.engine.tile.Samples;
+import life.engine.tile.RandomBoards;
 import org.junit.jupiter.api.Test;
 
 /** What every engine promises. The expected boards come from {@link Board#next()}, in absolute coordinates. */
@@ -74,7 +74,7 @@ abstract class EngineContract {
         for (int i = 0; i < 12; i++) {
             Board edited = i % 2 == 0
                     ? now.board().with(new Point(random.nextInt(-75, -60), random.nextInt(55, 70)), i % 4 == 0)
-                    : now.board().withRule(Samples.rule(random));
+                    : now.board().withRule(RandomBoards.rule(random));
             Moment start = now.with(edited);
             now = engine.advance(start, 1);
             assertThat(now).isEqualTo(start.next());
@@ -95,7 +95,7 @@ abstract class EngineContract {
     void stopsAtAWholeGenerationWhenCancelledAndCarriesOn() {
         Moment start = LONG_HISTORY.get(0);
         for (int polls = 0; polls < 60; polls += 1 + polls / 4) {
-            Moment stopped = engine.advance(start, 300, new Recorder(0, polls));
+            Moment stopped = engine.advance(start, 300, new RecordingWatcher(0, polls));
             int done = (int) (stopped.generation() - start.generation());
             assertThat(stopped).isEqualTo(LONG_HISTORY.get(done));
             assertThat(engine.advance(stopped, 300 - done)).isEqualTo(LONG_HISTORY.get(300));
@@ -105,7 +105,7 @@ abstract class EngineContract {
     @Test
     void givesUpAnEndlessRunWhenCancelled() {
         Moment start = new Moment(Boards.soup(256, Edges.INFINITE).withRule(Rule.parse("B2/S")), 0);
-        Moment stopped = engine.advance(start, Moment.MAX_GENERATION, new Recorder(0, 40));
+        Moment stopped = engine.advance(start, Moment.MAX_GENERATION, new RecordingWatcher(0, 40));
         assertThat(stopped).isEqualTo(Engine.tiles().advance(start, stopped.generation()));
         assertThat(engine.advance(stopped, 40)).isEqualTo(Engine.tiles().advance(stopped, 40));
     }
@@ -116,11 +116,11 @@ abstract class EngineContract {
         histories.add(LONG_HISTORY);
         for (List<Moment> history : histories) {
             for (int interval : List.of(1, 7, 16, 1000)) {
-                Recorder recorder = new Recorder(interval, Long.MAX_VALUE);
+                RecordingWatcher recorder = new RecordingWatcher(interval, Long.MAX_VALUE);
                 engine.advance(history.get(0), history.size() - 1L, recorder);
                 assertThat(recorder.samples)
                         .isEqualTo(IntStream.iterate(interval, i -> i < history.size(), i -> i + interval)
-                                .mapToObj(i -> Recorder.Sample.of(history.get(i)))
+                                .mapToObj(i -> RecordingWatcher.Sample.of(history.get(i)))
                                 .toList());
             }
         }
@@ -128,7 +128,7 @@ abstract class EngineContract {
 
     @Test
     void reportsRisingGenerationsWithinTheRun() {
-        Recorder recorder = new Recorder(0, Long.MAX_VALUE);
+        RecordingWatcher recorder = new RecordingWatcher(0, Long.MAX_VALUE);
         engine.advance(LONG_HISTORY.get(0), 3000, recorder);
         assertThat(recorder.reached).isNotEmpty().isSorted().allMatch(reached -> reached > 5 && reached <= 3005);
     }
@@ -169,7 +169,7 @@ abstract class EngineContract {
         Random random = new Random(seed * 7919L);
         long x = List.of(-4L, 60L, -(1L << 61), (1L << 40) - 3).get(seed % 4);
         Board board = Board.empty(Edges.INFINITE)
-                .withRule(Samples.rule(random))
+                .withRule(RandomBoards.rule(random))
                 .withRandom(new Box(x, random.nextInt(-70, 70), 8, 8), 0.4, random);
         return history(new Moment(board, random.nextInt(4)), 20);
     }

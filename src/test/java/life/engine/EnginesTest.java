@@ -66,9 +66,9 @@ class EnginesTest {
             Engine tiles = Engine.tiles();
             Moment now = new Moment(Boards.soup(200, Edges.INFINITE).withRule(Rule.parse(rule)), 1);
             while (now.generation() < 150) {
-                Recorder interrupted = new Recorder(random.nextInt(3) * 11L, random.nextInt(12));
+                RecordingWatcher interrupted = new RecordingWatcher(random.nextInt(3) * 11L, random.nextInt(12));
                 Moment next = engine.advance(now, 1 + random.nextInt(80), interrupted);
-                Recorder plain = new Recorder(interrupted.sampleInterval(), Long.MAX_VALUE);
+                RecordingWatcher plain = new RecordingWatcher(interrupted.sampleInterval(), Long.MAX_VALUE);
                 assertThat(next).isEqualTo(tiles.advance(now, next.generation() - now.generation(), plain));
                 assertThat(interrupted.samples).isEqualTo(plain.samples);
                 now = next;

@@ -34,10 +34,11 @@ abstract class LeapingContract extends EngineContract {
     void runsAFieldOfMoreCellsThanALongCanCount() {
         Board field = Boards.field(Boards.GLIDER, 50);
         BigInteger population = BigInteger.valueOf(5).shiftLeft(2 * (50 - 6));
-        Recorder recorder = new Recorder(100, Long.MAX_VALUE);
+        RecordingWatcher recorder = new RecordingWatcher(100, Long.MAX_VALUE);
         Moment end = engine.advance(new Moment(field, 0), 200, recorder);
         assertThat(end.board()).isEqualTo(field.translated(50, 50));
         assertThat(recorder.samples)
-                .containsExactly(new Recorder.Sample(100, population), new Recorder.Sample(200, population));
+                .containsExactly(
+                        new RecordingWatcher.Sample(100, population), new RecordingWatcher.Sample(200, population));
     }
 }

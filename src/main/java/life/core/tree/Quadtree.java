@@ -37,7 +37,7 @@ public final class Quadtree {
     /** Every cell from (left, top) to (right, bottom), inclusive. */
     public static Quadtree rectangle(long left, long top, long right, long bottom) {
         int level = Math.max(levelFor(left, top), levelFor(right, bottom));
-        return centred(new Rectangle(left, top, right, bottom).toRoot(level));
+        return centred(new RectangleBuilder(left, top, right, bottom).toRoot(level));
     }
 
     /** The smallest root, centred on the origin, that holds every cell. */
@@ -124,7 +124,7 @@ public final class Quadtree {
                 levelFor(outermost(Side.RIGHT) + dx, outermost(Side.BOTTOM) + dy));
         Branch source = root(level);
         int bit = source.level() - 1;
-        Shift shift = new Shift(-dx, -dy);
+        TreeTranslator shift = new TreeTranslator(-dx, -dy);
         return centred(Branch.of((column, row) ->
                 shift.cut((i, j) -> childOrEmpty(source, (-dx >> bit) + column + i, (-dy >> bit) + row + j))));
     }
@@ -185,7 +185,7 @@ public final class Quadtree {
 
     private Quadtree combine(Quadtree other, LongBinaryOperator operator) {
         int level = Math.max(root.level(), other.root.level());
-        return centred((Branch) new Combination(operator).of(root(level), other.root(level)));
+        return centred((Branch) new BooleanOperation(operator).of(root(level), other.root(level)));
     }
 
     private static Node childOrEmpty(Branch branch, long column, long row) {

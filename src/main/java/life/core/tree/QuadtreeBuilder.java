@@ -11,11 +11,11 @@ public final class QuadtreeBuilder {
     private static final long LONG_RUN = 1 << 16;
 
     /** Where a node stands among those of its level. */
-    private record Place(long column, long row) {
+    private record NodePosition(long column, long row) {
 
         @Override
         public boolean equals(@Nullable Object other) {
-            return other instanceof Place place && column == place.column && row == place.row;
+            return other instanceof NodePosition place && column == place.column && row == place.row;
         }
 
         /** Mixes well: the places of a board are a dense grid, on which the default collides badly. */
@@ -25,9 +25,9 @@ public final class QuadtreeBuilder {
         }
     }
 
-    private final Map<Place, long[]> leaves = new HashMap<>();
+    private final Map<NodePosition, long[]> leaves = new HashMap<>();
     private Quadtree longRuns = Quadtree.EMPTY;
-    private @Nullable Place lastPlace;
+    private @Nullable NodePosition lastPlace;
     private long[] lastRows = {};
 
     public void add(long x, long y) {
@@ -67,7 +67,7 @@ public final class QuadtreeBuilder {
 
     /** The cells gathered. The builder is empty afterwards. */
     public Quadtree build() {
-        Map<Place, Node> nodes = new HashMap<>();
+        Map<NodePosition, Node> nodes = new HashMap<>();
         leaves.forEach((place, rows) -> nodes.put(place, Leaf.owning(rows)));
         Quadtree tree = join(nodes, Leaf.LEVEL).union(longRuns);
         leaves.clear();
@@ -80,27 +80,28 @@ public final class QuadtreeBuilder {
         long column = x >> Leaf.LEVEL;
         long row = y >> Leaf.LEVEL;
         if (lastPlace == null || lastPlace.column != column || lastPlace.row != row) {
-            lastPlace = new Place(column, row);
+            lastPlace = new NodePosition(column, row);
             lastRows = leaves.computeIfAbsent(lastPlace, place -> new long[Leaf.SIDE]);
         }
         return lastRows;
     }
 
     /** Joins nodes four by four, until only those that touch the origin are left. */
-    private static Quadtree join(Map<Place, Node> nodes, int level) {
+    private static Quadtree join(Map<NodePosition, Node> nodes, int level) {
         if (nodes.keySet().stream().allMatch(p -> p.column >= -1 && p.column <= 0 && p.row >= -1 && p.row <= 0)) {
             return Quadtree.centred(branch(nodes, level, -1, -1));
         }
-        Map<Place, Node> parents = new HashMap<>();
-        for (Place place : nodes.keySet()) {
+        Map<NodePosition, Node> parents = new HashMap<>();
+        for (NodePosition place : nodes.keySet()) {
             parents.computeIfAbsent(
-                    new Place(place.column >> 1, place.row >> 1),
+                    new NodePosition(place.column >> 1, place.row >> 1),
                     parent -> branch(nodes, level, 2 * parent.column, 2 * parent.row));
         }
         return join(parents, level + 1);
     }
 
-    private static Branch branch(Map<Place, Node> nodes, int level, long left, long top) {
-        return Branch.of((column, row) -> nodes.getOrDefault(new Place(left + column, top + row), Node.empty(level)));
+    private static Branch branch(Map<NodePosition, Node> nodes, int level, long left, long top) {
+        return Branch.of(
+                (column, row) -> nodes.getOrDefault(new NodePosition(left + column, top + row), Node.empty(level)));
     }
 }

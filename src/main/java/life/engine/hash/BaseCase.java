@@ -12,17 +12,19 @@ import life.core.Rule;
 final class BaseCase {
 
     static final int GENERATIONS = 8;
-    static final int WORDS = 4 * Leaves.WORDS;
+    static final int WORDS = 4 * LeafTable.WORDS;
 
     private static final long WEST = 0x0000FFFF0000FFFFL;
 
-    private final Kernel even;
-    private final Kernel odd;
+    private final StripKernel even;
+    private final StripKernel odd;
     private final long[] words = new long[WORDS];
 
     BaseCase(Rule rule) {
-        this.even = Kernel.of(rule.against(rule.backgroundAt(0)));
-        this.odd = rule.backgroundAt(0) == rule.backgroundAt(1) ? even : Kernel.of(rule.against(rule.backgroundAt(1)));
+        this.even = StripKernel.of(rule.against(rule.backgroundAt(0)));
+        this.odd = rule.backgroundAt(0) == rule.backgroundAt(1)
+                ? even
+                : StripKernel.of(rule.against(rule.backgroundAt(1)));
     }
 
     /** Reads four leaves in reading order, and overwrites the first with their centre some generations later. */
@@ -35,15 +37,15 @@ final class BaseCase {
         if (generations < GENERATIONS) {
             trim(GENERATIONS - generations);
         }
-        for (int i = 0; i < Leaves.WORDS; i++) {
+        for (int i = 0; i < LeafTable.WORDS; i++) {
             leaves[at + i] = (words[2 * i] & WEST) | (words[2 * i + 1] & WEST) << 16;
         }
     }
 
     private void layOut(long[] leaves, int at, int half) {
-        for (int i = 0; i < Leaves.WORDS; i++) {
+        for (int i = 0; i < LeafTable.WORDS; i++) {
             long west = leaves[at + half + i];
-            long east = leaves[at + half + Leaves.WORDS + i];
+            long east = leaves[at + half + LeafTable.WORDS + i];
             words[half + 2 * i] = (west & WEST) | (east & WEST) << 16;
             words[half + 2 * i + 1] = (west >>> 16 & WEST) | (east & ~WEST);
         }
@@ -53,7 +55,7 @@ final class BaseCase {
     private void trim(int rim) {
         for (int i = 0; i < 8; i++) {
             long upper = words[i + rim / 2];
-            words[i] = (rim % 2 == 0 ? upper : Kernel.middle(upper, words[i + rim / 2 + 1])) >>> rim;
+            words[i] = (rim % 2 == 0 ? upper : StripKernel.middle(upper, words[i + rim / 2 + 1])) >>> rim;
         }
     }
 }

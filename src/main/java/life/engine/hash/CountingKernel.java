@@ -1,12 +1,12 @@
 package life.engine.hash;
 
-import static life.engine.hash.Kernel.carry;
+import static life.engine.hash.StripKernel.carry;
 
 import life.core.MooreNeighbourhood;
 import life.core.Rule;
 
 /** Any Life-like rule: adds up the nine cells bit-parallel, and lets the bits of the sum select the outcome. */
-final class CountingKernel implements Kernel {
+final class CountingKernel implements StripKernel {
 
     /** For each sum of nine cells, all ones if it gives life to a dead centre. */
     private final long[] ifDead = new long[10];
@@ -27,7 +27,7 @@ final class CountingKernel implements Kernel {
     }
 
     private long next(long upper, long lower) {
-        long middle = Kernel.middle(upper, lower);
+        long middle = StripKernel.middle(upper, lower);
         long columnOnes = upper ^ lower ^ middle;
         long columnTwos = carry(upper, lower, middle);
         long ones = columnOnes ^ columnOnes >>> 1 ^ columnOnes >>> 2;

@@ -1,9 +1,9 @@
 package life.engine.hash;
 
-import static life.engine.hash.Kernel.carry;
+import static life.engine.hash.StripKernel.carry;
 
 /** Conway's rule: of the nine cells, a sum of 3 gives life, 4 keeps the state, and anything else gives death. */
-final class LifeKernel implements Kernel {
+final class LifeKernel implements StripKernel {
 
     @Override
     public void step(long[] words, int count) {
@@ -13,7 +13,7 @@ final class LifeKernel implements Kernel {
     }
 
     private static long next(long upper, long lower) {
-        long middle = Kernel.middle(upper, lower);
+        long middle = StripKernel.middle(upper, lower);
         long columnOnes = upper ^ lower ^ middle;
         long columnTwos = carry(upper, lower, middle);
         long ones = columnOnes ^ columnOnes >>> 1 ^ columnOnes >>> 2;

@@ -23,12 +23,12 @@ final class Directions {
     /**
      * The tiles that can see a change, given the columns that changed in the top row, in any row, and in the bottom.
      */
-    static int seeing(long top, long anywhere, long bottom) {
-        return seeing(top) | seeing(anywhere) << 3 | seeing(bottom) << 6;
+    static int affected(long top, long anywhere, long bottom) {
+        return affected(top) | affected(anywhere) << 3 | affected(bottom) << 6;
     }
 
     /** Three bits, found without a branch: for the first column, for any column, and for the last. */
-    private static int seeing(long columns) {
+    private static int affected(long columns) {
         return (int) ((columns & 1) | (columns | -columns) >>> 63 << 1 | columns >>> 63 << 2);
     }
 }

@@ -3,21 +3,21 @@ package life.engine.tile;
 import life.core.tree.Leaf;
 
 /**
- * A square of 64 by 64 cells: where it stands, its slot in the {@link Mosaic}, and the leaf that shows it in a tree.
+ * A square of 64 by 64 cells: where it stands, its slot in the {@link TileGrid}, and the leaf that shows it in a tree.
  */
 final class Tile {
 
-    private final Place place;
+    private final TileCoord coord;
     private int slot;
     private Leaf leaf = Leaf.EMPTY;
     private Leaf earlierLeaf = Leaf.EMPTY;
 
-    Tile(Place place) {
-        this.place = place;
+    Tile(TileCoord coord) {
+        this.coord = coord;
     }
 
-    Place place() {
-        return place;
+    TileCoord coord() {
+        return coord;
     }
 
     int slot() {
@@ -33,16 +33,16 @@ final class Tile {
         return leaf;
     }
 
-    void show(Leaf newLeaf) {
+    void setLeaf(Leaf newLeaf) {
         earlierLeaf = leaf;
         leaf = newLeaf;
     }
 
     /** Shows the present cells, and says whether they are new. Ash of period 2 swaps between two leaves. */
-    boolean refresh(Cells cells, int phase) {
+    boolean refresh(TileBuffers cells, int phase) {
         boolean changed = !cells.matches(slot, leaf, phase);
         if (changed) {
-            show(cells.matches(slot, earlierLeaf, phase) ? earlierLeaf : cells.toLeaf(slot, phase));
+            setLeaf(cells.matches(slot, earlierLeaf, phase) ? earlierLeaf : cells.toLeaf(slot, phase));
         }
         return changed;
     }

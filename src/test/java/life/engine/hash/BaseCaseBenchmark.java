@@ -41,7 +41,7 @@ public class BaseCaseBenchmark {
     }
 
     @Benchmark
-    public long[] future() {
+    public long[] result() {
         next = (next + 1) % SOUPS;
         System.arraycopy(soups, next * BaseCase.WORDS, leaves, 0, BaseCase.WORDS);
         baseCase.run(leaves, 0, BaseCase.GENERATIONS, false);

@@ -16,17 +16,17 @@ import life.core.Rule;
  */
 final class Circuit {
 
-    /** A row, and two words about each cell's neighbours in it: the digits of a sum, or else those west and east. */
-    record Row(Code cells, Code first, Code second) {}
+    /** A row, and two emitter about each cell's neighbours in it: the digits of a sum, or else those west and east. */
+    record Row(Bytecode cells, Bytecode first, Bytecode second) {}
 
-    private record Sum(Code ones, Code twos) {}
+    private record Sum(Bytecode ones, Bytecode twos) {}
 
-    private final Words words;
+    private final Emitter emitter;
     private final boolean counts;
     private final TruthTable table;
 
-    Circuit(Rule rule, Words words) {
-        this.words = words;
+    Circuit(Rule rule, Emitter emitter) {
+        this.emitter = emitter;
         this.counts = rule.isLifeLike();
         this.table = new TruthTable(counts ? 5 : 9, new BitSet(), new BitSet());
         for (int bits = 0; bits < 1 << 9; bits++) {
@@ -37,7 +37,7 @@ final class Circuit {
     }
 
     /** What is needed of a row, given each cell and those to its west and east. */
-    Row across(Code west, Code centre, Code east) {
+    Row across(Bytecode west, Bytecode centre, Bytecode east) {
         if (!counts) {
             return new Row(centre, west, east);
         }
@@ -46,27 +46,29 @@ final class Circuit {
     }
 
     /** The next generation of the middle one of three rows. */
-    Code next(Row above, Row middle, Row below) {
-        return new Gates(words, counts ? countInputs(above, middle, below) : shapeInputs(above, middle, below))
+    Bytecode next(Row above, Row middle, Row below) {
+        return new BddSynthesizer(
+                        emitter, counts ? countInputs(above, middle, below) : shapeInputs(above, middle, below))
                 .of(table);
     }
 
-    private List<Code> shapeInputs(Row... rows) {
-        List<Code> inputs = new ArrayList<>();
+    private List<Bytecode> shapeInputs(Row... rows) {
+        List<Bytecode> inputs = new ArrayList<>();
         for (Row row : rows) {
-            inputs.addAll(List.of(words.hold(row.first()), words.hold(row.cells()), words.hold(row.second())));
+            inputs.addAll(
+                    List.of(emitter.compute(row.first()), emitter.compute(row.cells()), emitter.compute(row.second())));
         }
         return inputs;
     }
 
-    private List<Code> countInputs(Row above, Row middle, Row below) {
+    private List<Bytecode> countInputs(Row above, Row middle, Row below) {
         Sum low = add(above.first(), middle.first(), below.first());
         Sum high = add(above.second(), middle.second(), below.second());
-        Code carry = words.hold(words.and(low.twos(), high.ones()));
-        Code twos = words.hold(words.xor(low.twos(), high.ones()));
-        Code fours = words.hold(words.xor(carry, high.twos()));
-        Code eights = words.and(carry, high.twos());
-        return List.of(twos, fours, low.ones(), words.hold(middle.cells()), eights);
+        Bytecode carry = emitter.compute(emitter.and(low.twos(), high.ones()));
+        Bytecode twos = emitter.compute(emitter.xor(low.twos(), high.ones()));
+        Bytecode fours = emitter.compute(emitter.xor(carry, high.twos()));
+        Bytecode eights = emitter.and(carry, high.twos());
+        return List.of(twos, fours, low.ones(), emitter.compute(middle.cells()), eights);
     }
 
     /** The case in the order twos, fours, ones, centre, eights, which gives the common rules the fewest gates. */
@@ -77,11 +79,13 @@ final class Circuit {
     }
 
     /** A full adder. */
-    private Sum add(Code first, Code second, Code third) {
-        Code a = words.hold(first);
-        Code b = words.hold(second);
-        Code c = words.hold(third);
-        Code odd = words.hold(words.xor(a, b));
-        return new Sum(words.hold(words.xor(odd, c)), words.hold(words.or(words.and(a, b), words.and(odd, c))));
+    private Sum add(Bytecode first, Bytecode second, Bytecode third) {
+        Bytecode a = emitter.compute(first);
+        Bytecode b = emitter.compute(second);
+        Bytecode c = emitter.compute(third);
+        Bytecode odd = emitter.compute(emitter.xor(a, b));
+        return new Sum(
+                emitter.compute(emitter.xor(odd, c)),
+                emitter.compute(emitter.or(emitter.and(a, b), emitter.and(odd, c))));
     }
 }

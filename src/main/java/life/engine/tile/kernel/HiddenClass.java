@@ -14,15 +14,16 @@ final class HiddenClass {
     /** The last version whose loops need no stack maps. */
     private static final int VERSION = Opcodes.V1_5;
 
-    private static final List<Code> CONSTRUCTOR = List.of(
-            Code.local(Opcodes.ALOAD, 0),
-            Code.call(Opcodes.INVOKESPECIAL, Object.class, "<init>", void.class),
-            Code.of(Opcodes.RETURN));
+    private static final List<Bytecode> CONSTRUCTOR = List.of(
+            Bytecode.local(Opcodes.ALOAD, 0),
+            Bytecode.call(Opcodes.INVOKESPECIAL, Object.class, "<init>", void.class),
+            Bytecode.of(Opcodes.RETURN));
 
     private HiddenClass() {}
 
     /** An instance of a new class, which is unloaded when it is no longer used. */
-    static Object instantiate(String name, Method implemented, List<Code> body) throws ReflectiveOperationException {
+    static Object instantiate(String name, Method implemented, List<Bytecode> body)
+            throws ReflectiveOperationException {
         ClassWriter type = new ClassWriter(ClassWriter.COMPUTE_MAXS);
         String[] interfaces = {Type.getInternalName(implemented.getDeclaringClass())};
         type.visit(
@@ -42,7 +43,7 @@ final class HiddenClass {
                 .newInstance();
     }
 
-    private static void addMethod(ClassWriter type, String name, String descriptor, List<Code> body) {
+    private static void addMethod(ClassWriter type, String name, String descriptor, List<Bytecode> body) {
         MethodVisitor method = type.visitMethod(Opcodes.ACC_PUBLIC, name, descriptor, null, null);
         method.visitCode();
         body.forEach(statement -> statement.writeTo(method));

@@ -1,6 +1,6 @@
 package life.engine.tile.kernel;
 
-import static life.engine.tile.kernel.Kernel.LENGTH;
+import static life.engine.tile.kernel.TileKernel.LENGTH;
 
 import java.util.Arrays;
 import java.util.SplittableRandom;
@@ -34,19 +34,19 @@ public class KernelBenchmark {
     public String rule = "";
 
     @Param({"scalar", "vector"})
-    public String words = "";
+    public String emitter = "";
 
     private final long[] soup =
             new SplittableRandom(1).longs((TILES + 1) * LENGTH).toArray();
     private final long[] next = new long[soup.length];
     private final long[] mask = new long[LENGTH];
-    private final long[] scratch = new long[Kernel.SCRATCH_LENGTH];
-    private Kernel kernel;
+    private final long[] scratch = new long[TileKernel.SCRATCH_LENGTH];
+    private TileKernel kernel;
 
     @Setup
     public void writeKernel() {
         Arrays.fill(mask, -1L);
-        kernel = words.equals("scalar") ? Kernel.scalar(Rule.parse(rule)) : Kernel.vector(Rule.parse(rule));
+        kernel = emitter.equals("scalar") ? TileKernel.scalar(Rule.parse(rule)) : TileKernel.vector(Rule.parse(rule));
     }
 
     @Benchmark

@@ -1,0 +1,63 @@
+package life.engine.hash;
+
+import static life.engine.hash.LeafTable.WORDS;
+
+/** The smallest squares, whose children are leaves. */
+final class BaseCaseEvaluator extends LevelEvaluator {
+
+    static final int LEVEL = LeafTable.LEVEL + 1;
+
+    private final LeafTable leaves;
+    private final BaseCase baseCase;
+    private final long[] cells = new long[BATCH * BaseCase.WORDS];
+    private final int[] found = new int[BATCH];
+    private final int[] hashes = new int[BATCH];
+
+    BaseCaseEvaluator(LeafTable leaves, BaseCase baseCase, CancellationPoint cancellation) {
+        super(LEVEL, cancellation);
+        this.leaves = leaves;
+        this.baseCase = baseCase;
+    }
+
+    @Override
+    void evaluate(Step step, int[] centres) {
+        for (int i = 0; i < batchSize; i++) {
+            fetch(nodes.north(batch[i]), nodes.south(batch[i]), i);
+        }
+        run(batchSize, isShort(step) ? 1 << step.exponent() : BaseCase.GENERATIONS, step.fromOdd(), centres);
+    }
+
+    @Override
+    void centre(LookupBatch squares, int[] centres) {
+        for (int from = 0; from < squares.size; from += BATCH) {
+            int count = Math.min(BATCH, squares.size - from);
+            for (int i = 0; i < count; i++) {
+                fetch(squares.norths[from + i], squares.souths[from + i], i);
+            }
+            run(count, 0, false, found);
+            for (int i = 0; i < count; i++) {
+                centres[squares.places[from + i]] = found[i];
+            }
+        }
+    }
+
+    /** Runs the squares that have been fetched, and finds the leaf at the centre of each. */
+    private void run(int count, int generations, boolean fromOdd, int[] centres) {
+        for (int i = 0; i < count; i++) {
+            baseCase.run(cells, i * BaseCase.WORDS, generations, fromOdd);
+            hashes[i] = leaves.hashAt(cells, i * BaseCase.WORDS);
+        }
+        leaves.probe(hashes, centres, count);
+        for (int i = 0; i < count; i++) {
+            centres[i] = leaves.of(cells, i * BaseCase.WORDS);
+        }
+    }
+
+    private void fetch(long north, long south, int index) {
+        int at = index * BaseCase.WORDS;
+        leaves.copy(PackedPair.west(north), cells, at);
+        leaves.copy(PackedPair.east(north), cells, at + WORDS);
+        leaves.copy(PackedPair.west(south), cells, at + 2 * WORDS);
+        leaves.copy(PackedPair.east(south), cells, at + 3 * WORDS);
+    }
+}

@@ -1,0 +1,59 @@
+package life.engine.hash;
+
+/**
+ * One collection of garbage, by mark and compact. A node refers only to the level below, so marking is one sweep down
+ * the levels and needs no stack. Its time goes with the nodes that survive, and not with the garbage.
+ */
+final class GarbageCollector {
+
+    private final NodeStore store;
+    private final CancellationPoint cancellation;
+    private final MarkBitmap[] marks;
+
+    GarbageCollector(NodeStore store, CancellationPoint cancellation) {
+        this.store = store;
+        this.cancellation = cancellation;
+        this.marks = new MarkBitmap[store.top() + 1];
+    }
+
+    /**
+     * Finds what the root and the recursion under way need, and perhaps the results of all that. It may be interrupted.
+     */
+    void mark(RootNode root, boolean withResults) {
+        for (int level = LeafTable.LEVEL; level <= store.top(); level++) {
+            marks[level] = new MarkBitmap(store.table(level));
+        }
+        marks[root.level()].add(root.node());
+        for (int level = store.top(); level > LeafTable.LEVEL; level--) {
+            store.level(level).mark(marks);
+            markBelow(level, withResults);
+        }
+    }
+
+    /** Frees what was not marked, and gives the root's new number. */
+    RootNode compact(RootNode root) {
+        for (int level = LeafTable.LEVEL; level <= store.top(); level++) {
+            marks[level].rank();
+            store.table(level).compact(marks[level]);
+            if (level > LeafTable.LEVEL) {
+                store.branches(level).renumberChildren(marks[level - 1]);
+                store.level(level).renumber(marks);
+            }
+            store.table(level).reindex();
+        }
+        return new RootNode(root.level(), marks[root.level()].renumbered(root.node()));
+    }
+
+    private void markBelow(int level, boolean withResults) {
+        cancellation.check();
+        BranchTable nodes = store.branches(level);
+        MarkBitmap below = marks[level - 1];
+        marks[level].forEach(node -> {
+            below.addPair(nodes.north(node));
+            below.addPair(nodes.south(node));
+            if (withResults && nodes.result(node) >= 0) {
+                below.add(nodes.result(node));
+            }
+        });
+    }
+}

@@ -1,0 +1,87 @@
+package life.engine.hash;
+
+import java.util.ArrayList;
+import java.util.List;
+import life.core.Rule;
+
+/** All the nodes that are known under one rule, level by level. Levels are added as they are asked for. */
+final class NodeStore {
+
+    private final LeafTable leaves;
+    private final List<LevelEvaluator> levels = new ArrayList<>();
+    private final LookupBatch squares = new LookupBatch();
+    private final Safepoint safepoint;
+    private final CancellationPoint cancellation;
+
+    NodeStore(Rule rule, Safepoint safepoint, CancellationPoint cancellation) {
+        this.leaves = new LeafTable(cancellation);
+        this.safepoint = safepoint;
+        this.cancellation = cancellation;
+        levels.add(new BaseCaseEvaluator(leaves, new BaseCase(rule), cancellation));
+    }
+
+    LeafTable leaves() {
+        return leaves;
+    }
+
+    LevelEvaluator level(int level) {
+        while (top() < level) {
+            levels.add(new RecursiveEvaluator(levels.get(levels.size() - 1), squares, safepoint, cancellation));
+        }
+        return levels.get(level - BaseCaseEvaluator.LEVEL);
+    }
+
+    BranchTable branches(int level) {
+        return level(level).nodes;
+    }
+
+    NodeTable table(int level) {
+        return level == LeafTable.LEVEL ? leaves : branches(level);
+    }
+
+    /** The highest level so far. */
+    int top() {
+        return LeafTable.LEVEL + levels.size();
+    }
+
+    /** The centre of a node as it is. */
+    int centre(int level, int node) {
+        int[] centre = new int[1];
+        level(level).centre(ask(level, node, centre), centre);
+        return centre[0];
+    }
+
+    /** The centre of a node after a step. */
+    int centreAfter(int level, int node, Step step) {
+        int[] centre = new int[1];
+        try {
+            level(level).advance(ask(level, node, centre), centre, step);
+            return centre[0];
+        } finally {
+            levels.forEach(LevelEvaluator::abandon);
+        }
+    }
+
+    /** The greatest number of nodes that one level has. */
+    int largestTable() {
+        int largest = leaves.size();
+        for (LevelEvaluator level : levels) {
+            largest = Math.max(largest, level.largestTable());
+        }
+        return largest;
+    }
+
+    long bytes() {
+        long bytes = leaves.bytes();
+        for (LevelEvaluator level : levels) {
+            bytes += level.bytes();
+        }
+        return bytes;
+    }
+
+    private LookupBatch ask(int level, int node, int[] answer) {
+        squares.clear();
+        squares.ask(branches(level).north(node), branches(level).south(node), answer, 0);
+        return squares;
+    }
+}

@@ -1,0 +1,31 @@
+package life.engine.hash;
+
+import life.core.Rule;
+
+/**
+ * One generation of a strip 32 cells wide, held two rows to a word. The cells at the rim have neighbours that are not
+ * known, so each generation loses them: the cell (x + 1, y + 1) comes to stand at (x, y), and one word fewer is valid.
+ */
+interface StripKernel {
+
+    /** The fastest kernel for a rule without B0. */
+    static StripKernel of(Rule rule) {
+        if (rule.equals(Rule.LIFE)) {
+            return new LifeKernel();
+        }
+        return rule.isLifeLike() ? new CountingKernel(rule) : new LookupKernel(rule);
+    }
+
+    /** Replaces the first {@code count} words, and reads one more. */
+    void step(long[] words, int count);
+
+    /** The second row of one word and the first of the next. */
+    static long middle(long upper, long lower) {
+        return upper >>> 32 | lower << 32;
+    }
+
+    /** The carry from adding three bits, in each of 64 places. */
+    static long carry(long a, long b, long c) {
+        return (a & b) | ((a ^ b) & c);
+    }
+}

@@ -1,0 +1,163 @@
+package life.engine.tile;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The tiles that exist, and which are next to which. Everywhere else is dead.
+ *
+ * <p>Each tile has a number, its slot. What a step needs of a tile is in arrays by slot, and a set of tiles is a {@link
+ * BitSet}. Slot 0 stays dead, and is the neighbour wherever there is none.
+ */
+final class TileGrid {
+
+    /** About what a tile takes: its cells, its links, and a leaf for the board before and the board after. */
+    static final int BYTES_PER_TILE = 2500;
+
+    static final int FIRST_SLOT = 1;
+
+    private static final int SPARE_SLOTS = 16;
+
+    private final GhostCells ghostCells;
+    private final int maxSlots;
+    private final Map<TileCoord, Tile> byCoord = new HashMap<>();
+    private final BitSet offBoard = new BitSet();
+    private TileBuffers cells = new TileBuffers();
+    private Tile[] tiles = {};
+    private int[] neighbours = {};
+    private int[] missing = {};
+    private boolean[] onBorder = {};
+    private int slots = FIRST_SLOT;
+
+    TileGrid(GhostCells ghostCells, long maxTiles) {
+        this.ghostCells = ghostCells;
+        this.maxSlots = (int) Math.min(FIRST_SLOT + maxTiles, TileBuffers.MAX_SLOTS);
+    }
+
+    /** The first slot that is not in use. */
+    int slots() {
+        return slots;
+    }
+
+    TileBuffers cells() {
+        return cells;
+    }
+
+    Tile get(int slot) {
+        return tiles[slot];
+    }
+
+    int neighbour(int slot, int direction) {
+        return neighbours[slot * Directions.COUNT + direction];
+    }
+
+    /** The directions in which a tile has no neighbour. */
+    int missing(int slot) {
+        return missing[slot];
+    }
+
+    /** Whether the {@link GhostCells} must know when a tile changes. */
+    boolean isOnBorder(int slot) {
+        return onBorder[slot];
+    }
+
+    /** The tiles that have no cell on the board, and at most hold ghosts. It must not be modified. */
+    BitSet offBoard() {
+        return offBoard;
+    }
+
+    /** The tile at a coord, which is made if there is none. */
+    Tile at(TileCoord coord) {
+        Tile tile = byCoord.get(coord);
+        return tile != null ? tile : add(new Tile(coord));
+    }
+
+    /** Makes the neighbours that a tile lacks in some directions. */
+    void addNeighbours(int slot, int directions) {
+        for (int lacking = directions & missing[slot]; lacking != 0; lacking &= lacking - 1) {
+            add(new Tile(tiles[slot].coord().towards(Integer.numberOfTrailingZeros(lacking))));
+        }
+    }
+
+    /** Makes room for more tiles, or throws {@link OutOfMemoryError} without trying if they are too many. */
+    void reserve(long more) {
+        if (more > maxSlots - slots) {
+            throw new OutOfMemoryError("the pattern covers more tiles than memory can hold");
+        }
+        long needed = slots + more;
+        if (needed > tiles.length) {
+            resize((int) Math.min(needed + needed / 4 + SPARE_SLOTS, maxSlots));
+        }
+    }
+
+    /**
+     * Drops the blank tiles that are not awake, and lays out the rest in reading order.
+     *
+     * @return the tiles that are awake, by their new slots
+     */
+    BitSet compact(BitSet awake) {
+        List<Tile> kept = new ArrayList<>();
+        for (int slot = FIRST_SLOT; slot < slots; slot++) {
+            if (awake.get(slot) || !cells.isBlank(slot) || !tiles[slot].leaf().isEmpty()) {
+                kept.add(tiles[slot]);
+            }
+        }
+        kept.sort(Comparator.comparing(Tile::coord));
+        TileBuffers oldCells = cells;
+        clear();
+        reserve(kept.size());
+        BitSet renumbered = new BitSet();
+        for (Tile tile : kept) {
+            cells.copy(oldCells, tile.slot(), slots);
+            renumbered.set(slots, awake.get(tile.slot()));
+            add(tile);
+        }
+        return renumbered;
+    }
+
+    private Tile add(Tile tile) {
+        reserve(1);
+        int slot = slots++;
+        tile.moveTo(slot);
+        tiles[slot] = tile;
+        byCoord.put(tile.coord(), tile);
+        cells.setMask(slot, ghostCells.mask(tile.coord()));
+        onBorder[slot] = ghostCells.needsEdgeHandling(tile.coord());
+        offBoard.set(slot, ghostCells.excludes(tile.coord()));
+        missing[slot] = Directions.ALL;
+        for (int direction = 0; direction < Directions.COUNT; direction++) {
+            Tile neighbour = byCoord.get(tile.coord().towards(direction));
+            if (neighbour != null) {
+                link(slot, direction, neighbour.slot());
+                link(neighbour.slot(), Directions.opposite(direction), slot);
+            }
+        }
+        return tile;
+    }
+
+    private void link(int slot, int direction, int neighbour) {
+        neighbours[slot * Directions.COUNT + direction] = neighbour;
+        missing[slot] &= ~(1 << direction);
+    }
+
+    private void clear() {
+        byCoord.clear();
+        offBoard.clear();
+        cells = new TileBuffers();
+        slots = FIRST_SLOT;
+        resize(0);
+    }
+
+    private void resize(int capacity) {
+        cells.resize(capacity);
+        tiles = Arrays.copyOf(tiles, capacity);
+        neighbours = Arrays.copyOf(neighbours, capacity * Directions.COUNT);
+        missing = Arrays.copyOf(missing, capacity);
+        onBorder = Arrays.copyOf(onBorder, capacity);
+    }
+}

@@ -1,0 +1,170 @@
+package life.engine.tile;
+
+import static life.engine.tile.Directions.EAST;
+import static life.engine.tile.Directions.NORTH;
+import static life.engine.tile.Directions.SOUTH;
+import static life.engine.tile.Directions.WEST;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import life.core.tree.Leaf;
+import life.engine.tile.kernel.TileKernel;
+
+/**
+ * Steps the tiles that are awake, and works out which are awake next.
+ *
+ * <p>A step overwrites the generation before last, and the kernel tells what that changed. If nothing that a tile can
+ * see has changed, then its next generation is the same as its last, which its other phase already holds. So it sleeps,
+ * and still lifes and period-2 ash cost nothing. A change wakes just the tiles that can see it.
+ *
+ * <p>Workers step tiles and note whom to wake. What else a change can call for, making a neighbour or copying a copy,
+ * is left until they have all finished, so nothing needs a lock.
+ */
+final class TileStepper {
+
+    /** A change that a worker could not deal with. */
+    private record DeferredChange(int slot, int affected) {}
+
+    /** What one worker workerStates during a generation, and the room in which its kernel works. */
+    private static final class WorkerState {
+        final BitSet woken = new BitSet();
+        final List<DeferredChange> deferred = new ArrayList<>();
+        final long[] scratch = new long[TileKernel.SCRATCH_LENGTH];
+    }
+
+    /** A copy with the slot of the tile that holds its ghosts. */
+    private record GhostLink(GhostCopy copy, int ghosts) {}
+
+    private final TileGrid tiles;
+    private final GhostCells ghostCells;
+    private final ParallelFor parallel;
+    private final WorkerState[] workerStates;
+    private final Map<Integer, GhostLink[]> ghostLinks = new HashMap<>();
+    private final BitSet edited = new BitSet();
+    private BitSet awake = new BitSet();
+    private int phase;
+
+    TileStepper(TileGrid tiles, GhostCells ghostCells, ParallelFor parallel) {
+        this.tiles = tiles;
+        this.ghostCells = ghostCells;
+        this.parallel = parallel;
+        this.workerStates = new WorkerState[parallel.size()];
+        for (int worker = 0; worker < workerStates.length; worker++) {
+            workerStates[worker] = new WorkerState();
+        }
+    }
+
+    /** The phase that holds the present generation. */
+    int phase() {
+        return phase;
+    }
+
+    /** The tiles that the next step may change. It must not be modified. */
+    BitSet awake() {
+        return awake;
+    }
+
+    /** Replaces a tile's cells. They do not follow from its other phase, so it has to stay awake for two steps. */
+    void edit(int slot, Leaf leaf) {
+        propagate(slot, tiles.cells().load(slot, leaf, phase));
+        awake.set(slot);
+        edited.set(slot);
+    }
+
+    void step(TileKernel kernel) {
+        int workers = parallel.run(
+                tiles.slots(), awake.cardinality(), (worker, from, to) -> step(kernel, from, to, workerStates[worker]));
+        phase = 1 - phase;
+        awake.clear();
+        awake.or(edited);
+        edited.clear();
+        for (int worker = 0; worker < workers; worker++) {
+            collect(workerStates[worker]);
+        }
+        awake.andNot(tiles.offBoard());
+    }
+
+    /** Passes any number of generations while no tile is awake. */
+    void skip(long generations) {
+        phase ^= (int) (generations & 1);
+    }
+
+    /** Tidies the mosaic, which gives every tile a new slot. There must have been a step since the last edit. */
+    void compact() {
+        awake = tiles.compact(awake);
+        ghostLinks.clear();
+        ghostCells.forget();
+    }
+
+    private void step(TileKernel kernel, int from, int to, WorkerState own) {
+        for (int slot = awake.nextSetBit(from); slot >= 0 && slot < to; slot = awake.nextSetBit(slot + 1)) {
+            step(kernel, slot, own);
+        }
+    }
+
+    private void step(TileKernel kernel, int slot, WorkerState own) {
+        int west = tiles.neighbour(slot, WEST);
+        int east = tiles.neighbour(slot, EAST);
+        int affected = tiles.cells().step(kernel, west, slot, east, phase, own.scratch);
+        if ((affected & (tiles.isOnBorder(slot) ? Directions.ALL : tiles.missing(slot))) != 0) {
+            own.deferred.add(new DeferredChange(slot, affected));
+        } else {
+            wake(slot, affected, 1 - phase, own.woken);
+        }
+    }
+
+    private void collect(WorkerState state) {
+        awake.or(state.woken);
+        state.woken.clear();
+        for (DeferredChange change : state.deferred) {
+            propagate(change.slot(), change.affected());
+        }
+        state.deferred.clear();
+    }
+
+    /** Does all that a change of the present generation calls for. */
+    private void propagate(int slot, int affected) {
+        createAndWake(slot, affected);
+        if (tiles.isOnBorder(slot)) {
+            ghostCells.checkLimit(tiles.get(slot), tiles.cells(), phase);
+            for (GhostLink link : ghostLinksFrom(slot)) {
+                createAndWake(link.ghosts(), tiles.cells().copy(link.copy(), slot, link.ghosts(), phase));
+            }
+        }
+    }
+
+    private void createAndWake(int slot, int affected) {
+        tiles.addNeighbours(slot, affected);
+        wake(slot, affected, phase, awake);
+    }
+
+    /** Tells the tiles that see a change, all of which exist. */
+    private void wake(int slot, int affected, int changedPhase, BitSet woken) {
+        if (Directions.contains(affected, NORTH)) {
+            tiles.cells().shareTop(slot, tiles.neighbour(slot, NORTH), changedPhase);
+        }
+        if (Directions.contains(affected, SOUTH)) {
+            tiles.cells().shareBottom(slot, tiles.neighbour(slot, SOUTH), changedPhase);
+        }
+        for (int left = affected; left != 0; left &= left - 1) {
+            woken.set(tiles.neighbour(slot, Integer.numberOfTrailingZeros(left)));
+        }
+    }
+
+    private GhostLink[] ghostLinksFrom(int slot) {
+        GhostLink[] found = ghostLinks.get(slot);
+        if (found == null) {
+            List<GhostCopy> copies = ghostCells.copiesFrom(tiles.get(slot).coord());
+            found = new GhostLink[copies.size()];
+            for (int i = 0; i < found.length; i++) {
+                found[i] = new GhostLink(
+                        copies.get(i), tiles.at(copies.get(i).ghostTile()).slot());
+            }
+            ghostLinks.put(slot, found);
+        }
+        return found;
+    }
+}

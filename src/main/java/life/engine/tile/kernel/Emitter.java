@@ -1,0 +1,111 @@
+package life.engine.tile.kernel;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.objectweb.asm.Opcodes;
+
+/**
+ * Writes a method that computes on emitter, where a word is one or more rows of 64 cells. The operations only build
+ * expressions. What is to happen once, or in order, is added to the method with {@link #compute} or {@link #add}.
+ */
+abstract sealed class Emitter permits ScalarEmitter, VectorEmitter {
+
+    /** The slots for {@code this}, the arguments and the loop's counter. */
+    static final int RESERVED_SLOTS = 9;
+
+    /** Named as in the Vector API, each with the instruction that does the same to a {@code long}. */
+    enum Operator {
+        AND(Opcodes.LAND),
+        OR(Opcodes.LOR),
+        XOR(Opcodes.LXOR),
+        LSHL(Opcodes.LSHL),
+        LSHR(Opcodes.LUSHR);
+
+        final int onLong;
+
+        Operator(int onLong) {
+            this.onLong = onLong;
+        }
+    }
+
+    /** A local variable that holds a word. */
+    record Variable(Bytecode value, Bytecode store) {}
+
+    private final int load;
+    private final int store;
+    private final List<Bytecode> method = new ArrayList<>();
+    private int slots = RESERVED_SLOTS;
+
+    Emitter(int load, int store) {
+        this.load = load;
+        this.store = store;
+    }
+
+    /** The number of rows in a word. */
+    abstract int rows();
+
+    /** The word in which every row is this small number. */
+    abstract Bytecode constant(int row);
+
+    abstract Bytecode read(Bytecode array, Bytecode index);
+
+    abstract Bytecode write(Bytecode array, Bytecode index, Bytecode word);
+
+    abstract Bytecode logic(Operator operator, Bytecode a, Bytecode b);
+
+    abstract Bytecode shift(Operator operator, Bytecode word, int cells);
+
+    /** The union of a word's rows, as a {@code long}. */
+    abstract Bytecode union(Bytecode word);
+
+    final Bytecode and(Bytecode a, Bytecode b) {
+        return logic(Operator.AND, a, b);
+    }
+
+    final Bytecode or(Bytecode a, Bytecode b) {
+        return logic(Operator.OR, a, b);
+    }
+
+    final Bytecode xor(Bytecode a, Bytecode b) {
+        return logic(Operator.XOR, a, b);
+    }
+
+    /** Moves every cell east, to a higher bit. */
+    final Bytecode east(Bytecode word, int cells) {
+        return shift(Operator.LSHL, word, cells);
+    }
+
+    /** Moves every cell west, to a lower bit. */
+    final Bytecode west(Bytecode word, int cells) {
+        return shift(Operator.LSHR, word, cells);
+    }
+
+    final Bytecode not(Bytecode word) {
+        return xor(word, constant(-1));
+    }
+
+    /** Computes a word here and now, for it to be used more than once. */
+    final Bytecode compute(Bytecode word) {
+        return variable(word).value();
+    }
+
+    final Variable variable(Bytecode initial) {
+        Variable variable = new Variable(Bytecode.local(load, slots), Bytecode.local(store, slots));
+        slots += 2; // A long takes two slots.
+        assign(variable, initial);
+        return variable;
+    }
+
+    final void assign(Variable variable, Bytecode word) {
+        add(word.then(variable.store()));
+    }
+
+    final void add(Bytecode statement) {
+        method.add(statement);
+    }
+
+    /** The method so far. */
+    final List<Bytecode> method() {
+        return method;
+    }
+}
