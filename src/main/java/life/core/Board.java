@@ -69,7 +69,7 @@ public final class Board {
         return new Board(next.build(), edges, rule, rule.backgroundAfter(backgroundAlive));
     }
 
-    /** The live cells and their neighbours. Everywhere else the background stays the background. */
+    /** The live cells and their neighbours. No other cell can change. */
     private Stream<Point> cellsThatMayLive() {
         return liveCells()
                 .flatMap(cell -> MooreNeighbourhood.block(cell).stream())
@@ -255,13 +255,13 @@ public final class Board {
         return alive == backgroundAlive ? this : new Board(cells, edges, rule, alive);
     }
 
-    /** The live cells. For this module alone: the tree is not exported. */
+    /** The live cells. Prefer the other methods: the tree's type is not exported. */
     @SuppressWarnings("exports")
     public Quadtree tree() {
         return cells;
     }
 
-    /** This board with other cells, less those beyond the edges. For this module alone: the tree is not exported. */
+    /** This board with other cells, less those beyond the edges. Prefer {@link #withCellsOf}. */
     @SuppressWarnings("exports")
     public Board withTree(Quadtree tree) {
         Box grid = edges.box();

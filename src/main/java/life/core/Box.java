@@ -25,7 +25,7 @@ public record Box(long x, long y, long width, long height) {
                 Math.abs(a.y() - b.y()) + 1);
     }
 
-    /** The box round the cells of a tree, if it has any. For this module alone: the tree is not exported. */
+    /** The bounding box of a tree's cells, if it has any. Prefer {@link Board#bounds}. */
     @SuppressWarnings("exports")
     public static Optional<Box> around(Quadtree cells) {
         return cells.isEmpty()
@@ -35,7 +35,7 @@ public record Box(long x, long y, long width, long height) {
                         new Point(cells.outermost(Side.RIGHT), cells.outermost(Side.BOTTOM))));
     }
 
-    /** Every cell of the box. For this module alone: the tree is not exported. */
+    /** Every cell of the box, as a tree. Prefer {@link Board#filled}. */
     @SuppressWarnings("exports")
     public Quadtree toTree() {
         return Quadtree.rectangle(x, y, right(), bottom());
@@ -51,7 +51,7 @@ public record Box(long x, long y, long width, long height) {
         return y + height - 1;
     }
 
-    /** The middle cell, or of two the later one. On a bounded grid that is the origin. */
+    /** The middle cell, rounding right and down. For the box of a bounded grid it is the origin. */
     public Point centre() {
         return new Point(x + width / 2, y + height / 2);
     }

@@ -33,6 +33,6 @@ public final class Cell {
             return Prognosis.SURVIVES;
         }
         int neighbours = neighbourhood.liveNeighbours();
-        return neighbours == 0 || neighbours < rule.largestSurvivableCrowd() ? Prognosis.LONELY : Prognosis.OVERCROWDED;
+        return neighbours == 0 || neighbours < rule.mostNeighboursSurvived() ? Prognosis.LONELY : Prognosis.OVERCROWDED;
     }
 }

@@ -7,8 +7,8 @@ import life.core.tree.Quadtree;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The size of a board, and what lies beyond its edges. A bounded board is centred on the origin: its top-left cell is
- * (-(width / 2), -(height / 2)). A size of 0 is endless.
+ * A board's topology: its size, and what lies beyond its edges. Golly calls this a bounded grid. A bounded board is
+ * centred on the origin: its top-left cell is (-(width / 2), -(height / 2)). A size of 0 means infinite.
  */
 public final class Edges {
 
@@ -24,7 +24,7 @@ public final class Edges {
         INFINITE,
         /** Everything beyond is dead. */
         WALLS,
-        /** Opposite edges are joined, perhaps with a shift: a torus, or a tube if one size is endless. */
+        /** Opposite edges are joined, perhaps with a shift: a torus, or a tube if one size is infinite. */
         WRAP,
         /** Opposite edges are joined, one pair of them reversed. */
         KLEIN_BOTTLE,
@@ -34,12 +34,14 @@ public final class Edges {
         SPHERE
     }
 
-    /** How a pair of opposite edges is joined: what crossing it does to the position along it. */
+    /** How a pair of opposite edges is joined: crossing it may reverse or shift the position along the edge. */
     record Seam(boolean reversed, long shift) {
 
         static final Seam PLAIN = new Seam(false, 0);
 
-        /** The direction is -1 or 1 across the first or the last edge, and 0 for no crossing. */
+        /**
+         * The position after a crossing. The direction is -1 across the first edge, 1 across the last, and 0 for none.
+         */
         long across(long position, int direction, long size) {
             if (direction == 0) {
                 return position;
@@ -99,32 +101,34 @@ public final class Edges {
         return kind;
     }
 
-    /** The number of columns, or 0 if they are endless. */
+    /** The number of columns, or 0 if the width is infinite. */
     public int width() {
         return width;
     }
 
-    /** The number of rows, or 0 if they are endless. */
+    /** The number of rows, or 0 if the height is infinite. */
     public int height() {
         return height;
     }
 
-    /** Whether the board is endless both ways. */
+    /** Whether both width and height are infinite. */
     public boolean isInfinite() {
         return kind == Kind.INFINITE;
     }
 
-    /** Whether the board is endless neither way. */
+    /** Whether both width and height are finite. */
     public boolean isFinite() {
         return width > 0 && height > 0;
     }
 
-    /** The cells of the board. An endless side reaches to the coordinate limit. */
+    /** The cells of the board. An infinite side reaches to the coordinate limit. */
     public Box box() {
         return box;
     }
 
-    /** The cell that a place stands for, if it is on the board or one step beyond it. Past a wall there is none. */
+    /**
+     * Maps a position on the board, or one cell beyond it, to the cell that it refers to. Beyond a wall there is none.
+     */
     public Optional<Point> locate(Point place) {
         long u = place.x() + width / 2;
         long v = place.y() + height / 2;

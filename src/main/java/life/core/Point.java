@@ -1,6 +1,6 @@
 package life.core;
 
-/** The place of a cell. x grows to the right and y downwards. */
+/** The position of a cell. x grows to the right and y downwards. */
 public record Point(long x, long y) {
 
     public Point plus(long dx, long dy) {

@@ -28,7 +28,10 @@ final class RandomFill {
         return cells.build();
     }
 
-    /** Each binary digit of the odds, lowest first, halves a bit's chance of being clear (1) or of being set (0). */
+    /**
+     * 64 random bits, each set with probability odds / 256. For each binary digit of the odds, lowest first, a 1 ORs in
+     * a random word and a 0 ANDs one in.
+     */
     private static long word(int odds, RandomGenerator random) {
         if (odds == 1 << PRECISION) {
             return -1;

@@ -12,18 +12,18 @@ public final class Rule {
             Cell.prognosis(cells.isCentreAlive(), cells.liveNeighbours()).isAlive());
 
     private final BitSet table = new BitSet(MooreNeighbourhood.COUNT);
-    private final int largestSurvivableCrowd;
+    private final int mostNeighboursSurvived;
 
     private Rule(Predicate<MooreNeighbourhood> givesLife) {
-        int crowd = 0;
+        int most = 0;
         for (int bits = 0; bits < MooreNeighbourhood.COUNT; bits++) {
             MooreNeighbourhood cells = new MooreNeighbourhood(bits);
             if (givesLife.test(cells)) {
                 table.set(bits);
-                crowd = Math.max(crowd, cells.isCentreAlive() ? cells.liveNeighbours() : 0);
+                most = Math.max(most, cells.isCentreAlive() ? cells.liveNeighbours() : 0);
             }
         }
-        largestSurvivableCrowd = crowd;
+        mostNeighboursSurvived = most;
     }
 
     /** The rule that gives life in just the neighbourhoods that pass the test. */
@@ -49,12 +49,15 @@ public final class Rule {
         return Counting.MOORE.describes(this);
     }
 
-    /** Whether the background is alive at a generation. With B0 it is so always, or else at each odd one. */
+    /** Whether the background is alive at a generation: always with B0 and S8, and at odd generations with B0 alone. */
     public boolean backgroundAt(long generation) {
         return backgroundAfter(false) && (backgroundAfter(true) || generation % 2 != 0);
     }
 
-    /** The rule that the cells which differ from the background obey for one generation. It never has B0. */
+    /**
+     * The rule that the stored cells follow for one generation, given the background's state. Stored cells are those
+     * that differ from the background, so the result never has B0.
+     */
     public Rule against(boolean backgroundAlive) {
         boolean nextBackground = backgroundAfter(backgroundAlive);
         if (!backgroundAlive && !nextBackground) {
@@ -67,8 +70,8 @@ public final class Rule {
         return table.get(backgroundAlive ? MooreNeighbourhood.COUNT - 1 : 0);
     }
 
-    int largestSurvivableCrowd() {
-        return largestSurvivableCrowd;
+    int mostNeighboursSurvived() {
+        return mostNeighboursSurvived;
     }
 
     @Override

@@ -2,7 +2,7 @@ package life.core.tree;
 
 import java.util.function.LongBinaryOperator;
 
-/** Combines two nodes of one level cell by cell, and shares every subtree that comes through unchanged. */
+/** Applies AND, OR, XOR or AND NOT to two nodes of one level, cell by cell. Unchanged subtrees are shared. */
 final class BooleanOperation {
 
     private record Operands(Node a, Node b) {}

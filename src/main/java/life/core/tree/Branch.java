@@ -6,8 +6,8 @@ import java.util.stream.Stream;
 /** Four squares of one level, joined into a square of the next. */
 public final class Branch implements Node {
 
-    static final List<Node> EMPTY = tower(Leaf.EMPTY);
-    static final List<Node> FULL = tower(Leaf.FULL);
+    static final List<Node> EMPTY = uniformNodes(Leaf.EMPTY);
+    static final List<Node> FULL = uniformNodes(Leaf.FULL);
 
     private final Node nw;
     private final Node ne;
@@ -68,7 +68,7 @@ public final class Branch implements Node {
         return a + b < 0 ? Long.MAX_VALUE : a + b;
     }
 
-    private static List<Node> tower(Node leaf) {
+    private static List<Node> uniformNodes(Node leaf) {
         return Stream.iterate(leaf, node -> new Branch(node, node, node, node))
                 .limit(MAX_LEVEL - Leaf.LEVEL + 1)
                 .toList();

@@ -18,7 +18,7 @@ public final class Leaf implements Node {
         this.population = population;
     }
 
-    /** A leaf that takes over the 64 rows. The caller must never change them again. */
+    /** A leaf that takes ownership of the 64 rows. The caller must not modify them afterwards. */
     public static Leaf owning(long[] rows) {
         int population = 0;
         for (long row : rows) {

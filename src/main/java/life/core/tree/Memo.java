@@ -4,7 +4,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Supplier;
 
-/** Remembers the results of a recursive function, which {@link Map#computeIfAbsent} may not be used for. */
+/** A cache for a recursive function. {@link Map#computeIfAbsent} does not allow recursion. */
 public final class Memo<K, V> {
 
     private final Map<K, V> results = new HashMap<>();

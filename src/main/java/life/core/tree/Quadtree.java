@@ -5,7 +5,10 @@ import java.util.function.LongBinaryOperator;
 import life.core.error.CoordinateLimitException;
 import org.jspecify.annotations.Nullable;
 
-/** An immutable set of cells on the plane. Whatever would pass the limit throws {@link CoordinateLimitException}. */
+/**
+ * An immutable set of cells on the plane. An operation that would pass the limit throws {@link
+ * CoordinateLimitException}.
+ */
 public final class Quadtree {
 
     /** The largest coordinate, either way from zero. */
@@ -118,7 +121,7 @@ public final class Quadtree {
         if (isEmpty() || (dx == 0 && dy == 0)) {
             return this;
         }
-        // A sum that overflows lands far out of range too, so it is refused like any other.
+        // A sum that overflows is also far out of range, so levelFor refuses it too.
         int level = Math.max(
                 levelFor(outermost(Side.LEFT) + dx, outermost(Side.TOP) + dy),
                 levelFor(outermost(Side.RIGHT) + dx, outermost(Side.BOTTOM) + dy));
@@ -129,7 +132,7 @@ public final class Quadtree {
                 shift.cut((i, j) -> childOrEmpty(source, (-dx >> bit) + column + i, (-dy >> bit) + row + j))));
     }
 
-    /** Visits each leaf that has live cells, at every place where it stands. */
+    /** Visits each leaf that has live cells, once for every position at which it occurs. */
     public void forEachLeaf(LeafVisitor visitor) {
         visit(root, -root.half(), -root.half(), visitor);
     }
@@ -150,13 +153,13 @@ public final class Quadtree {
         return new TreeHash().of(root);
     }
 
-    /** Is given a leaf and the coordinates of its top-left cell. */
+    /** Receives a leaf and the coordinates of its top-left cell. */
     @FunctionalInterface
     public interface LeafVisitor {
         void visit(long left, long top, Leaf leaf);
     }
 
-    /** Is given the coordinates of a cell. */
+    /** Receives the coordinates of a cell. */
     @FunctionalInterface
     public interface CellVisitor {
         void visit(long x, long y);

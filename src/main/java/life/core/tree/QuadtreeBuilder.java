@@ -10,7 +10,7 @@ public final class QuadtreeBuilder {
     /** Runs of this length and more are built from shared nodes, so that their length costs nothing. */
     private static final long LONG_RUN = 1 << 16;
 
-    /** Where a node stands among those of its level. */
+    /** A node's column and row, counted in nodes of its level. */
     private record NodePosition(long column, long row) {
 
         @Override
@@ -18,7 +18,7 @@ public final class QuadtreeBuilder {
             return other instanceof NodePosition place && column == place.column && row == place.row;
         }
 
-        /** Mixes well: the places of a board are a dense grid, on which the default collides badly. */
+        /** A record's default hash has many collisions on a dense grid of positions, so this one multiplies them. */
         @Override
         public int hashCode() {
             return Long.hashCode(column * 0x9E3779B97F4A7C15L + row * 0xC2B2AE3D27D4EB4FL);
@@ -86,7 +86,7 @@ public final class QuadtreeBuilder {
         return lastRows;
     }
 
-    /** Joins nodes four by four, until only those that touch the origin are left. */
+    /** Joins nodes into their parents, level by level, until at most the four round the origin are left. */
     private static Quadtree join(Map<NodePosition, Node> nodes, int level) {
         if (nodes.keySet().stream().allMatch(p -> p.column >= -1 && p.column <= 0 && p.row >= -1 && p.row <= 0)) {
             return Quadtree.centred(branch(nodes, level, -1, -1));

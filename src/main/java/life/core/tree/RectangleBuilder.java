@@ -1,6 +1,6 @@
 package life.core.tree;
 
-/** The cells from (left, top) to (right, bottom), inclusive, as nodes. A rectangle of any size needs only a few. */
+/** Builds the tree of a filled rectangle, from (left, top) to (right, bottom) inclusive. Any size needs few nodes. */
 record RectangleBuilder(long left, long top, long right, long bottom) {
 
     private record Part(int level, RectangleBuilder cells) {}

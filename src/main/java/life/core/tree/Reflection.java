@@ -1,6 +1,8 @@
 package life.core.tree;
 
-/** The mirrors that a tree can be reflected in without moving it. Together they give every rotation too. */
+/**
+ * The reflections that map every node onto a node, and so need no translation. Combined, they give the rotations too.
+ */
 public enum Reflection {
     /** Takes (x, y) to (-1 - x, y). */
     LEFT_RIGHT,

@@ -1,6 +1,6 @@
 package life.core.tree;
 
-/** Cuts a square out of four neighbouring ones at a fixed offset, which is how a tree is moved. */
+/** Translates a tree. Each new node is cut out of a 2 by 2 block of old nodes, at the same offset everywhere. */
 final class TreeTranslator {
 
     private record Block(Node nw, Node ne, Node sw, Node se) {
@@ -19,7 +19,7 @@ final class TreeTranslator {
     private final long offsetY;
     private final Memo<Block, Node> memo = new Memo<>();
 
-    /** At each level the offset counts modulo the side of the nodes. */
+    /** The offset is taken modulo the side of the nodes at each level. */
     TreeTranslator(long offsetX, long offsetY) {
         this.offsetX = offsetX;
         this.offsetY = offsetY;
@@ -33,7 +33,7 @@ final class TreeTranslator {
         if (x == 0 && y == 0) {
             return nw;
         }
-        // A neighbour that the cut does not reach is left out of the key, so that more cuts are found again.
+        // Neighbours that the cut does not reach are left out of the memo's key, which gives more cache hits.
         Node empty = Node.empty(nw.level());
         Block block = new Block(
                 nw,

@@ -3,11 +3,10 @@ package life.engine.hash;
 import life.core.Rule;
 
 /**
- * Where the recursion ends: four leaves are laid out as 32 by 32 cells, two rows to a word, and run for up to eight
- * generations, which leaves their centre.
+ * The base case of the recursion. It lays out four leaves as 32 by 32 cells, two rows to a word, and runs them for up
+ * to 8 generations, after which the central 16 by 16 cells are still valid.
  *
- * <p>Under a rule with B0, the cells that differ from the background obey one rule at even generations and perhaps
- * another at odd ones.
+ * <p>Under a rule with B0, the stored cells may follow one rule at even generations and another at odd ones.
  */
 final class BaseCase {
 
@@ -51,7 +50,7 @@ final class BaseCase {
         }
     }
 
-    /** Drops rows from the top and columns from the left, as generations would have. */
+    /** Drops {@code rim} rows from the top and columns from the left, as that many more generations would have. */
     private void trim(int rim) {
         for (int i = 0; i < 8; i++) {
             long upper = words[i + rim / 2];

@@ -2,7 +2,7 @@ package life.engine.hash;
 
 import static life.engine.hash.LeafTable.WORDS;
 
-/** The smallest squares, whose children are leaves. */
+/** Evaluates the nodes whose children are leaves, by running their cells through the {@link BaseCase}. */
 final class BaseCaseEvaluator extends LevelEvaluator {
 
     static final int LEVEL = LeafTable.LEVEL + 1;
@@ -41,7 +41,7 @@ final class BaseCaseEvaluator extends LevelEvaluator {
         }
     }
 
-    /** Runs the squares that have been fetched, and finds the leaf at the centre of each. */
+    /** Runs the squares that have been copied into {@link #cells}, and looks up the leaf at the centre of each. */
     private void run(int count, int generations, boolean fromOdd, int[] centres) {
         for (int i = 0; i < count; i++) {
             baseCase.run(cells, i * BaseCase.WORDS, generations, fromOdd);

@@ -1,8 +1,9 @@
 package life.engine.hash;
 
 /**
- * The nodes of a level above the leaves. A record is two words, so that four share a cache line. The high bits of the
- * words are the northern and the southern children, and their low bits are the two halves of the node's result.
+ * The hash-consing table of one level above the leaves. A record is two words, so four fit in a cache line. The high 50
+ * bits of each word hold a {@link PackedPair} of children, northern then southern. The low 14 bits of the two words
+ * together hold the node's result.
  */
 final class BranchTable extends NodeTable {
 
@@ -20,7 +21,7 @@ final class BranchTable extends NodeTable {
         return join(PackedPair.of(nw, ne), PackedPair.of(sw, se));
     }
 
-    /** The one node with these children. */
+    /** The unique node with these children. It is created if necessary. */
     int join(long north, long south) {
         if ((north | south) == 0) {
             return EMPTY;
@@ -40,7 +41,7 @@ final class BranchTable extends NodeTable {
         return node;
     }
 
-    /** Answers each square with its node. */
+    /** Joins every square in the batch, and stores each node at the square's place in {@code nodes}. */
     void joinAll(LookupBatch squares, int[] nodes) {
         probe(squares);
         for (int i = 0; i < squares.size; i++) {
@@ -48,7 +49,10 @@ final class BranchTable extends NodeTable {
         }
     }
 
-    /** Answers with their results nearly all the squares for which that is known, and leaves the others in the list. */
+    /**
+     * The fast path for cached results. It stores the result of each square that is found in the first two index slots,
+     * and removes that square from the batch. The squares that remain need a full look-up.
+     */
     void lookUpResults(LookupBatch squares, int[] results) {
         probe(squares);
         int count = squares.size;
@@ -76,7 +80,7 @@ final class BranchTable extends NodeTable {
         return column == 0 ? PackedPair.west(pair) : PackedPair.east(pair);
     }
 
-    /** A node of the level below, or a negative number if it is not known. */
+    /** The cached result, which is a node of the level below, or a negative number if there is none. */
     int result(int node) {
         long[] page = page(node);
         int at = row(node) * WIDTH;
@@ -87,7 +91,7 @@ final class BranchTable extends NodeTable {
         write(node, north(node), south(node), result);
     }
 
-    /** Follows a collection of the level below. A result that did not survive it is forgotten. */
+    /** Updates the records after the level below has been compacted. A result that was freed becomes unknown. */
     void renumberChildren(MarkBitmap below) {
         for (int node = 1; node < size(); node++) {
             int result = result(node);

@@ -1,32 +1,27 @@
 package life.engine.hash;
 
-import java.util.function.BooleanSupplier;
+import java.util.concurrent.CancellationException;
+import life.concurrent.CancellationToken;
 
-/** The way out of long work. It is checked only where the tables are whole, so that all they hold stays true. */
+/** Gives the recursion the token of the operation in progress. It is checked only where the tables are consistent. */
 final class CancellationPoint {
 
-    private BooleanSupplier cancelled = () -> false;
+    private CancellationToken token = CancellationToken.NEVER;
 
-    /** Does the work unless it is cancelled first, and says whether it was finished. */
-    boolean attempt(Runnable work, BooleanSupplier isCancelled) {
-        cancelled = isCancelled;
+    /** Runs the work, and returns false if it was cancelled before it finished. */
+    boolean attempt(Runnable work, CancellationToken workToken) {
+        token = workToken;
         try {
             work.run();
             return true;
-        } catch (Interrupted e) {
+        } catch (CancellationException cancelled) {
             return false;
         } finally {
-            cancelled = () -> false;
+            token = CancellationToken.NEVER;
         }
     }
 
     void check() {
-        if (cancelled.getAsBoolean()) {
-            throw new Interrupted();
-        }
-    }
-
-    private static final class Interrupted extends RuntimeException {
-        private static final long serialVersionUID = 1L;
+        token.throwIfCancelled();
     }
 }

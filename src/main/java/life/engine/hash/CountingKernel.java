@@ -5,7 +5,9 @@ import static life.engine.hash.StripKernel.carry;
 import life.core.MooreNeighbourhood;
 import life.core.Rule;
 
-/** Any Life-like rule: adds up the nine cells bit-parallel, and lets the bits of the sum select the outcome. */
+/**
+ * The kernel for any Life-like rule. It sums the nine cells bit-parallel, and selects the next state by the sum's bits.
+ */
 final class CountingKernel implements StripKernel {
 
     /** For each sum of nine cells, all ones if it gives life to a dead centre. */

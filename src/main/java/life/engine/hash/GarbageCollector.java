@@ -1,8 +1,8 @@
 package life.engine.hash;
 
 /**
- * One collection of garbage, by mark and compact. A node refers only to the level below, so marking is one sweep down
- * the levels and needs no stack. Its time goes with the nodes that survive, and not with the garbage.
+ * One mark-compact collection. A node refers only to the level below, so marking is a single pass down the levels and
+ * needs no stack. The time taken is proportional to the number of surviving nodes.
  */
 final class GarbageCollector {
 
@@ -17,7 +17,7 @@ final class GarbageCollector {
     }
 
     /**
-     * Finds what the root and the recursion under way need, and perhaps the results of all that. It may be interrupted.
+     * Marks the nodes reachable from the root or from the running recursion, and optionally their results. Cancellable.
      */
     void mark(RootNode root, boolean withResults) {
         for (int level = LeafTable.LEVEL; level <= store.top(); level++) {
@@ -30,7 +30,7 @@ final class GarbageCollector {
         }
     }
 
-    /** Frees what was not marked, and gives the root's new number. */
+    /** Frees the unmarked nodes, and returns the root with its new id. */
     RootNode compact(RootNode root) {
         for (int level = LeafTable.LEVEL; level <= store.top(); level++) {
             marks[level].rank();

@@ -1,15 +1,15 @@
 package life.engine.hash;
 
 import java.math.BigInteger;
-import java.util.function.BooleanSupplier;
+import life.concurrent.CancellationToken;
 import life.core.Rule;
 import life.core.error.CoordinateLimitException;
 import life.core.tree.Node;
 import life.core.tree.Quadtree;
 
 /**
- * Cells on the infinite plane under one rule, which HashLife advances. Work that is cancelled leaves the cells as they
- * were, and what it had evaluated is kept. After an {@link OutOfMemoryError} a universe must not be used again.
+ * The state of HashLife for one rule: the node tables and the current root. A cancelled operation leaves the root as it
+ * was and keeps the results computed so far. After an {@link OutOfMemoryError} the universe must not be used again.
  */
 public final class HashLifeUniverse {
 
@@ -30,25 +30,28 @@ public final class HashLifeUniverse {
         this.populations = new PopulationCache(store);
     }
 
-    /** Replaces the cells, and says whether that was done before it was cancelled. */
-    public boolean load(Quadtree cells, BooleanSupplier isCancelled) {
+    /** Replaces the cells. Returns false if it was cancelled first. */
+    public boolean load(Quadtree cells, CancellationToken token) {
         return cancellation.attempt(
                 () -> {
                     root = converter.toRoot(cells.root());
                     pollAndCollect();
                 },
-                isCancelled);
+                token);
     }
 
-    /** Whether from this generation the only step is one of a single generation. */
+    /**
+     * Whether the next step must be one generation, which is so at odd generations of a rule with a flashing
+     * background.
+     */
     public boolean needsSingleStep(long generation) {
         return backgroundFlashes && generation % 2 != 0;
     }
 
-    /** Advances the cells of a generation by 2 to a power, and says whether that was done before it was cancelled. */
-    public boolean step(long generation, int exponent, BooleanSupplier isCancelled) {
+    /** Advances the cells by 2<sup>exponent</sup> generations. Returns false if it was cancelled first. */
+    public boolean step(long generation, int exponent, CancellationToken token) {
         Step step = new Step(exponent, needsSingleStep(generation));
-        return cancellation.attempt(() -> root = inRange(root.after(step, store)), isCancelled);
+        return cancellation.attempt(() -> root = inRange(root.after(step, store)), token);
     }
 
     public Quadtree cells() {
@@ -84,7 +87,7 @@ public final class HashLifeUniverse {
         }
     }
 
-    /** How much is used of the budget or, if that is more, of the numbers that a level can spare for its nodes. */
+    /** The fraction of the memory budget in use, or the fraction of a level's node ids in use if that is larger. */
     private double fullness() {
         return Math.max((double) bytes() / budget, store.largestTable() / (0.95 * NodeTable.MAX_SIZE));
     }
@@ -92,7 +95,7 @@ public final class HashLifeUniverse {
     private void collect(boolean keepResults) {
         GarbageCollector collector = new GarbageCollector(store, cancellation);
         collector.mark(root, keepResults);
-        converter.forget();
+        converter.clear();
         populations = new PopulationCache(store);
         root = collector.compact(root);
     }

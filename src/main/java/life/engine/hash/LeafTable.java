@@ -1,8 +1,9 @@
 package life.engine.hash;
 
 /**
- * The squares of 16 by 16 cells. A record is four words of four rows each. From the low end, a word holds its rows in
- * the order 0, 2, 1, 3, so that one mask picks out two consecutive rows as {@link BaseCase} wants them.
+ * The hash-consing table of the leaves, which are 16 by 16 cells. A record is four words of four rows each. From its
+ * low end, a word holds its rows in the order 0, 2, 1, 3, so that one mask extracts two consecutive rows in the layout
+ * that {@link BaseCase} uses.
  */
 final class LeafTable extends NodeTable {
 
@@ -14,12 +15,12 @@ final class LeafTable extends NodeTable {
         super(WORDS, cancellation);
     }
 
-    /** Where in its word a row starts. */
+    /** The bit position at which row y starts in its word. */
     static int shiftOfRow(int y) {
         return (y & 1) * 32 + (y & 2) * 8;
     }
 
-    /** The one leaf with the words at an offset. */
+    /** The unique leaf whose cells are the four words at this offset. It is created if necessary. */
     int of(long[] words, int at) {
         if (holds(EMPTY, words, at)) {
             return EMPTY;
@@ -57,7 +58,7 @@ final class LeafTable extends NodeTable {
 
     @Override
     int hashAt(long[] page, int at) {
-        return (int) (stir(stir(stir(stir(page[at]) + page[at + 1]) + page[at + 2]) + page[at + 3]) >>> 32);
+        return (int) (mix(mix(mix(mix(page[at]) + page[at + 1]) + page[at + 2]) + page[at + 3]) >>> 32);
     }
 
     private boolean holds(int leaf, long[] words, int at) {
@@ -74,7 +75,7 @@ final class LeafTable extends NodeTable {
         }
     }
 
-    private static long stir(long bits) {
+    private static long mix(long bits) {
         return (bits ^ bits >>> 29) * 0x9E3779B97F4A7C15L;
     }
 }

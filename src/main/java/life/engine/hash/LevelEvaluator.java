@@ -3,18 +3,19 @@ package life.engine.hash;
 import java.util.Arrays;
 
 /**
- * The branches of one size, and what becomes of them.
+ * Computes and caches the results of the nodes of one level.
  *
- * <p>HashLife spends its time waiting for main memory, and one node's look-ups mostly depend on each other. So a level
- * works on a batch of nodes at once, stage by stage, and the look-ups of a stage wait together.
+ * <p>HashLife is limited by memory latency, and the look-ups for one node mostly depend on each other. So nodes are
+ * evaluated in batches, one stage at a time: the look-ups within a stage are independent, and their cache misses
+ * overlap.
  *
- * <p>A node's own record holds only its full result, which is true for ever. The outcomes of shorter steps go in a
- * second table, by node and step, so that a change of step forgets nothing. While a node is in the batch, the
- * complement of its index stands for its outcome. That needs no clearing after an cancellation, since an index counts
- * only if the node is really there.
+ * <p>A node's own record holds only its full result, 2<sup>level-2</sup> generations ahead. Results of shorter steps go
+ * in a second table, keyed by node and step, so that changing the step size invalidates nothing. While a node is in the
+ * batch, its result field holds {@code ~index} of its place there, which detects duplicates. That marker needs no
+ * clearing after a cancellation, because it is trusted only if the batch really has the node at that index.
  *
- * <p>A level answers one list of squares at a time, so its fields serve as its stack frame. That lets a collection find
- * and renumber the nodes in use. No node may be held in a local variable across a call that recurses.
+ * <p>Each level has at most one call in progress, so its fields serve as its stack frame. The garbage collector finds
+ * and renumbers the nodes in those fields. No node id may be kept in a local variable across a recursive call.
  */
 abstract sealed class LevelEvaluator permits BaseCaseEvaluator, RecursiveEvaluator {
 
@@ -37,7 +38,10 @@ abstract sealed class LevelEvaluator permits BaseCaseEvaluator, RecursiveEvaluat
         this.shortSteps = new BranchTable(cancellation);
     }
 
-    /** Answers each square with its centre after the step, or with its result if the step goes further than that. */
+    /**
+     * Stores in {@code centres} each square's centre after the step, or its full result if the step is longer than
+     * that.
+     */
     final void advance(LookupBatch squares, int[] centres, Step step) {
         if (!isShort(step)) {
             nodes.lookUpResults(squares, centres);
@@ -53,25 +57,25 @@ abstract sealed class LevelEvaluator permits BaseCaseEvaluator, RecursiveEvaluat
         waitingSize = 0;
     }
 
-    /** Answers each square with its centre as it is. */
+    /** Stores in {@code centres} each square's centre, with no time passing. */
     abstract void centre(LookupBatch squares, int[] centres);
 
-    /** Works out what {@link #advance} is to answer for each node of the batch. */
+    /** Computes the value that {@link #advance} stores, for each node of the batch. */
     abstract void evaluate(Step step, int[] centres);
 
-    /** Marks the nodes that the work under way needs. The marks are by level. */
+    /** Marks the nodes that the call in progress is using. {@code marks} is indexed by level. */
     void mark(MarkBitmap[] marks) {
         Arrays.stream(waiting, 0, waitingSize).forEach(marks[level]::add);
     }
 
-    /** Follows a collection, which short steps do not survive. */
+    /** Updates the nodes in use after a compaction. The results of short steps are discarded. */
     void renumber(MarkBitmap[] marks) {
         marks[level].renumber(waiting, waitingSize);
         marks[level].renumber(batch, batchSize);
         shortSteps.clear();
     }
 
-    /** Drops the frame of work that was interrupted. */
+    /** Resets the state of a call that was cancelled. */
     final void abandon() {
         waitingSize = 0;
         batchSize = 0;
@@ -102,7 +106,10 @@ abstract sealed class LevelEvaluator permits BaseCaseEvaluator, RecursiveEvaluat
         waitingSize = squares.size;
     }
 
-    /** Answers what is known and puts the rest in a new batch, until that is full. Gives the index it has come to. */
+    /**
+     * From index {@code from}, stores the cached results of the waiting nodes and adds the uncached ones to the batch,
+     * until the batch is full. Returns the index of the first node that was not handled.
+     */
     private int gather(int from, int[] centres, Step step) {
         int i = from;
         for (; i < waitingSize && batchSize < BATCH; i++) {
@@ -111,7 +118,7 @@ abstract sealed class LevelEvaluator permits BaseCaseEvaluator, RecursiveEvaluat
             if (outcome < 0 && (~outcome >= batchSize || batch[~outcome] != node)) {
                 outcome = ~batchSize;
                 batch[batchSize++] = node;
-                remember(node, step, outcome);
+                cache(node, step, outcome);
             }
             centres[places[i]] = outcome;
         }
@@ -120,7 +127,7 @@ abstract sealed class LevelEvaluator permits BaseCaseEvaluator, RecursiveEvaluat
 
     private void scatter(int from, int to, int[] centres, Step step) {
         for (int i = 0; i < batchSize; i++) {
-            remember(batch[i], step, evaluated[i]);
+            cache(batch[i], step, evaluated[i]);
         }
         for (int i = from; i < to; i++) {
             int centre = centres[places[i]];
@@ -129,7 +136,7 @@ abstract sealed class LevelEvaluator permits BaseCaseEvaluator, RecursiveEvaluat
         batchSize = 0;
     }
 
-    private void remember(int node, Step step, int outcome) {
+    private void cache(int node, Step step, int outcome) {
         if (isShort(step)) {
             shortSteps.setResult(shortSteps.join(node, step.key()), outcome);
         } else {

@@ -1,8 +1,8 @@
 package life.engine.hash;
 
 /**
- * LookupBatch that are looked up together, each given by its children, and with the place in an array where its answer is
- * wanted. A list is filled and used up with no recursion in between, so one serves a whole store.
+ * A list of squares to look up together. Each is given by its four children, and by the index in an array at which its
+ * answer is to be stored. A batch is filled and consumed with no recursion in between, so all levels share one.
  */
 final class LookupBatch {
 
@@ -12,7 +12,7 @@ final class LookupBatch {
     final long[] souths = new long[CAPACITY];
     final int[] places = new int[CAPACITY];
 
-    /** Room for the hash of each square, and then for the node that most likely is that square. */
+    /** Scratch space for each square's hash, and for the node that the index suggests for it. */
     final int[] hashes = new int[CAPACITY];
 
     final int[] candidates = new int[CAPACITY];
@@ -22,13 +22,13 @@ final class LookupBatch {
         size = 0;
     }
 
-    /** Adds a square, unless it is empty and so can be answered at once. */
+    /** Adds a square. An empty square is not added: its answer, the empty node, is stored at once. */
     void ask(long north, long south, int[] answers, int place) {
         answers[place] = NodeTable.EMPTY;
         addIfNegative(-(north | south), north, south, place);
     }
 
-    /** Does without a branch, which the processor could not predict. */
+    /** Adds a square if the condition is negative. It is branch-free, because the branch would be unpredictable. */
     void addIfNegative(long condition, long north, long south, int place) {
         norths[size] = north;
         souths[size] = south;

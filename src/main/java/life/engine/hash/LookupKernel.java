@@ -3,7 +3,7 @@ package life.engine.hash;
 import life.core.MooreNeighbourhood;
 import life.core.Rule;
 
-/** Any rule at all: looks up two cells at a time by the three rows of four cells round them, and skips empty space. */
+/** The kernel for any rule. It looks up two cells at a time by the 3 by 4 block round them, and skips empty space. */
 final class LookupKernel implements StripKernel {
 
     private final byte[] pairs = new byte[1 << 12];
@@ -33,7 +33,7 @@ final class LookupKernel implements StripKernel {
         return next;
     }
 
-    /** The next state, 0 or 1, of the cell amid the first three columns of a block. */
+    /** The next state, 0 or 1, of the cell at the centre of the block's first three columns. */
     private static int westCell(Rule rule, int block) {
         int inReadingOrder = (block & 7) | (block >>> 4 & 7) << 3 | (block >>> 8 & 7) << 6;
         return rule.givesLife(new MooreNeighbourhood(Integer.reverse(inReadingOrder) >>> 23)) ? 1 : 0;

@@ -2,7 +2,7 @@ package life.engine.hash;
 
 import java.util.function.IntConsumer;
 
-/** The nodes of one level that a collection keeps. They keep their order, so a node's new number is its rank. */
+/** The garbage collector's marks for one level. Compaction keeps the nodes in order, so a node's new id is its rank. */
 final class MarkBitmap {
 
     private final long[] marks;
@@ -27,7 +27,7 @@ final class MarkBitmap {
         return (marks[node >>> 6] >>> node & 1) != 0;
     }
 
-    /** Ends the marking. */
+    /** Computes the ranks. Call it once, after all nodes are marked. */
     void rank() {
         for (int word = 1; word < marks.length; word++) {
             ranks[word] = ranks[word - 1] + Long.bitCount(marks[word - 1]);
@@ -42,7 +42,7 @@ final class MarkBitmap {
         return PackedPair.of(renumbered(PackedPair.west(pair)), renumbered(PackedPair.east(pair)));
     }
 
-    /** Renumbers the first entries of an array. Negative ones are no nodes. */
+    /** Renumbers the first {@code count} entries of an array. Negative entries are not node ids, and are left alone. */
     void renumber(int[] nodes, int count) {
         for (int i = 0; i < count; i++) {
             nodes[i] = nodes[i] < 0 ? nodes[i] : renumbered(nodes[i]);

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import life.core.Rule;
 
-/** All the nodes that are known under one rule, level by level. Levels are added as they are asked for. */
+/** The node tables and evaluators of all levels, for one rule. A level is created when it is first needed. */
 final class NodeStore {
 
     private final LeafTable leaves;
@@ -44,7 +44,7 @@ final class NodeStore {
         return LeafTable.LEVEL + levels.size();
     }
 
-    /** The centre of a node as it is. */
+    /** A node's central square, with no time passing. */
     int centre(int level, int node) {
         int[] centre = new int[1];
         level(level).centre(ask(level, node, centre), centre);

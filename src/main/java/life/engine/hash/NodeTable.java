@@ -3,12 +3,12 @@ package life.engine.hash;
 import java.util.Arrays;
 
 /**
- * The nodes of one level: records of a few words each, and an index that finds a record by its content.
+ * A hash-consing table for one level: records of a few words each, and an index that finds a record by its content.
  *
- * <p>Records lie in pages in the order of their making. So growth moves and renumbers nothing, and nodes that are used
- * together share cache lines. The index is open addressing with linear probing, at most half full. A slot holds a
- * node's number in its low bits, and in the rest those bits of the hash that did not choose the slot, so that a probe
- * hardly ever reads a record other than the right one. An empty slot is 0; the empty node is never indexed.
+ * <p>Records are stored in pages, in the order of creation. So growing the table moves no record and changes no id, and
+ * nodes that are used together share cache lines. The index uses open addressing with linear probing, and is at most
+ * half full. A slot holds a node's id in its low bits, and the high bits of the hash in the rest, as a tag. The tag
+ * lets a probe skip nearly every wrong record without reading it. An empty slot is 0; the empty node is never indexed.
  */
 abstract class NodeTable {
 
@@ -19,7 +19,7 @@ abstract class NodeTable {
     private static final int PAGE = 1 << PAGE_BITS;
     private static final int FIRST_CAPACITY = 64;
 
-    /** Up to this many slots, time matters more than memory, and an index grows in longer strides. */
+    /** Up to this many slots the index grows fourfold, to save rehashing. Above it, it doubles, to save memory. */
     private static final int SMALL_INDEX = 1 << 20;
 
     private final int width;
@@ -62,7 +62,9 @@ abstract class NodeTable {
         return slots;
     }
 
-    /** Draws the records of these nodes into cache. With nothing waiting for them, the reads all overlap. */
+    /**
+     * Prefetches these nodes' records. Java has no prefetch instruction, but independent reads overlap in the same way.
+     */
     final void prefetch(int[] nodes, int count) {
         long sum = 0;
         for (int i = 0; i < count; i++) {
@@ -71,7 +73,9 @@ abstract class NodeTable {
         prefetched = sum;
     }
 
-    /** Finds for each hash the node that most likely has it, or else the empty one, and draws its record into cache. */
+    /**
+     * Finds a candidate node for each hash in its first two slots, or else the empty node, and prefetches its record.
+     */
     final void probe(int[] hashes, int[] nodes, int count) {
         int mask = slots.length - 1;
         for (int i = 0; i < count; i++) {
@@ -85,16 +89,16 @@ abstract class NodeTable {
         prefetch(nodes, count);
     }
 
-    /** The node in a slot if the high bits are these, and otherwise the empty one. It has no branch to mispredict. */
+    /** The node in a slot if the slot has this tag, and otherwise the empty node. It is branch-free. */
     private int nodeIfTagged(int entry, int tag) {
         int node = entry ^ tag;
         return node & (int) ((Integer.toUnsignedLong(node) - size) >> 63);
     }
 
-    /** Takes a number for a new node, whose search ended at this empty slot. The caller fills in the record. */
+    /** Allocates an id for a new node, whose probe ended at this empty slot. The caller writes the record. */
     final int add(int slot, int hash) {
         int node = size;
-        // Room runs out only at a multiple of the first capacity.
+        // The pages and the index can only fill up at a multiple of FIRST_CAPACITY.
         if ((node & (FIRST_CAPACITY - 1)) == 0) {
             makeRoom();
             enter(slots, hash, node);
@@ -111,7 +115,7 @@ abstract class NodeTable {
         size = 1;
     }
 
-    /** Closes the gaps between the marks. Their records may then be rewritten, and {@link #reindex} must follow. */
+    /** Moves the marked records together. The caller may then rewrite them, and must call {@link #reindex}. */
     final void compact(MarkBitmap marks) {
         size = 0;
         marks.forEach(node -> {
@@ -125,7 +129,7 @@ abstract class NodeTable {
         slots = index(Math.max(2 * FIRST_CAPACITY, 4 * Integer.highestOneBit(size)), () -> {});
     }
 
-    /** May be interrupted, which leaves the table as it was. */
+    /** Grows the index and the pages as needed. If it is cancelled, the table is unchanged. */
     private void makeRoom() {
         if (size == MAX_SIZE) {
             throw new OutOfMemoryError("the pattern has more different squares of one size than HashLife can number");

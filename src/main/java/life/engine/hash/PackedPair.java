@@ -1,6 +1,6 @@
 package life.engine.hash;
 
-/** Two nodes side by side, packed in the low 50 bits of a word. A square is given by its north and its south pair. */
+/** Two adjacent nodes, west and east, packed in the low 50 bits of a word. A north and a south pair make a square. */
 final class PackedPair {
 
     static final int NODE_BITS = 25;

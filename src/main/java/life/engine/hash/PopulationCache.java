@@ -4,13 +4,10 @@ import java.math.BigInteger;
 import java.util.Arrays;
 import life.core.tree.Memo;
 
-/**
- * Counts live cells, and remembers the count of each node, so that the next costs only as much as has changed. It must
- * be replaced when nodes are renumbered.
- */
+/** Counts live cells and caches the count of each node. It must be replaced when nodes are renumbered. */
 final class PopulationCache {
 
-    /** Stands for any count that does not fit an int. The few nodes that have one are counted anew each time. */
+    /** Stands for any count that does not fit an int. The few nodes with such a count are not cached between calls. */
     private static final int MANY = Integer.MAX_VALUE;
 
     private final NodeStore store;

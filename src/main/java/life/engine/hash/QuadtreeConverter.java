@@ -10,24 +10,24 @@ import life.core.tree.Leaf;
 import life.core.tree.Node;
 
 /**
- * Translates between a board's quadtree and the store's numbers, and remembers each pair that it has met. So a node
- * that stands in many places is translated once, and a board costs only as much as it differs from earlier ones.
+ * Converts between a board's quadtree and node ids. Conversions are cached in both directions, so a shared node is
+ * converted once, and a board costs only as much as it differs from earlier ones.
  */
 final class QuadtreeConverter {
 
-    /** Boards of the past are let go once there are this many pairs more than twice what one board needed. */
+    /** The cache is cleared when it has this many entries more than twice the id that one board needed. */
     private static final int SLACK = 1 << 14;
 
-    /** More than there are levels, and odd so that keys spread over a hash table. */
+    /** The multiplier of the id in a key. It exceeds every level, and is odd so that keys spread over a hash table. */
     private static final int LEVELS = 67;
 
     private final NodeStore store;
     private final Safepoint safepoint;
     private final long[] words = new long[LeafTable.WORDS];
     private Map<Long, Node> nodes = new HashMap<>();
-    private IdentityHashMap<Node, Integer> numbers = new IdentityHashMap<>();
+    private IdentityHashMap<Node, Integer> ids = new IdentityHashMap<>();
 
-    /** The keys of nodes that are not yet among the numbers. Most are never asked for, and hashing them takes time. */
+    /** Keys in {@link #nodes} not yet entered in {@link #ids}. That is done lazily, since most are never needed. */
     private List<Long> unlisted = new ArrayList<>();
 
     private int limit;
@@ -38,87 +38,87 @@ final class QuadtreeConverter {
     }
 
     RootNode toRoot(Branch branch) {
-        forgetIfCrowded();
+        clearIfTooLarge();
         for (Long key : unlisted) {
-            numbers.put(nodes.get(key), (int) (key / LEVELS));
+            ids.put(nodes.get(key), (int) (key / LEVELS));
         }
         unlisted.clear();
-        RootNode root = new RootNode(branch.level(), toNumber(branch));
-        noteSize();
+        RootNode root = new RootNode(branch.level(), toId(branch));
+        setLimit();
         return root;
     }
 
     Branch toBranch(RootNode root) {
-        forgetIfCrowded();
+        clearIfTooLarge();
         Branch branch = (Branch) toNode(root.level(), root.node());
-        noteSize();
+        setLimit();
         return branch;
     }
 
     /** Must be called when nodes are renumbered. */
-    void forget() {
+    void clear() {
         nodes = new HashMap<>();
-        numbers = new IdentityHashMap<>();
+        ids = new IdentityHashMap<>();
         unlisted = new ArrayList<>();
         limit = 0;
     }
 
-    private void forgetIfCrowded() {
+    private void clearIfTooLarge() {
         if (limit > 0 && size() > limit) {
-            forget();
+            clear();
         }
     }
 
-    private void noteSize() {
+    private void setLimit() {
         if (limit == 0) {
             limit = 2 * size() + SLACK;
         }
     }
 
     private int size() {
-        return numbers.size() + unlisted.size();
+        return ids.size() + unlisted.size();
     }
 
-    private int toNumber(Node node) {
+    private int toId(Node node) {
         if (node.isEmpty()) {
             return NodeTable.EMPTY;
         }
-        Integer known = numbers.get(node);
+        Integer known = ids.get(node);
         if (known != null) {
             return known;
         }
         safepoint.pass(1);
-        int number = node instanceof Branch branch
+        int id = node instanceof Branch branch
                 ? store.branches(node.level())
                         .join(
-                                toNumber(branch.child(0, 0)),
-                                toNumber(branch.child(1, 0)),
-                                toNumber(branch.child(0, 1)),
-                                toNumber(branch.child(1, 1)))
-                : cut((Leaf) node, Leaf.LEVEL, 0, 0);
-        nodes.put(key(node.level(), number), node);
-        numbers.put(node, number);
-        return number;
+                                toId(branch.child(0, 0)),
+                                toId(branch.child(1, 0)),
+                                toId(branch.child(0, 1)),
+                                toId(branch.child(1, 1)))
+                : split((Leaf) node, Leaf.LEVEL, 0, 0);
+        nodes.put(key(node.level(), id), node);
+        ids.put(node, id);
+        return id;
     }
 
-    private Node toNode(int level, int number) {
-        if (number == NodeTable.EMPTY) {
+    private Node toNode(int level, int id) {
+        if (id == NodeTable.EMPTY) {
             return Node.empty(level);
         }
-        Long key = key(level, number);
+        Long key = key(level, id);
         Node node = nodes.get(key);
         if (node == null) {
-            node = level == Leaf.LEVEL ? toLeaf(number) : toBranch(level, number);
+            node = level == Leaf.LEVEL ? toLeaf(id) : toBranch(level, id);
             nodes.put(key, node);
             unlisted.add(key);
         }
         return node;
     }
 
-    private Branch toBranch(int level, int number) {
+    private Branch toBranch(int level, int id) {
         BranchTable branches = store.branches(level);
-        long north = branches.north(number);
-        long south = branches.south(number);
+        long north = branches.north(id);
+        long south = branches.south(id);
         return Branch.of(
                 toNode(level - 1, PackedPair.west(north)),
                 toNode(level - 1, PackedPair.east(north)),
@@ -126,18 +126,18 @@ final class QuadtreeConverter {
                 toNode(level - 1, PackedPair.east(south)));
     }
 
-    private Leaf toLeaf(int number) {
+    private Leaf toLeaf(int id) {
         long[] rows = new long[Leaf.SIDE];
-        paste(rows, Leaf.LEVEL, number, 0, 0);
+        paste(rows, Leaf.LEVEL, id, 0, 0);
         return Leaf.owning(rows);
     }
 
-    private static long key(int level, int number) {
-        return (long) number * LEVELS + level;
+    private static long key(int level, int id) {
+        return (long) id * LEVELS + level;
     }
 
     /** The node for the square of a board's leaf whose top-left cell is (x, y). */
-    private int cut(Leaf leaf, int level, int x, int y) {
+    private int split(Leaf leaf, int level, int x, int y) {
         if (level == LeafTable.LEVEL) {
             for (int i = 0; i < LeafTable.WORDS; i++) {
                 words[i] = word(leaf, x, y + 4 * i);
@@ -147,10 +147,10 @@ final class QuadtreeConverter {
         int half = 1 << (level - 1);
         return store.branches(level)
                 .join(
-                        cut(leaf, level - 1, x, y),
-                        cut(leaf, level - 1, x + half, y),
-                        cut(leaf, level - 1, x, y + half),
-                        cut(leaf, level - 1, x + half, y + half));
+                        split(leaf, level - 1, x, y),
+                        split(leaf, level - 1, x + half, y),
+                        split(leaf, level - 1, x, y + half),
+                        split(leaf, level - 1, x + half, y + half));
     }
 
     private static long word(Leaf leaf, int x, int top) {
@@ -161,19 +161,19 @@ final class QuadtreeConverter {
         return word;
     }
 
-    private void paste(long[] rows, int level, int number, int left, int top) {
-        if (number == NodeTable.EMPTY) {
+    private void paste(long[] rows, int level, int id, int left, int top) {
+        if (id == NodeTable.EMPTY) {
             return;
         }
         if (level == LeafTable.LEVEL) {
             for (int y = 0; y < LeafTable.SIDE; y++) {
-                rows[top + y] |= (store.leaves().word(number, y / 4) >>> LeafTable.shiftOfRow(y) & 0xFFFF) << left;
+                rows[top + y] |= (store.leaves().word(id, y / 4) >>> LeafTable.shiftOfRow(y) & 0xFFFF) << left;
             }
             return;
         }
         int half = 1 << (level - 1);
         for (int i = 0; i < 4; i++) {
-            int child = store.branches(level).child(number, i % 2, i / 2);
+            int child = store.branches(level).child(id, i % 2, i / 2);
             paste(rows, level - 1, child, left + i % 2 * half, top + i / 2 * half);
         }
     }

@@ -7,13 +7,13 @@ import static life.engine.hash.PackedPair.west;
 import java.util.Arrays;
 
 /**
- * The recursion of HashLife. Nine overlapping squares of half a node's side cover it, three by three. Their results,
- * joined four by four, make four squares halfway through the time; and the results of those make up the node's own. A
- * shorter step takes the nine centres as they are, and spends all its time on the four.
+ * HashLife's recursive case. A node is covered by nine overlapping squares of half its side, three by three. Their nine
+ * results are joined into four overlapping squares, which are halfway through the time. The results of those four are
+ * the quarters of the node's result. For a shorter step, the first half takes the nine centres with no time passing.
  */
 final class RecursiveEvaluator extends LevelEvaluator {
 
-    /** For each node of the batch, the centres of its nine parts, and later of its four. Negative while awaited. */
+    /** For each node of the batch, the results of its nine parts, and later of its four. Negative while pending. */
     private final int[] inner = new int[9 * BATCH];
 
     private final int[] corners = new int[4 * BATCH];
@@ -32,10 +32,10 @@ final class RecursiveEvaluator extends LevelEvaluator {
 
     @Override
     void evaluate(Step step, int[] centres) {
-        // With one call that recurses instead of two, the JIT has half as much to inline, and is done that much sooner.
+        // A loop keeps one recursive call site instead of two, which halves what the JIT inlines and compiles.
         for (int half = 0; half < 2; half++) {
             if (half == 0) {
-                cutIntoNine(isShort(step));
+                splitIntoNine(isShort(step));
             } else {
                 joinIntoFour();
             }
@@ -72,8 +72,8 @@ final class RecursiveEvaluator extends LevelEvaluator {
         marks[level - 2].renumber(inner, 9 * batchSize);
     }
 
-    /** The corners are the node's children, whose results are mostly at hand. */
-    private void cutIntoNine(boolean isShort) {
+    /** Lists the nine parts. The four corner parts are the node's children, whose results need no look-up. */
+    private void splitIntoNine(boolean isShort) {
         fetchCorners();
         parts.clear();
         for (int i = 0; i < 4 * batchSize; i++) {
@@ -82,7 +82,7 @@ final class RecursiveEvaluator extends LevelEvaluator {
             parts.addIfNegative(result, children.north(corners[i]), children.south(corners[i]), quarter(i, 2));
         }
         for (int i = 0; i < batchSize; i++) {
-            cutMiddles(corners[4 * i], corners[4 * i + 1], corners[4 * i + 2], corners[4 * i + 3], 9 * i);
+            addMiddleParts(corners[4 * i], corners[4 * i + 1], corners[4 * i + 2], corners[4 * i + 3], 9 * i);
         }
     }
 
@@ -98,8 +98,8 @@ final class RecursiveEvaluator extends LevelEvaluator {
         children.prefetch(corners, 4 * batchSize);
     }
 
-    /** The five parts between the corners are cut from the grandchildren: four rows of two pairs. */
-    private void cutMiddles(int nw, int ne, int sw, int se, int first) {
+    /** Lists the five parts between the corners, which are assembled from the grandchildren. */
+    private void addMiddleParts(int nw, int ne, int sw, int se, int first) {
         long middle0 = between(children.north(nw), children.north(ne));
         long west1 = children.south(nw);
         long east1 = children.south(ne);
@@ -113,7 +113,7 @@ final class RecursiveEvaluator extends LevelEvaluator {
         parts.ask(between(west2, east2), middle3, inner, first + 7);
     }
 
-    /** The answers overwrite only centres that have been read. */
+    /** Lists the four squares. Their results reuse {@link #inner}, overwriting only entries that have been read. */
     private void joinIntoFour() {
         parts.clear();
         for (int i = 0; i < 4 * batchSize; i++) {
@@ -134,7 +134,10 @@ final class RecursiveEvaluator extends LevelEvaluator {
         children.joinAll(parts, centres);
     }
 
-    /** Where among the nines a quarter starts, if each node of the batch has four that lie so far apart. */
+    /**
+     * Maps an index with four entries per node to its place in {@link #inner}, which has nine per node. A distance of 2
+     * gives the corners of the three by three grid, and a distance of 1 gives its top-left two by two.
+     */
     private static int quarter(int index, int distance) {
         return 9 * (index >> 2) + (3 * (index >> 1 & 1) + (index & 1)) * distance;
     }

@@ -29,7 +29,9 @@ record RootNode(int level, int node) {
         return centre.padded(store).node == node ? centre.trimmed(store) : this;
     }
 
-    /** The cells after a step. Twice padded, the square's centre holds all that they can reach at the speed of light. */
+    /**
+     * The cells after a step. The root is padded twice first, so that its result holds all that the cells can reach.
+     */
     RootNode after(Step step, NodeStore store) {
         RootNode wide = padded(store).padded(store);
         while (wide.level <= step.level()) {

@@ -1,6 +1,6 @@
 package life.engine.hash;
 
-/** A place in a hot recursion at which, once in many passes, there is time for callback. */
+/** Runs a callback, such as a cancellation check or a garbage collection, once every 512 nodes. */
 final class Safepoint {
 
     private static final int INTERVAL = 512;
@@ -12,7 +12,7 @@ final class Safepoint {
         this.callback = callback;
     }
 
-    /** Counts the nodes that are about to be worked on. */
+    /** Counts nodes, and runs the callback if 512 have been counted since it last ran. */
     void pass(int nodes) {
         passed += nodes;
         if (passed >= INTERVAL) {

@@ -3,17 +3,17 @@ package life.engine.hash;
 /**
  * An advance by a power of two.
  *
- * @param exponent the step is 2 to this power generations long
- * @param fromOdd whether it starts at an odd generation under a rule to which that matters; it is then one long
+ * @param exponent the step is 2<sup>exponent</sup> generations
+ * @param fromOdd whether it starts at an odd generation of a rule with a flashing background; the exponent is then 0
  */
 record Step(int exponent, boolean fromOdd) {
 
-    /** The level whose results are this step away. Nodes of higher levels could step further. */
+    /** The level whose full result is exactly this step ahead. For higher levels it is a short step. */
     int level() {
         return exponent + 2;
     }
 
-    /** A number for each different step. */
+    /** A number that identifies the step in the table of short steps. */
     int key() {
         return 2 * exponent + (fromOdd ? 1 : 0);
     }

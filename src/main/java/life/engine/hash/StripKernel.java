@@ -3,8 +3,8 @@ package life.engine.hash;
 import life.core.Rule;
 
 /**
- * One generation of a strip 32 cells wide, held two rows to a word. The cells at the rim have neighbours that are not
- * known, so each generation loses them: the cell (x + 1, y + 1) comes to stand at (x, y), and one word fewer is valid.
+ * Computes one generation of a strip 32 cells wide, stored two rows to a word. The outermost cells have unknown
+ * neighbours, so each generation drops them: the cell (x + 1, y + 1) moves to (x, y), and one word fewer is valid.
  */
 interface StripKernel {
 

@@ -21,13 +21,13 @@ final class Directions {
     }
 
     /**
-     * The tiles that can see a change, given the columns that changed in the top row, in any row, and in the bottom.
+     * The directions of the tiles that a change affects, given the columns changed in the top, any and the bottom row.
      */
     static int affected(long top, long anywhere, long bottom) {
         return affected(top) | affected(anywhere) << 3 | affected(bottom) << 6;
     }
 
-    /** Three bits, found without a branch: for the first column, for any column, and for the last. */
+    /** Three bits, computed without a branch: the first column changed, any column changed, the last column changed. */
     private static int affected(long columns) {
         return (int) ((columns & 1) | (columns | -columns) >>> 63 << 1 | columns >>> 63 << 2);
     }

@@ -16,12 +16,13 @@ import life.core.tree.QuadtreeBuilder;
 import life.engine.tile.kernel.TileKernel;
 
 /**
- * A board's edges, as tiles need to know them.
+ * Implements the edges of a bounded grid for tiles.
  *
- * <p>A tile that an edge cuts has a mask, and the kernel leaves the cells outside it alone. Beyond a wall they stay
- * dead. Beyond a joined edge lies a ring of ghosts, one cell thick, each a copy of the cell that {@link Edges#locate}
- * gives for it. So the kernel knows nothing of edges, and this class nothing of their shapes. The ring is cut into
- * {@link GhostCopy}s only where tiles ask for it, which makes the length of an edge free.
+ * <p>A tile that an edge passes through has a mask, and the kernel does not write the cells outside the mask. Beyond a
+ * wall those cells stay dead. Beyond a joined edge there is a ring of <em>ghost cells</em>, one cell thick, each a copy
+ * of the cell that {@link Edges#locate} maps it to. So the kernel needs no knowledge of edges, and this class needs
+ * none of the grid's topology. The ring is divided into {@link GhostCopy} segments only where tiles exist, so a very
+ * long edge costs nothing.
  */
 final class GhostCells {
 
@@ -54,7 +55,10 @@ final class GhostCells {
         }
     }
 
-    /** The cells of a tile that the rule applies to. That includes any past the limit, so that they can be noticed. */
+    /**
+     * The cells of a tile that the kernel writes. Cells past the coordinate limit are included, so they can be
+     * detected.
+     */
     long[] mask(TileCoord coord) {
         long columns = columnsOnBoard(coord);
         long rows = rowsOnBoard(coord);
@@ -73,7 +77,7 @@ final class GhostCells {
         return columnsOnBoard(coord) == 0 || rowsOnBoard(coord) == 0;
     }
 
-    /** Whether a tile may have cells that ghosts stand for, or cells past the coordinate limit. */
+    /** Whether a tile may hold cells that are copied to ghost cells, or cells past the coordinate limit. */
     boolean needsEdgeHandling(TileCoord coord) {
         Box tile = coord.box();
         boolean reachesEdge = tile.x() <= board.x()
@@ -88,16 +92,16 @@ final class GhostCells {
         if (passesLimit(tile.coord())) {
             Box box = tile.coord().box();
             Leaf leaf = cells.toLeaf(tile.slot(), phase);
-            QuadtreeBuilder refusingSuchCells = new QuadtreeBuilder();
+            QuadtreeBuilder limitChecker = new QuadtreeBuilder();
             for (int y = 0; y < Leaf.SIDE; y++) {
-                refusingSuchCells.addBits(box.x(), box.y() + y, leaf.row(y));
+                limitChecker.addBits(box.x(), box.y() + y, leaf.row(y));
             }
         }
     }
 
     /**
-     * The copies whose cells are in a tile. Being neighbours is mutual, so their ghosts lie next to the cells that this
-     * tile's own ghosts stand for.
+     * The copies that read from a tile. Adjacency is symmetric, so they write next to the cells that this tile's own
+     * ghost cells are copied from.
      */
     List<GhostCopy> copiesFrom(TileCoord coord) {
         Set<TileCoord> across = new HashSet<>();
@@ -113,12 +117,12 @@ final class GhostCells {
         return copies;
     }
 
-    /** Frees the copies found so far. */
-    void forget() {
+    /** Clears the cache of copies. */
+    void clearCache() {
         copiesByGhostTile.clear();
     }
 
-    /** The copies whose ghosts are in these tiles or next to them. */
+    /** The copies that write to these tiles or to their neighbours. */
     private List<GhostCopy> copiesAround(Set<TileCoord> coords) {
         Set<TileCoord> visited = new HashSet<>();
         List<GhostCopy> copies = new ArrayList<>();
@@ -140,7 +144,7 @@ final class GhostCells {
         return copies;
     }
 
-    /** Cuts a line of ghosts wherever their cells leave a tile or stop following one another. */
+    /** Splits a line of ghost cells wherever their source cells cross into another tile or stop being adjacent. */
     private void cut(Box ghosts, List<GhostCopy> copies) {
         long last = Math.max(ghosts.width(), ghosts.height()) - 1;
         long start = 0;
@@ -155,7 +159,10 @@ final class GhostCells {
         }
     }
 
-    /** Along one edge the cells follow one another but for one jump at most, which would put the last out of line. */
+    /**
+     * Whether the source cells form one straight line in one tile. They jump at most once along an edge, so checking
+     * the first, second and last is enough.
+     */
     private boolean isOneCopy(Box ghosts, long start, long end) {
         Point first = cellFor(ghosts, start);
         Point second = cellFor(ghosts, start + 1);
@@ -190,7 +197,7 @@ final class GhostCells {
         return edges.height() == 0 ? -1L : between(board.y() - y, board.bottom() - y);
     }
 
-    /** Those of the bits 0 to 63 that lie from first to last. */
+    /** A word with the bits from first to last set, clipped to 0 to 63. */
     private static long between(long first, long last) {
         return first >= Leaf.SIDE || last < 0
                 ? 0

@@ -8,10 +8,10 @@ import life.core.tree.Memo;
 import life.core.tree.Node;
 import life.core.tree.Quadtree;
 
-/** A leaf that is to stand at a coord. A list of them is the difference between two quadtrees. */
+/** A new leaf for one tile position. A list of them is the difference between two quadtrees. */
 record LeafDiff(TileCoord coord, Leaf leaf) {
 
-    /** The nodes at one coord in two trees. */
+    /** The nodes at the same position in two trees. */
     private record NodePair(Node before, Node after, long column) {
 
         void addChildIfDifferent(int i, int j, List<NodePair> children) {
@@ -23,15 +23,13 @@ record LeafDiff(TileCoord coord, Leaf leaf) {
         }
     }
 
-    /**
-     * At most how many coords hold cells in the second tree alone. It is quick even if they are far too many to list.
-     */
+    /** An upper bound on the tiles that have cells only in the second tree. It is quick even for astronomic numbers. */
     static long newTileCount(Quadtree before, Quadtree after) {
         int level = Math.max(before.root().level(), after.root().level());
         return newTileCount(before.root(level), after.root(level), new Memo<>());
     }
 
-    /** What turns one tree into another, in reading order. Subtrees that they share are not visited. */
+    /** The differences that turn one tree into the other, in reading order. Shared subtrees are not visited. */
     static List<LeafDiff> between(Quadtree before, Quadtree after) {
         int level = Math.max(before.root().level(), after.root().level());
         List<LeafDiff> diffs = new ArrayList<>();
@@ -40,7 +38,7 @@ record LeafDiff(TileCoord coord, Leaf leaf) {
         return diffs;
     }
 
-    /** The tree with these diffs, which shares every subtree that has none. */
+    /** The tree with the differences applied. Unchanged subtrees are shared. */
     static Quadtree apply(List<LeafDiff> diffs, Quadtree tree) {
         int level = tree.root().level();
         for (LeafDiff diff : diffs) {

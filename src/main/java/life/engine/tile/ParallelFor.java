@@ -6,12 +6,12 @@ import java.util.concurrent.atomic.AtomicIntegerArray;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Shares a loop on a range of slots between the calling thread and some helpers.
+ * A parallel loop over tile slots, run by the calling thread and by helper tasks in the common pool.
  *
- * <p>A generation can take less time than waking a thread does. So a helper, which is a task in the common pool, polls
- * between jobs, and ends when none has come for a moment. A loop is cut into parts, and each goes to whoever claims it
- * first, so nobody waits for a helper that has not turned up. Each worker starts at the same part every time, and so
- * finds its tiles in its own core's cache. Whoever waits yields, for the JIT or a helper may need the core.
+ * <p>A generation can take less time than waking a thread, so a helper spins between loops, and ends after 0.2 ms
+ * without one. A loop is split into parts, which the workers claim atomically, so the caller never waits for a helper
+ * that has not started. Each worker starts at the same part every time, which keeps its tiles in its own core's cache.
+ * Waiting threads yield, because the JIT compiler or a helper may need the core.
  */
 @SuppressWarnings("ThreadPriorityCheck") // Yielding only saves time; nothing depends on it.
 final class ParallelFor {
@@ -19,7 +19,7 @@ final class ParallelFor {
     private static final int PARTS_PER_WORKER = 8;
     private static final long SPIN_NANOS = 200_000;
 
-    /** What is done to the slots {@code from} up to {@code to}. No two threads have one worker's number at a time. */
+    /** The loop body, for slots {@code from} up to {@code to}. No two threads have the same worker number at a time. */
     @FunctionalInterface
     interface Task {
         void run(int worker, int from, int to);
@@ -30,7 +30,7 @@ final class ParallelFor {
     private final AtomicIntegerArray helping;
     private volatile @Nullable Loop current;
 
-    /** A parallel of at most this size, the caller included, with one worker for every so many tiles of a loop. */
+    /** Uses at most {@code size} workers, the caller included, and at most one per {@code tilesPerWorker} tiles. */
     ParallelFor(int size, int tilesPerWorker) {
         this.size = size;
         this.tilesPerWorker = tilesPerWorker;
@@ -42,9 +42,9 @@ final class ParallelFor {
     }
 
     /**
-     * Runs a task on all the slots, of which some number hold work, and returns when it is done.
+     * Runs a task over all the slots, of which {@code tiles} have work to do, and returns when it is finished.
      *
-     * @return how many workers may have taken part; the caller is worker 0
+     * @return the number of workers that may have taken part; the caller is worker 0
      */
     int run(int slots, int tiles, Task task) {
         int workers = Math.min(size, tiles / tilesPerWorker);

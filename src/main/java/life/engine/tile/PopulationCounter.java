@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.concurrent.atomic.AtomicLong;
 
-/** The population of one phase. When asked, it counts again only the tiles that may have changed. */
+/** Counts the live cells of one phase incrementally: only tiles that may have changed are counted again. */
 final class PopulationCounter {
 
     private final TileGrid tiles;
@@ -24,7 +24,7 @@ final class PopulationCounter {
         stale.or(slots);
     }
 
-    /** Starts afresh, as it must when slots have changed. */
+    /** Discards the counts. Call it after slots have been renumbered. */
     void reset() {
         counts = new int[0];
         total.set(0);

@@ -5,13 +5,13 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Queue;
-import java.util.function.BooleanSupplier;
+import life.concurrent.CancellationToken;
 import life.core.tree.Quadtree;
 
 /**
- * Keeps the tiles and a quadtree alike, at a cost in proportion to what differs. A new tree is compared with the one
- * last seen, and only the leaves that are other objects are loaded. Going back, only the tiles that have been awake, or
- * that blink, are compared with their leaves, and only those that differ are patched into the tree.
+ * Converts between the tiles and a quadtree, at a cost proportional to what has changed. Loading compares the new tree
+ * with the previous one, and loads only the leaves that are different objects. Building a tree checks only the tiles
+ * that have been awake or that have period 2, and replaces only the leaves that differ.
  */
 final class QuadtreeSync {
 
@@ -30,14 +30,14 @@ final class QuadtreeSync {
         this.stepper = stepper;
     }
 
-    /** Makes the tiles like a tree, unless it is cancelled first. What was loaded by then need not be loaded again. */
-    boolean load(Quadtree cells, BooleanSupplier cancelled) {
+    /** Loads a tree into the tiles. Returns false if cancelled; the next call then continues where this one stopped. */
+    boolean load(Quadtree cells, CancellationToken token) {
         Quadtree present = tree();
         tiles.reserve(LeafDiff.newTileCount(present, cells));
         unloaded.addAll(LeafDiff.between(present, cells));
         tree = cells;
         for (int loaded = 1; !unloaded.isEmpty(); loaded++) {
-            if (loaded % LEAVES_BETWEEN_POLLS == 0 && cancelled.getAsBoolean()) {
+            if (loaded % LEAVES_BETWEEN_POLLS == 0 && token.isCancelled()) {
                 return false;
             }
             LeafDiff diff = unloaded.remove();
@@ -52,14 +52,14 @@ final class QuadtreeSync {
         stale.or(slots);
     }
 
-    /** Starts afresh, as it must when slots have changed. */
+    /** Marks every tile as stale. Call it after slots have been renumbered. */
     void reset() {
         oscillating.clear();
         stale.clear();
         stale.set(TileGrid.FIRST_SLOT, tiles.slots());
     }
 
-    /** The present generation. */
+    /** The tree of the present generation. */
     Quadtree tree() {
         if (treePhase != stepper.phase()) {
             treePhase = stepper.phase();

@@ -2,9 +2,7 @@ package life.engine.tile;
 
 import life.core.tree.Leaf;
 
-/**
- * A square of 64 by 64 cells: where it stands, its slot in the {@link TileGrid}, and the leaf that shows it in a tree.
- */
+/** A square of 64 by 64 cells: its position, its slot in the {@link TileGrid}, and its leaf in the quadtree. */
 final class Tile {
 
     private final TileCoord coord;
@@ -28,7 +26,7 @@ final class Tile {
         slot = newSlot;
     }
 
-    /** The cells as they were last loaded or shown. */
+    /** The leaf that was last loaded or built. */
     Leaf leaf() {
         return leaf;
     }
@@ -38,7 +36,9 @@ final class Tile {
         leaf = newLeaf;
     }
 
-    /** Shows the present cells, and says whether they are new. Ash of period 2 swaps between two leaves. */
+    /**
+     * Updates the leaf from the cells, and says whether it changed. A tile of period 2 reuses its two leaves in turn.
+     */
     boolean refresh(TileBuffers cells, int phase) {
         boolean changed = !cells.matches(slot, leaf, phase);
         if (changed) {

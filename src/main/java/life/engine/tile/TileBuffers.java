@@ -9,14 +9,15 @@ import life.core.tree.Leaf;
 import life.engine.tile.kernel.TileKernel;
 
 /**
- * The cells of every tile at two generations, the present one and the one before, which take turns as phase 0 and 1.
+ * The cells of every tile, double-buffered. The two buffers, phase 0 and phase 1, take turns to hold the present
+ * generation and the one before.
  *
- * <p>Each phase is one array in which the tiles follow each other by slot, so that a generation streams through memory.
- * A tile is laid out as a {@link TileKernel} takes it, with copies of the adjoining rows of the tiles above and below. A
- * step reads only the present phase, and writes words of the other that no other tile's step writes, so tiles can be
- * stepped in any order and at the same time.
+ * <p>Each phase is one array with the tiles in slot order, so a generation streams through memory. A tile has the
+ * layout that {@link TileKernel} expects, which includes copies of the adjacent rows of the tiles above and below. A
+ * step reads only the present phase, and writes words of the other phase that no other tile's step writes. So tiles can
+ * be stepped in any order and in parallel.
  *
- * <p>Whatever changes cells returns the {@link Directions} of the tiles that can see the change.
+ * <p>Each method that changes cells returns the {@link Directions} of the tiles that the change affects.
  */
 final class TileBuffers {
 
@@ -27,7 +28,9 @@ final class TileBuffers {
     private long[] odd = {};
     private long[][] masks = {};
 
-    /** Changes the number of slots. New ones are dead, and so is the spare one that a kernel needs. */
+    /**
+     * Changes the number of slots. New slots are empty. One spare slot is added, because a kernel may read past a tile.
+     */
     void resize(int slots) {
         even = Arrays.copyOf(even, (slots + 1) * LENGTH);
         odd = Arrays.copyOf(odd, (slots + 1) * LENGTH);
@@ -45,7 +48,7 @@ final class TileBuffers {
         System.arraycopy(source.odd, sourceSlot * LENGTH, odd, slot * LENGTH, LENGTH);
     }
 
-    /** Writes the phase that follows this one, for a tile between two others. */
+    /** Computes a tile's next generation from {@code phase} into the other phase. */
     int step(TileKernel kernel, int west, int slot, int east, int phase, long[] scratch) {
         long[] next = rows(1 - phase);
         int at = slot * LENGTH;
@@ -71,7 +74,7 @@ final class TileBuffers {
         return Directions.affected(top ^ rows[at + TOP], columns, bottom ^ rows[at + BOTTOM]);
     }
 
-    /** Makes a copy's ghosts like its cells. */
+    /** Updates a line of ghost cells. */
     int copy(GhostCopy copy, int cellsSlot, int ghostsSlot, int phase) {
         long[] rows = rows(phase);
         int at = ghostsSlot * LENGTH;
@@ -81,13 +84,13 @@ final class TileBuffers {
         return Directions.affected(top ^ rows[at + TOP], columns, bottom ^ rows[at + BOTTOM]);
     }
 
-    /** Hands a tile's first row to the tile above. */
+    /** Copies a tile's first row to the tile above. */
     void shareTop(int slot, int above, int phase) {
         long[] rows = rows(phase);
         rows[above * LENGTH + BOTTOM + 1] = rows[slot * LENGTH + TOP];
     }
 
-    /** Hands a tile's last row to the tile below. */
+    /** Copies a tile's last row to the tile below. */
     void shareBottom(int slot, int below, int phase) {
         long[] rows = rows(phase);
         rows[below * LENGTH + TOP - 1] = rows[slot * LENGTH + BOTTOM];
@@ -130,7 +133,7 @@ final class TileBuffers {
         return Arrays.equals(even, from, from + Leaf.SIDE, odd, from, from + Leaf.SIDE);
     }
 
-    /** Whether a tile has nothing that a new one would lack, not even a ghost or a copied row. */
+    /** Whether a tile is all zeros in both phases, including its ghost cells and its copies of adjacent rows. */
     boolean isBlank(int slot) {
         for (int i = slot * LENGTH; i < (slot + 1) * LENGTH; i++) {
             if ((even[i] | odd[i]) != 0) {

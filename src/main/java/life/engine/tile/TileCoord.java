@@ -5,14 +5,14 @@ import life.core.Point;
 import life.core.tree.Leaf;
 import org.jspecify.annotations.Nullable;
 
-/** Where a tile stands, counted in tiles from the origin. Places are ordered as one reads. */
+/** A tile's position, counted in tiles from the origin. Positions are sorted in reading order. */
 record TileCoord(long column, long row) implements Comparable<TileCoord> {
 
     static TileCoord of(Point cell) {
         return new TileCoord(cell.x() >> Leaf.LEVEL, cell.y() >> Leaf.LEVEL);
     }
 
-    /** The coord in one of the {@link Directions}. */
+    /** The adjacent position in one of the {@link Directions}. */
     TileCoord towards(int direction) {
         return new TileCoord(column + direction % 3 - 1, row + direction / 3 - 1);
     }
@@ -31,7 +31,7 @@ record TileCoord(long column, long row) implements Comparable<TileCoord> {
         return other instanceof TileCoord coord && column == coord.column && row == coord.row;
     }
 
-    /** Mixes well: the coords of a board are a dense grid, on which the default collides badly. */
+    /** A record's default hash has many collisions on a dense grid of positions, so this one multiplies them. */
     @Override
     public int hashCode() {
         return Long.hashCode((column * 0x9E3779B97F4A7C15L + row) * 0xC2B2AE3D27D4EB4FL);

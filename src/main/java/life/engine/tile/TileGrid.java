@@ -9,14 +9,14 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * The tiles that exist, and which are next to which. Everywhere else is dead.
+ * The sparse set of tiles, with links between neighbours. Where there is no tile, all cells are dead.
  *
- * <p>Each tile has a number, its slot. What a step needs of a tile is in arrays by slot, and a set of tiles is a {@link
- * BitSet}. Slot 0 stays dead, and is the neighbour wherever there is none.
+ * <p>Each tile has an index, its <em>slot</em>. The data that a step needs is in arrays indexed by slot, and a set of
+ * tiles is a {@link BitSet}. Slot 0 is always empty, and stands in for a missing neighbour.
  */
 final class TileGrid {
 
-    /** About what a tile takes: its cells, its links, and a leaf for the board before and the board after. */
+    /** The approximate size of a tile: its cells, its links, and its leaves in two boards. */
     static final int BYTES_PER_TILE = 2500;
 
     static final int FIRST_SLOT = 1;
@@ -61,30 +61,30 @@ final class TileGrid {
         return missing[slot];
     }
 
-    /** Whether the {@link GhostCells} must know when a tile changes. */
+    /** Whether a change to the tile needs a ghost-cell update or a check of the coordinate limit. */
     boolean isOnBorder(int slot) {
         return onBorder[slot];
     }
 
-    /** The tiles that have no cell on the board, and at most hold ghosts. It must not be modified. */
+    /** The tiles that lie outside the board and hold only ghost cells. Do not modify the result. */
     BitSet offBoard() {
         return offBoard;
     }
 
-    /** The tile at a coord, which is made if there is none. */
+    /** The tile at a position. It is created if necessary. */
     Tile at(TileCoord coord) {
         Tile tile = byCoord.get(coord);
         return tile != null ? tile : add(new Tile(coord));
     }
 
-    /** Makes the neighbours that a tile lacks in some directions. */
+    /** Creates the tile's missing neighbours in these directions. */
     void addNeighbours(int slot, int directions) {
         for (int lacking = directions & missing[slot]; lacking != 0; lacking &= lacking - 1) {
             add(new Tile(tiles[slot].coord().towards(Integer.numberOfTrailingZeros(lacking))));
         }
     }
 
-    /** Makes room for more tiles, or throws {@link OutOfMemoryError} without trying if they are too many. */
+    /** Makes room for more tiles. If that would exceed the limit, throws {@link OutOfMemoryError} before allocating. */
     void reserve(long more) {
         if (more > maxSlots - slots) {
             throw new OutOfMemoryError("the pattern covers more tiles than memory can hold");
@@ -96,7 +96,7 @@ final class TileGrid {
     }
 
     /**
-     * Drops the blank tiles that are not awake, and lays out the rest in reading order.
+     * Removes the blank tiles that are asleep, and renumbers the rest in reading order.
      *
      * @return the tiles that are awake, by their new slots
      */

@@ -3,7 +3,7 @@ package life.engine.tile;
 import life.core.Point;
 import life.core.tree.Leaf;
 
-/** Part of a row or a column of a tile, from its cell (x, y). Its cells travel as bits, the first lowest. */
+/** Part of a row or column of a tile, starting at its cell (x, y). It is read and written as bits, the first lowest. */
 record TileSegment(int x, int y, int length, boolean vertical) {
 
     /** The line between two cells that are in one tile, and in one row or column. */
@@ -15,7 +15,7 @@ record TileSegment(int x, int y, int length, boolean vertical) {
                 a.y() != b.y());
     }
 
-    /** The tile's first row is at an index in the array. */
+    /** Reads the cells. {@code tile} is the index of the tile's first row in {@code rows}. */
     long read(long[] rows, int tile) {
         if (!vertical) {
             return rows[tile + y] >>> x & Leaf.span(0, length - 1);
@@ -27,7 +27,7 @@ record TileSegment(int x, int y, int length, boolean vertical) {
         return cells;
     }
 
-    /** Returns a bit for each column that changed. */
+    /** Writes the cells, and returns a bit for each column that changed. */
     long write(long[] rows, int tile, long cells) {
         if (!vertical) {
             long change = (read(rows, tile) ^ cells) << x;

@@ -14,28 +14,29 @@ import life.core.tree.Leaf;
 import life.engine.tile.kernel.TileKernel;
 
 /**
- * Steps the tiles that are awake, and works out which are awake next.
+ * Steps the tiles that are awake, and decides which are awake in the next generation.
  *
- * <p>A step overwrites the generation before last, and the kernel tells what that changed. If nothing that a tile can
- * see has changed, then its next generation is the same as its last, which its other phase already holds. So it sleeps,
- * and still lifes and period-2 ash cost nothing. A change wakes just the tiles that can see it.
+ * <p>A step overwrites the generation before last, and the kernel reports which cells that changed. If neither a tile
+ * nor the cells bordering it differ from two generations ago, its next generation equals its previous one, which the
+ * other buffer already holds. Such a tile is <em>asleep</em> and is skipped, so still lifes and period-2 oscillators
+ * cost nothing. A change wakes only the tiles that it borders.
  *
- * <p>Workers step tiles and note whom to wake. What else a change can call for, making a neighbour or copying a copy,
- * is left until they have all finished, so nothing needs a lock.
+ * <p>Workers only step tiles and record which to wake. Creating neighbours and updating ghost cells is deferred until
+ * all workers have finished, so no locks are needed.
  */
 final class TileStepper {
 
-    /** A change that a worker could not deal with. */
+    /** A change that needs a new neighbour or a ghost-cell update, which only the calling thread may make. */
     private record DeferredChange(int slot, int affected) {}
 
-    /** What one worker workerStates during a generation, and the room in which its kernel works. */
+    /** One worker's output for a generation, and its kernel's scratch space. */
     private static final class WorkerState {
         final BitSet woken = new BitSet();
         final List<DeferredChange> deferred = new ArrayList<>();
         final long[] scratch = new long[TileKernel.SCRATCH_LENGTH];
     }
 
-    /** A copy with the slot of the tile that holds its ghosts. */
+    /** A ghost-cell copy, with the slot of the tile that it writes to. */
     private record GhostLink(GhostCopy copy, int ghosts) {}
 
     private final TileGrid tiles;
@@ -67,7 +68,9 @@ final class TileStepper {
         return awake;
     }
 
-    /** Replaces a tile's cells. They do not follow from its other phase, so it has to stay awake for two steps. */
+    /**
+     * Replaces a tile's cells. The new cells do not follow from the other phase, so the tile stays awake for two steps.
+     */
     void edit(int slot, Leaf leaf) {
         propagate(slot, tiles.cells().load(slot, leaf, phase));
         awake.set(slot);
@@ -87,16 +90,16 @@ final class TileStepper {
         awake.andNot(tiles.offBoard());
     }
 
-    /** Passes any number of generations while no tile is awake. */
+    /** Skips any number of generations. No tile may be awake. */
     void skip(long generations) {
         phase ^= (int) (generations & 1);
     }
 
-    /** Tidies the mosaic, which gives every tile a new slot. There must have been a step since the last edit. */
+    /** Compacts the grid, which renumbers the slots. There must have been a step since the last edit. */
     void compact() {
         awake = tiles.compact(awake);
         ghostLinks.clear();
-        ghostCells.forget();
+        ghostCells.clearCache();
     }
 
     private void step(TileKernel kernel, int from, int to, WorkerState own) {
@@ -125,7 +128,7 @@ final class TileStepper {
         state.deferred.clear();
     }
 
-    /** Does all that a change of the present generation calls for. */
+    /** Handles a change to a tile's present generation: creates and wakes neighbours, and updates ghost cells. */
     private void propagate(int slot, int affected) {
         createAndWake(slot, affected);
         if (tiles.isOnBorder(slot)) {
@@ -141,7 +144,7 @@ final class TileStepper {
         wake(slot, affected, phase, awake);
     }
 
-    /** Tells the tiles that see a change, all of which exist. */
+    /** Wakes the affected tiles, which must all exist, and updates their copies of this tile's first and last rows. */
     private void wake(int slot, int affected, int changedPhase, BitSet woken) {
         if (Directions.contains(affected, NORTH)) {
             tiles.cells().shareTop(slot, tiles.neighbour(slot, NORTH), changedPhase);

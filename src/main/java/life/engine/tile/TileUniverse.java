@@ -2,8 +2,8 @@ package life.engine.tile;
 
 import java.util.BitSet;
 import java.util.List;
-import java.util.function.BooleanSupplier;
 import java.util.function.Function;
+import life.concurrent.CancellationToken;
 import life.core.Board;
 import life.core.Edges;
 import life.core.Moment;
@@ -13,23 +13,23 @@ import life.engine.tile.kernel.KernelSelector;
 import life.engine.tile.kernel.TileKernel;
 
 /**
- * A board held as tiles, under one rule and within one set of edges. It is for one thread at a time, and must not be
- * used again once a call has thrown.
+ * The state of the tile engine for one rule and grid. It is for one thread at a time, and must not be used again after
+ * a call has thrown.
  */
 public final class TileUniverse {
 
-    /** Fewer tiles than this are stepped sooner than they are handed to another core. */
+    /** With fewer tiles than this per worker, handing work to another core costs more than it saves. */
     private static final int TILES_PER_WORKER = 128;
 
-    /** About a tenth of a millisecond's work. */
+    /** The tile steps that one call of {@link #advance} makes: about 0.1 ms of work. */
     private static final int TILES_PER_BURST = 2048;
 
-    /** This many blank tiles are not worth the trouble of dropping. */
+    /** Up to this many blank tiles are kept, because compacting would cost more than they do. */
     private static final int FEW_TILES = 128;
 
     private static final int STEPS_BETWEEN_COMPACTIONS = 256;
 
-    /** Gives the kernel for one generation of some tiles, in a run of some generations. */
+    /** Chooses the kernel for a generation of so many tiles, in a run of so many generations. */
     @FunctionalInterface
     interface KernelSource {
         TileKernel kernelFor(int tiles, long generations);
@@ -69,7 +69,7 @@ public final class TileUniverse {
         counters = List.of(new PopulationCounter(tiles, parallel, 0), new PopulationCounter(tiles, parallel, 1));
     }
 
-    /** Whether a board has this rule, edges and present background, and enough cells to make use of the tiles. */
+    /** Whether a board has the same rule, edges and background, and is not so small that most tiles would be wasted. */
     public boolean canReuseFor(Board board) {
         return rule.equals(board.rule())
                 && edges.equals(board.edges())
@@ -79,26 +79,26 @@ public final class TileUniverse {
     }
 
     /**
-     * Takes on the cells of a board that {@link #canReuseFor} it, at the cost of what differs from its own.
+     * Loads the cells of a board for which {@link #canReuseFor} is true. Only leaves that differ are loaded.
      *
-     * @return false if it was cancelled, after which only another load may follow
-     * @throws OutOfMemoryError at once, if the cells cover more tiles than memory can hold
+     * @return false if it was cancelled, in which case the next call must be another load
+     * @throws OutOfMemoryError before allocating, if the cells cover more tiles than the memory limit allows
      */
-    public boolean load(Quadtree cells, BooleanSupplier cancelled) {
-        boolean complete = sync.load(cells, cancelled);
+    public boolean load(Quadtree cells, CancellationToken token) {
+        boolean complete = sync.load(cells, token);
         counters.get(stepper.phase()).markStale(stepper.awake());
         if (steps == 0) {
-            compactedSize = tiles.slots(); // The first load lays the tiles out as tidying would.
+            compactedSize = tiles.slots(); // The first load creates the tiles in reading order, as compacting does.
         }
         return complete;
     }
 
-    /** Says how long the coming run is meant to be, which decides whether a faster kernel is worth preparing. */
+    /** Sets the expected length of the run, which decides whether the vector kernel is worth compiling. */
     public void expect(long generations) {
         expectedGenerations = generations;
     }
 
-    /** Advances for a moment, by at least one generation and at most those given, and returns how many it was. */
+    /** Advances for about 0.1 ms, by at least one generation and at most those given. Returns how many it advanced. */
     public long advance(long generations) {
         long done = 0;
         for (int work = 0; done < generations && work < TILES_PER_BURST; done++) {

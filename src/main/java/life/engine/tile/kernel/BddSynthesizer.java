@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Builds the gates for a truth table, as a binary decision diagram: the first input chooses between two functions of
- * the rest. A function that is met twice is built once, and a choice takes one gate or none where the two allow it.
+ * Builds the gates for a truth table as a binary decision diagram: the first input selects between two functions of the
+ * other inputs. Equal functions are built once, and a selection is simplified to one gate or none where possible.
  */
 final class BddSynthesizer {
 
@@ -19,7 +19,7 @@ final class BddSynthesizer {
         this.inputs = inputs;
     }
 
-    /** The word that gives the table's value in each bit. The table is over the last of the inputs. */
+    /** The expression that computes the table's value in every bit. A table of n inputs uses the last n inputs. */
     Bytecode of(TruthTable table) {
         if (table.isNeverTrue() || table.isNeverFalse()) {
             return emitter.constant(table.isNeverTrue() ? 0 : -1);

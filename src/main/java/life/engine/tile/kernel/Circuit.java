@@ -16,7 +16,10 @@ import life.core.Rule;
  */
 final class Circuit {
 
-    /** A row, and two emitter about each cell's neighbours in it: the digits of a sum, or else those west and east. */
+    /**
+     * A row's cells, and two words derived from them: the ones and twos bits of the sum of three adjacent cells under a
+     * Life-like rule, and otherwise the row shifted west and east.
+     */
     record Row(Bytecode cells, Bytecode first, Bytecode second) {}
 
     private record Sum(Bytecode ones, Bytecode twos) {}
@@ -36,7 +39,7 @@ final class Circuit {
         }
     }
 
-    /** What is needed of a row, given each cell and those to its west and east. */
+    /** Derives a {@link Row} from its cells and their west and east neighbours. */
     Row across(Bytecode west, Bytecode centre, Bytecode east) {
         if (!counts) {
             return new Row(centre, west, east);
@@ -71,7 +74,10 @@ final class Circuit {
         return List.of(twos, fours, low.ones(), emitter.compute(middle.cells()), eights);
     }
 
-    /** The case in the order twos, fours, ones, centre, eights, which gives the common rules the fewest gates. */
+    /**
+     * The truth-table index for a neighbourhood. The input order, twos, fours, ones, centre, eights, gives the common
+     * rules the fewest gates.
+     */
     private static int countedCase(MooreNeighbourhood cells) {
         int sum = Integer.bitCount(cells.bits());
         int centre = cells.isCentreAlive() ? 1 : 0;

@@ -5,8 +5,8 @@ import java.util.List;
 import org.objectweb.asm.Opcodes;
 
 /**
- * Writes a method that computes on emitter, where a word is one or more rows of 64 cells. The operations only build
- * expressions. What is to happen once, or in order, is added to the method with {@link #compute} or {@link #add}.
+ * Emits the bytecode of a method that computes on words, where a word is one or more rows of 64 cells. Most operations
+ * only build an expression. {@link #compute} and {@link #add} append statements to the method.
  */
 abstract sealed class Emitter permits ScalarEmitter, VectorEmitter {
 
@@ -84,7 +84,7 @@ abstract sealed class Emitter permits ScalarEmitter, VectorEmitter {
         return xor(word, constant(-1));
     }
 
-    /** Computes a word here and now, for it to be used more than once. */
+    /** Appends a statement that stores the expression in a local variable, and returns an expression that reads it. */
     final Bytecode compute(Bytecode word) {
         return variable(word).value();
     }

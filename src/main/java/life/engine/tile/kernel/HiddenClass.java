@@ -11,7 +11,7 @@ import org.objectweb.asm.Type;
 /** Makes a class in this package that implements the one abstract method of an interface. */
 final class HiddenClass {
 
-    /** The last version whose loops need no stack maps. */
+    /** The last class-file version that needs no stack map frames. */
     private static final int VERSION = Opcodes.V1_5;
 
     private static final List<Bytecode> CONSTRUCTOR = List.of(

@@ -2,7 +2,7 @@ package life.engine.tile.kernel;
 
 import org.objectweb.asm.Opcodes;
 
-/** Emitter of one row, in a {@code long}. */
+/** The back end in which a word is one row, in a {@code long}. */
 final class ScalarEmitter extends Emitter {
 
     ScalarEmitter() {

@@ -5,8 +5,8 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A function of some bits. A case is a number whose highest bit is the first input. A case that is neither true nor
- * false cannot happen, and a circuit may give what suits it.
+ * A Boolean function of some inputs. A case is a number whose highest bit is the first input. A case in neither set
+ * cannot occur, and is a don't-care.
  */
 record TruthTable(int inputs, BitSet trueCases, BitSet falseCases) {
 
@@ -29,12 +29,12 @@ record TruthTable(int inputs, BitSet trueCases, BitSet falseCases) {
         return falseCases.isEmpty();
     }
 
-    /** Whether one function can serve for both. */
+    /** Whether no case is true in one table and false in the other. */
     boolean agreesWith(TruthTable other) {
         return !trueCases.intersects(other.falseCases) && !falseCases.intersects(other.trueCases);
     }
 
-    /** The function that serves for two which agree. */
+    /** The function that satisfies two tables which agree. */
     TruthTable mergedWith(TruthTable other) {
         return new TruthTable(inputs, union(trueCases, other.trueCases), union(falseCases, other.falseCases));
     }
@@ -45,7 +45,8 @@ record TruthTable(int inputs, BitSet trueCases, BitSet falseCases) {
         return union;
     }
 
-    // Written out, because linking a record's own equals and hashCode takes longer than building a whole kernel.
+    // Written by hand, because bootstrapping a record's generated equals and hashCode takes longer than building a
+    // kernel.
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof TruthTable table

@@ -9,9 +9,9 @@ import jdk.incubator.vector.VectorSpecies;
 import org.objectweb.asm.Opcodes;
 
 /**
- * Emitter of consecutive rows, in the widest {@link LongVector} that the processor has: eight rows with AVX-512, four
- * with AVX2, two with NEON. The kernel calls the Vector API directly from its one method, because a vector that is
- * passed to a method which the JIT does not inline is put on the heap.
+ * The back end in which a word is consecutive rows in the processor's widest {@link LongVector}: eight rows with
+ * AVX-512, four with AVX2, two with NEON. The kernel calls the Vector API directly from its single method, because a
+ * vector passed to a method that the JIT does not inline is allocated on the heap.
  */
 final class VectorEmitter extends Emitter {
 
