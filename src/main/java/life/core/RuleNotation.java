@@ -30,13 +30,13 @@ final class RuleNotation {
     }
 
     static String format(Rule rule) {
-        for (Counting counting : Counting.values()) {
-            Optional<String> spelling = counting.spelling(rule);
+        for (NeighbourhoodType neighbourhood : NeighbourhoodType.values()) {
+            Optional<String> spelling = neighbourhood.spelling(rule);
             if (spelling.isPresent()) {
                 return spelling.get();
             }
         }
-        return Hensel.spelling(rule).orElseGet(() -> formatMap(rule));
+        return HenselNotation.spelling(rule).orElseGet(() -> formatMap(rule));
     }
 
     static String withoutSpaces(String text) {
@@ -75,15 +75,17 @@ final class RuleNotation {
             require(!lower.startsWith("r"), "Larger than Life rules are not supported");
             require(!lower.startsWith("w"), "one-dimensional rules are not supported");
         }
-        Counting counting =
-                lower.endsWith("v") ? Counting.VON_NEUMANN : lower.endsWith("h") ? Counting.HEXAGONAL : Counting.MOORE;
-        String halves = lower.substring(0, lower.length() - counting.suffix().length());
+        NeighbourhoodType neighbourhood = lower.endsWith("v")
+                ? NeighbourhoodType.VON_NEUMANN
+                : lower.endsWith("h") ? NeighbourhoodType.HEXAGONAL : NeighbourhoodType.MOORE;
+        String halves =
+                lower.substring(0, lower.length() - neighbourhood.suffix().length());
         int lastSlash = halves.lastIndexOf('/');
         if (lastSlash > halves.indexOf('/')) {
             requireTwoStates(halves.substring(lastSlash + 1));
-            return readHalves(halves.substring(0, lastSlash), counting);
+            return readHalves(halves.substring(0, lastSlash), neighbourhood);
         }
-        return readHalves(halves, counting);
+        return readHalves(halves, neighbourhood);
     }
 
     /** A Generations rule with two states is an ordinary one. */
@@ -92,7 +94,7 @@ final class RuleNotation {
         require(states.matches("[cg]?2"), GENERATIONS);
     }
 
-    private static Rule readHalves(String text, Counting counting) {
+    private static Rule readHalves(String text, NeighbourhoodType neighbourhood) {
         int end = endOfHalf(text);
         boolean separated = text.startsWith("/", end) || text.startsWith("_", end);
         String first = text.substring(0, end);
@@ -103,8 +105,8 @@ final class RuleNotation {
                 !(isLettered(first) && isLettered(second) && first.charAt(0) == second.charAt(0)),
                 "it needs one B part and one S part");
         boolean birthFirst = first.startsWith("b") || second.startsWith("s");
-        Predicate<MooreNeighbourhood> birth = readHalf(birthFirst ? first : second, counting);
-        Predicate<MooreNeighbourhood> survival = readHalf(birthFirst ? second : first, counting);
+        Predicate<MooreNeighbourhood> birth = readHalf(birthFirst ? first : second, neighbourhood);
+        Predicate<MooreNeighbourhood> survival = readHalf(birthFirst ? second : first, neighbourhood);
         return Rule.of(cells -> (cells.isCentreAlive() ? survival : birth).test(cells));
     }
 
@@ -126,8 +128,8 @@ final class RuleNotation {
     }
 
     /** A half is a series of terms: a number of neighbours, and after it perhaps the shapes to take or to leave. */
-    private static Predicate<MooreNeighbourhood> readHalf(String half, Counting counting) {
-        String[] shapes = new String[counting.size() + 1];
+    private static Predicate<MooreNeighbourhood> readHalf(String half, NeighbourhoodType neighbourhood) {
+        String[] shapes = new String[neighbourhood.size() + 1];
         int start = isLettered(half) ? 1 : 0;
         while (start < half.length()) {
             int count = half.charAt(start) - '0';
@@ -135,27 +137,27 @@ final class RuleNotation {
             while (end < half.length() && !isDigit(half.charAt(end))) {
                 end++;
             }
-            if (count > counting.size()) {
-                throw new RefusalException("a cell has only " + counting.size() + " neighbours, not " + count);
+            if (count > neighbourhood.size()) {
+                throw new RefusalException("a cell has only " + neighbourhood.size() + " neighbours, not " + count);
             }
             if (shapes[count] != null) {
                 throw new RefusalException(count + " is given twice");
             }
-            shapes[count] = checkedShapes(half.substring(start + 1, end), count, counting);
+            shapes[count] = checkedShapes(half.substring(start + 1, end), count, neighbourhood);
             start = end;
         }
         return cells -> {
-            String term = shapes[counting.count(cells)];
+            String term = shapes[neighbourhood.count(cells)];
             return term != null
-                    && (term.isEmpty() || (term.indexOf(Hensel.letter(cells)) >= 0) != term.startsWith("-"));
+                    && (term.isEmpty() || (term.indexOf(HenselNotation.letter(cells)) >= 0) != term.startsWith("-"));
         };
     }
 
-    private static String checkedShapes(String shapes, int count, Counting counting) {
+    private static String checkedShapes(String shapes, int count, NeighbourhoodType neighbourhood) {
         require(!shapes.equals("-"), "'-' must be followed by letters");
-        require(counting == Counting.MOORE || shapes.isEmpty(), "letters cannot be used with V or H");
+        require(neighbourhood == NeighbourhoodType.MOORE || shapes.isEmpty(), "letters cannot be used with V or H");
         for (int i = shapes.startsWith("-") ? 1 : 0; i < shapes.length(); i++) {
-            if (Hensel.letters(count).indexOf(shapes.charAt(i)) < 0) {
+            if (HenselNotation.letters(count).indexOf(shapes.charAt(i)) < 0) {
                 throw new RefusalException("'" + shapes.charAt(i) + "' is not a shape of " + count);
             }
         }
@@ -164,14 +166,15 @@ final class RuleNotation {
 
     /** The table may have a '/' in it, so only its length tells where a number of states could begin. */
     private static Rule readMap(String data) {
-        for (Counting counting : Counting.values()) {
-            int length = ((2 << counting.size()) + 5) / 6;
+        for (NeighbourhoodType neighbourhood : NeighbourhoodType.values()) {
+            int length = ((2 << neighbourhood.size()) + 5) / 6;
             if (data.matches("[A-Za-z0-9+/]{" + length + "}(==)?(/\\d{1,3})?")) {
                 if (data.indexOf('/', length) >= 0) {
                     requireTwoStates(data.substring(data.lastIndexOf('/') + 1));
                 }
                 byte[] table = Base64.getDecoder().decode(data.substring(0, length));
-                return Rule.of(cells -> (table[counting.pack(cells) / 8] << (counting.pack(cells) % 8) & 0x80) != 0);
+                return Rule.of(
+                        cells -> (table[neighbourhood.pack(cells) / 8] << (neighbourhood.pack(cells) % 8) & 0x80) != 0);
             }
         }
         throw new RefusalException("MAP takes 86, 22 or 6 characters of base64, and has " + data.length());

@@ -62,14 +62,14 @@ public final class Apgcode {
         return ApgcodeEncoder.canonical(phases);
     }
 
-    static Layout parse(Text text, Draft draft) throws IOException {
+    static ParsedCells parse(Text text, PatternBuilder draft) throws IOException {
         text.skipIndent();
-        Board board = decode(Remarks.plain(Lines.beforeClosing(text.readLine())));
+        Board board = decode(CommentLineParser.plain(Lines.beforeClosing(text.readLine())));
         if (text.skipBlanks() && looksLike(text.peekLine())) {
-            draft.leaveOut(Epilogue.SECOND_PATTERN);
+            draft.leaveOut(TrailingText.SECOND_PATTERN);
         }
-        Epilogue.read(text, draft);
-        return Layout.framed(board.tree(), 0, 0);
+        TrailingText.read(text, draft);
+        return ParsedCells.framed(board.tree(), 0, 0);
     }
 
     private static Quadtree cells(String code, int start) throws PatternException {

@@ -9,7 +9,7 @@ interface Encoder {
     /** The text that the cells can have, when the comments have all that they may. */
     long ROOM_FOR_CELLS = Limits.TEXT_BYTES - 4L * Limits.COMMENT_CHARACTERS;
 
-    void encode(Pattern pattern, Output out) throws IOException;
+    void encode(Pattern pattern, PatternOutput out) throws IOException;
 
     /**
      * Whether the text might pass its limit, so that it should be measured before any of it is written.

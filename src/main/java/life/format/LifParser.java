@@ -6,10 +6,10 @@ import java.io.IOException;
 final class LifParser {
 
     private final Text text;
-    private final Draft draft;
-    private final Cells cells = new Cells();
+    private final PatternBuilder draft;
+    private final RowBuilder cells = new RowBuilder();
 
-    LifParser(Text text, Draft draft) {
+    LifParser(Text text, PatternBuilder draft) {
         this.text = text;
         this.draft = draft;
     }
@@ -19,34 +19,34 @@ final class LifParser {
                 && Characters.consistsOf(line.substring(2), Lines.DIGITS + "+-−, ");
     }
 
-    Layout parseBlocks() throws IOException {
+    ParsedCells parseBlocks() throws IOException {
         skipVersion();
         while (text.skipBlanks()) {
             if (text.peek() != '#') {
-                if (!Epilogue.readIfNext(text, draft)) {
+                if (!TrailingText.readIfNext(text, draft)) {
                     readRow();
                 }
             } else if (startsBlock(text.peekLine())) {
                 text.skip("#P");
                 readCorner();
             } else {
-                Remarks.read(text, draft);
+                CommentLineParser.read(text, draft);
             }
         }
-        return Layout.positioned(cells.build());
+        return ParsedCells.positioned(cells.build());
     }
 
-    Layout parsePairs() throws IOException {
+    ParsedCells parsePairs() throws IOException {
         skipVersion();
         while (text.skipBlanks()) {
             if (text.peek() == '#') {
-                Remarks.read(text, draft);
-            } else if (!Epilogue.readIfNext(text, draft)) {
+                CommentLineParser.read(text, draft);
+            } else if (!TrailingText.readIfNext(text, draft)) {
                 readPair();
                 cells.add(true, 1);
             }
         }
-        return Layout.positioned(cells.build());
+        return ParsedCells.positioned(cells.build());
     }
 
     private void skipVersion() throws IOException {
@@ -84,7 +84,7 @@ final class LifParser {
 
     private void endLine(String expected) throws IOException {
         text.skipSpaces();
-        if (!text.atLineEnd() && !Epilogue.isClosingNext(text)) {
+        if (!text.atLineEnd() && !TrailingText.isClosingNext(text)) {
             throw text.unexpected(text.peek(), expected);
         }
     }

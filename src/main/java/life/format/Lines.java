@@ -21,39 +21,39 @@ final class Lines {
     private Lines() {}
 
     /** The syntax that a line announces, if it is one that only a pattern starts with. */
-    static Optional<Syntax> announced(String line) {
+    static Optional<InputFormat> announced(String line) {
         if (RleHeader.startsAt(line, 0)) {
-            return Optional.of(Syntax.RLE);
+            return Optional.of(InputFormat.RLE);
         } else if (startsWithIgnoringCase(line, "[M2]")) {
-            return Optional.of(Syntax.MACROCELL);
+            return Optional.of(InputFormat.MACROCELL);
         } else if (startsWithIgnoringCase(line, "#MCell")) {
-            return Optional.of(Syntax.MCELL);
+            return Optional.of(InputFormat.MCELL);
         } else if (startsWithIgnoringCase(line, "#Life")) {
             String version = line.substring("#Life".length()).strip();
             if (version.startsWith("1.0")) {
-                return Optional.of(version.startsWith("1.06") ? Syntax.LIFE_106 : Syntax.LIFE_105);
+                return Optional.of(version.startsWith("1.06") ? InputFormat.LIFE_106 : InputFormat.LIFE_105);
             }
         }
         return Optional.empty();
     }
 
     /** The syntax in which a line would be cells, if any. */
-    static Optional<Syntax> resembled(String line) {
+    static Optional<InputFormat> resembled(String line) {
         String marks = beforeClosing(line).replace(" ", "");
         if (Apgcode.looksLike(marks)) {
-            return Optional.of(Syntax.APGCODE);
+            return Optional.of(InputFormat.APGCODE);
         } else if (isRuns(marks)) {
-            return Optional.of(Syntax.RLE);
+            return Optional.of(InputFormat.RLE);
         } else if (hasFieldsOfCells(line)) {
-            return Optional.of(Syntax.ZEROS_AND_ONES);
+            return Optional.of(InputFormat.ZEROS_AND_ONES);
         } else if (isProse(marks)) {
             return Optional.empty();
         } else if (isMostly(marks, DIGITS + MatrixParser.PUNCTUATION)
                 && !marks.startsWith(".")
                 && count(marks, "Oo*") == 0) {
-            return count(marks, DIGITS + "[{") > 0 ? Optional.of(Syntax.ZEROS_AND_ONES) : Optional.empty();
+            return count(marks, DIGITS + "[{") > 0 ? Optional.of(InputFormat.ZEROS_AND_ONES) : Optional.empty();
         }
-        return isMostly(marks, DIGITS + PlaintextParser.CELLS) ? Optional.of(Syntax.PLAINTEXT) : Optional.empty();
+        return isMostly(marks, DIGITS + PlaintextParser.CELLS) ? Optional.of(InputFormat.PLAINTEXT) : Optional.empty();
     }
 
     /** Whether a line that starts with # is no comment but a row whose first field is, say, {@code #N/A}. */

@@ -18,7 +18,7 @@ final class MacrocellEncoder implements Encoder {
     }
 
     @Override
-    public void encode(Pattern pattern, Output out) throws IOException {
+    public void encode(Pattern pattern, PatternOutput out) throws IOException {
         // The south-east quarter of a file's root starts at (0, 1).
         Branch root = pattern.board().tree().translated(0, -1).root();
         out.put("[M2] (Life)\n#R ").put(Rulestring.of(pattern.board())).put('\n');
@@ -36,13 +36,13 @@ final class MacrocellEncoder implements Encoder {
 
         private record Quarters(int nw, int ne, int sw, int se) {}
 
-        private final Output out;
+        private final PatternOutput out;
         private final Map<Node, Integer> nodes = new HashMap<>();
         private final Map<Long, Integer> smallest = new HashMap<>();
         private final Map<Quarters, Integer> larger = new HashMap<>();
         private int count;
 
-        Numbering(Output out) {
+        Numbering(PatternOutput out) {
             this.out = out;
         }
 

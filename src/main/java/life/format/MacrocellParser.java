@@ -16,29 +16,29 @@ final class MacrocellParser {
     private static final int LEAF_SIDE = 1 << LEAF_LEVEL;
 
     private final Text text;
-    private final Draft draft;
-    private final List<Square> squares = new ArrayList<>();
+    private final PatternBuilder draft;
+    private final List<MacrocellNode> squares = new ArrayList<>();
     private final BitSet used = new BitSet();
     private boolean timeline;
 
-    MacrocellParser(Text text, Draft draft) {
+    MacrocellParser(Text text, PatternBuilder draft) {
         this.text = text;
         this.draft = draft;
     }
 
-    Layout parse() throws IOException {
+    ParsedCells parse() throws IOException {
         text.readLine();
         while (text.skipBlanks()) {
             if (text.peek() == '#') {
                 readRemark();
-            } else if (!Epilogue.readIfNext(text, draft)) {
+            } else if (!TrailingText.readIfNext(text, draft)) {
                 draft.rule();
                 squares.add(Characters.isDigit(text.peek()) ? readNode() : readLeaf());
                 endLine();
             }
         }
         if (squares.isEmpty()) {
-            return Layout.positioned(Quadtree.EMPTY);
+            return ParsedCells.positioned(Quadtree.EMPTY);
         }
         if (timeline) {
             draft.leaveOut("The recorded timeline was left out; only its last frame was kept.");
@@ -46,7 +46,7 @@ final class MacrocellParser {
             draft.leaveOut("Some of the file's nodes are not part of the pattern, so it may have been cut short.");
         }
         // The south-east quarter of a file's root starts at (0, 1).
-        return Layout.positioned(squares.get(squares.size() - 1).centred().translated(0, 1));
+        return ParsedCells.positioned(squares.get(squares.size() - 1).centred().translated(0, 1));
     }
 
     private void readRemark() throws IOException {
@@ -56,13 +56,14 @@ final class MacrocellParser {
             timeline = true;
             draft.counted(remark);
         } else if (remark.matches("(?i)#G[^a-z]+")) {
-            Remarks.readGeneration(Remarks.plain(draft.counted(remark).substring(2)), line, draft);
+            CommentLineParser.readGeneration(
+                    CommentLineParser.plain(draft.counted(remark).substring(2)), line, draft);
         } else {
-            Remarks.apply(remark, line, draft);
+            CommentLineParser.apply(remark, line, draft);
         }
     }
 
-    private Square readLeaf() throws IOException {
+    private MacrocellNode readLeaf() throws IOException {
         long cells = 0;
         int x = 0;
         int y = 0;
@@ -77,11 +78,11 @@ final class MacrocellParser {
             cells |= mark == '*' ? 1L << (y * LEAF_SIDE + x) : 0;
             x = mark == '$' ? 0 : x + 1;
             y += mark == '$' ? 1 : 0;
-        } while (text.peek() > ' ' && !Epilogue.isClosingNext(text));
-        return new Square.Bits(LEAF_LEVEL, cells);
+        } while (text.peek() > ' ' && !TrailingText.isClosingNext(text));
+        return new MacrocellNode.Bits(LEAF_LEVEL, cells);
     }
 
-    private Square readNode() throws IOException {
+    private MacrocellNode readNode() throws IOException {
         long level = Numbers.readCount(text);
         if (level > Node.MAX_LEVEL) {
             throw text.error("a node of level " + level + " is past the limit of " + Node.MAX_LEVEL
@@ -91,10 +92,11 @@ final class MacrocellParser {
             throw text.error("a node cannot have level 0");
         }
         if (level == 1) {
-            return new Square.Bits(1, readState() | readState() << 1 | (readState() | readState() << 1) << LEAF_SIDE);
+            return new MacrocellNode.Bits(
+                    1, readState() | readState() << 1 | (readState() | readState() << 1) << LEAF_SIDE);
         }
         int below = (int) level - 1;
-        return Square.of(readChild(below), readChild(below), readChild(below), readChild(below));
+        return MacrocellNode.of(readChild(below), readChild(below), readChild(below), readChild(below));
     }
 
     private long readState() throws IOException {
@@ -102,16 +104,16 @@ final class MacrocellParser {
         return draft.isAlive((int) Math.min(Numbers.readCount(text), Integer.MAX_VALUE), text.line()) ? 1 : 0;
     }
 
-    private Square readChild(int level) throws IOException {
+    private MacrocellNode readChild(int level) throws IOException {
         text.skipSpaces();
         long number = Numbers.readCount(text);
         if (number == 0) {
-            return Square.empty(level);
+            return MacrocellNode.empty(level);
         }
         if (number > squares.size()) {
             throw text.error("node " + number + " is used before it is defined");
         }
-        Square child = squares.get((int) number - 1);
+        MacrocellNode child = squares.get((int) number - 1);
         if (child.level() != level) {
             throw text.error("node " + number + " has level " + child.level() + " where " + level + " is needed");
         }
@@ -121,7 +123,7 @@ final class MacrocellParser {
 
     private void endLine() throws IOException {
         text.skipSpaces();
-        if (!text.atLineEnd() && !Epilogue.isClosingNext(text)) {
+        if (!text.atLineEnd() && !TrailingText.isClosingNext(text)) {
             throw text.unexpected(text.peek(), "part of a Macrocell node");
         }
     }

@@ -17,8 +17,8 @@ final class MatrixParser {
     private static final int UNKNOWN = -1;
 
     private final Text text;
-    private final Draft draft;
-    private final Cells cells = new Cells();
+    private final PatternBuilder draft;
+    private final RowBuilder cells = new RowBuilder();
     private boolean hasZeros;
     private long width;
     private long depth;
@@ -35,18 +35,18 @@ final class MatrixParser {
     private boolean ragged;
     private boolean leftEmpty;
 
-    MatrixParser(Text text, Draft draft) {
+    MatrixParser(Text text, PatternBuilder draft) {
         this.text = text;
         this.draft = draft;
     }
 
-    Layout parse() throws IOException {
+    ParsedCells parse() throws IOException {
         hasZeros = String.join("", text.peekLines(ROWS_SAMPLED)).contains("0");
         while (text.peek() != Text.END) {
             skipIndent();
             if (text.peek() == '#' && !Lines.isSpreadsheetError(text.peekLine())) {
-                Remarks.read(text, draft);
-            } else if (!Epilogue.readIfNext(text, draft)) {
+                CommentLineParser.read(text, draft);
+            } else if (!TrailingText.readIfNext(text, draft)) {
                 readLine();
             }
         }
@@ -59,7 +59,7 @@ final class MatrixParser {
         if (leftEmpty || ragged) {
             draft.addNotice("Some rows have empty or missing fields, which were read as dead cells.");
         }
-        return Layout.framed(cells.build(), width, cells.row());
+        return ParsedCells.framed(cells.build(), width, cells.row());
     }
 
     /** Where dead cells are not written, a tab at the start of a row is one of them. */
@@ -70,7 +70,7 @@ final class MatrixParser {
     }
 
     private void readLine() throws IOException {
-        while (!text.atLineEnd() && !Epilogue.isClosingNext(text)) {
+        while (!text.atLineEnd() && !TrailingText.isClosingNext(text)) {
             int mark = text.atTab() && depth == 0 ? '\t' : text.peek();
             text.next();
             switch (mark) {

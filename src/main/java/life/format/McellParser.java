@@ -13,8 +13,8 @@ final class McellParser {
     private static final int STATES_A_PREFIX = 24;
 
     private final Text text;
-    private final Draft draft;
-    private final Cells cells = new Cells();
+    private final PatternBuilder draft;
+    private final RowBuilder cells = new RowBuilder();
     private final StringBuilder rule = new StringBuilder();
     private String game = "Life";
 
@@ -25,30 +25,30 @@ final class McellParser {
     private boolean ruleSettled;
     private long count;
 
-    McellParser(Text text, Draft draft) {
+    McellParser(Text text, PatternBuilder draft) {
         this.text = text;
         this.draft = draft;
     }
 
-    Layout parse() throws IOException {
+    ParsedCells parse() throws IOException {
         while (text.skipBlanks()) {
             if (text.peek() == '#') {
                 readLine();
-            } else if (!Epilogue.readIfNext(text, draft)) {
+            } else if (!TrailingText.readIfNext(text, draft)) {
                 throw text.unexpected(text.peek(), "the start of an MCell line");
             }
         }
         settleRule();
         Quadtree live = cells.build();
         if (board.isEmpty() || live.isEmpty() || draft.isGridChosen()) {
-            return Layout.framed(live, 0, 0);
+            return ParsedCells.framed(live, 0, 0);
         }
         Edges grid = draft.rule().edges();
         Box box = Box.around(live).orElseThrow();
         Quadtree moved = live.translated(offset(grid.width(), box.width()), offset(grid.height(), box.height()));
         return grid.box().contains(Box.around(moved).orElseThrow())
-                ? Layout.positioned(moved)
-                : Layout.framed(live, 0, 0);
+                ? ParsedCells.positioned(moved)
+                : ParsedCells.framed(live, 0, 0);
     }
 
     private static long offset(int gridLength, long length) {
@@ -68,7 +68,7 @@ final class McellParser {
         }
         int line = text.line();
         String rest = draft.counted(text.readLine());
-        String value = Remarks.plain(rest);
+        String value = CommentLineParser.plain(rest);
         switch (key) {
             case "D" -> draft.addComment(rest.startsWith(" ") ? rest.substring(1) : rest);
             case "N" -> draft.addName(value);
@@ -112,7 +112,7 @@ final class McellParser {
         if (!ruleSettled) {
             settleRule();
         }
-        while (!text.atLineEnd() && !Epilogue.isClosingNext(text)) {
+        while (!text.atLineEnd() && !TrailingText.isClosingNext(text)) {
             if (Characters.isDigit(text.peek())) {
                 count = Numbers.withNextDigit(count, text);
             } else if (text.take('$')) {

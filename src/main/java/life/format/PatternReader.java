@@ -69,7 +69,7 @@ public final class PatternReader {
     }
 
     private Reading read(InputStream in, long size) throws IOException {
-        try (InputStream unpacked = Unpacking.of(new MeteredStream(in, size, progress))) {
+        try (InputStream unpacked = InputDecoder.of(new ProgressInputStream(in, size, progress))) {
             Reading reading = parse(new Text(unpacked));
             if (progress != null) {
                 progress.accept(1);
@@ -81,11 +81,11 @@ public final class PatternReader {
     }
 
     private Reading parse(Text text) throws IOException {
-        Draft draft = new Draft(rule);
-        Syntax syntax = new Preamble(text, draft).read();
+        PatternBuilder draft = new PatternBuilder(rule);
+        InputFormat syntax = new FormatDetector(text, draft).read();
         try {
-            Layout layout = syntax.parse(text, draft);
-            return new GridFitting(draft, syntax.format()).of(layout);
+            ParsedCells layout = syntax.parse(text, draft);
+            return new GridPlacement(draft, syntax.format()).of(layout);
         } catch (CoordinateLimitException tooFar) {
             throw new PatternException("the pattern reaches past " + Limits.COORDINATES);
         }

@@ -37,11 +37,11 @@ public final class PatternWriter {
     public static void write(Pattern pattern, Format format, OutputStream out) throws IOException {
         Encoder encoder = encoder(format);
         try {
-            Output.requireCommentsFit(pattern.description());
+            PatternOutput.requireCommentsFit(pattern.description());
             if (encoder.mayBeTooLong(pattern.board())) {
-                encode(pattern, encoder, new Output(OutputStream.nullOutputStream(), format));
+                encode(pattern, encoder, new PatternOutput(OutputStream.nullOutputStream(), format));
             }
-            encode(pattern, encoder, new Output(out, format));
+            encode(pattern, encoder, new PatternOutput(out, format));
         } catch (CoordinateLimitException tooFar) {
             throw new PatternException("as " + format.title() + " the pattern would reach past " + Limits.COORDINATES);
         } catch (OutOfMemoryError full) {
@@ -67,7 +67,7 @@ public final class PatternWriter {
         }
     }
 
-    private static void encode(Pattern pattern, Encoder encoder, Output out) throws IOException {
+    private static void encode(Pattern pattern, Encoder encoder, PatternOutput out) throws IOException {
         encoder.encode(pattern, out);
         out.flush();
     }
@@ -77,7 +77,7 @@ public final class PatternWriter {
             case RLE -> new RleEncoder();
             case MACROCELL -> new MacrocellEncoder();
             case PLAINTEXT -> new PlaintextEncoder();
-            case LIFE_106 -> new PairsEncoder();
+            case LIFE_106 -> new Life106Encoder();
         };
     }
 }

@@ -12,13 +12,13 @@ final class PlaintextEncoder implements Encoder {
         double length =
                 board.bounds().map(box -> (box.width() + 1.0) * box.height()).orElse(0.0);
         if (length > Limits.TEXT_BYTES) {
-            throw Output.tooLong(Format.PLAINTEXT);
+            throw PatternOutput.tooLong(Format.PLAINTEXT);
         }
         return length > ROOM_FOR_CELLS;
     }
 
     @Override
-    public void encode(Pattern pattern, Output out) throws IOException {
+    public void encode(Pattern pattern, PatternOutput out) throws IOException {
         // The first line is what tells the format, even with no cells after it.
         if (pattern.description().name().isBlank()) {
             out.put("!Name:\n");
@@ -27,19 +27,19 @@ final class PlaintextEncoder implements Encoder {
         if (!pattern.board().isEmpty()) {
             Box box = pattern.board().bounds().orElseThrow();
             Picture picture = new Picture(box, out);
-            Runs.forEach(pattern.board().tree(), picture);
+            RunScanner.forEach(pattern.board().tree(), picture);
             picture.fillUpTo(box.x(), box.bottom() + 1);
         }
     }
 
-    private static final class Picture implements Runs.Visitor {
+    private static final class Picture implements RunScanner.Visitor {
 
         private final Box box;
-        private final Output out;
+        private final PatternOutput out;
         private long penX;
         private long penY;
 
-        Picture(Box box, Output out) {
+        Picture(Box box, PatternOutput out) {
             this.box = box;
             this.out = out;
             penX = box.x();

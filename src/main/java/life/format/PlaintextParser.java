@@ -16,32 +16,32 @@ final class PlaintextParser {
     static final String CELLS = "." + LIVE;
 
     private final Text text;
-    private final Draft draft;
-    private final Cells cells = new Cells();
+    private final PatternBuilder draft;
+    private final RowBuilder cells = new RowBuilder();
     private boolean dotted;
     private int sharedIndent = Integer.MAX_VALUE;
     private long width;
     private long height;
 
-    PlaintextParser(Text text, Draft draft) {
+    PlaintextParser(Text text, PatternBuilder draft) {
         this.text = text;
         this.draft = draft;
     }
 
-    Layout parse() throws IOException {
+    ParsedCells parse() throws IOException {
         sampleRows();
         cells.down(draft.blankRows());
         while (text.peek() != Text.END) {
             int indent = text.skipIndent();
             if (text.peek() == '!') {
-                Remarks.readPlaintext(text, draft);
+                CommentLineParser.readPlaintext(text, draft);
             } else if (text.take('\n') || skipEditorCommand()) {
                 cells.down(1);
-            } else if (!Epilogue.readIfNext(text, draft)) {
+            } else if (!TrailingText.readIfNext(text, draft)) {
                 readRow(indent);
             }
         }
-        return Layout.framed(cells.build(), width, height);
+        return ParsedCells.framed(cells.build(), width, height);
     }
 
     private void sampleRows() throws IOException {
@@ -73,7 +73,7 @@ final class PlaintextParser {
         }
         long runs = 0;
         long gaps = 0;
-        for (long spaces = 0; !text.atLineEnd() && !Epilogue.isClosingNext(text); ) {
+        for (long spaces = 0; !text.atLineEnd() && !TrailingText.isClosingNext(text); ) {
             if (text.take(' ')) {
                 spaces++;
                 continue;

@@ -21,7 +21,7 @@ final class RleEncoder implements Encoder {
     }
 
     @Override
-    public void encode(Pattern pattern, Output out) throws IOException {
+    public void encode(Pattern pattern, PatternOutput out) throws IOException {
         Board board = pattern.board();
         Optional<Box> bounds = board.bounds();
         Box box = bounds.orElse(new Box(0, 0, 1, 1));
@@ -39,21 +39,21 @@ final class RleEncoder implements Encoder {
         out.put(", y = ").number(bounds.isEmpty() ? 0 : box.height());
         out.put(", rule = ").put(Rulestring.of(board)).put('\n');
         Tokens tokens = new Tokens(box, out);
-        Runs.forEach(board.tree(), tokens);
+        RunScanner.forEach(board.tree(), tokens);
         tokens.put(1, '!');
         out.put('\n');
     }
 
     /** Writes runs as tokens, and never breaks a line within one. */
-    private static final class Tokens implements Runs.Visitor {
+    private static final class Tokens implements RunScanner.Visitor {
 
         private final long left;
-        private final Output out;
+        private final PatternOutput out;
         private long penX;
         private long penY;
         private int column;
 
-        Tokens(Box box, Output out) {
+        Tokens(Box box, PatternOutput out) {
             this.left = box.x();
             this.out = out;
             penX = box.x();

@@ -40,7 +40,7 @@ record RleHeader(long width, long height, boolean present) {
     }
 
     /** Takes the header if there is one, and gives its rule to the draft. */
-    static RleHeader read(Text text, Draft draft) throws IOException {
+    static RleHeader read(Text text, PatternBuilder draft) throws IOException {
         long width = 0;
         long height = 0;
         boolean present = false;

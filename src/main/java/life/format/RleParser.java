@@ -12,22 +12,22 @@ final class RleParser {
     private static final int STATES_A_PREFIX = 24;
 
     private final Text text;
-    private final Draft draft;
-    private final Cells cells = new Cells();
-    private final ShortRuns shortRuns = new ShortRuns(cells);
+    private final PatternBuilder draft;
+    private final RowBuilder cells = new RowBuilder();
+    private final RleFastPath shortRuns = new RleFastPath(cells);
     private boolean twoStates;
     private boolean sawStates;
     private boolean sawCapitals;
 
-    RleParser(Text text, Draft draft) {
+    RleParser(Text text, PatternBuilder draft) {
         this.text = text;
         this.draft = draft;
     }
 
-    Layout parse() throws IOException {
+    ParsedCells parse() throws IOException {
         RleHeader header = RleHeader.read(text, draft);
         while (text.skipBlanks() && text.peek() == '#') {
-            Remarks.read(text, draft);
+            CommentLineParser.read(text, draft);
         }
         twoStates = draft.rule().states() == States.TWO;
         Optional<Point> position = draft.position();
@@ -37,10 +37,10 @@ final class RleParser {
         if (!readRuns() && header.present()) {
             draft.addNotice("The pattern has no final '!', so it may have been cut short.");
         }
-        Epilogue.read(text, draft);
+        TrailingText.read(text, draft);
         return position.isPresent()
-                ? Layout.positioned(cells.build())
-                : Layout.framed(cells.build(), header.width(), header.height());
+                ? ParsedCells.positioned(cells.build())
+                : ParsedCells.framed(cells.build(), header.width(), header.height());
     }
 
     /** Returns whether the runs ended with their mark. */
@@ -66,7 +66,7 @@ final class RleParser {
         if (tag == Text.END && count != NO_COUNT) {
             throw text.error("the pattern ends in the middle of a run, so it has been cut short");
         }
-        if (tag == '!' || tag == Text.END || Epilogue.isClosingNext(text)) {
+        if (tag == '!' || tag == Text.END || TrailingText.isClosingNext(text)) {
             return false;
         }
         addRun(text.next(), count == NO_COUNT ? 1 : count);
@@ -110,7 +110,7 @@ final class RleParser {
         while (next == ' ' || next == '\n') {
             if (text.next() == '\n') {
                 while (text.skipBlanks() && text.peek() == '#') {
-                    Remarks.read(text, draft);
+                    CommentLineParser.read(text, draft);
                 }
             }
             next = text.peek();

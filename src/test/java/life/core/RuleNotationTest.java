@@ -144,10 +144,10 @@ class RuleNotationTest {
         Map<String, Integer> sizes = new HashMap<>();
         MooreNeighbourhood.all().filter(cells -> !cells.isCentreAlive()).forEach(cells -> {
             int count = cells.liveNeighbours();
-            char letter = Hensel.letter(cells);
-            assertThat(Hensel.letters(count).indexOf(letter) >= 0).isEqualTo(count % 8 != 0);
+            char letter = HenselNotation.letter(cells);
+            assertThat(HenselNotation.letters(count).indexOf(letter) >= 0).isEqualTo(count % 8 != 0);
             if (count != 4) {
-                assertThat(Hensel.letter(cells.inverted())).isEqualTo(letter);
+                assertThat(HenselNotation.letter(cells.inverted())).isEqualTo(letter);
             }
             sizes.merge(count + " " + letter, 1, Integer::sum);
         });
@@ -161,8 +161,8 @@ class RuleNotationTest {
         new Random(seed).nextBytes(bytes);
         BitSet table = BitSet.valueOf(bytes);
         Rule any = Rule.of(cells -> table.get(cells.bits()));
-        Rule isotropic = Rule.of(cells -> table.get(
-                (Hensel.letter(cells) % 32 * 9 + cells.liveNeighbours()) * 2 + (cells.isCentreAlive() ? 1 : 0)));
+        Rule isotropic = Rule.of(cells -> table.get((HenselNotation.letter(cells) % 32 * 9 + cells.liveNeighbours()) * 2
+                + (cells.isCentreAlive() ? 1 : 0)));
 
         assertThat(any.toString()).startsWith("MAP");
         assertThat(isotropic.toString()).startsWith("B");

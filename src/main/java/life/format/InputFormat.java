@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.util.Optional;
 
 /** The ways of writing cells that can be read. */
-enum Syntax {
+enum InputFormat {
     RLE,
     MACROCELL,
     PLAINTEXT,
@@ -15,7 +15,7 @@ enum Syntax {
     APGCODE;
 
     /** Reads from where the preamble stopped to the end of the text. */
-    Layout parse(Text text, Draft draft) throws IOException {
+    ParsedCells parse(Text text, PatternBuilder draft) throws IOException {
         return switch (this) {
             case RLE -> new RleParser(text, draft).parse();
             case MACROCELL -> new MacrocellParser(text, draft).parse();

@@ -9,19 +9,19 @@ import life.core.Point;
 import life.core.tree.Quadtree;
 
 /** Reads the lines that start with # or !, which mean much the same in every format that has them. */
-final class Remarks {
+final class CommentLineParser {
 
     private static final int LONGEST_NUMBER = 100;
 
-    private Remarks() {}
+    private CommentLineParser() {}
 
     /** Takes a line that starts with #. */
-    static void read(Text text, Draft draft) throws IOException {
+    static void read(Text text, PatternBuilder draft) throws IOException {
         int line = text.line();
         apply(text.readLine(), line, draft);
     }
 
-    static void apply(String remark, int line, Draft draft) throws PatternException {
+    static void apply(String remark, int line, PatternBuilder draft) throws PatternException {
         String body = draft.counted(remark).substring(1);
         if (startsWithIgnoringCase(body, "CXRLE")) {
             readExtension(plain(body.substring("CXRLE".length())), line, draft);
@@ -44,7 +44,7 @@ final class Remarks {
     }
 
     /** Takes a line that starts with !. */
-    static void readPlaintext(Text text, Draft draft) throws IOException {
+    static void readPlaintext(Text text, PatternBuilder draft) throws IOException {
         String body = draft.counted(text.readLine()).substring(1);
         if (startsWithIgnoringCase(body, "Name:")) {
             draft.addName(body.substring("Name:".length()));
@@ -55,7 +55,7 @@ final class Remarks {
         }
     }
 
-    static void readGeneration(String digits, int line, Draft draft) throws PatternException {
+    static void readGeneration(String digits, int line, PatternBuilder draft) throws PatternException {
         BigInteger generation = number(digits, line);
         if (generation.signum() < 0 || generation.compareTo(BigInteger.valueOf(Moment.MAX_GENERATION)) > 0) {
             throw PatternException.at(line, "generation " + generation + " is outside the limit of 0 to 10^18");
@@ -69,14 +69,14 @@ final class Remarks {
         return Characters.consistsOf(numbers, Lines.DIGITS + "+- \t") && Characters.count(numbers, " \t") > 0;
     }
 
-    private static void readRule(String rule, int line, Draft draft) {
+    private static void readRule(String rule, int line, PatternBuilder draft) {
         if (!isCorner(rule)) {
             draft.setRule(rule, line);
         }
     }
 
     /** The space after the letter may be missing, as in {@code #r23/36} and {@code #Cwords}. */
-    private static void readUnlettered(String body, int line, Draft draft) {
+    private static void readUnlettered(String body, int line, PatternBuilder draft) {
         if (startsWithIgnoringCase(body, "R") && body.matches("(?i)r[bs]?\\d*/\\S*\\s*")) {
             draft.setRule(body.substring(1), line);
         } else {
@@ -85,7 +85,7 @@ final class Remarks {
     }
 
     /** Reads {@code Pos=x,y Gen=n}, either of which may be missing. */
-    private static void readExtension(String fields, int line, Draft draft) throws PatternException {
+    private static void readExtension(String fields, int line, PatternBuilder draft) throws PatternException {
         for (int equals = fields.indexOf('='); equals >= 0; equals = fields.indexOf('=', equals + 1)) {
             int key = equals;
             while (key > 0 && fields.charAt(key - 1) == ' ') {

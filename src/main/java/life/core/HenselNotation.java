@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Alan Hensel's letters for the shapes that a number of neighbours can make, up to rotation and reflection. */
-final class Hensel {
+final class HenselNotation {
 
     /** The letters for each number of neighbours. */
     private static final List<String> LETTERS =
@@ -74,7 +74,7 @@ final class Hensel {
         }
     }
 
-    private Hensel() {}
+    private HenselNotation() {}
 
     static String letters(int count) {
         return LETTERS.get(count);

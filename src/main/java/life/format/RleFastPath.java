@@ -5,7 +5,7 @@ package life.format;
  * soup. There the next byte is as good as random, so a branch on it would be mispredicted half the time. Instead every
  * byte takes the same steps: a digit is a run of no cells, and a tag is a run as long as the byte before it says.
  */
-final class ShortRuns implements Text.Scanner {
+final class RleFastPath implements Text.Scanner {
 
     /** The low bits of a byte's code: how much longer than 1 it makes the next run. */
     private static final int EXTRA = 15;
@@ -20,11 +20,11 @@ final class ShortRuns implements Text.Scanner {
 
     private static final int[] CODES = codes();
 
-    private final Cells cells;
+    private final RowBuilder cells;
     private long word;
     private int wordWidth;
 
-    ShortRuns(Cells cells) {
+    RleFastPath(RowBuilder cells) {
         this.cells = cells;
     }
 

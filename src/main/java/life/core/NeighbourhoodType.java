@@ -3,7 +3,7 @@ package life.core;
 import java.util.Optional;
 
 /** The sets of neighbours that a rule can count. */
-enum Counting {
+enum NeighbourhoodType {
     MOORE("", 0b111_101_111),
     VON_NEUMANN("V", 0b010_101_010),
     HEXAGONAL("H", 0b110_101_011);
@@ -11,7 +11,7 @@ enum Counting {
     private final String suffix;
     private final int neighbours;
 
-    Counting(String suffix, int neighbours) {
+    NeighbourhoodType(String suffix, int neighbours) {
         this.suffix = suffix;
         this.neighbours = neighbours;
     }

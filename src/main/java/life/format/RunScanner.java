@@ -13,7 +13,7 @@ import life.io.FileFailures;
  * Visits the runs of live cells in a tree in reading order. It halves a band of nodes that lie side by side into an
  * upper and a lower band until they are leaves, so it holds one band of each level and never visits empty space.
  */
-final class Runs {
+final class RunScanner {
 
     /** Is given the first cell and the length of each run. */
     @FunctionalInterface
@@ -25,13 +25,13 @@ final class Runs {
 
     private final Visitor visitor;
 
-    private Runs(Visitor visitor) {
+    private RunScanner(Visitor visitor) {
         this.visitor = visitor;
     }
 
     static void forEach(Quadtree cells, Visitor visitor) throws IOException {
         Branch root = cells.root();
-        new Runs(visitor).visitBand(List.of(new Placed(-root.half(), root)), -root.half());
+        new RunScanner(visitor).visitBand(List.of(new Placed(-root.half(), root)), -root.half());
     }
 
     private void visitBand(List<Placed> band, long top) throws IOException {

@@ -7,7 +7,7 @@ import life.core.tree.QuadtreeBuilder;
 import life.io.FileFailures;
 
 /** A pen that lays cells down from left to right and row by row, as every format but Macrocell lists them. */
-final class Cells {
+final class RowBuilder {
 
     private final QuadtreeBuilder builder = new QuadtreeBuilder();
     private long left;

@@ -10,7 +10,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Reads what stands above the cells (comments, a title, forum tags) up to the line that shows their syntax. */
-final class Preamble {
+final class FormatDetector {
 
     private static final int MOST_TITLE_LINES = 1000;
     private static final int LINES_AHEAD = 50;
@@ -19,21 +19,21 @@ final class Preamble {
     private static final String RULE_IN_TITLE = "(?i)\\brule *(?:=|:(?= *\\S*/)) *(\\S*[^\\s,.;])";
 
     private final Text text;
-    private final Draft draft;
+    private final PatternBuilder draft;
     private final List<String> title = new ArrayList<>();
     private boolean hashComments;
     private boolean plaintextComments;
 
-    Preamble(Text text, Draft draft) {
+    FormatDetector(Text text, PatternBuilder draft) {
         this.text = text;
         this.draft = draft;
     }
 
     /** Leaves the text at the start of the first line that is the parser's. */
-    Syntax read() throws IOException {
+    InputFormat read() throws IOException {
         for (String line = nextLine(); !line.isEmpty(); line = nextLine()) {
             String content = Lines.unindented(line);
-            Optional<Syntax> syntax = syntaxOf(content);
+            Optional<InputFormat> syntax = syntaxOf(content);
             if (syntax.isPresent()) {
                 draft.addTitle(title);
                 return syntax.get();
@@ -42,7 +42,7 @@ final class Preamble {
             take(content);
         }
         if (plaintextComments && title.isEmpty()) {
-            return Syntax.PLAINTEXT;
+            return InputFormat.PLAINTEXT;
         }
         throw title.isEmpty() && !hashComments ? new PatternException("it is empty") : notAPattern();
     }
@@ -64,8 +64,8 @@ final class Preamble {
         return "";
     }
 
-    private Optional<Syntax> syntaxOf(String line) throws IOException {
-        Optional<Syntax> announced = Lines.announced(line);
+    private Optional<InputFormat> syntaxOf(String line) throws IOException {
+        Optional<InputFormat> announced = Lines.announced(line);
         if (announced.isPresent()
                 || line.startsWith("!")
                 || !Lines.opening(line).isEmpty()) {
@@ -75,9 +75,9 @@ final class Preamble {
             return syntaxOfHashLine(line);
         }
         if (Lines.isSurelyRuns(line)) {
-            return Optional.of(Syntax.RLE);
+            return Optional.of(InputFormat.RLE);
         }
-        Optional<Syntax> likely = plaintextComments ? Optional.of(Syntax.PLAINTEXT) : Lines.resembled(line);
+        Optional<InputFormat> likely = plaintextComments ? Optional.of(InputFormat.PLAINTEXT) : Lines.resembled(line);
         boolean isTitle = likely.isEmpty()
                 || RleHeader.indexIn(line) > 0
                 || isAnnouncedAhead()
@@ -86,23 +86,25 @@ final class Preamble {
     }
 
     /** Not every line that starts with # is a comment: it may open a block of Life 1.05, or be a row of a picture. */
-    private Optional<Syntax> syntaxOfHashLine(String line) throws IOException {
+    private Optional<InputFormat> syntaxOfHashLine(String line) throws IOException {
         if (LifParser.startsBlock(line) && !Lines.isSurelyRuns(nextLineSeen()) && !isAnnouncedAhead()) {
-            return Optional.of(Syntax.LIFE_105);
+            return Optional.of(InputFormat.LIFE_105);
         }
         if (!hashComments && Lines.isSpreadsheetError(line) && !isAnnouncedAhead()) {
-            return Optional.of(Syntax.ZEROS_AND_ONES);
+            return Optional.of(InputFormat.ZEROS_AND_ONES);
         }
         boolean row = !hashComments
                 && Characters.consistsOf(line, "#. ")
                 && Characters.consistsOf(nextLineSeen(), "#. ")
                 && !isAnnouncedAhead();
-        return row ? Optional.of(Syntax.PLAINTEXT) : Optional.empty();
+        return row ? Optional.of(InputFormat.PLAINTEXT) : Optional.empty();
     }
 
     /** Below words, one row is no picture if it has no live cell or more words follow: prose has dots and stars too. */
-    private boolean isPunctuation(String line, Syntax syntax) throws IOException {
-        if (title.isEmpty() || (syntax != Syntax.PLAINTEXT && syntax != Syntax.ZEROS_AND_ONES) || line.contains("]")) {
+    private boolean isPunctuation(String line, InputFormat syntax) throws IOException {
+        if (title.isEmpty()
+                || (syntax != InputFormat.PLAINTEXT && syntax != InputFormat.ZEROS_AND_ONES)
+                || line.contains("]")) {
             return false;
         }
         String next = nextLineSeen();
@@ -116,12 +118,12 @@ final class Preamble {
             text.skip(draft.counted(opening));
         } else if (line.startsWith("!")) {
             plaintextComments = true;
-            Remarks.readPlaintext(text, draft);
+            CommentLineParser.readPlaintext(text, draft);
         } else if (header > 0 && (!line.startsWith("#") || nextLineSeen().isEmpty())) {
             takeRunTogether(line.substring(0, header));
         } else if (line.startsWith("#")) {
             hashComments = true;
-            Remarks.read(text, draft);
+            CommentLineParser.read(text, draft);
         } else {
             takeTitle(line);
         }
@@ -131,7 +133,7 @@ final class Preamble {
     private void takeRunTogether(String before) throws IOException {
         for (String remark : before.split(" (?=#[A-Za-z])", -1)) {
             if (remark.startsWith("#")) {
-                Remarks.apply(remark, text.line(), draft);
+                CommentLineParser.apply(remark, text.line(), draft);
             } else {
                 draft.addComment(remark);
             }
@@ -150,7 +152,7 @@ final class Preamble {
         if (rule.find()) {
             draft.setRule(rule.group(1), text.line());
         }
-        String words = Remarks.plain(draft.counted(text.readLine()));
+        String words = CommentLineParser.plain(draft.counted(text.readLine()));
         if (!startsWithIgnoringCase(words, "Code: Select all")) {
             title.add(words);
         }

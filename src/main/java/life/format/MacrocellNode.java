@@ -7,7 +7,7 @@ import life.core.tree.Quadtree;
 import life.core.tree.QuadtreeBuilder;
 
 /** A node of a Macrocell file. Those smaller than a board's leaf wait in a form of their own to be painted into one. */
-sealed interface Square {
+sealed interface MacrocellNode {
 
     /** The side of the square is 2 to this power. */
     int level();
@@ -15,15 +15,15 @@ sealed interface Square {
     /** Adds the cells to the rows of a leaf, with the top-left one at (x, y). Only for a square that fits there. */
     void paint(long[] rows, int x, int y);
 
-    static Square empty(int level) {
+    static MacrocellNode empty(int level) {
         return level < Leaf.LEVEL ? new Bits(level, 0) : new Tree(Node.empty(level));
     }
 
-    static Square of(Square nw, Square ne, Square sw, Square se) {
+    static MacrocellNode of(MacrocellNode nw, MacrocellNode ne, MacrocellNode sw, MacrocellNode se) {
         if (nw instanceof Tree) {
             return new Tree(Branch.of(node(nw), node(ne), node(sw), node(se)));
         }
-        Square joined = new Quarters(nw.level() + 1, nw, ne, sw, se);
+        MacrocellNode joined = new Quarters(nw.level() + 1, nw, ne, sw, se);
         return joined.level() < Leaf.LEVEL ? joined : new Tree(Leaf.owning(joined.rows()));
     }
 
@@ -47,12 +47,12 @@ sealed interface Square {
         return rows;
     }
 
-    private static Node node(Square square) {
+    private static Node node(MacrocellNode square) {
         return ((Tree) square).node();
     }
 
     /** Up to 8 by 8 cells, a byte for each row. */
-    record Bits(int level, long cells) implements Square {
+    record Bits(int level, long cells) implements MacrocellNode {
 
         @Override
         public void paint(long[] rows, int x, int y) {
@@ -64,7 +64,8 @@ sealed interface Square {
     }
 
     /** Four squares that together are smaller than a leaf. */
-    record Quarters(int level, Square nw, Square ne, Square sw, Square se) implements Square {
+    record Quarters(int level, MacrocellNode nw, MacrocellNode ne, MacrocellNode sw, MacrocellNode se)
+            implements MacrocellNode {
 
         @Override
         public void paint(long[] rows, int x, int y) {
@@ -77,7 +78,7 @@ sealed interface Square {
     }
 
     /** A square as large as a leaf or larger. */
-    record Tree(Node node) implements Square {
+    record Tree(Node node) implements MacrocellNode {
 
         @Override
         public int level() {

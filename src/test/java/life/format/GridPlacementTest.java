@@ -12,7 +12,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** In the tables ¶ is a line end. */
-class GridFittingTest {
+class GridPlacementTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """

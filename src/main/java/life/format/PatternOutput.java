@@ -8,7 +8,7 @@ import java.util.List;
 import life.io.FileFailures;
 
 /** The text that an encoder writes. It stops at the limit of what can be read back. */
-final class Output {
+final class PatternOutput {
 
     /** Golly reads the rest of a much longer line as cells. */
     private static final int LONGEST_REMARK = 2000;
@@ -22,7 +22,7 @@ final class Output {
     private int length;
     private long written;
 
-    Output(OutputStream out, Format format) {
+    PatternOutput(OutputStream out, Format format) {
         this.out = out;
         this.format = format;
     }
@@ -49,7 +49,7 @@ final class Output {
     }
 
     /** Writes an ASCII character. */
-    Output put(char character) throws IOException {
+    PatternOutput put(char character) throws IOException {
         if (length == buffer.length) {
             drain();
         }
@@ -57,14 +57,14 @@ final class Output {
         return this;
     }
 
-    Output put(String text) throws IOException {
+    PatternOutput put(String text) throws IOException {
         for (byte unit : text.getBytes(StandardCharsets.UTF_8)) {
             put((char) (unit & 0xFF));
         }
         return this;
     }
 
-    Output number(long number) throws IOException {
+    PatternOutput number(long number) throws IOException {
         if (number < 0) {
             return put('-').number(-number);
         }

@@ -9,17 +9,17 @@ import life.core.Edges;
 import life.core.tree.Quadtree;
 
 /** Puts the cells that were read on their grid, where Golly would, and refuses to drop any that lie outside it. */
-final class GridFitting {
+final class GridPlacement {
 
-    private final Draft draft;
+    private final PatternBuilder draft;
     private final Optional<Format> format;
 
-    GridFitting(Draft draft, Optional<Format> format) {
+    GridPlacement(PatternBuilder draft, Optional<Format> format) {
         this.draft = draft;
         this.format = format;
     }
 
-    Reading of(Layout layout) throws PatternException {
+    Reading of(ParsedCells layout) throws PatternException {
         Edges grid = draft.rule().edges();
         if (grid.isInfinite() || layout.cells().isEmpty()) {
             return reading(layout.cells(), grid);
@@ -38,7 +38,7 @@ final class GridFitting {
     }
 
     /** Centres the frame. With no frame that fits, a file's own grid is filled from its corner. */
-    private Quadtree placed(Layout layout, Edges grid) {
+    private Quadtree placed(ParsedCells layout, Edges grid) {
         Box live = bounds(layout.cells());
         boolean framed = fits(layout.width(), grid.width()) && fits(layout.height(), grid.height());
         long dx = -((framed ? layout.width() : grid.width()) / 2);

@@ -3,15 +3,15 @@ package life.format;
 import java.io.IOException;
 
 /** Reads the text after a pattern's last cell. It is kept as comments, so that saving the pattern loses none of it. */
-final class Epilogue {
+final class TrailingText {
 
     static final String SECOND_PATTERN =
             "Only the first pattern was opened; the text after it is kept in the comments.";
 
-    private Epilogue() {}
+    private TrailingText() {}
 
     /** Reads on from a mark that ends the cells beyond doubt. */
-    static void read(Text text, Draft draft) throws IOException {
+    static void read(Text text, PatternBuilder draft) throws IOException {
         while (text.skipBlanks()) {
             keepLine(text, draft);
         }
@@ -21,7 +21,7 @@ final class Epilogue {
      * In a format with no such mark, words or a closing tag end the cells. If those come next, this reads to the end of
      * the text and returns true. Words with more cells below them are a mistake, not the end.
      */
-    static boolean readIfNext(Text text, Draft draft) throws IOException {
+    static boolean readIfNext(Text text, PatternBuilder draft) throws IOException {
         if (isClosingNext(text)) {
             read(text, draft);
             return true;
@@ -51,7 +51,7 @@ final class Epilogue {
         return text.startsWith("[/") || text.startsWith("</") || text.startsWith("~~~");
     }
 
-    private static void keepLine(Text text, Draft draft) throws IOException {
+    private static void keepLine(Text text, PatternBuilder draft) throws IOException {
         String line = draft.counted(text.readLine());
         if (Lines.announced(line).isPresent()) {
             draft.leaveOut(SECOND_PATTERN);

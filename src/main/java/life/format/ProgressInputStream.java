@@ -7,7 +7,7 @@ import life.io.FileFailures;
 import org.jspecify.annotations.Nullable;
 
 /** The bytes of a source, with progress reported and cancellation heeded. Closing it leaves the source open. */
-final class MeteredStream extends BlockStream {
+final class ProgressInputStream extends BlockStream {
 
     private final InputStream source;
     private final long size;
@@ -15,7 +15,7 @@ final class MeteredStream extends BlockStream {
     private long done;
 
     /** A size of 0 is unknown. */
-    MeteredStream(InputStream source, long size, @Nullable DoubleConsumer progress) {
+    ProgressInputStream(InputStream source, long size, @Nullable DoubleConsumer progress) {
         this.source = source;
         this.size = size;
         this.progress = progress;

@@ -18,13 +18,13 @@ import java.util.zip.ZipException;
 import org.jspecify.annotations.Nullable;
 
 /** Gets at the text in a stream by its first bytes: undoes gzip and UTF-16, and refuses other kinds of file by name. */
-final class Unpacking {
+final class InputDecoder {
 
     private static final int SIGNATURE = 8;
     private static final int MOST_LAYERS = 4;
     private static final int BLOCK = 1 << 14;
 
-    private Unpacking() {}
+    private InputDecoder() {}
 
     /** The text, in UTF-8 or Latin-1. */
     static InputStream of(InputStream source) throws IOException {

@@ -9,13 +9,13 @@ import life.core.tree.Quadtree;
  * @param width of that frame, dead margins included, or 0 if the file does not tell
  * @param height likewise
  */
-record Layout(Quadtree cells, boolean positioned, long width, long height) {
+record ParsedCells(Quadtree cells, boolean positioned, long width, long height) {
 
-    static Layout positioned(Quadtree cells) {
-        return new Layout(cells, true, 0, 0);
+    static ParsedCells positioned(Quadtree cells) {
+        return new ParsedCells(cells, true, 0, 0);
     }
 
-    static Layout framed(Quadtree cells, long width, long height) {
-        return new Layout(cells, false, width, height);
+    static ParsedCells framed(Quadtree cells, long width, long height) {
+        return new ParsedCells(cells, false, width, height);
     }
 }

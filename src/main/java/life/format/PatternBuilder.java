@@ -12,7 +12,7 @@ import life.format.Rulestring.States;
 import org.jspecify.annotations.Nullable;
 
 /** What has been learnt of a pattern so far, apart from its cells. */
-final class Draft {
+final class PatternBuilder {
 
     private final @Nullable Rulestring chosenRule;
     private final List<String> comments = new ArrayList<>();
@@ -31,7 +31,7 @@ final class Draft {
     private boolean marked;
 
     /** A chosen rule replaces the file's. */
-    Draft(@Nullable Rulestring chosenRule) {
+    PatternBuilder(@Nullable Rulestring chosenRule) {
         this.chosenRule = chosenRule;
     }
 
