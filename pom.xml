@@ -121,6 +121,19 @@
       <version>1.5.0</version>
       <scope>test</scope>
     </dependency>
+    <!-- SigTest is published only as a Maven plugin. ExportedApiTest uses it as a library, without Maven's classes. -->
+    <dependency>
+      <groupId>jakarta.tck</groupId>
+      <artifactId>sigtest-maven-plugin</artifactId>
+      <version>2.6</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
     <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
