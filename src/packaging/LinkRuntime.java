@@ -104,7 +104,7 @@ final class LinkRuntime {
         command.add(java(runtime));
         command.add(rehearsal.equals("commands") ? "-XX:+UseSerialGC" : "-XX:+UseG1GC");
         command.addAll(List.of(flags));
-        command.addAll(List.of("-Duser.home=" + scratch, "--module", "life/life.Rehearsal", rehearsal));
+        command.addAll(List.of("-Duser.home=" + scratch, "--module", "life/life.AotTrainingRun", rehearsal));
         run(command);
     }
 

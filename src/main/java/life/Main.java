@@ -15,6 +15,6 @@ public final class Main {
     static int execute(String... args) {
         Terminal terminal = Terminal.system();
         Thread.setDefaultUncaughtExceptionHandler((thread, thrown) -> Commands.report(terminal, thrown));
-        return Commands.execute(terminal, new DesktopWindow(), args);
+        return Commands.execute(terminal, new JavaFxLauncher(), args);
     }
 }

@@ -14,7 +14,7 @@ import life.format.PatternWriter;
 import life.ui.ClosingTime;
 
 /** Does a little of what users do, while the build records it for the packaged app's start-up caches. */
-final class Rehearsal {
+final class AotTrainingRun {
 
     private static final List<String> COMMANDS = List.of(
             "--help",
@@ -29,7 +29,7 @@ final class Rehearsal {
 
     private static final int WINDOW_SECONDS = 2;
 
-    private Rehearsal() {}
+    private AotTrainingRun() {}
 
     /** The argument is what to rehearse: {@code commands}, {@code window} or {@code window-classes}. */
     public static void main(String[] args) throws IOException {

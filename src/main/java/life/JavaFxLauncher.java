@@ -5,14 +5,14 @@ import life.cli.Window;
 import life.ui.LifeApplication;
 
 /** The real window. JavaFX is not touched until it is opened. */
-final class DesktopWindow implements Window {
+final class JavaFxLauncher implements Window {
 
     @Override
     public void open(String... fileOrNothing) {
         try {
             LifeApplication.open(fileOrNothing);
         } catch (RuntimeException | LinkageError e) {
-            Optional<String> lack = lackBehind(e);
+            Optional<String> lack = missingRequirement(e);
             if (lack.isPresent()) {
                 throw new UnsupportedOperationException(lack.get(), e);
             }
@@ -21,7 +21,7 @@ final class DesktopWindow implements Window {
     }
 
     /** What this machine lacks, if that is why JavaFX failed. It gives no other sign than its choice of words. */
-    static Optional<String> lackBehind(Throwable failure) {
+    static Optional<String> missingRequirement(Throwable failure) {
         for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
             String message = String.valueOf(cause.getMessage());
             if (message.contains("DISPLAY")) {
