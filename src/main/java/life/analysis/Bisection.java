@@ -13,38 +13,38 @@ final class Bisection {
 
     private final Test test;
     private final Moment start;
-    private final Runner runner;
+    private final EngineCursor cursor;
     private Moment early;
     private boolean earlyFails;
-    private Moment passing;
+    private Moment notRepeating;
 
     /** The early moment is a guess at one that fails, which saves running from the start if it is right. */
-    Bisection(Test test, Moment start, Moment early, Moment passing, Runner runner) {
+    Bisection(Test test, Moment start, Moment early, Moment notRepeating, EngineCursor cursor) {
         this.test = test;
         this.start = start;
-        this.runner = runner;
+        this.cursor = cursor;
         this.early = early;
-        this.passing = passing;
+        this.notRepeating = notRepeating;
     }
 
     /** A moment that passes, and is the start or follows one that fails. */
     Moment find(BooleanSupplier cancelled) {
-        while (!earlyFails && passing.generation() > start.generation()) {
+        while (!earlyFails && notRepeating.generation() > start.generation()) {
             if (test.passes(early, cancelled)) {
-                passing = early;
+                notRepeating = early;
                 early = start;
             } else {
                 earlyFails = true;
             }
         }
-        while (passing.generation() - early.generation() > 1) {
-            Moment middle = runner.from(early).runTo((early.generation() + passing.generation()) / 2, cancelled);
+        while (notRepeating.generation() - early.generation() > 1) {
+            Moment middle = cursor.from(early).runTo((early.generation() + notRepeating.generation()) / 2, cancelled);
             if (test.passes(middle, cancelled)) {
-                passing = middle;
+                notRepeating = middle;
             } else {
                 early = middle;
             }
         }
-        return passing;
+        return notRepeating;
     }
 }

@@ -24,10 +24,10 @@ import life.text.Counts;
 public record Census(List<Entry> entries, Board unsettled) {
 
     /** How far to run a board, in generations and in cell-generations, to see whether it repeats as a whole. */
-    private static final long LONGEST_WHOLE_PERIOD = 1 << 14;
+    private static final long MAX_WHOLE_PERIOD = 1 << 14;
 
-    private static final long CELL_GENERATIONS_FOR_WHOLE = 1 << 24;
-    private static final long ROOM_TO_SWELL = 10_000;
+    private static final long MAX_WHOLE_WORK = 1 << 24;
+    private static final long POPULATION_MARGIN = 10_000;
 
     private static final Comparator<Entry> COMMONEST_FIRST = Comparator.comparingInt(Entry::count)
             .reversed()
@@ -54,13 +54,14 @@ public record Census(List<Entry> entries, Board unsettled) {
      */
     public static Census of(Moment moment, BooleanSupplier cancelled) {
         Board board = moment.board();
-        long population = Growth.population(board);
-        if (population > Separation.MAX_POPULATION) {
-            throw new IllegalArgumentException("a census has a limit of " + Counts.grouped(Separation.MAX_POPULATION)
-                    + " cells, and the board has " + Counts.grouped(board.population()));
+        long population = PopulationLimit.population(board);
+        if (population > ObjectSeparation.MAX_POPULATION) {
+            throw new IllegalArgumentException(
+                    "a census has a limit of " + Counts.grouped(ObjectSeparation.MAX_POPULATION)
+                            + " cells, and the board has " + Counts.grouped(board.population()));
         }
-        Separation separation =
-                Separation.of(moment, Pulse.of(moment, cancelled).patience(), cancelled);
+        ObjectSeparation separation = ObjectSeparation.of(
+                moment, PopulationTrend.of(moment, cancelled).searchLimits(), cancelled);
         return new Census(entries(separation, moment, cancelled), board.withTree(separation.rest()))
                 .orWhole(moment, cancelled);
     }
@@ -71,12 +72,16 @@ public record Census(List<Entry> entries, Board unsettled) {
             return this;
         }
         Board board = moment.board();
-        long population = Growth.population(board);
-        long reach = Math.min(LONGEST_WHOLE_PERIOD, CELL_GENERATIONS_FOR_WHOLE / population);
-        return new CycleSearch(moment, reach, new Runner(moment), new Growth(2 * population + ROOM_TO_SWELL))
+        long population = PopulationLimit.population(board);
+        long maxPeriod = Math.min(MAX_WHOLE_PERIOD, MAX_WHOLE_WORK / population);
+        return new CycleSearch(
+                        moment,
+                        maxPeriod,
+                        new EngineCursor(moment),
+                        new PopulationLimit(2 * population + POPULATION_MARGIN))
                 .find(cancelled)
                 .map(cycle -> new Entry(
-                        Naming.identity(moment, cycle, cancelled),
+                        ObjectNamer.identity(moment, cycle, cancelled),
                         CycleSearch.shapeOf(board.withEdges(Edges.INFINITE)),
                         1,
                         board))
@@ -84,34 +89,34 @@ public record Census(List<Entry> entries, Board unsettled) {
                 .orElse(this);
     }
 
-    private static List<Entry> entries(Separation separation, Moment moment, BooleanSupplier cancelled) {
-        Map<Orbit, Identity> identities = new HashMap<>();
-        Map<Object, List<Body>> kinds = new LinkedHashMap<>();
-        for (Body body : separation.bodies()) {
-            Effort.stopIf(cancelled);
+    private static List<Entry> entries(ObjectSeparation separation, Moment moment, BooleanSupplier cancelled) {
+        Map<PeriodicObject, Identity> identities = new HashMap<>();
+        Map<Object, List<PlacedObject>> kinds = new LinkedHashMap<>();
+        for (PlacedObject object : separation.objects()) {
+            WorkBudget.stopIf(cancelled);
             Identity identity = identities.computeIfAbsent(
-                    body.orbit(), orbit -> Naming.identity(orbit, separation.world(), cancelled));
-            kinds.computeIfAbsent(Objects.requireNonNullElse(identity.apgcode(), body), kind -> new ArrayList<>())
-                    .add(body);
+                    object.periodic(), periodic -> ObjectNamer.identity(periodic, separation.stepper(), cancelled));
+            kinds.computeIfAbsent(Objects.requireNonNullElse(identity.apgcode(), object), kind -> new ArrayList<>())
+                    .add(object);
         }
         return kinds.values().stream()
-                .map(bodies -> entry(
-                        Objects.requireNonNull(identities.get(bodies.get(0).orbit())),
-                        bodies,
-                        separation.world(),
+                .map(objects -> entry(
+                        Objects.requireNonNull(identities.get(objects.get(0).periodic())),
+                        objects,
+                        separation.stepper(),
                         moment))
                 .sorted(COMMONEST_FIRST)
                 .toList();
     }
 
-    private static Entry entry(Identity identity, List<Body> bodies, World world, Moment moment) {
-        Figure first = bodies.get(0).at(moment.generation());
+    private static Entry entry(Identity identity, List<PlacedObject> objects, SparseStepper stepper, Moment moment) {
+        CellList first = objects.get(0).at(moment.generation());
         Box box = first.box();
         return new Entry(
                 identity,
-                world.onPlane(first.translated(-box.x(), -box.y()).toTree(), moment.generation()),
-                bodies.size(),
+                stepper.onPlane(first.translated(-box.x(), -box.y()).toTree(), moment.generation()),
+                objects.size(),
                 moment.board()
-                        .withTree(world.cellsOf(bodies, moment.generation()).toTree()));
+                        .withTree(stepper.cellsOf(objects, moment.generation()).toTree()));
     }
 }

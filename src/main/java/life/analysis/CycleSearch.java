@@ -19,21 +19,21 @@ import life.core.Moment;
 final class CycleSearch {
 
     private final Moment start;
-    private final Runner runner;
+    private final EngineCursor cursor;
     private final long stride;
     private final long end;
-    private final Growth growth;
+    private final PopulationLimit populationLimit;
     private final Map<Long, Long> agesByFingerprint = new HashMap<>();
     private long age;
-    private long suspectedPeriod;
+    private long candidatePeriod;
 
     /** Looks for periods up to {@code reach}, but gives up if the board outgrows its limit. */
-    CycleSearch(Moment start, long reach, Runner runner, Growth growth) {
+    CycleSearch(Moment start, long maxPeriod, EngineCursor cursor, PopulationLimit populationLimit) {
         this.start = start;
-        this.runner = runner.from(start);
-        this.end = Math.min(reach, Moment.MAX_GENERATION - start.generation());
-        this.stride = Long.highestOneBit(2 * (long) Math.sqrt((double) reach));
-        this.growth = growth;
+        this.cursor = cursor.from(start);
+        this.end = Math.min(maxPeriod, Moment.MAX_GENERATION - start.generation());
+        this.stride = Long.highestOneBit(2 * (long) Math.sqrt((double) maxPeriod));
+        this.populationLimit = populationLimit;
     }
 
     /** A board moved to the origin along its endless axes, on which one place is as good as another. */
@@ -46,24 +46,24 @@ final class CycleSearch {
 
     /** The shortest cycle that the board is on. */
     Optional<Cycle> find(BooleanSupplier cancelled) {
-        while (suspectedPeriod == 0 && age < end + stride) {
-            Effort.stopIf(cancelled);
+        while (candidatePeriod == 0 && age < end + stride) {
+            WorkBudget.stopIf(cancelled);
             Board board = after(Math.min(age, end), cancelled);
-            if (growth.isExceededBy(board)) {
+            if (populationLimit.isExceededBy(board)) {
                 return Optional.empty();
             }
-            note(Fingerprint.of(shapeOf(board)), Math.min(age, end));
+            lookUp(Fingerprint.of(shapeOf(board)), Math.min(age, end));
             age += age < stride ? 1 : stride;
         }
-        return suspectedPeriod == 0 ? Optional.empty() : confirm(cancelled);
+        return candidatePeriod == 0 ? Optional.empty() : confirm(cancelled);
     }
 
-    private void note(long fingerprint, long at) {
+    private void lookUp(long fingerprint, long at) {
         Long earlier = agesByFingerprint.get(fingerprint);
         if (earlier != null && earlier < at) {
-            suspectedPeriod = at - earlier;
+            candidatePeriod = at - earlier;
             if (earlier > 0) {
-                runner.from(start);
+                cursor.from(start);
             }
         } else if (at < stride) {
             agesByFingerprint.put(fingerprint, at);
@@ -71,15 +71,15 @@ final class CycleSearch {
     }
 
     private Optional<Cycle> confirm(BooleanSupplier cancelled) {
-        Board later = after(suspectedPeriod, cancelled);
+        Board later = after(candidatePeriod, cancelled);
         if (!shapeOf(later).equals(shapeOf(start.board()))) {
             return Optional.empty();
         }
-        return Optional.of(Cycle.between(boxOf(start.board()), boxOf(later), suspectedPeriod));
+        return Optional.of(Cycle.between(boxOf(start.board()), boxOf(later), candidatePeriod));
     }
 
     private Board after(long generations, BooleanSupplier cancelled) {
-        return runner.runTo(start.generation() + generations, cancelled).board();
+        return cursor.runTo(start.generation() + generations, cancelled).board();
     }
 
     private static Box boxOf(Board board) {

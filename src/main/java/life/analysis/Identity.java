@@ -47,7 +47,7 @@ public record Identity(
 
     /** Identifies the whole of a board, looking {@code limit} generations ahead. */
     public static Identity of(Moment moment, long limit, BooleanSupplier cancelled) {
-        return new Identification(moment, limit, cancelled).result();
+        return new Classifier(moment, limit, cancelled).classify();
     }
 
     static Identity repeating(Cycle cycle, @Nullable String apgcode, @Nullable String name) {
@@ -55,7 +55,7 @@ public record Identity(
         return new Identity(kind, cycle.period(), cycle.dx(), cycle.dy(), apgcode, name, 0);
     }
 
-    static Identity passing(Kind kind, long generation) {
+    static Identity notRepeating(Kind kind, long generation) {
         return new Identity(kind, 0, 0, 0, null, null, generation);
     }
 

@@ -6,7 +6,7 @@ import java.math.BigInteger;
 final class Periods {
 
     /** Stands for any period that a {@code long} cannot hold. */
-    static final long ENDLESS = Long.MAX_VALUE;
+    static final long OVERFLOW = Long.MAX_VALUE;
 
     private Periods() {}
 
@@ -15,14 +15,14 @@ final class Periods {
     }
 
     /** The least common multiple. */
-    static long common(long a, long b) {
-        return a == ENDLESS || b == ENDLESS ? ENDLESS : times(a / gcd(a, b), b);
+    static long lcm(long a, long b) {
+        return a == OVERFLOW || b == OVERFLOW ? OVERFLOW : times(a / gcd(a, b), b);
     }
 
     static long times(long period, long count) {
         return BigInteger.valueOf(period)
                 .multiply(BigInteger.valueOf(count))
-                .min(BigInteger.valueOf(ENDLESS))
+                .min(BigInteger.valueOf(OVERFLOW))
                 .longValue();
     }
 }

@@ -29,7 +29,7 @@ public record Settling(
         if (moment.board().isEmpty()) {
             return new Settling(moment, Fate.DIED, 1, new Point(0, 0));
         }
-        if (period == Periods.ENDLESS) {
+        if (period == Periods.OVERFLOW) {
             return new Settling(moment, Fate.REPEATS, 0, null);
         }
         boolean frozen = period == 1 && new Point(0, 0).equals(shift);

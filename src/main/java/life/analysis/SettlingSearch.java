@@ -9,8 +9,8 @@ import org.jspecify.annotations.Nullable;
  * Finds the generation at which a board settles. It can be asked again and again, also after a cancellation, and goes
  * on from where it was. It is for one thread at a time.
  *
- * <p>A board that is settled stays so. Therefore it is enough to examine {@linkplain Checkpoint checkpoints}, each
- * about a quarter further into the run than the last, until one has a {@link Proof}, and then to bisect.
+ * <p>A board that is settled stays so. Therefore it is enough to examine {@linkplain SettlingProbe checkpoints}, each
+ * about a quarter further into the run than the last, until one has a {@link SettlingProof}, and then to bisect.
  */
 public final class SettlingSearch {
 
@@ -18,23 +18,23 @@ public final class SettlingSearch {
     public static final long USUAL_LIMIT = 100_000;
 
     private final Moment start;
-    private final Growth growth;
-    private final Runner runner;
+    private final PopulationLimit populationLimit;
+    private final EngineCursor cursor;
 
     /** The last checkpoint at which no proof was found. */
-    private @Nullable Checkpoint examined;
+    private @Nullable SettlingProbe examined;
 
-    private @Nullable Checkpoint current;
-    private @Nullable Proof proof;
-    private @Nullable Bisection likely;
-    private @Nullable Bisection certain;
+    private @Nullable SettlingProbe current;
+    private @Nullable SettlingProof proof;
+    private @Nullable Bisection matchSearch;
+    private @Nullable Bisection proofSearch;
     private @Nullable Settling settling;
     private boolean givenUp;
 
     public SettlingSearch(Moment start) {
         this.start = start;
-        this.growth = Growth.from(start.board());
-        this.runner = new Runner(start);
+        this.populationLimit = PopulationLimit.from(start.board());
+        this.cursor = new EngineCursor(start);
     }
 
     /** The settling, if it comes at or before a generation. The search may run ahead of that to make sure. */
@@ -42,7 +42,7 @@ public final class SettlingSearch {
         long last = Math.min(generation, Moment.MAX_GENERATION);
         try {
             while (settling == null && !givenUp && (examined == null || searched() < last)) {
-                examineNextCheckpoint(cancelled);
+                runNextProbe(cancelled);
             }
         } catch (ArithmeticException pastCoordinateLimit) {
             givenUp = true;
@@ -69,14 +69,14 @@ public final class SettlingSearch {
         return examined == null ? start : examined.moment();
     }
 
-    private void examineNextCheckpoint(BooleanSupplier cancelled) {
+    private void runNextProbe(BooleanSupplier cancelled) {
         if (current == null) {
             Moment moment = examined == null ? start : examined.runToNext(cancelled);
-            if (growth.isExceededBy(moment.board())) {
+            if (populationLimit.isExceededBy(moment.board())) {
                 givenUp = true;
                 return;
             }
-            current = new Checkpoint(moment, moment.generation() - start.generation(), runner, growth);
+            current = new SettlingProbe(moment, moment.generation() - start.generation(), cursor, populationLimit);
         }
         if (proof == null) {
             proof = current.prove(cancelled).orElse(null);
@@ -90,14 +90,14 @@ public final class SettlingSearch {
     }
 
     /** The quick half of the proof nearly always finds the moment, and then the whole proof is needed just once. */
-    private Moment firstSettled(Proof found, Moment proven, BooleanSupplier cancelled) {
-        if (likely == null) {
-            likely = new Bisection(found::fits, start, lastExamined(), proven, runner);
+    private Moment firstSettled(SettlingProof found, Moment proven, BooleanSupplier cancelled) {
+        if (matchSearch == null) {
+            matchSearch = new Bisection(found::matches, start, lastExamined(), proven, cursor);
         }
-        if (certain == null) {
-            Moment earliest = likely.find(cancelled);
-            certain = new Bisection(found::holdsAt, earliest, earliest, proven, runner);
+        if (proofSearch == null) {
+            Moment earliest = matchSearch.find(cancelled);
+            proofSearch = new Bisection(found::holdsAt, earliest, earliest, proven, cursor);
         }
-        return certain.find(cancelled);
+        return proofSearch.find(cancelled);
     }
 }

@@ -22,10 +22,10 @@ import life.core.tree.Quadtree;
 public record Specimen(Identity identity, Board cells) {
 
     /** How far round the pointer to look: the most that shows no more than a handful of cells. */
-    private static final int LEAST_RADIUS = 16;
+    private static final int MIN_RADIUS = 16;
 
-    private static final int MOST_RADIUS = 256;
-    private static final int HANDFUL = 600;
+    private static final int MAX_RADIUS = 256;
+    private static final int MAX_NEARBY_CELLS = 600;
 
     /** The object that has a cell on or right beside a place. Only its surroundings are looked at. */
     public static Optional<Specimen> at(Moment moment, Point place, BooleanSupplier cancelled) {
@@ -36,10 +36,10 @@ public record Specimen(Identity identity, Board cells) {
 
     /** The {@linkplain Outline#trace outline} of each connected part. A seam cuts a part in two, as on the screen. */
     public List<List<Point>> outlines() {
-        Effort effort = new Effort(Long.MAX_VALUE, () -> false);
-        Places places = Places.of(cells.tree());
-        Partition islands = Islands.of(places, new Surface(Edges.INFINITE), effort);
-        return Islands.sorted(places, islands::find, effort).stream()
+        WorkBudget budget = new WorkBudget(Long.MAX_VALUE, () -> false);
+        PointIndex places = PointIndex.of(cells.tree());
+        UnionFind islands = ConnectedComponents.of(places, new Topology(Edges.INFINITE), budget);
+        return ConnectedComponents.groupedBy(places, islands::find, budget).stream()
                 .map(island -> Outline.trace(new HashSet<>(island)))
                 .toList();
     }
@@ -52,13 +52,13 @@ public record Specimen(Identity identity, Board cells) {
     }
 
     private static Quadtree surroundings(Point cell, Board board) {
-        List<Point> copies = new Surface(board.edges()).copiesOf(cell).toList();
-        for (int radius = MOST_RADIUS; ; radius /= 2) {
+        List<Point> copies = new Topology(board.edges()).copiesOf(cell).toList();
+        for (int radius = MAX_RADIUS; ; radius /= 2) {
             Quadtree cells = Quadtree.EMPTY;
             for (Point copy : copies) {
                 cells = cells.union(within(Boxes.grown(Boxes.of(copy), radius), board));
             }
-            if (radius == LEAST_RADIUS || cells.root().population() <= HANDFUL) {
+            if (radius == MIN_RADIUS || cells.root().population() <= MAX_NEARBY_CELLS) {
                 return cells;
             }
         }
@@ -71,28 +71,28 @@ public record Specimen(Identity identity, Board cells) {
     }
 
     private static Specimen pick(Moment nearby, Point cell, BooleanSupplier cancelled) {
-        Separation separation = Separation.of(nearby, Patience.GLANCE, cancelled);
-        World world = separation.world();
-        for (Body body : separation.bodies()) {
-            Places cells = world.cellsOf(List.of(body), nearby.generation());
-            if (cells.numberOf(cell) != Places.ABSENT) {
+        ObjectSeparation separation = ObjectSeparation.of(nearby, SearchLimits.HOVER, cancelled);
+        SparseStepper stepper = separation.stepper();
+        for (PlacedObject object : separation.objects()) {
+            PointIndex cells = stepper.cellsOf(List.of(object), nearby.generation());
+            if (cells.indexOf(cell) != PointIndex.ABSENT) {
                 return new Specimen(
-                        Naming.identity(body.orbit(), world, cancelled),
+                        ObjectNamer.identity(object.periodic(), stepper, cancelled),
                         nearby.board().withTree(cells.toTree()));
             }
         }
         return new Specimen(
-                Identity.passing(Identity.Kind.UNKNOWN, 0),
-                nearby.board().withTree(cluster(cell, separation.rest(), world.surface())));
+                Identity.notRepeating(Identity.Kind.UNKNOWN, 0),
+                nearby.board().withTree(cluster(cell, separation.rest(), stepper.topology())));
     }
 
     /** The cells that can be reached from one by going from neighbour to neighbour or over one dead cell. */
-    private static Quadtree cluster(Point seed, Quadtree among, Surface surface) {
-        Places cluster = new Places(1);
-        cluster.add(seed.x(), seed.y());
+    private static Quadtree cluster(Point first, Quadtree among, Topology topology) {
+        PointIndex cluster = new PointIndex(1);
+        cluster.add(first.x(), first.y());
         for (int next = 0; next < cluster.size(); next++) {
             for (int n = 0; n < 25; n++) {
-                surface.fold(cluster.get(next).plus(n % 5 - 2, n / 5 - 2))
+                topology.fold(cluster.get(next).plus(n % 5 - 2, n / 5 - 2))
                         .filter(cell -> among.contains(cell.x(), cell.y()))
                         .ifPresent(cell -> cluster.add(cell.x(), cell.y()));
             }

@@ -8,14 +8,14 @@ import life.core.Moment;
 import life.text.Counts;
 
 /** {@code life census}: runs each pattern until it settles, and counts what is left. */
-final class CensusCommand extends SearchCommand {
+final class CensusCommand extends AnalysisCommand {
 
     CensusCommand(Terminal terminal) {
         super(terminal, "Run patterns until they settle, and count the objects left.");
     }
 
     @Override
-    Report search(Moment start, long limit, Progress progress) {
+    Report analyse(Moment start, long limit, ProgressLine progress) {
         SettlingSearch search = new SettlingSearch(start);
         long last = Math.min(start.generation() + limit, Moment.MAX_GENERATION);
         BooleanSupplier ticking = progress.ticking(() -> "searched to generation " + Counts.grouped(search.searched()));

@@ -16,18 +16,18 @@ public final class Commands {
 
     /** The exit status: 0, or 1 if anything failed, or 2 for wrong usage. */
     public static int execute(Terminal terminal, Window window, String... args) {
-        Map<String, Supplier<Command>> commands = new LinkedHashMap<>();
+        Map<String, Supplier<Subcommand>> commands = new LinkedHashMap<>();
         commands.put("run", () -> new RunCommand(terminal));
         commands.put("identify", () -> new IdentifyCommand(terminal));
         commands.put("census", () -> new CensusCommand(terminal));
         commands.put("render", () -> new RenderCommand(terminal));
-        Supplier<Command> named = args.length == 0 ? null : commands.get(args[0]);
+        Supplier<Subcommand> named = args.length == 0 ? null : commands.get(args[0]);
         return named == null
                 ? execute(terminal, "life", new WindowCommand(terminal, window, commands), args)
                 : execute(terminal, "life " + args[0], named.get(), Arrays.copyOfRange(args, 1, args.length));
     }
 
-    private static int execute(Terminal terminal, String name, Command command, String[] args) {
+    private static int execute(Terminal terminal, String name, Subcommand command, String[] args) {
         try {
             CommandLine line = new CommandLine(command.describe().name(name));
             int status = ExitCode.OK;
@@ -51,7 +51,7 @@ public final class Commands {
     /** Says in one line what went wrong, unless it is only that the reader of the results has stopped reading. */
     public static void report(Terminal terminal, Throwable thrown) {
         if (!(thrown instanceof OutputLostException lost && lost.isClosedPipe())) {
-            terminal.warn(Failure.of(thrown).text());
+            terminal.warn(FailureReport.of(thrown).text());
         }
     }
 }

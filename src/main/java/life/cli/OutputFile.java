@@ -9,7 +9,7 @@ record OutputFile(Path path) {
 
     /** Writes a file. */
     @FunctionalInterface
-    interface Writing {
+    interface WriteAction {
         void to(Path path) throws IOException;
     }
 
@@ -24,11 +24,11 @@ record OutputFile(Path path) {
         return Files.exists(path) && Files.exists(other) && Files.isSameFile(path, other);
     }
 
-    void write(Writing writing) throws IOException {
+    void write(WriteAction writing) throws IOException {
         try {
             writing.to(path);
         } catch (IOException e) {
-            throw refusal(Failure.of(e).text());
+            throw refusal(FailureReport.of(e).text());
         }
     }
 

@@ -15,7 +15,7 @@ import life.share.Export;
 import picocli.CommandLine.Model.CommandSpec;
 
 /** {@code life render}: draws a pattern, and prints nothing if all goes well. */
-final class RenderCommand implements Command {
+final class RenderCommand implements Subcommand {
 
     private final Argument<List<String>> file = Argument.files("1");
     private final Argument<Path> output =
@@ -38,7 +38,7 @@ final class RenderCommand implements Command {
 
     @Override
     public CommandSpec describe() {
-        return Command.spec(
+        return Subcommand.spec(
                 "Draw a pattern as a PNG or an animated GIF.", file, output, generations, frames, cellSize, dark);
     }
 
@@ -49,10 +49,10 @@ final class RenderCommand implements Command {
                 name.endsWith(".png") || name.endsWith(".gif"), "-o must give a name that ends in .png or .gif");
         UsageException.require(
                 frames.value().isEmpty() || name.endsWith(".gif"), "--frames needs a name that ends in .gif");
-        return new Batch(terminal, new PatternReader(), false).forEach(file.or(List.of()), this::render);
+        return new FileBatch(terminal, new PatternReader(), false).forEach(file.or(List.of()), this::render);
     }
 
-    private Optional<Report> render(Reading reading, Progress progress) throws IOException {
+    private Optional<Report> render(Reading reading, ProgressLine progress) throws IOException {
         OutputFile picture = new OutputFile(output.value().orElseThrow());
         picture.requireFolder();
         Moment start = reading.pattern().moment();

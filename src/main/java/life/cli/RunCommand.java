@@ -16,7 +16,7 @@ import life.format.Reading;
 import picocli.CommandLine.Model.CommandSpec;
 
 /** {@code life run}: advances patterns, and converts them. */
-final class RunCommand implements Command {
+final class RunCommand implements Subcommand {
 
     private static final String STANDARD_OUTPUT = "-";
 
@@ -50,7 +50,7 @@ final class RunCommand implements Command {
 
     @Override
     public CommandSpec describe() {
-        return Command.spec(
+        return Subcommand.spec(
                 "Advance patterns, or convert one to another format.",
                 files,
                 generations,
@@ -63,7 +63,7 @@ final class RunCommand implements Command {
 
     @Override
     public int execute() {
-        Batch batch = new Batch(terminal, reader.or(new PatternReader()), json.or(false));
+        FileBatch batch = new FileBatch(terminal, reader.or(new PatternReader()), json.or(false));
         List<String> inputs = files.or(List.of());
         if (output.value().isEmpty()) {
             return batch.forEach(inputs, (reading, progress) -> reportOn(advance(reading, progress)));
@@ -77,12 +77,13 @@ final class RunCommand implements Command {
                         : (reading, progress) -> advanceAndSave(reading, progress, new OutputFile(Path.of(name))));
     }
 
-    private Optional<Report> advanceAndPrint(Reading reading, Progress progress) {
+    private Optional<Report> advanceAndPrint(Reading reading, ProgressLine progress) {
         terminal.print(PatternWriter.toText(advance(reading, progress), Format.RLE));
         return Optional.empty();
     }
 
-    private Optional<Report> advanceAndSave(Reading reading, Progress progress, OutputFile file) throws IOException {
+    private Optional<Report> advanceAndSave(Reading reading, ProgressLine progress, OutputFile file)
+            throws IOException {
         file.requireFolder();
         if (!reading.isWhole() && file.isSameAs(Path.of(files.or(List.of()).get(0)))) {
             throw file.refusal("it holds more than would be written back; choose another name");
@@ -93,7 +94,7 @@ final class RunCommand implements Command {
         return reportOn(result);
     }
 
-    private Pattern advance(Reading reading, Progress progress) {
+    private Pattern advance(Reading reading, ProgressLine progress) {
         Moment start = reading.pattern().moment();
         long count = generations.or(0L);
         try (progress) {

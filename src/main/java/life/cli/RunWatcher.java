@@ -9,10 +9,10 @@ import life.text.Counts;
  *
  * @param last the generation at which the run will end
  */
-record RunWatcher(Progress progress, long last, long sampleInterval, boolean json) implements Watcher {
+record RunWatcher(ProgressLine progress, long last, long sampleInterval, boolean json) implements Watcher {
 
     /** Prints no populations. */
-    RunWatcher(Progress progress, long last) {
+    RunWatcher(ProgressLine progress, long last) {
         this(progress, last, 0, false);
     }
 

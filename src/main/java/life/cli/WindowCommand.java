@@ -11,16 +11,16 @@ import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Model.CommandSpec;
 
 /** {@code life} with no command: it opens the window, and its help lists the commands. */
-final class WindowCommand implements Command {
+final class WindowCommand implements Subcommand {
 
     private final Argument<List<String>> file = Argument.files("0..*");
     private final Argument<Boolean> version = Argument.flag("-V --version", "Show the version.");
 
     private final Terminal terminal;
     private final Window window;
-    private final Map<String, Supplier<Command>> commands;
+    private final Map<String, Supplier<Subcommand>> commands;
 
-    WindowCommand(Terminal terminal, Window window, Map<String, Supplier<Command>> commands) {
+    WindowCommand(Terminal terminal, Window window, Map<String, Supplier<Subcommand>> commands) {
         this.terminal = terminal;
         this.window = window;
         this.commands = commands;
@@ -28,7 +28,8 @@ final class WindowCommand implements Command {
 
     @Override
     public CommandSpec describe() {
-        CommandSpec spec = Command.spec("Conway's Game of Life. With no command, it opens the window.", file, version);
+        CommandSpec spec =
+                Subcommand.spec("Conway's Game of Life. With no command, it opens the window.", file, version);
         spec.usageMessage().sectionMap().put(SECTION_KEY_COMMAND_LIST, help -> commandList());
         spec.usageMessage()
                 .customSynopsis("life [FILE]", "       life COMMAND FILE... [OPTIONS]")

@@ -24,7 +24,7 @@ import java.util.concurrent.ThreadLocalRandom;
  */
 public final class AtomicFile {
 
-    private static final int MOST_LINKS = 40;
+    private static final int MAX_LINKS = 40;
 
     /** What a file is to hold. */
     @FunctionalInterface
@@ -51,9 +51,9 @@ public final class AtomicFile {
             if (Files.isDirectory(file)) {
                 throw new IOException("it is a folder, not a file");
             } else if (Files.exists(file) && !Files.isRegularFile(file)) {
-                pour(file, content);
+                writeDirectly(file, content);
             } else {
-                replace(behindLinks(file.toAbsolutePath()), content);
+                replace(resolveLinks(file.toAbsolutePath()), content);
             }
         } catch (IOException failure) {
             throw FileFailures.ofWriting(failure);
@@ -61,7 +61,7 @@ public final class AtomicFile {
     }
 
     /** A pipe or a device holds nothing that could be lost, and must not be replaced by a file. */
-    private static void pour(Path pipe, Content content) throws IOException {
+    private static void writeDirectly(Path pipe, Content content) throws IOException {
         try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(pipe, WRITE))) {
             content.writeTo(out);
         }
@@ -80,16 +80,16 @@ public final class AtomicFile {
                 if (exists) {
                     copyPermissions(file, temporary);
                 }
-                fill(channel, content);
+                writeAndSync(channel, content);
             }
             Files.move(temporary, file, StandardCopyOption.ATOMIC_MOVE);
         } finally {
             Files.deleteIfExists(temporary);
         }
-        forceName(file);
+        syncFolder(file);
     }
 
-    private static void fill(FileChannel channel, Content content) throws IOException {
+    private static void writeAndSync(FileChannel channel, Content content) throws IOException {
         OutputStream out = new BufferedOutputStream(Channels.newOutputStream(channel), 1 << 16) {
             @Override
             public void close() throws IOException {
@@ -102,10 +102,10 @@ public final class AtomicFile {
     }
 
     /** Follows links even to a file that does not exist yet. */
-    private static Path behindLinks(Path link) throws IOException {
+    private static Path resolveLinks(Path link) throws IOException {
         Path file = link;
         for (int followed = 0; Files.isSymbolicLink(file); followed++) {
-            if (followed == MOST_LINKS) {
+            if (followed == MAX_LINKS) {
                 throw new IOException("it is a link that leads round in a circle");
             }
             file = file.resolveSibling(Files.readSymbolicLink(file));
@@ -124,7 +124,7 @@ public final class AtomicFile {
         }
     }
 
-    private static void forceName(Path file) {
+    private static void syncFolder(Path file) {
         try (FileChannel folder = FileChannel.open(file.resolveSibling("."), READ)) {
             folder.force(true);
         } catch (IOException unsupported) {

@@ -44,7 +44,7 @@ public record Entry(List<String> names, Category category, Claim claim, String c
 
     /** Reads its cells, which start at (0, 0) on the infinite plane. */
     public Pattern pattern() {
-        try (InputStream cells = Library.open("patterns/" + Names.key(name()) + ".rle")) {
+        try (InputStream cells = Library.open("patterns/" + NameMatcher.key(name()) + ".rle")) {
             return new Pattern(
                     new PatternReader().read(cells).pattern().moment(),
                     new Description(name(), credit, List.of(story, summary())));
@@ -53,22 +53,23 @@ public record Entry(List<String> names, Category category, Claim claim, String c
         }
     }
 
-    boolean isCalled(String key) {
-        return names.stream().map(Names::key).anyMatch(key::equals);
+    boolean hasName(String key) {
+        return names.stream().map(NameMatcher::key).anyMatch(key::equals);
     }
 
     boolean hasInName(String key) {
-        return names.stream().map(Names::key).anyMatch(name -> name.contains(key));
+        return names.stream().map(NameMatcher::key).anyMatch(name -> name.contains(key));
     }
 
     boolean mentions(String key) {
         return hasInName(key)
-                || Stream.of(category.title(), summary(), credit, story).anyMatch(text -> Names.startsAWord(key, text));
+                || Stream.of(category.title(), summary(), credit, story)
+                        .anyMatch(text -> NameMatcher.startsAWord(key, text));
     }
 
     int distanceFrom(String key) {
         return names.stream()
-                .mapToInt(name -> Names.distance(key, Names.key(name)))
+                .mapToInt(name -> NameMatcher.editDistance(key, NameMatcher.key(name)))
                 .min()
                 .orElseThrow();
     }

@@ -29,24 +29,25 @@ public final class Library {
 
     /** The entry that has this name or is also known by it, whatever the case, spaces and punctuation. */
     public static Optional<Entry> find(String name) {
-        String key = Names.key(name);
-        return ENTRIES.stream().filter(entry -> entry.isCalled(key)).findFirst();
+        String key = NameMatcher.key(name);
+        return ENTRIES.stream().filter(entry -> entry.hasName(key)).findFirst();
     }
 
     /** The entries that mention all the words anywhere, those with the words in their name first. */
     public static List<Entry> search(String words) {
-        String phrase = Names.key(words);
-        List<String> keys = Arrays.stream(words.split("\\s+")).map(Names::key).toList();
+        String phrase = NameMatcher.key(words);
+        List<String> keys =
+                Arrays.stream(words.split("\\s+")).map(NameMatcher::key).toList();
         return ENTRIES.stream()
                 .filter(entry -> keys.stream().allMatch(entry::mentions))
-                .sorted(comparing((Entry entry) -> !entry.isCalled(phrase))
+                .sorted(comparing((Entry entry) -> !entry.hasName(phrase))
                         .thenComparing(entry -> !keys.stream().allMatch(entry::hasInName)))
                 .toList();
     }
 
     /** The entry that was probably meant by a name that is mistyped or incomplete. */
     static Optional<Entry> nearest(String name) {
-        String key = Names.key(name);
+        String key = NameMatcher.key(name);
         return ENTRIES.stream()
                 .filter(entry -> entry.distanceFrom(key) <= key.length() / 3)
                 .min(comparingInt(entry -> entry.distanceFrom(key)))

@@ -40,10 +40,10 @@ public record Export(Moment moment, Optional<Box> area, OptionalInt cellSize, Op
     private static final int FITTED_GIF_SIDE = 1024;
 
     /** A multiple of the commonest periods, so that ash and the classic guns loop too. */
-    private static final int USUAL_FRAMES = 120;
+    private static final int DEFAULT_FRAMES = 120;
 
     /** The share of the progress that goes to finding out how far the pattern reaches. */
-    private static final double FRAMING = 0.1;
+    private static final double FRAMING_SHARE = 0.1;
 
     /** Refuses a cell size or a number of frames that is out of range, with a message for the user. */
     public Export {
@@ -71,7 +71,7 @@ public record Export(Moment moment, Optional<Box> area, OptionalInt cellSize, Op
     }
 
     private void writePng(OutputStream out) throws IOException {
-        Viewport view = Camera.on(Film.of(moment, 1), area, cellSize, FITTED_PNG_SIDE, frame -> {})
+        Viewport view = ExportFraming.on(Animation.of(moment, 1), area, cellSize, FITTED_PNG_SIDE, frame -> {})
                 .at(0);
         Raster picture = Painter.picture(moment.board(), view, palette);
         try (ImageOutputStream png = new MemoryCacheImageOutputStream(out)) {
@@ -81,22 +81,26 @@ public record Export(Moment moment, Optional<Box> area, OptionalInt cellSize, Op
     }
 
     private void writeGif(OutputStream out, DoubleConsumer progress) throws IOException {
-        Film clip = frames.isPresent()
-                ? Film.of(moment, frames.getAsInt())
-                : Film.loop(moment, area).orElse(Film.of(moment, USUAL_FRAMES));
-        Camera camera = Camera.on(
-                clip, area, cellSize, FITTED_GIF_SIDE, frame -> progress.accept(FRAMING * frame / clip.frames()));
-        try (GifWriter gif = new GifWriter(out, hundredthsPerFrame(clip))) {
-            clip.play((frame, board) -> {
-                gif.add(Painter.picture(board, camera.at(frame), palette));
-                progress.accept(FRAMING + (1 - FRAMING) * frame / clip.frames());
+        Animation animation = frames.isPresent()
+                ? Animation.of(moment, frames.getAsInt())
+                : Animation.loop(moment, area).orElse(Animation.of(moment, DEFAULT_FRAMES));
+        ExportFraming framing = ExportFraming.on(
+                animation,
+                area,
+                cellSize,
+                FITTED_GIF_SIDE,
+                frame -> progress.accept(FRAMING_SHARE * frame / animation.frames()));
+        try (GifWriter gif = new GifWriter(out, hundredthsPerFrame(animation))) {
+            animation.play((frame, board) -> {
+                gif.add(Painter.picture(board, framing.at(frame), palette));
+                progress.accept(FRAMING_SHARE + (1 - FRAMING_SHARE) * frame / animation.frames());
             });
         }
     }
 
     /** A short loop is slowed towards a second or so, since a blinker at full speed is only a flicker. */
-    private static int hundredthsPerFrame(Film clip) {
-        return Math.max(7, Math.min(40, 100 / clip.frames()));
+    private static int hundredthsPerFrame(Animation animation) {
+        return Math.max(7, Math.min(40, 100 / animation.frames()));
     }
 
     private static void requireWithin(String what, OptionalInt value, int limit) {

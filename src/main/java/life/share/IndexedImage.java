@@ -12,10 +12,10 @@ import life.render.Region;
 /** Makes an image with a table of just the colours that it uses, and so with as few bits to a pixel as will do. */
 final class IndexedImage {
 
-    private static final int MOST_COLOURS = 256;
+    private static final int MAX_COLOURS = 256;
     private static final int OPAQUE_BLACK = 0xFF000000;
 
-    private final int[] table = new int[MOST_COLOURS];
+    private final int[] table = new int[MAX_COLOURS];
     private final Map<Integer, Integer> indexByShade = new HashMap<>();
     private final int significantBits;
 
@@ -45,7 +45,7 @@ final class IndexedImage {
                 if (index < 0 || colour != table[index]) {
                     index = indexOf(colour);
                 }
-                if (index == MOST_COLOURS) {
+                if (index == MAX_COLOURS) {
                     return false;
                 }
                 pixels[next++] = (byte) index;
@@ -57,7 +57,7 @@ final class IndexedImage {
     private int indexOf(int colour) {
         int unused = indexByShade.size();
         int index = indexByShade.computeIfAbsent(colour & significantBits, shade -> unused);
-        if (index == unused && index < MOST_COLOURS) {
+        if (index == unused && index < MAX_COLOURS) {
             table[index] = colour;
         }
         return index;

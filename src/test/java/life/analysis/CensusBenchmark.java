@@ -1,6 +1,6 @@
 package life.analysis;
 
-import static life.analysis.Zoo.PATIENT;
+import static life.analysis.SamplePatterns.PATIENT;
 
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
@@ -36,7 +36,7 @@ public class CensusBenchmark {
 
     @Setup
     public void settle() {
-        Moment soup = Zoo.start(Zoo.soup(1024, Edges.parse(grid), 1));
+        Moment soup = SamplePatterns.start(SamplePatterns.soup(1024, Edges.parse(grid), 1));
         ash = new SettlingSearch(soup).upTo(1_000_000, PATIENT).orElseThrow().moment();
         cell = ash.board()
                 .liveCells()

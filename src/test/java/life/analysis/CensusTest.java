@@ -1,25 +1,25 @@
 package life.analysis;
 
 import static java.util.stream.Collectors.joining;
-import static life.analysis.Zoo.BEACON;
-import static life.analysis.Zoo.BLINKER;
-import static life.analysis.Zoo.BLOCK;
-import static life.analysis.Zoo.EATER;
-import static life.analysis.Zoo.GLIDER;
-import static life.analysis.Zoo.GUN;
-import static life.analysis.Zoo.LIGHTWEIGHT;
-import static life.analysis.Zoo.PATIENT;
-import static life.analysis.Zoo.PENTADECATHLON;
-import static life.analysis.Zoo.PULSAR;
-import static life.analysis.Zoo.QUEEN_BEE_SHUTTLE;
-import static life.analysis.Zoo.R_PENTOMINO;
-import static life.analysis.Zoo.after;
-import static life.analysis.Zoo.all;
-import static life.analysis.Zoo.rows;
-import static life.analysis.Zoo.soup;
-import static life.analysis.Zoo.start;
-import static life.analysis.Zoo.under;
-import static life.analysis.Zoo.wrapped;
+import static life.analysis.SamplePatterns.BEACON;
+import static life.analysis.SamplePatterns.BLINKER;
+import static life.analysis.SamplePatterns.BLOCK;
+import static life.analysis.SamplePatterns.EATER;
+import static life.analysis.SamplePatterns.GLIDER;
+import static life.analysis.SamplePatterns.GUN;
+import static life.analysis.SamplePatterns.LIGHTWEIGHT;
+import static life.analysis.SamplePatterns.PATIENT;
+import static life.analysis.SamplePatterns.PENTADECATHLON;
+import static life.analysis.SamplePatterns.PULSAR;
+import static life.analysis.SamplePatterns.QUEEN_BEE_SHUTTLE;
+import static life.analysis.SamplePatterns.R_PENTOMINO;
+import static life.analysis.SamplePatterns.after;
+import static life.analysis.SamplePatterns.all;
+import static life.analysis.SamplePatterns.rows;
+import static life.analysis.SamplePatterns.soup;
+import static life.analysis.SamplePatterns.start;
+import static life.analysis.SamplePatterns.under;
+import static life.analysis.SamplePatterns.wrapped;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
@@ -66,7 +66,7 @@ class CensusTest {
         "xp6_ccb7w66z066, 1 Unix",
         "xp2_882030kgz010602, 1 Phoenix"
     })
-    void splitsAsLifeUsersDo(String apgcode, String objects) throws IOException {
+    void splitsPseudoObjectsButNotTrueObjects(String apgcode, String objects) throws IOException {
         assertThat(count(Apgcode.decode(apgcode))).isEqualTo(objects);
     }
 
@@ -137,7 +137,7 @@ class CensusTest {
     }
 
     @Test
-    void anObjectCanRestAgainstAWallOrLeanOnIt() {
+    void anObjectMayTouchAWallOrDependOnIt() {
         Edges walls = Edges.walls(12, 12);
         Board table = rows("OOOO O..O").translated(-2, -6);
         assertThat(count(all(BLOCK.translated(4, 4), table).withEdges(walls))).isEqualTo("1 Block, 1 xs6_9f");
@@ -188,7 +188,7 @@ class CensusTest {
     }
 
     @Property(seed = "6", tries = 6)
-    void everyCellOfABoilingBoardIsAccountedForOnce(@ForAll long seed) {
+    void everyCellOfAnUnsettledBoardIsCountedOnce(@ForAll long seed) {
         Board board = after(60, soup(48, Edges.wrap(48, 48), seed));
         Census census = census(board);
         Board[] parts = census.entries().stream().map(Census.Entry::cells).toArray(Board[]::new);

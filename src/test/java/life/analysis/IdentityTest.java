@@ -1,21 +1,21 @@
 package life.analysis;
 
-import static life.analysis.Zoo.BLINKER;
-import static life.analysis.Zoo.BLOCK;
-import static life.analysis.Zoo.DIEHARD;
-import static life.analysis.Zoo.FIGURE_EIGHT;
-import static life.analysis.Zoo.GLIDER;
-import static life.analysis.Zoo.GUN;
-import static life.analysis.Zoo.LIGHTWEIGHT;
-import static life.analysis.Zoo.PATIENT;
-import static life.analysis.Zoo.PENTADECATHLON;
-import static life.analysis.Zoo.PULSAR;
-import static life.analysis.Zoo.R_PENTOMINO;
-import static life.analysis.Zoo.all;
-import static life.analysis.Zoo.rows;
-import static life.analysis.Zoo.start;
-import static life.analysis.Zoo.under;
-import static life.analysis.Zoo.wrapped;
+import static life.analysis.SamplePatterns.BLINKER;
+import static life.analysis.SamplePatterns.BLOCK;
+import static life.analysis.SamplePatterns.DIEHARD;
+import static life.analysis.SamplePatterns.FIGURE_EIGHT;
+import static life.analysis.SamplePatterns.GLIDER;
+import static life.analysis.SamplePatterns.GUN;
+import static life.analysis.SamplePatterns.LIGHTWEIGHT;
+import static life.analysis.SamplePatterns.PATIENT;
+import static life.analysis.SamplePatterns.PENTADECATHLON;
+import static life.analysis.SamplePatterns.PULSAR;
+import static life.analysis.SamplePatterns.R_PENTOMINO;
+import static life.analysis.SamplePatterns.all;
+import static life.analysis.SamplePatterns.rows;
+import static life.analysis.SamplePatterns.start;
+import static life.analysis.SamplePatterns.under;
+import static life.analysis.SamplePatterns.wrapped;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
@@ -30,7 +30,7 @@ import org.junit.jupiter.api.Test;
 class IdentityTest {
 
     @Test
-    void saysWhatRepeats() {
+    void namesStillLifesOscillatorsAndSpaceships() {
         assertThat(identify(BLOCK).summary()).isEqualTo("Block: a still life (xs4_33)");
         assertThat(identify(BLINKER).summary()).isEqualTo("Blinker: an oscillator of period 2 (xp2_7)");
         assertThat(identify(GLIDER).summary())
@@ -40,7 +40,7 @@ class IdentityTest {
     }
 
     @Test
-    void saysWhatBecomesOfTheRest() {
+    void reportsWhenANonRepeatingPatternDiesOrSettles() {
         assertThat(identify(DIEHARD).summary()).isEqualTo("Dies at generation 130");
         assertThat(identify(R_PENTOMINO).summary()).isEqualTo("Settles at generation 1,103");
         assertThat(identify(GUN).summary()).isEqualTo("Not seen to repeat or settle by generation 2,000");

@@ -1,22 +1,22 @@
 package life.analysis;
 
-import static life.analysis.Zoo.BLINKER;
-import static life.analysis.Zoo.BLOCK;
-import static life.analysis.Zoo.DIEHARD;
-import static life.analysis.Zoo.GLIDER;
-import static life.analysis.Zoo.GUN;
-import static life.analysis.Zoo.LIGHTWEIGHT;
-import static life.analysis.Zoo.PATIENT;
-import static life.analysis.Zoo.PENTADECATHLON;
-import static life.analysis.Zoo.QUEEN_BEE_SHUTTLE;
-import static life.analysis.Zoo.R_PENTOMINO;
-import static life.analysis.Zoo.after;
-import static life.analysis.Zoo.all;
-import static life.analysis.Zoo.reversed;
-import static life.analysis.Zoo.rows;
-import static life.analysis.Zoo.soup;
-import static life.analysis.Zoo.start;
-import static life.analysis.Zoo.under;
+import static life.analysis.SamplePatterns.BLINKER;
+import static life.analysis.SamplePatterns.BLOCK;
+import static life.analysis.SamplePatterns.DIEHARD;
+import static life.analysis.SamplePatterns.GLIDER;
+import static life.analysis.SamplePatterns.GUN;
+import static life.analysis.SamplePatterns.LIGHTWEIGHT;
+import static life.analysis.SamplePatterns.PATIENT;
+import static life.analysis.SamplePatterns.PENTADECATHLON;
+import static life.analysis.SamplePatterns.QUEEN_BEE_SHUTTLE;
+import static life.analysis.SamplePatterns.R_PENTOMINO;
+import static life.analysis.SamplePatterns.after;
+import static life.analysis.SamplePatterns.all;
+import static life.analysis.SamplePatterns.reversed;
+import static life.analysis.SamplePatterns.rows;
+import static life.analysis.SamplePatterns.soup;
+import static life.analysis.SamplePatterns.start;
+import static life.analysis.SamplePatterns.under;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.HashMap;
@@ -58,7 +58,7 @@ class SettlingSearchTest {
     }
 
     @Test
-    void tellsTheThreeFatesApart() {
+    void distinguishesDiedFrozenAndRepeating() {
         assertThat(settle(DIEHARD, 130).orElseThrow().fate()).isEqualTo(Fate.DIED);
         assertThat(settle(rows("OO O."), 1)).contains(new Settling(new Moment(BLOCK, 1), Fate.FROZEN, 1, origin()));
         assertThat(settle(QUEEN_BEE_SHUTTLE, 0))
@@ -74,14 +74,14 @@ class SettlingSearchTest {
     }
 
     @Test
-    void goesOnAfterEachCancellation() {
+    void resumesAfterEachCancellation() {
         SettlingSearch search = new SettlingSearch(start(R_PENTOMINO));
         Optional<Settling> settling = Optional.empty();
         int cancellations = 0;
         while (settling.isEmpty()) {
-            AtomicInteger patience = new AtomicInteger(1 << cancellations);
+            AtomicInteger checksLeft = new AtomicInteger(1 << cancellations);
             try {
-                settling = search.upTo(Moment.MAX_GENERATION, () -> patience.decrementAndGet() < 0);
+                settling = search.upTo(Moment.MAX_GENERATION, () -> checksLeft.decrementAndGet() < 0);
             } catch (CancellationException expected) {
                 cancellations++;
             }
@@ -111,7 +111,7 @@ class SettlingSearchTest {
     }
 
     @Test
-    void aGliderIsSettledOnJustTheLanesThatMissHoweverFarOffTheObstacleIs() {
+    void aGliderIsSettledOnlyIfItsLaneMissesADistantObstacle() {
         for (int lane = -14; lane <= 14; lane++) {
             Board obstacle = PENTADECATHLON.translated(lane - 4, 0);
             boolean misses = isUndisturbed(GLIDER, obstacle.translated(15, 15), 160);
@@ -123,7 +123,7 @@ class SettlingSearchTest {
     }
 
     @Test
-    void aBrushThatLeavesNoTraceStillCountsAsAMeeting() {
+    void anInteractionThatLeavesBothObjectsUnchangedStillDelaysSettling() {
         Board ship = LIGHTWEIGHT.translated(3000, 0);
         Board oscillator = PENTADECATHLON.translated(-20, 8);
         assertThat(after(6600, all(ship, oscillator))).isEqualTo(all(after(6600, ship), oscillator));
@@ -180,7 +180,7 @@ class SettlingSearchTest {
     }
 
     @Test
-    void objectsThatAreQuietInPairsMayYetInteractInThrees() {
+    void threeObjectsCanInteractWhenNoPairDoes() {
         Board dots = under("B3/S0", rows("O.O"));
         assertThat(settle(dots, 0)).isPresent();
         assertThat(settle(all(dots, rows("O").translated(1, 2)), 0)).isEmpty();
@@ -231,10 +231,10 @@ class SettlingSearchTest {
     void theObjectsOfASettledSoupAddUpToTheBoardForAHundredGenerations(@ForAll long seed) {
         Moment moment =
                 settle(soup(16, Edges.INFINITE, seed), 50_000).orElseThrow().moment();
-        Separation separation = Separation.of(moment, Patience.thorough(15), PATIENT);
-        Board[] objects = separation.bodies().stream()
-                .map(body ->
-                        moment.board().withTree(body.at(moment.generation()).toTree()))
+        ObjectSeparation separation = ObjectSeparation.of(moment, SearchLimits.settled(15), PATIENT);
+        Board[] objects = separation.objects().stream()
+                .map(object ->
+                        moment.board().withTree(object.at(moment.generation()).toTree()))
                 .toArray(Board[]::new);
         Engine engine = Engine.tiles();
         Moment whole = moment;
@@ -255,7 +255,7 @@ class SettlingSearchTest {
     }
 
     @Test
-    void worksAtTheLastGeneration() {
+    void worksAtTheGenerationLimit() {
         Moment last = new Moment(BLINKER, Moment.MAX_GENERATION);
         assertThat(new SettlingSearch(last).upTo(Moment.MAX_GENERATION, PATIENT))
                 .contains(new Settling(last, Fate.REPEATS, 2, origin()));

@@ -1,16 +1,16 @@
 package life.analysis;
 
-import static life.analysis.Zoo.BEACON;
-import static life.analysis.Zoo.BLOCK;
-import static life.analysis.Zoo.GLIDER;
-import static life.analysis.Zoo.PATIENT;
-import static life.analysis.Zoo.PULSAR;
-import static life.analysis.Zoo.QUEEN_BEE_SHUTTLE;
-import static life.analysis.Zoo.R_PENTOMINO;
-import static life.analysis.Zoo.after;
-import static life.analysis.Zoo.all;
-import static life.analysis.Zoo.start;
-import static life.analysis.Zoo.wrapped;
+import static life.analysis.SamplePatterns.BEACON;
+import static life.analysis.SamplePatterns.BLOCK;
+import static life.analysis.SamplePatterns.GLIDER;
+import static life.analysis.SamplePatterns.PATIENT;
+import static life.analysis.SamplePatterns.PULSAR;
+import static life.analysis.SamplePatterns.QUEEN_BEE_SHUTTLE;
+import static life.analysis.SamplePatterns.R_PENTOMINO;
+import static life.analysis.SamplePatterns.after;
+import static life.analysis.SamplePatterns.all;
+import static life.analysis.SamplePatterns.start;
+import static life.analysis.SamplePatterns.wrapped;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -31,7 +31,7 @@ class SpecimenTest {
     }
 
     @Test
-    void aPartLeadsToTheWhole() {
+    void aCellOfOneIslandSelectsTheWholeObject() {
         assertThat(pick(PULSAR, 2, 0).identity().name()).isEqualTo("Pulsar");
         assertThat(pick(QUEEN_BEE_SHUTTLE, 21, 3).cells()).isEqualTo(QUEEN_BEE_SHUTTLE);
     }

@@ -35,9 +35,9 @@ class RenderCommandTest {
     @Test
     void aGifIsOnePeriodUnlessItsLengthIsGiven() throws IOException {
         Path gif = folder.resolve("pulsar.gif");
-        assertThat(Outcome.of("render", "Pulsar", "-o", gif)).isEqualTo(Outcome.printing(""));
+        assertThat(CommandResult.of("render", "Pulsar", "-o", gif)).isEqualTo(CommandResult.printing(""));
         assertThat(framesIn(gif)).isEqualTo(3);
-        Outcome.of("render", "Pulsar", "-o", gif, "--frames", "7");
+        CommandResult.of("render", "Pulsar", "-o", gif, "--frames", "7");
         assertThat(framesIn(gif)).isEqualTo(7);
     }
 
@@ -50,7 +50,7 @@ class RenderCommandTest {
             render - -o a.png --cell-size 9999 | from 1 to 8,192
             """)
     void wrongUsageIsExplained(String line, String words) {
-        Outcome outcome = Outcome.of((Object[]) line.split(" "));
+        CommandResult outcome = CommandResult.of((Object[]) line.split(" "));
         assertThat(outcome.status()).isEqualTo(2);
         assertThat(outcome.err()).contains(words);
     }
@@ -59,7 +59,7 @@ class RenderCommandTest {
         Path png = folder.resolve("blinker.png");
         Object[] args = Stream.concat(Stream.of("render", "-", "-o", png), Stream.of(options))
                 .toArray();
-        assertThat(Outcome.given("3o!", args)).isEqualTo(Outcome.printing(""));
+        assertThat(CommandResult.given("3o!", args)).isEqualTo(CommandResult.printing(""));
         return ImageIO.read(png.toFile());
     }
 

@@ -1,7 +1,7 @@
 package life.cli;
 
-import static life.cli.Outcome.GLIDER;
-import static life.cli.Outcome.printing;
+import static life.cli.CommandResult.GLIDER;
+import static life.cli.CommandResult.printing;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonParser;
@@ -22,27 +22,27 @@ class RunCommandTest {
     @ParameterizedTest
     @ValueSource(strings = {"auto", "tile", "hash"})
     void printsJson(String engine) {
-        assertThat(Outcome.of("run", "--engine", engine, "-", "-g", "4", "--json"))
+        assertThat(CommandResult.of("run", "--engine", engine, "-", "-g", "4", "--json"))
                 .isEqualTo(printing("""
                 {"file":"-","rule":"B3/S23","generation":4,"population":5,"bounds":{"x":1,"y":1,"width":3,"height":3}}
                 """));
     }
 
     @Test
-    void printsASentenceForPeople() {
-        assertThat(Outcome.of("run", "-", "-g", "1e3"))
+    void printsTextWithoutJson() {
+        assertThat(CommandResult.of("run", "-", "-g", "1e3"))
                 .isEqualTo(printing("-: generation 1,000, population 5, 3 × 3 at (250, 250), rule B3/S23\n"));
     }
 
     @Test
     void takesLibraryNamesAndApgcodes() {
-        assertThat(Outcome.of("run", "Gosper glider gun", "xs4_33").out())
+        assertThat(CommandResult.of("run", "Gosper glider gun", "xs4_33").out())
                 .contains("Gosper glider gun: generation 0, population 36", "xs4_33: generation 0, population 4");
     }
 
     @Test
     void anEmptyBoardHasNoBounds() {
-        assertThat(Outcome.given("x = 1, y = 1\no!", "run", "-", "-g", "1", "--json")
+        assertThat(CommandResult.given("x = 1, y = 1\no!", "run", "-", "-g", "1", "--json")
                         .out())
                 .endsWith("\"population\":0,\"bounds\":null}\n");
     }
@@ -50,9 +50,10 @@ class RunCommandTest {
     @Test
     void printsPopulationsBeforeTheResultCountingFromTheFilesGeneration() {
         String later = "#CXRLE Gen=7\n" + GLIDER;
-        assertThat(Outcome.given(later, "run", "-", "-g", "5", "--every", "2").out())
+        assertThat(CommandResult.given(later, "run", "-", "-g", "5", "--every", "2")
+                        .out())
                 .startsWith("9,5\n11,5\n-: generation 12,");
-        assertThat(Outcome.given(later, "run", "-", "-g", "2", "--every", "2", "--json")
+        assertThat(CommandResult.given(later, "run", "-", "-g", "2", "--every", "2", "--json")
                         .out())
                 .startsWith("{\"generation\":9,\"population\":5}\n{\"file\"");
     }
@@ -60,15 +61,16 @@ class RunCommandTest {
     @Test
     void anotherRuleKeepsTheGridUnlessItNamesOne() {
         String torus = "x = 3, y = 3, rule = B3/S23:T8,8\nbo$2bo$3o!";
-        assertThat(Outcome.given(torus, "run", "-", "--rule", "HighLife").out()).endsWith("rule B36/S23:T8,8\n");
-        assertThat(Outcome.given(torus, "run", "-", "--rule", "23/3:P5,5").out())
+        assertThat(CommandResult.given(torus, "run", "-", "--rule", "HighLife").out())
+                .endsWith("rule B36/S23:T8,8\n");
+        assertThat(CommandResult.given(torus, "run", "-", "--rule", "23/3:P5,5").out())
                 .endsWith("rule B3/S23:P5,5\n");
     }
 
     @Test
     void aBadFileDoesNotStopTheOthers() throws IOException {
         Path bad = Files.writeString(folder.resolve("bad.rle"), "x = 3, y = 3\nbo$\n?!");
-        Outcome outcome = Outcome.of("run", bad, "-", "--json");
+        CommandResult outcome = CommandResult.of("run", bad, "-", "--json");
         assertThat(outcome.status()).isEqualTo(1);
         assertThat(outcome.out().lines())
                 .satisfiesExactly(
@@ -78,9 +80,9 @@ class RunCommandTest {
     }
 
     @Test
-    void aFilesNameStaysText() {
+    void specialCharactersInAFileNameAreEscaped() {
         String name = "a\"b\\\n\u001b[2Jé.rle";
-        Outcome outcome = Outcome.of("run", name, "--json");
+        CommandResult outcome = CommandResult.of("run", name, "--json");
         assertThat(outcome.out()).hasLineCount(1);
         assertThat(JsonParser.parseString(outcome.out())
                         .getAsJsonObject()
@@ -92,22 +94,23 @@ class RunCommandTest {
 
     @Test
     void aRunPastTheLastGenerationNamesTheLimit() {
-        Outcome outcome = Outcome.given("#CXRLE Gen=1000000000000000000\n" + GLIDER, "run", "-", "-g", "1");
+        CommandResult outcome = CommandResult.given("#CXRLE Gen=1000000000000000000\n" + GLIDER, "run", "-", "-g", "1");
         assertThat(outcome.status()).isEqualTo(1);
         assertThat(outcome.err()).contains("10^18");
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"out.rle", "out.mc", "out.rle.gz"})
-    void aSavedRunGoesOnWhereItStopped(String name) {
+    void aSavedRunResumesWhereItStopped(String name) {
         Path out = folder.resolve(name);
-        assertThat(Outcome.of("run", "-", "-g", "4", "-o", out).out()).contains("generation 4,");
-        assertThat(Outcome.of("run", out, "-g", "4").out()).contains("generation 8, population 5, 3 × 3 at (2, 2)");
+        assertThat(CommandResult.of("run", "-", "-g", "4", "-o", out).out()).contains("generation 4,");
+        assertThat(CommandResult.of("run", out, "-g", "4").out())
+                .contains("generation 8, population 5, 3 × 3 at (2, 2)");
     }
 
     @Test
     void printsRleInPlaceOfTheResult() {
-        assertThat(Outcome.given("#N Mine\n" + GLIDER, "run", "-", "-g", "4", "-o", "-")
+        assertThat(CommandResult.given("#N Mine\n" + GLIDER, "run", "-", "-g", "4", "-o", "-")
                         .out())
                 .contains("#N Mine", "Pos=1,1", "Gen=4")
                 .endsWith("bo$2bo$3o!\n");
@@ -115,14 +118,15 @@ class RunCommandTest {
 
     @Test
     void warnsOfWhatAFormatCannotHold() {
-        Outcome outcome = Outcome.of("run", "-", "-g", "4", "-o", folder.resolve("out.cells"));
+        CommandResult outcome = CommandResult.of("run", "-", "-g", "4", "-o", folder.resolve("out.cells"));
         assertThat(outcome.status()).isZero();
         assertThat(outcome.err()).contains("out.cells: Plaintext cannot hold the generation");
     }
 
     @Test
     void findsAMissingFolderBeforeItRuns() {
-        Outcome outcome = Outcome.of("run", "-", "-g", "9", "--every", "1", "-o", folder.resolve("no/out.rle"));
+        CommandResult outcome =
+                CommandResult.of("run", "-", "-g", "9", "--every", "1", "-o", folder.resolve("no/out.rle"));
         assertThat(outcome.status()).isEqualTo(1);
         assertThat(outcome.out()).isEmpty();
         assertThat(outcome.err()).contains("out.rle: its folder does not exist");
@@ -132,7 +136,7 @@ class RunCommandTest {
     void neverOverwritesAFileWithLessThanItHeld() throws IOException {
         String marked = "x = 3, y = 1, rule = LifeHistory\nABC!";
         Path file = Files.writeString(folder.resolve("history.rle"), marked);
-        assertThat(Outcome.of("run", file, "-o", file).err()).contains("choose another name");
+        assertThat(CommandResult.of("run", file, "-o", file).err()).contains("choose another name");
         assertThat(file).hasContent(marked);
     }
 
@@ -150,7 +154,7 @@ class RunCommandTest {
             run - --fast         | --fast
             """)
     void wrongUsageIsExplained(String line, String words) {
-        Outcome outcome = Outcome.of((Object[]) line.split(" "));
+        CommandResult outcome = CommandResult.of((Object[]) line.split(" "));
         assertThat(outcome.status()).isEqualTo(2);
         assertThat(outcome.out()).isEmpty();
         assertThat(outcome.err()).contains(words).endsWith("Try 'life run --help'.\n");

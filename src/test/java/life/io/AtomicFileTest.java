@@ -48,7 +48,7 @@ class AtomicFileTest {
     }
 
     @Test
-    void aFaultInTheContentLosesNothing() {
+    void anExceptionWhileWritingLosesNothing() {
         assertThatIllegalStateException()
                 .isThrownBy(() -> AtomicFile.write(file, out -> {
                     throw new IllegalStateException();

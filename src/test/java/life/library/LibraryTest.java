@@ -14,7 +14,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class LibraryTest {
 
     @Test
-    void everyCategoryIsStockedAndTheyComeInOrder() {
+    void everyCategoryHasEntriesAndEntriesAreSortedByCategory() {
         assertThat(Library.entries().stream().map(Entry::category))
                 .hasSizeGreaterThanOrEqualTo(100)
                 .isSorted()
@@ -29,7 +29,7 @@ class LibraryTest {
     }
 
     @Test
-    void everyEntryHasAStoryAndIsUnderLifeUnlessShelvedOtherwise() {
+    void everyEntryHasAStoryAndOnlyOtherRuleEntriesUseAnotherRule() {
         assertThat(Library.entries()).allSatisfy(entry -> {
             assertThat(entry.story()).endsWith(".").hasSizeBetween(30, 160);
             assertThat(entry.pattern().board().rule().equals(Rule.LIFE))
@@ -83,7 +83,7 @@ class LibraryTest {
     }
 
     @Test
-    void aPatternCarriesItsWords() {
+    void aPatternHasItsNameCreditAndStoryAsMetadata() {
         Entry glider = Library.find("Glider").orElseThrow();
         Pattern pattern = glider.pattern();
         assertThat(pattern.board()).isEqualTo(Board.fromPicture(".O.\n..O\nOOO"));
@@ -103,7 +103,7 @@ class LibraryTest {
             Acorn             | Settles at generation 5,206
             Diehard           | Dies at generation 130
             """)
-    void sumsUpAClaim(String name, String summary) {
+    void summarisesAClaim(String name, String summary) {
         assertThat(Library.find(name).map(Entry::summary)).contains(summary);
     }
 

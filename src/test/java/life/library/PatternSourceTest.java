@@ -39,7 +39,7 @@ class PatternSourceTest {
     }
 
     @Test
-    void readsANameFromTheLibraryWithItsWords() throws IOException {
+    void readsALibraryPatternWithItsMetadata() throws IOException {
         assertThat(read("gosper glider gun"))
                 .isEqualTo(Library.find("Gosper glider gun").orElseThrow().pattern());
     }
@@ -79,7 +79,7 @@ class PatternSourceTest {
     }
 
     @Test
-    void refusesAFolderAndABrokenApgcodeInTheirOwnWords() {
+    void namesTheCauseForAFolderAndABrokenApgcode() {
         assertThatIOException().isThrownBy(() -> read(".")).withMessageContaining("folder");
         assertThatIOException().isThrownBy(() -> read("xs5_33")).withMessageContaining("apgcode");
     }

@@ -111,8 +111,7 @@ class ExportTest {
 
     @ParameterizedTest
     @CsvSource({"Glider, 4, 1, 1", "Lightweight spaceship, 4, -2, 0", "Sir Robin, 6, -1, -2"})
-    void theCameraKeepsPaceSoThatTheLastFrameLeadsIntoTheFirst(String name, int period, int dx, int dy)
-            throws IOException {
+    void theViewFollowsASpaceshipSoThatTheLoopIsSeamless(String name, int period, int dx, int dy) throws IOException {
         Board board = named(name);
         List<BufferedImage> frames = gif(export(board, FITTED, OptionalInt.of(period), ANY));
         Box start = board.bounds().orElseThrow();
@@ -141,7 +140,7 @@ class ExportTest {
     }
 
     @Test
-    void aPieceCutFromSomethingLargerDoesNotPassForAnOscillator() throws IOException {
+    void partOfALargerPatternIsNotTreatedAsAnOscillator() throws IOException {
         Board row = Board.fromPicture("OOOOO");
         assertThat(gif(export(row, Optional.of(new Box(1, 0, 3, 1)), ANY, ANY))).hasSize(120);
     }
@@ -209,7 +208,7 @@ class ExportTest {
     private List<BufferedImage> gif(Export export) throws IOException {
         Path file = folder.resolve("animation.gif");
         export.write(file, done -> {});
-        return Gif.frames(file);
+        return GifFrames.frames(file);
     }
 
     private static int[] pixels(BufferedImage image) {

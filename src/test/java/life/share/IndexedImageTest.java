@@ -15,7 +15,7 @@ class IndexedImageTest {
 
     @ParameterizedTest
     @CsvSource({"1, 2", "4, 2", "5, 4", "16, 4", "17, 8", "256, 8"})
-    void keepsEveryColourInAsFewBitsAsWillDo(int colours, int bits) {
+    void usesTheFewestBitsThatKeepEveryColour(int colours, int bits) {
         BufferedImage image = IndexedImage.of(new Region(0, 0, colours, 1), (x, y) -> BLACK | x);
         assertThat(image.getColorModel().getPixelSize()).isEqualTo(bits);
         assertThat(image.getRGB(0, 0, colours, 1, null, 0, colours))

@@ -1,0 +1,101 @@
+package life.analysis;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import life.core.Board;
+import life.core.Box;
+import life.core.Edges;
+import life.core.Point;
+import life.core.tree.Quadtree;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An immutable group of at least one cell, less than 2<sup>31</sup> across. It is far lighter than a board, and moving
+ * it costs nothing.
+ */
+final class CellList {
+
+    private final Box box;
+
+    /** Each cell's row in the box above its column, in reading order. */
+    private final long[] offsets;
+
+    private CellList(Box box, long[] offsets) {
+        this.box = box;
+        this.offsets = offsets;
+    }
+
+    static CellList of(List<Point> cells) {
+        long left = Long.MAX_VALUE;
+        long top = Long.MAX_VALUE;
+        long right = Long.MIN_VALUE;
+        long bottom = Long.MIN_VALUE;
+        for (Point cell : cells) {
+            left = Math.min(left, cell.x());
+            top = Math.min(top, cell.y());
+            right = Math.max(right, cell.x());
+            bottom = Math.max(bottom, cell.y());
+        }
+        long[] offsets = new long[cells.size()];
+        for (int i = 0; i < offsets.length; i++) {
+            offsets[i] =
+                    (cells.get(i).y() - top) << Integer.SIZE | (cells.get(i).x() - left);
+        }
+        Arrays.sort(offsets);
+        return new CellList(Box.spanning(new Point(left, top), new Point(right, bottom)), offsets);
+    }
+
+    static boolean canHold(Board board) {
+        return board.bounds()
+                .filter(box -> Math.max(box.width(), box.height()) <= Edges.MAX_SIZE)
+                .isPresent();
+    }
+
+    Box box() {
+        return box;
+    }
+
+    int population() {
+        return offsets.length;
+    }
+
+    Point cell(int index) {
+        return new Point(box.x() + (int) offsets[index], box.y() + (offsets[index] >>> Integer.SIZE));
+    }
+
+    List<Point> cells() {
+        return IntStream.range(0, offsets.length).mapToObj(this::cell).toList();
+    }
+
+    CellList translated(long dx, long dy) {
+        return new CellList(box.translated(dx, dy), offsets);
+    }
+
+    boolean hasShapeOf(CellList other) {
+        return Arrays.equals(offsets, other.offsets);
+    }
+
+    PointIndex toIndex() {
+        PointIndex places = new PointIndex(offsets.length);
+        for (int i = 0; i < offsets.length; i++) {
+            Point cell = cell(i);
+            places.add(cell.x(), cell.y());
+        }
+        return places;
+    }
+
+    Quadtree toTree() {
+        return toIndex().toTree();
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof CellList pattern && box.equals(pattern.box) && hasShapeOf(pattern);
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * box.hashCode() + Arrays.hashCode(offsets);
+    }
+}

@@ -1,0 +1,115 @@
+package life.analysis;
+
+import java.util.Arrays;
+import java.util.function.IntUnaryOperator;
+import life.core.Point;
+
+/**
+ * Every place that has a live cell in its 3 × 3 neighbourhood: what it sees there, and whose cells those are.
+ *
+ * <p>Each live cell tells its nine places. That goes wrong only across a seam, which may turn or mirror the view, so a
+ * place that is told from across one looks for itself afterwards.
+ */
+final class NeighbourMap {
+
+    static final int CELLS = 9;
+    static final int CENTRE = 4;
+
+    /** The group of a place that sees cells of several groups, or sees across a seam. */
+    static final int SHARED = -1;
+
+    private final PointIndex live;
+    private final Topology topology;
+    private final PointIndex places;
+    private int[] bits;
+    private int[] groups;
+
+    NeighbourMap(PointIndex live, IntUnaryOperator groupOfCell, Topology topology, WorkBudget budget) {
+        this.live = live;
+        this.topology = topology;
+        this.places = new PointIndex(4 * live.size());
+        this.bits = new int[5 * live.size() + CELLS];
+        this.groups = new int[bits.length];
+        for (int cell = 0; cell < live.size(); cell++) {
+            budget.spend(1);
+            addToNeighbours(live.x(cell), live.y(cell), groupOfCell.applyAsInt(cell));
+        }
+    }
+
+    /** The bit of a neighbourhood for its nth place in reading order. */
+    static int bit(int n) {
+        return 1 << (CELLS - 1 - n);
+    }
+
+    /** The numbers of the live cells round a place, in reading order, with {@link PointIndex#ABSENT} for dead ones. */
+    static int[] liveCellsAround(long x, long y, PointIndex live, Topology topology) {
+        boolean interior = topology.isInterior(x, y);
+        int[] cells = new int[CELLS];
+        for (int n = 0; n < CELLS; n++) {
+            Point place = new Point(x + n % 3 - 1, y + n / 3 - 1);
+            cells[n] = interior
+                    ? live.indexOf(place)
+                    : topology.edges().locate(place).map(live::indexOf).orElse(PointIndex.ABSENT);
+        }
+        return cells;
+    }
+
+    int size() {
+        return places.size();
+    }
+
+    long x(int place) {
+        return places.x(place);
+    }
+
+    long y(int place) {
+        return places.y(place);
+    }
+
+    /** The group whose cells a place sees, or {@link #SHARED}. */
+    int group(int place) {
+        return groups[place];
+    }
+
+    /** What a place sees, as the bits of a {@link life.core.MooreNeighbourhood}. */
+    int bits(int place) {
+        if (groups[place] != SHARED) {
+            return bits[place];
+        }
+        int[] cells = cells(place);
+        int seen = 0;
+        for (int n = 0; n < CELLS; n++) {
+            seen |= cells[n] == PointIndex.ABSENT ? 0 : bit(n);
+        }
+        return seen;
+    }
+
+    int[] cells(int place) {
+        return liveCellsAround(x(place), y(place), live, topology);
+    }
+
+    private void addToNeighbours(long x, long y, int group) {
+        boolean interior = topology.isInterior(x, y);
+        for (int n = 0; n < CELLS; n++) {
+            long neighbourX = x + 1 - n % 3;
+            long neighbourY = y + 1 - n / 3;
+            if (interior) {
+                addTo(neighbourX, neighbourY, bit(n), group);
+            } else {
+                topology.edges()
+                        .locate(new Point(neighbourX, neighbourY))
+                        .ifPresent(neighbour -> addTo(neighbour.x(), neighbour.y(), bit(CENTRE), SHARED));
+            }
+        }
+    }
+
+    private void addTo(long x, long y, int bit, int group) {
+        int place = places.add(x, y);
+        if (place == bits.length) {
+            bits = Arrays.copyOf(bits, 2 * place);
+            groups = Arrays.copyOf(groups, 2 * place);
+        }
+        groups[place] = bits[place] == 0 || groups[place] == group ? group : SHARED;
+        bits[place] |= bit;
+    }
+}

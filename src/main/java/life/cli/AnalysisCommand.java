@@ -1,0 +1,43 @@
+package life.cli;
+
+import java.util.List;
+import java.util.Optional;
+import life.analysis.SettlingSearch;
+import life.core.Moment;
+import life.format.PatternReader;
+import life.text.Counts;
+import picocli.CommandLine.Model.CommandSpec;
+
+/** A command that looks a limited way into the future of each pattern. */
+abstract class AnalysisCommand implements Subcommand {
+
+    private final Argument<List<String>> files = Argument.files("1..*");
+    private final Argument<Long> limit = Argument.option(
+            "--limit",
+            "N",
+            Counts::parse,
+            "Look at most N generations ahead. The default is " + Counts.grouped(SettlingSearch.USUAL_LIMIT) + ".");
+    private final Argument<Boolean> json = Argument.json();
+
+    private final Terminal terminal;
+    private final String summary;
+
+    AnalysisCommand(Terminal terminal, String summary) {
+        this.terminal = terminal;
+        this.summary = summary;
+    }
+
+    abstract Report analyse(Moment start, long limit, ProgressLine progress);
+
+    @Override
+    public final CommandSpec describe() {
+        return Subcommand.spec(summary, files, limit, json);
+    }
+
+    @Override
+    public final int execute() {
+        FileBatch.FileTask task = (reading, progress) ->
+                Optional.of(analyse(reading.pattern().moment(), limit.or(SettlingSearch.USUAL_LIMIT), progress));
+        return new FileBatch(terminal, new PatternReader(), json.or(false)).forEach(files.or(List.of()), task);
+    }
+}

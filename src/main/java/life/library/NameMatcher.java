@@ -1,0 +1,49 @@
+package life.library;
+
+import java.text.Normalizer;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** Comparing names as people type them. */
+final class NameMatcher {
+
+    private static final Pattern NO_LETTER_OR_DIGIT = Pattern.compile("[^\\p{L}\\p{N}]");
+    private static final Pattern ACCENT = Pattern.compile("\\p{M}");
+
+    private NameMatcher() {}
+
+    /** The letters and digits of a text, in lower case and without accents. */
+    static String key(String text) {
+        return NO_LETTER_OR_DIGIT.matcher(plain(text)).replaceAll("");
+    }
+
+    /** Whether the text, read on from the start of one of its words, begins with the key. */
+    static boolean startsAWord(String key, String text) {
+        String rest = "";
+        String[] words = NO_LETTER_OR_DIGIT.split(plain(text), -1);
+        for (int i = words.length - 1; i >= 0 && !rest.startsWith(key); i--) {
+            rest = words[i] + rest;
+        }
+        return rest.startsWith(key);
+    }
+
+    /** How many characters must be added, dropped or changed to turn one text into the other. */
+    static int editDistance(String from, String to) {
+        int[] row = IntStream.rangeClosed(0, to.length()).toArray();
+        for (int i = 0; i < from.length(); i++) {
+            int[] above = row.clone();
+            row[0] = i + 1;
+            for (int j = 0; j < to.length(); j++) {
+                int changing = above[j] + (from.charAt(i) == to.charAt(j) ? 0 : 1);
+                row[j + 1] = Math.min(changing, 1 + Math.min(above[j + 1], row[j]));
+            }
+        }
+        return row[to.length()];
+    }
+
+    private static String plain(String text) {
+        String decomposed = Normalizer.normalize(text.toLowerCase(Locale.ROOT), Normalizer.Form.NFD);
+        return ACCENT.matcher(decomposed).replaceAll("");
+    }
+}

@@ -1,0 +1,114 @@
+package life.analysis;
+
+import java.util.SplittableRandom;
+import java.util.function.BooleanSupplier;
+import life.core.Board;
+import life.core.Box;
+import life.core.Edges;
+import life.core.Moment;
+import life.core.Point;
+import life.core.Rule;
+import life.core.tree.QuadtreeBuilder;
+import life.engine.Engine;
+import life.library.Library;
+
+/** Patterns for the tests. Each has the top-left corner of its picture at the origin. */
+final class SamplePatterns {
+
+    static final BooleanSupplier PATIENT = () -> false;
+
+    static final Board BLOCK = rows("OO OO");
+    static final Board BLINKER = rows("OOO");
+    static final Board BEACON = rows("OO.. O... ...O ..OO");
+    static final Board EATER = rows("OO.. O.O. ..O. ..OO");
+    static final Board PENTADECATHLON = rows("..O....O.. OO.OOOO.OO ..O....O..");
+    static final Board FIGURE_EIGHT = rows("OOO... OOO... OOO... ...OOO ...OOO ...OOO");
+
+    static final Board PULSAR = Board.fromPicture("""
+            ..OOO...OOO..
+            .............
+            O....O.O....O
+            O....O.O....O
+            O....O.O....O
+            ..OOO...OOO..
+            .............
+            ..OOO...OOO..
+            O....O.O....O
+            O....O.O....O
+            O....O.O....O
+            .............
+            ..OOO...OOO..
+            """);
+
+    /** Flies south-east. */
+    static final Board GLIDER = rows(".O. ..O OOO");
+
+    /** Flies west. */
+    static final Board LIGHTWEIGHT = rows(".O..O O.... O...O OOOO.");
+
+    static final Board R_PENTOMINO = rows(".OO OO. .O.");
+    static final Board DIEHARD = rows("......O. OO...... .O...OOO");
+
+    static final Board QUEEN_BEE_SHUTTLE = Board.fromPicture("""
+            .........O............
+            .......O.O............
+            ......O.O.............
+            OO...O..O...........OO
+            OO....O.O...........OO
+            .......O.O............
+            .........O............
+            """);
+
+    static final Board GUN =
+            Library.find("Gosper glider gun").orElseThrow().pattern().board();
+
+    private SamplePatterns() {}
+
+    /** A picture with spaces between its rows. */
+    static Board rows(String rows) {
+        return Board.fromPicture(rows.replace(' ', '\n'));
+    }
+
+    static Board all(Board first, Board... others) {
+        Board all = first;
+        for (Board other : others) {
+            all = all.withTree(all.tree().union(other.tree()));
+        }
+        return all;
+    }
+
+    static Moment start(Board board) {
+        return new Moment(board, 0);
+    }
+
+    static Board under(String rule, Board board) {
+        return board.withRule(Rule.parse(rule));
+    }
+
+    static Board after(long generations, Board board) {
+        return Engine.automatic().advance(start(board), generations).board();
+    }
+
+    /** A pattern turned by half a turn about the origin. */
+    static Board reversed(Board board) {
+        QuadtreeBuilder cells = new QuadtreeBuilder();
+        board.tree().forEachCell((x, y) -> cells.add(-x, -y));
+        return board.withTree(cells.build());
+    }
+
+    /** A pattern on a torus, wrapped round wherever it passes the edges. */
+    static Board wrapped(Board board, int width, int height) {
+        Board torus = Board.empty(Edges.wrap(width, height)).withRule(board.rule());
+        for (Point cell : board.liveCells().toList()) {
+            long x = Math.floorMod(cell.x() + width / 2, (long) width) - width / 2;
+            long y = Math.floorMod(cell.y() + height / 2, (long) height) - height / 2;
+            torus = torus.with(new Point(x, y), true);
+        }
+        return torus;
+    }
+
+    static Board soup(int side, Edges edges, long seed) {
+        return Board.empty(edges)
+                .withRandom(new Box(-side / 2, -side / 2, side, side), 0.5, new SplittableRandom(seed));
+    }
+}

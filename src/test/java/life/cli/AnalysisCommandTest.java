@@ -1,0 +1,55 @@
+package life.cli;
+
+import static life.cli.CommandResult.printing;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+
+class AnalysisCommandTest {
+
+    private static final String PI_HEPTOMINO = "3o$obo$obo!";
+
+    @Test
+    void identifiesASpaceship() {
+        assertThat(CommandResult.of("identify", "-", "--json")).isEqualTo(printing("""
+                {"file":"-","kind":"spaceship","period":4,"dx":1,"dy":1,"apgcode":"xq4_153","name":"Glider"}
+                """));
+        assertThat(CommandResult.of("identify", "-").out())
+                .startsWith("-: Glider")
+                .contains("c/4 diagonal");
+    }
+
+    @Test
+    void whatDoesNotRepeatHasNoPeriod() {
+        assertThat(CommandResult.given(PI_HEPTOMINO, "identify", "-", "--json")).isEqualTo(printing("""
+                {"file":"-","kind":"settles","period":null,"dx":null,"dy":null,"apgcode":null,"name":null}
+                """));
+        assertThat(CommandResult.given(PI_HEPTOMINO, "identify", "-", "--json", "--limit", "50")
+                        .out())
+                .contains("unknown");
+    }
+
+    @Test
+    void countsTheAsh() {
+        assertThat(CommandResult.given(PI_HEPTOMINO, "census", "-", "--json").out())
+                .startsWith("{\"file\":\"-\",\"settled\":173,\"population\":55,\"objects\":[")
+                .contains("{\"apgcode\":\"xs4_33\",\"name\":\"Block\",\"count\":6}");
+        assertThat(CommandResult.given(PI_HEPTOMINO, "census", "-")).isEqualTo(printing("""
+                -: settled at generation 173, population 55
+                       6  Block                    xs4_33
+                       5  Blinker                  xp2_7
+                       2  Pond                     xs8_6996
+                """));
+    }
+
+    @Test
+    void theLimitCountsFromTheFilesGeneration() {
+        String later = "#CXRLE Gen=1000\nx = 3, y = 3\n" + PI_HEPTOMINO;
+        assertThat(CommandResult.given(later, "census", "-", "--limit", "173").out())
+                .contains("settled at generation 1,173");
+        assertThat(CommandResult.given(later, "census", "-", "--limit", "172", "--json"))
+                .isEqualTo(printing("""
+                {"file":"-","settled":null,"population":null,"objects":[]}
+                """));
+    }
+}
