@@ -45,11 +45,11 @@ final class SettingsKeeper implements AutoCloseable {
     }
 
     private void save() {
-        boolean maximized = stage.isMaximized();
+        boolean fillsScreen = stage.isMaximized() || stage.isFullScreen();
         Settings settings = options.toSettings(
-                maximized ? saved.windowWidth() : stage.getWidth(),
-                maximized ? saved.windowHeight() : stage.getHeight(),
-                maximized);
+                fillsScreen ? saved.windowWidth() : stage.getWidth(),
+                fillsScreen ? saved.windowHeight() : stage.getHeight(),
+                stage.isMaximized());
         if (!settings.equals(saved)) {
             saved = settings;
             writing = writing.thenRunAsync(() -> write(settings));

@@ -14,7 +14,7 @@ import life.ui.command.Actions;
 import life.ui.command.Command;
 import life.ui.model.Models;
 
-/** The tabs beside the board. Each is named after its command and its FXML file, and is loaded when first seen. */
+/** The tabs beside the board. A tab's user data names its command and its FXML file, which is loaded when first shown. */
 public final class SidePanelController {
 
     private final Models models;
@@ -66,7 +66,7 @@ public final class SidePanelController {
 
     private void fill(Tab tab) {
         if (tab.getContent() == null) {
-            tab.setContent(views.load("panel/" + tab.getText().toLowerCase(Locale.ROOT) + ".fxml"));
+            tab.setContent(views.load("panel/" + tab.getUserData().toString().toLowerCase(Locale.ROOT) + ".fxml"));
         }
     }
 

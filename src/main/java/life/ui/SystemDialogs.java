@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.scene.control.Alert;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonBar.ButtonData;
@@ -14,10 +15,13 @@ import javafx.scene.layout.Region;
 import javafx.stage.FileChooser;
 import javafx.stage.FileChooser.ExtensionFilter;
 import javafx.stage.Window;
+import life.ui.command.OperatingSystem;
 import life.ui.model.Dialogs;
 
 /** The platform's file choosers, and alerts. */
 final class SystemDialogs implements Dialogs {
+
+    private static final String GZIP = ".gz";
 
     private final Window owner;
 
@@ -28,20 +32,7 @@ final class SystemDialogs implements Dialogs {
     @Override
     public Optional<Path> chooseFileToOpen(Path folder) {
         FileChooser chooser = chooser("Open a pattern", folder);
-        chooser.getExtensionFilters()
-                .addAll(
-                        new ExtensionFilter(
-                                "Patterns",
-                                "*.rle",
-                                "*.cells",
-                                "*.lif",
-                                "*.life",
-                                "*.mc",
-                                "*.mcl",
-                                "*.gz",
-                                "*.txt",
-                                "*.csv"),
-                        new ExtensionFilter("All files", "*"));
+        chooser.getExtensionFilters().setAll(openFilters(OperatingSystem.current()));
         return Optional.ofNullable(chooser.showOpenDialog(owner)).map(File::toPath);
     }
 
@@ -56,7 +47,10 @@ final class SystemDialogs implements Dialogs {
                 .flatMap(path -> {
                     int chosen =
                             Math.max(0, chooser.getExtensionFilters().indexOf(chooser.getSelectedExtensionFilter()));
-                    return withEnding(path, types, chosen);
+                    Path completed = path.resolveSibling(
+                            withEnding(String.valueOf(path.getFileName()), types, types.get(chosen)));
+                    // The chooser has asked about replacing only the file whose name it returned.
+                    return completed.equals(path) || mayWrite(completed) ? Optional.of(completed) : Optional.empty();
                 });
     }
 
@@ -77,28 +71,52 @@ final class SystemDialogs implements Dialogs {
         return alert.showAndWait().map(ButtonType::getText).filter(answers::contains);
     }
 
+    /** "All files" must be {@code *.*} on macOS, but with GTK that hides names without a dot. GTK also matches case. */
+    static List<ExtensionFilter> openFilters(OperatingSystem system) {
+        List<String> patterns = Stream.of("rle", "cells", "lif", "life", "mc", "mcl", "gz", "txt", "csv", "json")
+                .flatMap(ending -> system == OperatingSystem.LINUX
+                        ? Stream.of(ending, ending.toUpperCase(Locale.ROOT))
+                        : Stream.of(ending))
+                .map(ending -> "*." + ending)
+                .toList();
+        return List.of(
+                new ExtensionFilter("Patterns", patterns),
+                new ExtensionFilter("All files", system == OperatingSystem.LINUX ? "*" : "*.*"));
+    }
+
     /**
-     * Not every chooser adds the chosen type's ending, or changes the default one when another type is chosen. Nor has
-     * it asked about replacing the file of that name.
+     * Completes the name that a save chooser returned. GTK adds no ending, and keeps the suggested one when another type
+     * is chosen. macOS shortens an ending such as {@code .rle.gz} to {@code .gz}. Any other known ending was typed by the
+     * user, and is kept.
      */
-    private Optional<Path> withEnding(Path path, List<FileType> types, int chosen) {
-        String name = String.valueOf(path.getFileName());
-        String defaultEnding = "." + types.get(0).extension();
-        String stem = chosen > 0 && name.endsWith(defaultEnding)
-                ? name.substring(0, name.length() - defaultEnding.length())
-                : name;
-        if (types.stream().anyMatch(type -> stem.toLowerCase(Locale.ROOT).endsWith("." + type.extension()))
-                || stem.endsWith(".gz")) {
-            return Optional.of(path);
+    static String withEnding(String name, List<FileType> types, FileType chosen) {
+        boolean gzip = hasEnding(name, GZIP);
+        String plain = withoutEnding(name, GZIP);
+        String suggested = "." + types.get(0).extension();
+        String ending = "." + chosen.extension();
+        String plainEnding = withoutEnding(ending, GZIP);
+        String stem = withoutEnding(plain, suggested);
+        if (hasEnding(plain, plainEnding)) {
+            return gzip || !hasEnding(ending, GZIP) ? name : name + GZIP;
         }
-        Path completed = path.resolveSibling(stem + "." + types.get(chosen).extension());
-        return Files.exists(completed)
-                ? ask(
-                                "Replace " + completed.getFileName() + "?",
-                                "A file of that name already exists.",
-                                List.of("Replace"))
-                        .map(yes -> completed)
-                : Optional.of(completed);
+        if (types.stream().anyMatch(type -> hasEnding(stem, "." + type.extension()))) {
+            return stem + (gzip ? GZIP : "");
+        }
+        return stem + (gzip ? plainEnding + GZIP : ending);
+    }
+
+    private static boolean hasEnding(String name, String ending) {
+        return name.toLowerCase(Locale.ROOT).endsWith(ending);
+    }
+
+    private static String withoutEnding(String name, String ending) {
+        return hasEnding(name, ending) ? name.substring(0, name.length() - ending.length()) : name;
+    }
+
+    private boolean mayWrite(Path file) {
+        return !Files.exists(file)
+                || ask("Replace " + file.getFileName() + "?", "A file of that name already exists.", List.of("Replace"))
+                        .isPresent();
     }
 
     private static FileChooser chooser(String title, Path folder) {

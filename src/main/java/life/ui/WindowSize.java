@@ -1,20 +1,18 @@
 package life.ui;
 
-import javafx.animation.PauseTransition;
 import javafx.application.Platform;
+import javafx.beans.value.ChangeListener;
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.Rectangle2D;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
-import javafx.util.Duration;
-import javafx.util.Subscription;
 import life.store.Settings;
 
-/** Gives a window its remembered size, as far as the screen allows. */
+/** Gives a window its saved size, limited to the size of the screen. */
 final class WindowSize {
 
     private static final double MIN_WIDTH = 800;
     private static final double MIN_HEIGHT = 560;
-    private static final Duration OPENING = Duration.seconds(3);
 
     private WindowSize() {}
 
@@ -23,28 +21,34 @@ final class WindowSize {
         double width = Math.min(screen.getWidth(), Math.max(MIN_WIDTH, settings.windowWidth()));
         double height = Math.min(screen.getHeight(), Math.max(MIN_HEIGHT, settings.windowHeight()));
         Runnable resize = () -> {
-            stage.setWidth(width);
-            stage.setHeight(height);
+            if (!stage.isMaximized()) {
+                stage.setWidth(width);
+                stage.setHeight(height);
+            }
         };
         resize.run();
         stage.setMinWidth(Math.min(MIN_WIDTH, width));
         stage.setMinHeight(Math.min(MIN_HEIGHT, height));
         stage.setMaximized(settings.maximized());
-        undoCollapse(stage, resize);
+        afterStaleSize(stage, resize);
     }
 
-    /** Under some X11 window managers JavaFX takes GTK's default size for the window's, and shrinks it as it opens. */
-    private static void undoCollapse(Stage stage, Runnable resize) {
-        Runnable check = () -> Platform.runLater(() -> {
-            if (stage.getWidth() <= MIN_WIDTH && stage.getHeight() <= MIN_HEIGHT && !stage.isMaximized()) {
-                resize.run();
+    /**
+     * Works around a race in JavaFX 21 on X11. GTK creates the window at 200 × 200, and a window manager such as Openbox
+     * reports that size after the real one was set. JavaFX then requests the stale size, so the window shrinks to its
+     * minimum. The report can come any time after launch. It is recognised by being far below the minimum, which a user
+     * cannot drag the window to.
+     */
+    private static void afterStaleSize(Stage stage, Runnable action) {
+        stage.widthProperty().addListener(new ChangeListener<>() {
+            @Override
+            public void changed(ObservableValue<? extends Number> width, Number before, Number after) {
+                if (after.doubleValue() < stage.getMinWidth() / 2) {
+                    // Only once: a tiling window manager may really keep the window this small.
+                    width.removeListener(this);
+                    Platform.runLater(action);
+                }
             }
         });
-        Subscription watch = stage.widthProperty()
-                .subscribe((before, after) -> check.run())
-                .and(stage.heightProperty().subscribe((before, after) -> check.run()));
-        PauseTransition opening = new PauseTransition(OPENING);
-        opening.setOnFinished(event -> watch.unsubscribe());
-        opening.play();
     }
 }

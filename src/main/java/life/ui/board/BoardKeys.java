@@ -4,7 +4,7 @@ import javafx.scene.Node;
 import javafx.scene.input.KeyEvent;
 import life.ui.model.Models;
 
-/** The arrow keys on the board. They pan; Shift moves the cursor, Ctrl the selected cells, and both select. */
+/** The arrow keys on the board. Alone they pan. Shift moves the cursor, Ctrl or Cmd the selection, and both select. */
 final class BoardKeys {
 
     private static final int PAN_PIXELS = 60;

@@ -10,6 +10,7 @@ import javafx.scene.input.ScrollEvent;
 import javafx.scene.input.ZoomEvent;
 import life.core.Box;
 import life.core.Point;
+import life.ui.command.OperatingSystem;
 import life.ui.model.Models;
 
 /** What the mouse does on the board. There are no modes: the button, Shift and the place decide what a drag is. */
@@ -27,13 +28,13 @@ final class BoardMouse {
     }
 
     private final Models models;
+    private final ScrollClassifier scrolling = new ScrollClassifier(OperatingSystem.current());
     private Gesture gesture = Gesture.NONE;
     private MouseButton button = MouseButton.NONE;
     private Point start = new Point(0, 0);
     private Point2D pointer = Point2D.ZERO;
     private Optional<Point> pointed = Optional.empty();
     private boolean leftStart;
-    private boolean scrollingByTouch;
     private double zoomSteps;
 
     BoardMouse(Models models) {
@@ -49,8 +50,8 @@ final class BoardMouse {
         board.setOnMouseReleased(this::release);
         board.setOnMouseMoved(event -> board.setCursor(isSelected(point(event)) ? Cursor.MOVE : Cursor.DEFAULT));
         board.setOnMouseExited(event -> models.pen().cursorProperty().set(Optional.empty()));
-        board.setOnScrollStarted(event -> scrollingByTouch = true);
-        board.setOnScrollFinished(event -> scrollingByTouch = false);
+        board.setOnScrollStarted(event -> scrolling.setInGesture(true));
+        board.setOnScrollFinished(event -> scrolling.setInGesture(false));
         board.setOnScroll(this::scroll);
         board.setOnZoom(this::pinch);
         models.camera().viewportProperty().subscribe((before, after) -> {
@@ -124,13 +125,11 @@ final class BoardMouse {
         gesture = Gesture.NONE;
     }
 
-    /** Two fingers pan, and a wheel zooms. */
     private void scroll(ScrollEvent event) {
-        boolean fingers = scrollingByTouch || event.isInertia() || event.getDeltaX() != 0;
-        if (fingers && !event.isShortcutDown()) {
+        if (scrolling.pans(event, System.nanoTime())) {
             models.camera().pan(event.getDeltaX(), event.getDeltaY());
         } else {
-            zoom(event.getDeltaY() / Math.max(1, event.getMultiplierY()), event.getX(), event.getY());
+            zoom(ScrollClassifier.notches(event), event.getX(), event.getY());
         }
     }
 

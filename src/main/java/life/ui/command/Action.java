@@ -11,6 +11,7 @@ import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.Control;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCombination.ModifierValue;
 
 /** What a command does in one window, and whether it can be done now. */
 public final class Action {
@@ -63,26 +64,32 @@ public final class Action {
     public void attach(ButtonBase button, String explanation) {
         button.setOnAction(event -> run());
         button.disableProperty().bind(disabled);
-        explain(
-                button,
-                command.title(),
-                explanation + command.keyText().map(key -> " (" + key + ")").orElse(""));
+        explain(button, command.title(), explanation + keySuffix());
     }
 
-    MenuItem menuItem() {
+    MenuItem menuItem(OperatingSystem system) {
         MenuItem item = toggled.map(Action::checkItem).orElseGet(MenuItem::new);
-        if (toggled.isEmpty()) {
-            item.setOnAction(event -> run());
-        }
+        item.setOnAction(event -> run());
         item.textProperty().bind(title);
         item.disableProperty().bind(disabled);
-        command.keys().stream().findFirst().ifPresent(item::setAccelerator);
+        command.keys().stream().findFirst().ifPresent(key -> {
+            if (system == OperatingSystem.MAC && key.getShortcut() != ModifierValue.DOWN) {
+                // The system menu bar could take a key without Cmd away from a text field, so the title names it.
+                item.textProperty().bind(title.concat(keySuffix()));
+            } else {
+                item.setAccelerator(key);
+            }
+        });
         return item;
+    }
+
+    private String keySuffix() {
+        return command.keyText().map(key -> " (" + key + ")").orElse("");
     }
 
     private static MenuItem checkItem(BooleanProperty property) {
         CheckMenuItem item = new CheckMenuItem();
-        item.selectedProperty().bindBidirectional(property);
+        property.subscribe(item::setSelected);
         return item;
     }
 }

@@ -6,7 +6,10 @@ import java.util.Optional;
 import javafx.scene.input.KeyCharacterCombination;
 import javafx.scene.input.KeyCombination;
 
-/** The commands of the window, with their titles and keys. A key in quotes is a character, on any keyboard layout. */
+/**
+ * The commands of the window, with their titles and keys. "Shortcut" is Ctrl, or Cmd on macOS. A key in single quotes is
+ * a typed character. The first key is the one that menus, tooltips and the help page show.
+ */
 public enum Command {
     NEW("New", "Shortcut+N"),
     OPEN("Open…", "Shortcut+O"),
@@ -51,8 +54,8 @@ public enum Command {
     SLOWER("Slower", "'-'"),
     PAUSE_WHEN_SETTLED("Pause When Settled"),
 
-    ZOOM_IN("Zoom In", "']'"),
-    ZOOM_OUT("Zoom Out", "'['"),
+    ZOOM_IN("Zoom In", "']'", "Shortcut+Plus", "Shortcut+Equals", "Shortcut+Shift+Equals", "Shortcut+Add"),
+    ZOOM_OUT("Zoom Out", "'['", "Shortcut+Minus", "Shortcut+Subtract"),
     FIT("Fit", "F"),
     FOLLOW("Follow", "T"),
     SIDE_PANEL("Side Panel", "F9"),
@@ -68,12 +71,14 @@ public enum Command {
     ABOUT("About Life");
 
     private final String title;
+    private final String mainKey;
 
     @SuppressWarnings("ImmutableEnumChecker") // The list and its keys are immutable.
     private final List<KeyCombination> keys;
 
     Command(String title, String... keys) {
         this.title = title;
+        this.mainKey = keys.length == 0 ? "" : keys[0].replace("'", "");
         this.keys = Arrays.stream(keys).map(Command::parse).toList();
     }
 
@@ -81,16 +86,16 @@ public enum Command {
         return title;
     }
 
-    /** Its main key, as the platform writes it. */
+    /** Its first key, such as "Ctrl+S", or "Cmd+S" on macOS. */
     public Optional<String> keyText() {
-        return keys.stream()
-                .findFirst()
-                .map(key -> key instanceof KeyCharacterCombination typed
-                        ? typed.getCharacter()
-                        : key.getDisplayText()
-                                .replace("↵", "Enter")
-                                .replace("Back Space", "Backspace")
-                                .replace("␣", "Space"));
+        return mainKey.isEmpty()
+                ? Optional.empty()
+                : Optional.of(OperatingSystem.current().keyText(mainKey));
+    }
+
+    /** Whether the system supplies the menu item and handles the key. On macOS, Cmd+Q asks the window to close. */
+    boolean isProvidedBy(OperatingSystem system) {
+        return this == QUIT && system == OperatingSystem.MAC;
     }
 
     List<KeyCombination> keys() {

@@ -1,31 +1,36 @@
 package life.ui.command;
 
-import java.util.Arrays;
 import java.util.Optional;
-import java.util.function.Predicate;
+import java.util.function.Consumer;
 import javafx.event.EventTarget;
 import javafx.scene.Scene;
 import javafx.scene.control.Spinner;
 import javafx.scene.control.TextInputControl;
-import javafx.scene.input.KeyCharacterCombination;
 import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 
 /**
- * Runs commands for the keys that the focused control leaves unused. It takes the place of the menus' accelerators,
- * which would fire while the user types in a field, and cannot tell which key gives a character.
+ * Runs commands for the keys that the focused control does not consume. It replaces the menus' accelerators, which would
+ * also fire while the user types in a field, and which miss symbols and digits on many keyboard layouts.
  */
 public final class Keyboard {
 
-    private final Actions actions;
+    private final Consumer<Command> run;
+    private final OperatingSystem system;
+    private final KeyMap keys;
 
     public Keyboard(Actions actions) {
-        this.actions = actions;
+        this(command -> actions.of(command).run(), OperatingSystem.current());
+    }
+
+    Keyboard(Consumer<Command> run, OperatingSystem system) {
+        this.run = run;
+        this.system = system;
+        this.keys = new KeyMap(system);
     }
 
     public void listenTo(Scene scene) {
-        // Lists swallow Esc whether or not they have a use for it, so that one is taken first.
+        // A list consumes Esc even when it does nothing with it, so Esc is handled in a filter, before any control.
         scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.ESCAPE) {
                 pressed(event);
@@ -36,32 +41,23 @@ public final class Keyboard {
     }
 
     private void pressed(KeyEvent event) {
-        if (find(key -> key.match(event)).isEmpty()) {
-            return;
+        Optional<Command> command = keys.forPressed(event);
+        if (command.isPresent() || KeyMap.isAccelerator(event)) {
+            event.consume();
         }
-        event.consume();
-        boolean typeable =
-                !event.isShortcutDown() && !event.getCode().isFunctionKey() && event.getCode() != KeyCode.ESCAPE;
-        if (!typeable || !takesText(event.getTarget())) {
-            run(key -> !(key instanceof KeyCharacterCombination) && key.match(event));
+        boolean editsText = takesText(event.getTarget())
+                && !event.isShortcutDown()
+                && !event.getCode().isFunctionKey()
+                && event.getCode() != KeyCode.ESCAPE;
+        if (!editsText) {
+            command.filter(found -> !found.isProvidedBy(system)).ifPresent(run);
         }
     }
 
     private void typed(KeyEvent event) {
         if (!takesText(event.getTarget())) {
-            run(key -> key instanceof KeyCharacterCombination typed
-                    && typed.getCharacter().equals(event.getCharacter()));
+            keys.forTyped(event).ifPresent(run);
         }
-    }
-
-    private void run(Predicate<KeyCombination> matches) {
-        find(matches).ifPresent(command -> actions.of(command).run());
-    }
-
-    private static Optional<Command> find(Predicate<KeyCombination> matches) {
-        return Arrays.stream(Command.values())
-                .filter(command -> command.keys().stream().anyMatch(matches))
-                .findFirst();
     }
 
     private static boolean takesText(EventTarget target) {

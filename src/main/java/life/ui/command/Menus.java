@@ -23,6 +23,7 @@ public final class Menus {
 
     private final Actions actions;
     private final Models models;
+    private final OperatingSystem system = OperatingSystem.current();
 
     public Menus(Actions actions, Models models) {
         this.actions = actions;
@@ -42,6 +43,9 @@ public final class Menus {
 
     public void fill(MenuBar bar) {
         bar.getMenus().setAll(menus());
+        if (system == OperatingSystem.MAC) {
+            SystemMenuBar.use(bar);
+        }
     }
 
     private List<Menu> menus() {
@@ -49,9 +53,7 @@ public final class Menus {
                 menu(
                         "_File",
                         items(Command.NEW, Command.OPEN),
-                        List.of(
-                                recentFiles(),
-                                actions.of(Command.OPEN_CLIPBOARD).menuItem()),
+                        List.of(recentFiles(), item(Command.OPEN_CLIPBOARD)),
                         items(Command.SAVE, Command.SAVE_AS),
                         List.of(menu(
                                 "Export",
@@ -76,13 +78,13 @@ public final class Menus {
                 menu(
                         "_Board",
                         items(Command.CLEAR, Command.RANDOM),
-                        List.of(densities(), actions.of(Command.SIZE).menuItem(), menu("Edges", edges())),
+                        List.of(densities(), item(Command.SIZE), menu("Edges", edges())),
                         items(Command.IDENTIFY, Command.WHAT_HAPPENS)),
                 menu(
                         "_Run",
                         items(Command.PLAY, Command.STEP, Command.BACK, Command.RESET, Command.GO_TO),
                         items(Command.FASTER, Command.SLOWER),
-                        List.of(actions.of(Command.PAUSE_WHEN_SETTLED).menuItem(), engines())),
+                        List.of(item(Command.PAUSE_WHEN_SETTLED), engines())),
                 menu(
                         "_View",
                         items(Command.ZOOM_IN, Command.ZOOM_OUT, Command.FIT, Command.FOLLOW),
@@ -147,11 +149,16 @@ public final class Menus {
 
     private List<MenuItem> items(Command... commands) {
         return Arrays.stream(commands)
-                .map(command -> actions.of(command).menuItem())
+                .filter(command -> !command.isProvidedBy(system))
+                .map(this::item)
                 .toList();
     }
 
-    /** Items of which the one for the present value is ticked. The tick follows the value, and not the click. */
+    private MenuItem item(Command command) {
+        return actions.of(command).menuItem(system);
+    }
+
+    /** An item for each value, with a tick on the current one. A click moves the tick only if it changes the value. */
     private static <T> List<MenuItem> choices(
             List<T> values, Function<T, String> title, ObservableValue<T> present, Consumer<T> choose) {
         return values.stream()
@@ -172,7 +179,7 @@ public final class Menus {
     private static Menu menu(String title, List<MenuItem>... groups) {
         Menu menu = new Menu(title);
         for (List<MenuItem> group : groups) {
-            if (!menu.getItems().isEmpty()) {
+            if (!menu.getItems().isEmpty() && !group.isEmpty()) {
                 menu.getItems().add(new SeparatorMenuItem());
             }
             menu.getItems().addAll(group);

@@ -15,6 +15,7 @@ import life.core.Cell;
 import life.core.MooreNeighbourhood;
 import life.ui.command.Actions;
 import life.ui.command.Command;
+import life.ui.command.OperatingSystem;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -48,16 +49,18 @@ public final class HelpController {
                         rule(0b100_011_010, "Happy", "A live cell with 2 or 3 neighbours lives on."),
                         rule(0b101_110_011, "Overcrowded", "A live cell with more than 3 neighbours dies."),
                         rule(0b010_100_001, "Born", "An empty cell with exactly 3 neighbours comes to life."));
+        OperatingSystem system = OperatingSystem.current();
+        boolean touchpadPans = system != OperatingSystem.LINUX;
         gestures.getChildren()
                 .setAll(
                         shortcut("Draw", "Click or drag"),
-                        shortcut("Pan", "Right drag, arrows"),
-                        shortcut("Zoom", "Wheel, pinch"),
+                        shortcut("Pan", "Right drag, arrows" + (touchpadPans ? ", two fingers" : "")),
+                        shortcut("Zoom", touchpadPans ? "Wheel, pinch" : "Wheel, two fingers up or down"),
                         shortcut("Select", "Shift+drag"),
                         shortcut("Select one object", "Shift+click"),
-                        shortcut("Move the selection", "Drag, Ctrl+arrows"),
+                        shortcut("Move the selection", system.keyText("Drag, Shortcut+arrows")),
                         shortcut("Move the cursor", "Shift+arrows"),
-                        shortcut("Select from the cursor", "Ctrl+Shift+arrows"));
+                        shortcut("Select from the cursor", system.keyText("Shortcut+Shift+arrows")));
         keys.getChildren()
                 .setAll(Arrays.stream(Command.values())
                         .flatMap(command ->
@@ -68,7 +71,7 @@ public final class HelpController {
                         .toList());
     }
 
-    /** A neighbourhood, and the same with its centre as the rule leaves it. */
+    /** A card that shows a 3 × 3 neighbourhood before and after the rule is applied to its centre cell. */
     private static Node rule(int bits, String title, String words) {
         MooreNeighbourhood cells = new MooreNeighbourhood(bits);
         boolean lives =

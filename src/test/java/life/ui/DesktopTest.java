@@ -1,0 +1,102 @@
+package life.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.application.Application;
+import javafx.scene.control.CheckMenuItem;
+import javafx.scene.control.Labeled;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuItem;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+
+/** The About page, and the menus and help of macOS. */
+class DesktopTest extends WindowDriver {
+
+    @Test
+    void aboutShowsTheVersionAndTheLicences() {
+        menu("_Help", "About Life");
+        assertThat(textOf("#version")).startsWith("Life ");
+        assertThat(textOf("#credits")).contains("JavaFX", "Life Lexicon", "Apache License");
+        keys(KeyCode.ESCAPE);
+        assertThat(lookup("#about").tryQuery()).isEmpty();
+    }
+
+    @Test
+    void helpReplacesAbout() {
+        menu("_Help", "About Life");
+        keys(KeyCode.F1);
+        assertThat(lookup("#about").tryQuery()).isEmpty();
+        assertThat(lookup("#help").tryQuery()).isPresent();
+    }
+
+    @Test
+    void onMacOsHelpAndTooltipsSayCmd() {
+        onMacOs(() -> {
+            keys(KeyCode.F1);
+            List<String> texts = lookup(node -> node instanceof Labeled).queryAllAs(Labeled.class).stream()
+                    .map(label -> label.getText() + " " + label.getAccessibleHelp())
+                    .toList();
+            assertThat(String.join("\n", texts))
+                    .contains("Cmd+Shift+S", "Cmd+arrows", "(Cmd+R)")
+                    .doesNotContain("Ctrl");
+        });
+    }
+
+    @Test
+    void onMacOsTheMenusHaveNoQuitAndNoAcceleratorsWithoutCmd() {
+        onMacOs(() -> {
+            assertThat(menuBar().isUseSystemMenuBar()).isTrue();
+            assertThat(menuItems().map(MenuItem::getText)).contains("Save").doesNotContain("Quit");
+            assertThat(item("Step (Space)").getAccelerator()).isNull();
+        });
+    }
+
+    @Test
+    void onMacOsAShortcutThatAlsoReachesItsMenuItemRunsOnce() {
+        onMacOs(() -> {
+            CheckMenuItem dark = (CheckMenuItem) item("Dark Theme");
+            Runnable fireAsTheSystemMenuDoes = () -> {
+                dark.setSelected(!dark.isSelected());
+                dark.fire();
+            };
+            shortcut(KeyCode.D);
+            onFx(fireAsTheSystemMenuDoes);
+            assertThat(dark.isSelected()).isTrue();
+            assertThat(Application.getUserAgentStylesheet()).contains("dark");
+
+            onFx(dark.getParentMenu()::show);
+            onFx(dark.getParentMenu()::hide);
+            onFx(fireAsTheSystemMenuDoes);
+            assertThat(dark.isSelected()).isFalse();
+            assertThat(Application.getUserAgentStylesheet()).contains("light");
+        });
+    }
+
+    /** JavaFX has already read the property, so only Life's own code sees the change. */
+    private void onMacOs(Runnable test) {
+        String actual = System.setProperty("os.name", "Mac OS X");
+        try {
+            relaunch(Optional.empty());
+            test.run();
+        } finally {
+            System.setProperty("os.name", actual);
+        }
+    }
+
+    private MenuBar menuBar() {
+        return lookup("#menus").query();
+    }
+
+    private Stream<MenuItem> menuItems() {
+        return menuBar().getMenus().stream().map(Menu::getItems).flatMap(List::stream);
+    }
+
+    private MenuItem item(String text) {
+        return menuItems().filter(item -> text.equals(item.getText())).findAny().orElseThrow();
+    }
+}

@@ -1,0 +1,52 @@
+package life.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.testfx.util.WaitForAsyncUtils.waitForFxEvents;
+
+import java.util.concurrent.TimeoutException;
+import javafx.stage.Stage;
+import life.store.Settings;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.testfx.api.FxRobot;
+import org.testfx.api.FxToolkit;
+
+class WindowSizeTest extends FxRobot {
+
+    private Stage stage;
+
+    @BeforeEach
+    void restoreTheDefaultSize() throws TimeoutException {
+        FxToolkit.registerPrimaryStage();
+        interact(() -> {
+            stage = new Stage();
+            WindowSize.restore(stage, Settings.DEFAULT);
+        });
+    }
+
+    @Test
+    void aStaleSizeFromTheWindowManagerIsCorrectedOnce() {
+        reportSize(200, 200);
+        assertSize(1200, 800);
+        reportSize(300, 900);
+        assertSize(300, 900);
+    }
+
+    @Test
+    void theUserCanShrinkTheWindowToItsMinimumRightAfterLaunch() {
+        reportSize(800, 560);
+        assertSize(800, 560);
+    }
+
+    private void reportSize(double width, double height) {
+        interact(() -> {
+            stage.setWidth(width);
+            stage.setHeight(height);
+        });
+        waitForFxEvents();
+    }
+
+    private void assertSize(double width, double height) {
+        assertThat(new double[] {stage.getWidth(), stage.getHeight()}).containsExactly(width, height);
+    }
+}
