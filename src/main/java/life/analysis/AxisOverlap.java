@@ -4,17 +4,19 @@ import life.core.Box;
 import life.core.Edges;
 
 /**
- * Along one axis, when two boxes in steady motion are near enough for a cell to see both. They are so when the first
- * has moved, against the second, by between {@code least} and {@code most}, give or take whole laps of the board.
+ * Says when two boxes that move at constant velocities are close enough to interact, along one axis. Time is counted in
+ * strides: a stride is a common multiple of the two periods.
  *
- * @param speed how far the first moves against the second in one stride
- * @param wrapSize the size of the board, or 0 if it does not wrap
+ * @param minShift the smallest displacement of the first box, relative to the second, at which they are close
+ * @param maxShift the largest such displacement
+ * @param speed the displacement in one stride
+ * @param wrapSize the size of the board along this axis, or 0 if the axis does not wrap
  */
 record AxisOverlap(long minShift, long maxShift, long speed, long wrapSize) {
 
     static final long NEVER = Long.MAX_VALUE;
 
-    /** The distance between two cells that are both neighbours of a third. */
+    /** Two cells can interact if they share a neighbour, so if they are at most 2 apart. */
     private static final int INTERACTION_DISTANCE = 2;
 
     static AxisOverlap horizontal(Box first, Box second, long speed, Edges edges) {
@@ -33,7 +35,7 @@ record AxisOverlap(long minShift, long maxShift, long speed, long wrapSize) {
                 wrapSize(edges, edges.height()));
     }
 
-    /** After some strides, how many more will surely pass before the boxes are near: 0 if they are, or NEVER. */
+    /** Counting from the given stride, how many more pass before the boxes are close: 0 if they are now, or NEVER. */
     long stridesUntilNear(long strides) {
         long past = wrapSize == 0 ? strides * speed - minShift : Math.floorMod(strides * speed - minShift, wrapSize);
         if (past >= 0 && past <= maxShift - minShift) {
@@ -43,7 +45,9 @@ record AxisOverlap(long minShift, long maxShift, long speed, long wrapSize) {
         return speed == 0 || ahead < 0 ? NEVER : (ahead - 1) / Math.abs(speed) + 1;
     }
 
-    /** The strides after which the boxes stand to each other as they did, if they ever do. */
+    /**
+     * The number of strides after which the relative position repeats, or {@link Periods#OVERFLOW} if it never does.
+     */
     long period() {
         return speed == 0 ? 1 : wrapSize == 0 ? Periods.OVERFLOW : wrapSize / Periods.gcd(wrapSize, speed);
     }

@@ -1,36 +1,41 @@
 package life.analysis;
 
-import java.util.function.BooleanSupplier;
+import java.util.function.BiPredicate;
+import life.concurrent.CancellationToken;
 import life.core.Moment;
 
-/** Narrows down the first moment of a run that passes a test. A cancelled search goes on where it was. */
+/** Binary search for the first generation of a run that passes a test. It can resume after a cancellation. */
 final class Bisection {
 
-    @FunctionalInterface
-    interface Test {
-        boolean passes(Moment moment, BooleanSupplier cancelled);
-    }
-
-    private final Test test;
+    private final BiPredicate<Moment, CancellationToken> passes;
     private final Moment start;
     private final EngineCursor cursor;
     private Moment early;
     private boolean earlyFails;
     private Moment notRepeating;
 
-    /** The early moment is a guess at one that fails, which saves running from the start if it is right. */
-    Bisection(Test test, Moment start, Moment early, Moment notRepeating, EngineCursor cursor) {
-        this.test = test;
+    /**
+     * Searches between {@code start} and {@code passing}.
+     *
+     * @param early a moment that probably fails; if it does, the generations before it need not be run again
+     */
+    Bisection(
+            BiPredicate<Moment, CancellationToken> passes,
+            Moment start,
+            Moment early,
+            Moment notRepeating,
+            EngineCursor cursor) {
+        this.passes = passes;
         this.start = start;
         this.cursor = cursor;
         this.early = early;
         this.notRepeating = notRepeating;
     }
 
-    /** A moment that passes, and is the start or follows one that fails. */
-    Moment find(BooleanSupplier cancelled) {
+    /** A moment that passes, and either is the start or comes right after one that fails. */
+    Moment find(CancellationToken token) {
         while (!earlyFails && notRepeating.generation() > start.generation()) {
-            if (test.passes(early, cancelled)) {
+            if (passes.test(early, token)) {
                 notRepeating = early;
                 early = start;
             } else {
@@ -38,8 +43,8 @@ final class Bisection {
             }
         }
         while (notRepeating.generation() - early.generation() > 1) {
-            Moment middle = cursor.from(early).runTo((early.generation() + notRepeating.generation()) / 2, cancelled);
-            if (test.passes(middle, cancelled)) {
+            Moment middle = cursor.from(early).runTo((early.generation() + notRepeating.generation()) / 2, token);
+            if (passes.test(middle, token)) {
                 notRepeating = middle;
             } else {
                 early = middle;

@@ -7,18 +7,17 @@ import life.core.Board;
 import life.core.Box;
 import life.core.Edges;
 import life.core.Point;
-import life.core.tree.Quadtree;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An immutable group of at least one cell, less than 2<sup>31</sup> across. It is far lighter than a board, and moving
- * it costs nothing.
+ * An immutable, non-empty list of cells, less than 2<sup>31</sup> across. It is much smaller than a {@link Board}, and
+ * translating it takes constant time.
  */
 final class CellList {
 
     private final Box box;
 
-    /** Each cell's row in the box above its column, in reading order. */
+    /** Each cell's offset from the box's top-left corner, sorted: y in the high 32 bits and x in the low 32. */
     private final long[] offsets;
 
     private CellList(Box box, long[] offsets) {
@@ -85,8 +84,9 @@ final class CellList {
         return places;
     }
 
-    Quadtree toTree() {
-        return toIndex().toTree();
+    /** The cells as an infinite board under Conway's rule. */
+    Board toBoard() {
+        return toIndex().toBoard();
     }
 
     @Override

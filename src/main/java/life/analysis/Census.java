@@ -7,12 +7,15 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import life.concurrent.CancellationToken;
 import life.core.Board;
 import life.core.Box;
 import life.core.Edges;
 import life.core.Moment;
-import life.core.tree.Quadtree;
+import life.core.error.RefusalException;
+import life.engine.Engine;
 import life.text.Counts;
 
 /**
@@ -23,7 +26,7 @@ import life.text.Counts;
  */
 public record Census(List<Entry> entries, Board unsettled) {
 
-    /** How far to run a board, in generations and in cell-generations, to see whether it repeats as a whole. */
+    /** Limits on the search for a cycle of the whole board, in generations and in cell-generations. */
     private static final long MAX_WHOLE_PERIOD = 1 << 14;
 
     private static final long MAX_WHOLE_WORK = 1 << 24;
@@ -35,11 +38,11 @@ public record Census(List<Entry> entries, Board unsettled) {
             .thenComparing(entry -> String.valueOf(entry.identity().apgcode()));
 
     /**
-     * All the objects of one kind, in whatever phase and orientation.
+     * All the objects of one kind, in any phase and orientation.
      *
-     * @param identity that of the one in the picture
-     * @param picture one of them on the plane, with the top-left corner of its box at the origin
-     * @param cells all of them, where they are on the board
+     * @param identity the identity of the object in {@code picture}
+     * @param picture one of the objects on an infinite board, with its top-left corner at the origin
+     * @param cells all the objects, at their positions on the board
      */
     public record Entry(Identity identity, Board picture, int count, Board cells) {}
 
@@ -50,52 +53,50 @@ public record Census(List<Entry> entries, Board unsettled) {
     /**
      * Splits a board into objects and counts them.
      *
-     * @throws IllegalArgumentException with a message for the user, if the board has too many cells
+     * @throws RefusalException if the board has more than 1,000,000 cells
      */
-    public static Census of(Moment moment, BooleanSupplier cancelled) {
+    public static Census of(Moment moment, Engine engine, CancellationToken token) {
         Board board = moment.board();
-        long population = PopulationLimit.population(board);
+        long population = board.populationAsLong();
         if (population > ObjectSeparation.MAX_POPULATION) {
-            throw new IllegalArgumentException(
-                    "a census has a limit of " + Counts.grouped(ObjectSeparation.MAX_POPULATION)
-                            + " cells, and the board has " + Counts.grouped(board.population()));
+            throw new RefusalException("a census has a limit of " + Counts.grouped(ObjectSeparation.MAX_POPULATION)
+                    + " cells, and the board has " + Counts.grouped(board.population()));
         }
-        ObjectSeparation separation = ObjectSeparation.of(
-                moment, PopulationTrend.of(moment, cancelled).searchLimits(), cancelled);
-        return new Census(entries(separation, moment, cancelled), board.withTree(separation.rest()))
-                .orWhole(moment, cancelled);
+        SearchLimits limits = PopulationTrend.of(moment, engine, token).searchLimits();
+        ObjectSeparation separation = ObjectSeparation.of(moment, limits, token);
+        Optional<Entry> whole = separation.rest().isEmpty() ? Optional.empty() : asOneObject(moment, engine, token);
+        return whole.map(entry -> new Census(List.of(entry), board.cleared()))
+                .orElseGet(() -> new Census(entries(separation, moment, token), separation.rest()));
     }
 
-    /** A board that repeats, but too slowly to be split, is one object. */
-    private Census orWhole(Moment moment, BooleanSupplier cancelled) {
-        if (unsettled.isEmpty()) {
-            return this;
-        }
+    /** Takes a census with an engine of its own. */
+    public static Census of(Moment moment, BooleanSupplier cancelled) {
+        return of(moment, Engine.automatic(), cancelled::getAsBoolean);
+    }
+
+    /** A board that repeats as a whole, with too long a period to be split, counts as one object. */
+    private static Optional<Entry> asOneObject(Moment moment, Engine engine, CancellationToken token) {
         Board board = moment.board();
-        long population = PopulationLimit.population(board);
-        long maxPeriod = Math.min(MAX_WHOLE_PERIOD, MAX_WHOLE_WORK / population);
-        return new CycleSearch(
-                        moment,
-                        maxPeriod,
-                        new EngineCursor(moment),
-                        new PopulationLimit(2 * population + POPULATION_MARGIN))
-                .find(cancelled)
+        Box box = board.bounds().orElseThrow();
+        Moment start = RebasedMoment.of(moment).moment();
+        long maxPeriod = Math.min(MAX_WHOLE_PERIOD, MAX_WHOLE_WORK / board.populationAsLong());
+        PopulationLimit limit = new PopulationLimit(2 * board.populationAsLong() + POPULATION_MARGIN);
+        return new CycleSearch(start, maxPeriod, new EngineCursor(engine, start), limit)
+                .find(token)
                 .map(cycle -> new Entry(
-                        ObjectNamer.identity(moment, cycle, cancelled),
-                        CycleSearch.shapeOf(board.withEdges(Edges.INFINITE)),
+                        ObjectNamer.identity(start, cycle, engine, token),
+                        board.withEdges(Edges.INFINITE).translated(-box.x(), -box.y()),
                         1,
-                        board))
-                .map(whole -> new Census(List.of(whole), board.withTree(Quadtree.EMPTY)))
-                .orElse(this);
+                        board));
     }
 
-    private static List<Entry> entries(ObjectSeparation separation, Moment moment, BooleanSupplier cancelled) {
+    private static List<Entry> entries(ObjectSeparation separation, Moment moment, CancellationToken token) {
         Map<PeriodicObject, Identity> identities = new HashMap<>();
         Map<Object, List<PlacedObject>> kinds = new LinkedHashMap<>();
         for (PlacedObject object : separation.objects()) {
-            WorkBudget.stopIf(cancelled);
+            token.throwIfCancelled();
             Identity identity = identities.computeIfAbsent(
-                    object.periodic(), periodic -> ObjectNamer.identity(periodic, separation.stepper(), cancelled));
+                    object.periodic(), periodic -> ObjectNamer.identity(periodic, separation.stepper(), token));
             kinds.computeIfAbsent(Objects.requireNonNullElse(identity.apgcode(), object), kind -> new ArrayList<>())
                     .add(object);
         }
@@ -114,9 +115,10 @@ public record Census(List<Entry> entries, Board unsettled) {
         Box box = first.box();
         return new Entry(
                 identity,
-                stepper.onPlane(first.translated(-box.x(), -box.y()).toTree(), moment.generation()),
+                stepper.onPlane(first.translated(-box.x(), -box.y()).toBoard(), moment.generation()),
                 objects.size(),
                 moment.board()
-                        .withTree(stepper.cellsOf(objects, moment.generation()).toTree()));
+                        .withCellsOf(PlacedObject.cellsOf(objects, moment.generation(), stepper.topology())
+                                .toBoard()));
     }
 }

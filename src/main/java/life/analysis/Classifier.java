@@ -2,40 +2,47 @@ package life.analysis;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BooleanSupplier;
 import life.analysis.Identity.Kind;
+import life.concurrent.CancellationToken;
 import life.core.Board;
 import life.core.Edges;
 import life.core.Moment;
 import life.core.Point;
-import life.core.tree.Quadtree;
-import life.core.tree.QuadtreeBuilder;
+import life.core.error.CoordinateLimitException;
+import life.engine.Engine;
 
-/** The search behind {@link Identity#of}. It asks the cheap questions first. */
+/**
+ * Implements {@link Identity#of}, trying the cheapest test first: a short period on the infinite plane, then settling,
+ * and last a long period on the board itself.
+ */
 final class Classifier {
 
     private static final long SHORT_PERIOD = 1024;
     private static final long MAX_PERIOD = 1L << 32;
 
+    private final RebasedMoment rebased;
     private final Moment start;
     private final Board board;
     private final long limit;
-    private final BooleanSupplier cancelled;
+    private final Engine engine;
+    private final CancellationToken token;
     private final EngineCursor cursor;
     private final PopulationLimit populationLimit;
 
-    Classifier(Moment start, long limit, BooleanSupplier cancelled) {
-        this.start = start;
+    Classifier(Moment original, long limit, Engine engine, CancellationToken token) {
+        this.rebased = RebasedMoment.of(original);
+        this.start = rebased.moment();
         this.board = start.board();
         this.limit = Math.min(limit, Moment.MAX_GENERATION - start.generation());
-        this.cancelled = cancelled;
-        this.cursor = new EngineCursor(start);
+        this.engine = engine;
+        this.token = token;
+        this.cursor = new EngineCursor(engine, start);
         this.populationLimit = PopulationLimit.from(board);
     }
 
     Identity classify() {
         if (board.isEmpty()) {
-            return Identity.notRepeating(Kind.DIES, start.generation());
+            return notRepeating(Kind.DIES, start.generation());
         }
         if (populationLimit.isExceededBy(board)) {
             return Identity.notRepeating(Kind.UNKNOWN, 0);
@@ -46,66 +53,71 @@ final class Classifier {
                 .orElseGet(this::byFinalState);
     }
 
-    /** The pattern without its edges, in each way that it may lie across them. */
+    /** The pattern on the infinite plane, in each way that it can be unfolded across the seams. */
     private List<Moment> onPlane() {
         Board plane = board.withEdges(Edges.INFINITE);
         Topology topology = new Topology(board.edges());
-        if (topology.hasSeams()
-                && PopulationLimit.population(board) <= Topology.MAX_UNFOLDED_CELLS
-                && CellList.canHold(board)) {
+        if (topology.hasSeams() && board.populationAsLong() <= Topology.MAX_UNFOLDED_CELLS && CellList.canHold(board)) {
             return topology.unfoldings(CellList.of(board.liveCells().toList())).stream()
-                    .map(pattern -> start.with(plane.withTree(pattern.toTree())))
+                    .map(pattern -> start.with(plane.withCellsOf(pattern.toBoard())))
                     .toList();
         }
         return List.of(start.with(plane));
     }
 
-    /** A glider is a glider on any board, so long as the edges let it finish a period. */
+    /** A pattern that repeats on the plane is that object on any board, if the edges let it finish one period. */
     private Optional<Identity> asFreeObject(Moment free) {
         return cycleOf(free, SHORT_PERIOD)
                 .filter(cycle -> board.edges().isInfinite() || repeatsOnBoard(free.board(), cycle))
-                .map(cycle -> ObjectNamer.identity(free, cycle, cancelled));
+                .map(cycle -> ObjectNamer.identity(free, cycle, engine, token));
     }
 
     private boolean repeatsOnBoard(Board free, Cycle cycle) {
-        Quadtree moved = free.translated(cycle.dx(), cycle.dy()).tree();
+        Board moved = free.translated(cycle.dx(), cycle.dy());
         Topology topology = new Topology(board.edges());
         Board later = cursor.from(start)
-                .runTo(start.generation() + cycle.period(), cancelled)
+                .runTo(start.generation() + cycle.period(), token)
                 .board();
-        if (!topology.hasSeams() || PopulationLimit.population(free) > Topology.MAX_UNFOLDED_CELLS) {
-            return later.tree().equals(moved);
+        if (!topology.hasSeams() || free.populationAsLong() > Topology.MAX_UNFOLDED_CELLS) {
+            return later.hasSameCells(moved);
         }
-        QuadtreeBuilder folded = new QuadtreeBuilder();
+        Board.Builder folded = Board.builder();
         moved.forEachCell((x, y) -> topology.fold(new Point(x, y)).ifPresent(cell -> folded.add(cell.x(), cell.y())));
-        return later.tree().equals(folded.build());
+        return later.hasSameCells(folded.build());
     }
 
     private Identity byFinalState() {
-        SettlingSearch search = new SettlingSearch(start);
+        SettlingSearch search = new SettlingSearch(start, engine);
         long last = start.generation() + limit;
-        Optional<Settling> settling = search.upTo(last, cancelled);
+        Optional<Settling> settling = search.find(last, token);
         if (settling.isPresent()) {
             return settled(settling.get());
         }
+        if (search.limitReached().equals(Optional.of(SettlingSearch.Limit.COORDINATES))) {
+            throw new CoordinateLimitException();
+        }
         if (search.hasGivenUp() || search.isGrowing()) {
-            return Identity.notRepeating(Kind.UNKNOWN, Math.min(last, search.searched()));
+            return notRepeating(Kind.UNKNOWN, Math.min(last, search.searched()));
         }
         return cycleOf(start, MAX_PERIOD)
-                .map(cycle -> ObjectNamer.identity(start, cycle, cancelled))
-                .orElse(Identity.notRepeating(Kind.UNKNOWN, last));
+                .map(cycle -> ObjectNamer.identity(start, cycle, engine, token))
+                .orElse(notRepeating(Kind.UNKNOWN, last));
     }
 
     private Identity settled(Settling settling) {
         long since = settling.moment().generation();
         Point shift = settling.shift();
         if (since == start.generation() && shift != null) {
-            return ObjectNamer.identity(start, new Cycle(settling.period(), shift.x(), shift.y()), cancelled);
+            return ObjectNamer.identity(start, new Cycle(settling.period(), shift.x(), shift.y()), engine, token);
         }
-        return Identity.notRepeating(settling.fate() == Settling.Fate.DIED ? Kind.DIES : Kind.SETTLES, since);
+        return notRepeating(settling.fate() == Settling.Fate.DIED ? Kind.DIES : Kind.SETTLES, since);
+    }
+
+    private Identity notRepeating(Kind kind, long generation) {
+        return Identity.notRepeating(kind, rebased.originalGeneration(generation));
     }
 
     private Optional<Cycle> cycleOf(Moment moment, long maxPeriod) {
-        return new CycleSearch(moment, Math.min(limit, maxPeriod), cursor, populationLimit).find(cancelled);
+        return new CycleSearch(moment, Math.min(limit, maxPeriod), cursor, populationLimit).find(token);
     }
 }

@@ -4,19 +4,24 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
+import life.concurrent.CancellationToken;
 import life.core.Box;
 import life.core.Edges;
 import life.core.Moment;
 
 /**
- * The proof that some objects will never disturb each other, nor be disturbed by the edges.
+ * Proves that periodic objects will never interact with each other or with the board's edges.
  *
- * <p>Each {@link ComovingGroup} is run for its period. Then, for each pair that differ in velocity, arithmetic on their boxes
- * leaps to the times when they are near, however far off those are, and just those generations are run. So a glider
- * that will scrape past a block is cleared, and one that will hit it in a billion generations is not. Whatever cannot
- * be shown within the budget counts as a meeting.
+ * <p>Objects of one velocity keep their distance, so they are sorted into {@linkplain ComovingGroup groups} of close
+ * neighbours, and each group is simulated for one period. If nothing changes in that period, nothing ever will.
+ *
+ * <p>Two groups of different velocities may come close once on the plane, and again and again on a torus. {@link
+ * AxisOverlap} calculates from their bounding boxes when that happens, however far ahead, and only those generations
+ * are simulated. So a glider that will just miss a block passes the check, and one that will hit it in a billion
+ * generations fails.
+ *
+ * <p>The check is conservative: when its work budget runs out, it reports a possible collision.
  */
 final class CollisionCheck {
 
@@ -28,26 +33,26 @@ final class CollisionCheck {
     private final SparseStepper stepper;
     private final Edges edges;
     private final WorkBudget budget;
-    private final BooleanSupplier cancelled;
+    private final CancellationToken token;
     private final Map<Cycle, List<ComovingGroup>> byVelocity = new LinkedHashMap<>();
 
-    private CollisionCheck(List<PlacedObject> objects, long from, SparseStepper stepper, BooleanSupplier cancelled) {
+    private CollisionCheck(List<PlacedObject> objects, long from, SparseStepper stepper, CancellationToken token) {
         this.objects = objects;
         this.from = from;
         this.stepper = stepper;
         this.edges = stepper.topology().edges();
-        this.budget = new WorkBudget(BASE_WORK + WORK_PER_CELL * PlacedObject.population(objects, from), cancelled);
-        this.cancelled = cancelled;
+        this.budget = new WorkBudget(BASE_WORK + WORK_PER_CELL * PlacedObject.population(objects, from), token);
+        this.token = token;
     }
 
-    /** Whether the bodies are sure to go on for ever from a generation as each would alone. */
+    /** Whether it can be proved that, from a generation on, each object evolves for ever as it would alone. */
     static boolean neverInteract(
-            List<PlacedObject> objects, long from, SparseStepper stepper, BooleanSupplier cancelled) {
-        CollisionCheck check = new CollisionCheck(objects, from, stepper, cancelled);
+            List<PlacedObject> objects, long from, SparseStepper stepper, CancellationToken token) {
+        CollisionCheck check = new CollisionCheck(objects, from, stepper, token);
         return objects.stream().allMatch(check::keepsItsVelocity) && check.eachGroupIsStable() && check.allGroupsPass();
     }
 
-    /** The generations after which all the bodies have their shapes again, and their places along wrapped axes. */
+    /** The period of the whole board: each object is back in its phase and, along wrapped axes, in its position. */
     static long period(List<PlacedObject> objects, Edges edges) {
         long shapes = PlacedObject.commonPeriod(objects);
         return objects.stream()
@@ -60,11 +65,27 @@ final class CollisionCheck {
                 .reduce(shapes, Periods::lcm);
     }
 
+    /** Whether the objects, simulated together for some generations, each evolve as they would alone on the plane. */
+    static boolean evolveIndependently(
+            List<PlacedObject> objects, long from, long generations, SparseStepper stepper, WorkBudget budget) {
+        PointIndex cells = PlacedObject.cellsOf(objects, from, stepper.topology());
+        for (long done = 0; done < generations; done++) {
+            if (budget.isExhausted() || cells.size() != PlacedObject.population(objects, from + done)) {
+                return false;
+            }
+            cells = stepper.next(cells, from + done, budget);
+            if (!cells.hasSamePoints(PlacedObject.cellsOf(objects, from + done + 1, stepper.topology()))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     private static long stepsToWrap(long shift, int size) {
         return size == 0 ? 1 : size / Periods.gcd(size, shift);
     }
 
-    /** A wall stops a spaceship. A twisted or shifted seam sends it on a path that is not worked out here. */
+    /** False for a spaceship that will reach a wall, or a twisted or shifted seam, whose effect is not modelled. */
     private boolean keepsItsVelocity(PlacedObject object) {
         Cycle motion = object.periodic().cycle();
         boolean headsForEdge = (motion.dx() != 0 && edges.width() > 0) || (motion.dy() != 0 && edges.height() > 0);
@@ -79,15 +100,15 @@ final class CollisionCheck {
         return !budget.isExhausted()
                 && byVelocity.values().stream()
                         .flatMap(List::stream)
-                        .allMatch(group -> stepper.evolveIndependently(
-                                group.objects(), from, group.cycle().period(), budget));
+                        .allMatch(group -> evolveIndependently(
+                                group.objects(), from, group.cycle().period(), stepper, budget));
     }
 
     private boolean allGroupsPass() {
         List<ComovingGroup> others = new ArrayList<>();
         for (List<ComovingGroup> sameVelocity : byVelocity.values()) {
             for (ComovingGroup group : sameVelocity) {
-                WorkBudget.stopIf(cancelled);
+                token.throwIfCancelled();
                 if (!others.stream().allMatch(other -> passWithoutInteracting(group, other))) {
                     return false;
                 }
@@ -115,12 +136,12 @@ final class CollisionCheck {
                 return false;
             }
             if (wait == 0) {
-                if (!stepper.evolveIndependently(
-                        objectsNear(a, strides * stride, stride), from + strides * stride, stride, budget)) {
+                List<PlacedObject> near = objectsNear(a, strides * stride, stride);
+                if (!evolveIndependently(near, from + strides * stride, stride, stepper, budget)) {
                     return false;
                 }
                 if (end < Periods.OVERFLOW && byVelocity.size() > 2) {
-                    // A third convoy may join them on any lap, until the whole board repeats.
+                    // A third group may be close at any later encounter, so check until the whole board repeats.
                     end = Math.max(end, period(objects, edges) / stride);
                 }
             }
@@ -130,7 +151,7 @@ final class CollisionCheck {
         return true;
     }
 
-    /** The bodies of a convoy and of all those near it during some generations, since it may take three to interact. */
+    /** A group's objects and those of every group near it, because three objects can interact where no two do. */
     private List<PlacedObject> objectsNear(ComovingGroup group, long after, long generations) {
         Box box = group.boundsDuring(after, after + generations);
         List<PlacedObject> objectsNear = new ArrayList<>();

@@ -9,15 +9,15 @@ import java.util.stream.IntStream;
 import life.core.Box;
 
 /**
- * Objects that keep their distance and are close enough for a cell to see two of them. No cell ever sees two convoys
- * of the same velocity.
+ * Objects of one velocity that are close enough to share neighbouring cells. Two groups of the same velocity never
+ * share a neighbour, so they cannot interact.
  *
- * @param cycle the period that the objects have in common, and their motion in it
- * @param box holds them during the first such period
+ * @param cycle the common period of the objects, and their displacement in it
+ * @param box contains the objects throughout the first such period
  */
 record ComovingGroup(List<PlacedObject> objects, Cycle cycle, Box box) {
 
-    /** Sorts objects of one velocity into convoys. The answer is void if the effort is spent. */
+    /** Sorts objects of one velocity into groups. If the budget runs out, the result is empty and must not be used. */
     static List<ComovingGroup> among(List<PlacedObject> objects, long from, SparseStepper stepper, WorkBudget budget) {
         UnionFind groups = new UnionFind(objects.size());
         PointIndex neighbours = new PointIndex(16 * objects.size());
@@ -27,7 +27,7 @@ record ComovingGroup(List<PlacedObject> objects, Cycle cycle, Box box) {
             PlacedObject object = objects.get(i);
             long generations = object.velocity().moves() ? commonPeriod : object.period();
             for (long done = 0; done < generations && !budget.isExhausted(); done++) {
-                PointIndex cells = stepper.cellsOf(List.of(object), from + done);
+                PointIndex cells = PlacedObject.cellsOf(List.of(object), from + done, stepper.topology());
                 NeighbourMap around = new NeighbourMap(cells, cell -> 0, stepper.topology(), budget);
                 for (int place = 0; place < around.size(); place++) {
                     int neighbour = neighbours.add(around.x(place), around.y(place));
@@ -57,7 +57,7 @@ record ComovingGroup(List<PlacedObject> objects, Cycle cycle, Box box) {
         return new ComovingGroup(objects, cycle, box);
     }
 
-    /** A box that holds the convoy from one number of generations after the start to another. */
+    /** A box that contains the group from {@code after} to {@code until} generations after the start. */
     Box boundsDuring(long after, long until) {
         return cycle.moves()
                 ? boxInPeriod(after / cycle.period()).union(boxInPeriod((until - 1) / cycle.period()))

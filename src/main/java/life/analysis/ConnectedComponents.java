@@ -7,12 +7,12 @@ import java.util.Map;
 import java.util.function.IntUnaryOperator;
 import life.core.Point;
 
-/** Cells, sorted into islands: those that touch by a side or a corner are on the same one. */
+/** Splits live cells into islands: connected components, in which cells touch at a side or a corner. */
 final class ConnectedComponents {
 
     private ConnectedComponents() {}
 
-    /** The cells' numbers, with a set for each island. */
+    /** The cells' indices, with one set for each island. */
     static UnionFind of(PointIndex cells, Topology topology, WorkBudget budget) {
         UnionFind islands = new UnionFind(cells.size());
         for (int cell = 0; cell < cells.size(); cell++) {
@@ -26,7 +26,7 @@ final class ConnectedComponents {
         return islands;
     }
 
-    /** The cells, with a list for each label that they bear. */
+    /** The cells, with one list for each label. */
     static List<List<Point>> groupedBy(PointIndex cells, IntUnaryOperator labelOfCell, WorkBudget budget) {
         Map<Integer, List<Point>> lists = new LinkedHashMap<>();
         for (int cell = 0; cell < cells.size(); cell++) {

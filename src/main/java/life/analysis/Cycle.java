@@ -2,7 +2,7 @@ package life.analysis;
 
 import life.core.Box;
 
-/** A return to the same shape: after how many generations, and how far away. */
+/** The period after which a pattern has the same shape again, and its displacement in that time. */
 record Cycle(long period, long dx, long dy) {
 
     static Cycle between(Box before, Box after, long period) {
@@ -13,13 +13,13 @@ record Cycle(long period, long dx, long dy) {
         return dx != 0 || dy != 0;
     }
 
-    /** The same motion in its lowest terms, which is equal for things that keep their distance. */
+    /** This cycle in lowest terms. Objects with equal velocities keep their distance. */
     Cycle velocity() {
         long factor = Periods.gcd(period, Periods.gcd(dx, dy));
         return new Cycle(period / factor, dx / factor, dy / factor);
     }
 
-    /** The same motion over a multiple of its period. */
+    /** The same motion over a multiple of the period. */
     Cycle over(long generations) {
         return new Cycle(generations, generations / period * dx, generations / period * dy);
     }

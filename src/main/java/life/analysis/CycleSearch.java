@@ -3,18 +3,20 @@ package life.analysis;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.BooleanSupplier;
+import life.concurrent.CancellationToken;
 import life.core.Board;
 import life.core.Box;
 import life.core.Edges;
 import life.core.Moment;
+import life.core.Point;
 
 /**
- * Finds out whether a whole board returns to its own shape, by baby steps and giant steps.
+ * Finds whether a whole board repeats, possibly displaced, by the baby-step giant-step method.
  *
- * <p>It takes the fingerprints of the first <i>s</i> generations, and then of every <i>s</i>th. A cycle of any period
- * up to <i>s</i>² brings one of the later round to one of the first, so the engine runs at full speed nearly all the
- * way. A match is only a hint: the boards themselves are then compared. A cancelled search goes on where it was.
+ * <p>It stores the hashes of the first <i>s</i> generations (baby steps), and then hashes every <i>s</i>th generation
+ * (giant steps). If the period is at most <i>s</i>², some giant step equals a stored baby step, and the difference of
+ * their generations is the period. So only about 2<i>s</i> boards are hashed, and the engine runs at full speed between
+ * them. A match of hashes is confirmed by comparing the boards. The search can resume after a cancellation.
  */
 final class CycleSearch {
 
@@ -27,7 +29,7 @@ final class CycleSearch {
     private long age;
     private long candidatePeriod;
 
-    /** Looks for periods up to {@code reach}, but gives up if the board outgrows its limit. */
+    /** Looks for periods up to {@code maxPeriod}, and gives up if the population passes its limit. */
     CycleSearch(Moment start, long maxPeriod, EngineCursor cursor, PopulationLimit populationLimit) {
         this.start = start;
         this.cursor = cursor.from(start);
@@ -36,26 +38,29 @@ final class CycleSearch {
         this.populationLimit = populationLimit;
     }
 
-    /** A board moved to the origin along its endless axes, on which one place is as good as another. */
-    static Board shapeOf(Board board) {
-        Edges edges = board.edges();
-        return board.bounds()
-                .map(box -> board.translated(edges.width() == 0 ? -box.x() : 0, edges.height() == 0 ? -box.y() : 0))
-                .orElse(board);
+    /** Whether two boards are equal, apart from a displacement along their unbounded axes. */
+    static boolean haveSameShape(Board a, Board b) {
+        return centred(a).equals(centred(b));
     }
 
-    /** The shortest cycle that the board is on. */
-    Optional<Cycle> find(BooleanSupplier cancelled) {
+    private static Board centred(Board board) {
+        Edges edges = board.edges();
+        Point centre = boxOf(board).centre();
+        return board.translated(edges.width() == 0 ? -centre.x() : 0, edges.height() == 0 ? -centre.y() : 0);
+    }
+
+    /** The shortest cycle of the board, if one is found. */
+    Optional<Cycle> find(CancellationToken token) {
         while (candidatePeriod == 0 && age < end + stride) {
-            WorkBudget.stopIf(cancelled);
-            Board board = after(Math.min(age, end), cancelled);
+            token.throwIfCancelled();
+            Board board = after(Math.min(age, end), token);
             if (populationLimit.isExceededBy(board)) {
                 return Optional.empty();
             }
-            lookUp(Fingerprint.of(shapeOf(board)), Math.min(age, end));
+            lookUp(centred(board).fingerprint(), Math.min(age, end));
             age += age < stride ? 1 : stride;
         }
-        return candidatePeriod == 0 ? Optional.empty() : confirm(cancelled);
+        return candidatePeriod == 0 ? Optional.empty() : confirm(token);
     }
 
     private void lookUp(long fingerprint, long at) {
@@ -70,16 +75,16 @@ final class CycleSearch {
         }
     }
 
-    private Optional<Cycle> confirm(BooleanSupplier cancelled) {
-        Board later = after(candidatePeriod, cancelled);
-        if (!shapeOf(later).equals(shapeOf(start.board()))) {
+    private Optional<Cycle> confirm(CancellationToken token) {
+        Board later = after(candidatePeriod, token);
+        if (!haveSameShape(later, start.board())) {
             return Optional.empty();
         }
         return Optional.of(Cycle.between(boxOf(start.board()), boxOf(later), candidatePeriod));
     }
 
-    private Board after(long generations, BooleanSupplier cancelled) {
-        return cursor.runTo(start.generation() + generations, cancelled).board();
+    private Board after(long generations, CancellationToken token) {
+        return cursor.runTo(start.generation() + generations, token).board();
     }
 
     private static Box boxOf(Board board) {

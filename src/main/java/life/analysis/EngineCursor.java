@@ -4,46 +4,46 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
-import java.util.function.BooleanSupplier;
+import life.concurrent.CancellationToken;
 import life.core.Moment;
 import life.engine.Engine;
 import life.engine.Watcher;
 
-/** An engine and the moment that it has reached, which a cancellation does not lose. */
-final class EngineCursor {
+/** An engine and the moment that it has reached. A cancelled run keeps its progress, so that searches can resume. */
+public final class EngineCursor {
 
-    private final Engine engine = Engine.automatic();
+    private final Engine engine;
     private Moment moment;
 
-    EngineCursor(Moment start) {
-        moment = start;
+    public EngineCursor(Engine engine, Moment start) {
+        this.engine = engine;
+        this.moment = start;
     }
 
-    /** Starts from the same board at the earliest generation that has its background, so that it has room to run. */
-    static EngineCursor withRoom(Moment start) {
-        return new EngineCursor(new Moment(start.board(), start.generation() % 2));
+    Engine engine() {
+        return engine;
     }
 
     Moment moment() {
         return moment;
     }
 
-    /** Goes on to a generation that has not been passed. */
-    Moment runTo(long generation, BooleanSupplier cancelled) {
+    /** Advances to a generation. It does nothing if that generation has been reached or passed. */
+    public Moment runTo(long generation, CancellationToken token) {
         while (moment.generation() < generation) {
-            WorkBudget.stopIf(cancelled);
-            moment = engine.advance(moment, generation - moment.generation(), cancelled::getAsBoolean);
+            token.throwIfCancelled();
+            moment = engine.advance(moment, generation - moment.generation(), token::isCancelled);
         }
         return moment;
     }
 
-    /** Goes on by some generations, and gives the population of each. */
-    List<Long> populations(int generations, BooleanSupplier cancelled) {
+    /** Advances by some generations, and returns the population after each. */
+    List<Long> populations(int generations, CancellationToken token) {
         List<Long> populations = new ArrayList<>();
         moment = engine.advance(moment, generations, new Watcher() {
             @Override
             public boolean isCancelled() {
-                return cancelled.getAsBoolean();
+                return token.isCancelled();
             }
 
             @Override
@@ -62,7 +62,7 @@ final class EngineCursor {
         return populations;
     }
 
-    /** Starts again from another moment. */
+    /** Moves this cursor to another moment, and returns it. */
     EngineCursor from(Moment start) {
         moment = start;
         return this;

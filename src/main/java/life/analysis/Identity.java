@@ -2,19 +2,22 @@ package life.analysis;
 
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import life.concurrent.CancellationToken;
 import life.core.Moment;
+import life.engine.Engine;
 import life.text.Counts;
 import life.text.Speeds;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a pattern is.
+ * The classification of a pattern.
  *
- * @param period the generations in which it returns to its own shape, or 0 if it does not
+ * @param period the generations after which it has the same shape again, or 0 if it does not repeat
  * @param dx how far it moves to the right in a period
  * @param dy how far it moves down in a period
- * @param apgcode null if it does not return to its own shape, or is too large to have one
- * @param generation when it dies or settles; for {@link Kind#UNKNOWN}, how far it was followed; otherwise 0
+ * @param apgcode null if it does not repeat, or is too large to have one
+ * @param name null if it has no known name
+ * @param generation when it dies or settles; for {@link Kind#UNKNOWN}, how far it was run; otherwise 0
  */
 public record Identity(
         Kind kind,
@@ -25,7 +28,7 @@ public record Identity(
         @Nullable String name,
         long generation) {
 
-    /** The three kinds of pattern that return to their own shape, and the three things to say of the rest. */
+    /** The first three kinds repeat. The others say what happens to a pattern that does not. */
     public enum Kind {
         STILL_LIFE("still life"),
         OSCILLATOR("oscillator"),
@@ -45,9 +48,18 @@ public record Identity(
         }
     }
 
-    /** Identifies the whole of a board, looking {@code limit} generations ahead. */
+    /**
+     * Classifies a whole board, running it for at most {@code limit} generations.
+     *
+     * @throws CoordinateLimitException if the pattern is so wide that it cannot be run anywhere on the plane
+     */
+    public static Identity of(Moment moment, long limit, Engine engine, CancellationToken token) {
+        return new Classifier(moment, limit, engine, token).classify();
+    }
+
+    /** Classifies a whole board with an engine of its own. */
     public static Identity of(Moment moment, long limit, BooleanSupplier cancelled) {
-        return new Classifier(moment, limit, cancelled).classify();
+        return of(moment, limit, Engine.automatic(), cancelled::getAsBoolean);
     }
 
     static Identity repeating(Cycle cycle, @Nullable String apgcode, @Nullable String name) {
@@ -69,7 +81,7 @@ public record Identity(
         return kind == Kind.SPACESHIP ? Optional.of(Speeds.of(period, dx, dy)) : Optional.empty();
     }
 
-    /** A sentence for people, such as {@code Blinker: an oscillator of period 2 (xp2_7)}. */
+    /** A sentence for the user, such as {@code Blinker: an oscillator of period 2 (xp2_7)}. */
     public String summary() {
         String what = description();
         String named = name == null ? Character.toUpperCase(what.charAt(0)) + what.substring(1) : name + ": " + what;

@@ -6,12 +6,14 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * Runs a board while keeping track of which cells belong together.
+ * Runs a board while tracking which cells belong to the same object.
  *
- * <p>Each island starts as a group, and a new cell joins the group that bore it. Two groups become one when they touch,
- * or when a place that sees both does something other than what they would make it do apart. So the quarters of a
- * pulsar, which need each other, are soon one group, while the blocks of a bi-block, which merely share dead
- * neighbours, stay two.
+ * <p>Each island starts as its own group, and a cell that is born or survives joins the group that caused it. Two
+ * groups are merged when they touch, or when they interact: some cell next to both has a next state that differs from
+ * what the groups would produce separately. So the four quarters of a pulsar, which depend on each other, soon become
+ * one group. The two blocks of a bi-block share dead neighbours that stay dead either way, so they remain two.
+ *
+ * <p>Groups only ever merge, and are kept in a union-find structure over the cells of the first generation.
  */
 final class InteractionTracker {
 
@@ -68,6 +70,7 @@ final class InteractionTracker {
         }
         resolve(sharedCells);
         for (SharedCell cell : sharedCells) {
+            /** The group that makes this cell alive in the next generation, or {@link #NO_GROUP}. */
             int parentGroup = cell.parentGroup();
             if (parentGroup != NO_GROUP) {
                 next.add(cell.x, cell.y);
@@ -79,7 +82,10 @@ final class InteractionTracker {
         generation++;
     }
 
-    /** Merges as little as will do: first where there is no choice, in case that settles the places that have one. */
+    /**
+     * Merges as few groups as possible. Cells shared by two groups go first, because they leave no choice and their
+     * merges may also resolve the cells that are shared by more.
+     */
     private void resolve(List<SharedCell> sharedCells) {
         sharedCells.forEach(SharedCell::mergeTouching);
         int before;
@@ -96,7 +102,7 @@ final class InteractionTracker {
         return groups.find(labels[cell]);
     }
 
-    /** A place that may see several groups. */
+    /** A position whose neighbourhood may have cells of several groups. */
     private final class SharedCell {
 
         private final long x;
@@ -118,7 +124,10 @@ final class InteractionTracker {
             }
         }
 
-        /** If the groups interact here and are no more than so many, merges a pair that ends it, or else all. */
+        /**
+         * If at most {@code maxGroups} groups meet here and they interact, merges a pair that makes the rest
+         * independent. If there is no such pair, merges them all.
+         */
         void resolveAmong(int maxGroups) {
             int[] parts = parts();
             if (parts.length > maxGroups || areIndependent(parts)) {
@@ -145,7 +154,7 @@ final class InteractionTracker {
             return NO_GROUP;
         }
 
-        /** The neighbourhood, split into the part of each group. */
+        /** The neighbourhood as one bit mask for each group. */
         private int[] parts() {
             int[] parts = new int[NeighbourMap.CELLS];
             int count = 0;
@@ -166,7 +175,7 @@ final class InteractionTracker {
             return groupOf(cells[NeighbourMap.CELLS - 1 - Integer.numberOfTrailingZeros(part)]);
         }
 
-        /** Whether the shares, each alone, give as many live cells here as they do together. */
+        /** Whether exactly one part alone would make this cell alive if all together do, and none if they do not. */
         private boolean areIndependent(int[] parts) {
             int all = 0;
             int lives = 0;

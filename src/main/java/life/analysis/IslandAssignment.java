@@ -4,13 +4,13 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
-import life.core.tree.Quadtree;
-import life.core.tree.QuadtreeBuilder;
+import life.core.Board;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Which object each island of a board belongs to. An object that is seen later in the run gets the islands on which it
- * would have stood, if it fits them exactly. It may swallow smaller objects, as a shuttle does its blocks.
+ * Records which object owns each island of a board. Objects are recognised at a later generation and extrapolated back.
+ * An object gets the islands under it if it covers them exactly. It may take over whole smaller objects, as a queen bee
+ * shuttle does its two blocks.
  */
 final class IslandAssignment {
 
@@ -19,7 +19,7 @@ final class IslandAssignment {
     private final SparseStepper stepper;
     private final UnionFind islands;
 
-    /** Both are indexed by the cell that stands for an island. */
+    /** The population of each island. This and {@code owners} are indexed by the representative cell of the island. */
     private final int[] sizes;
 
     private final @Nullable PlacedObject[] owners;
@@ -37,7 +37,7 @@ final class IslandAssignment {
         IntStream.range(0, cells.size()).forEach(cell -> sizes[islands.find(cell)]++);
     }
 
-    /** Gives a body its islands, if it has a right to them, and says whether that changed anything. */
+    /** Assigns the islands under an object to it if it covers them exactly, and returns whether anything changed. */
     boolean assign(PlacedObject object) {
         int population = object.at(generation).population();
         int[] covered = islandsUnder(object);
@@ -66,17 +66,17 @@ final class IslandAssignment {
         return owners(IntStream.range(0, owners.length));
     }
 
-    Quadtree unassignedCells() {
-        QuadtreeBuilder tree = new QuadtreeBuilder();
+    Board unassignedCells() {
+        Board.Builder board = Board.builder();
         IntStream.range(0, cells.size())
                 .filter(cell -> owners[islands.find(cell)] == null)
-                .forEach(cell -> tree.add(cells.x(cell), cells.y(cell)));
-        return tree.build();
+                .forEach(cell -> board.add(cells.x(cell), cells.y(cell)));
+        return board.build();
     }
 
-    /** The islands that a body stands on, or none if any of its cells is not alive. */
+    /** The islands under an object, or none if any of its cells is dead on the board. */
     private int[] islandsUnder(PlacedObject object) {
-        PointIndex under = stepper.cellsOf(List.of(object), generation);
+        PointIndex under = PlacedObject.cellsOf(List.of(object), generation, stepper.topology());
         int[] numbers = IntStream.range(0, under.size())
                 .map(cell -> cells.indexOf(under.get(cell)))
                 .filter(number -> number != PointIndex.ABSENT)

@@ -16,7 +16,11 @@ final class LinearRecurrence {
         this.coefficients = coefficients;
     }
 
-    /** Berlekamp and Massey's method: mend each wrong prediction with the last recurrence that had to be lengthened. */
+    /**
+     * The Berlekamp-Massey algorithm. It predicts each term with the current recurrence. When a prediction is wrong, it
+     * adds a shifted multiple of the recurrence from before the last increase in length, chosen so that the two errors
+     * cancel. A recurrence of length <i>n</i> is determined by 2<i>n</i> terms.
+     */
     static LinearRecurrence shortestFor(List<Long> sequence) {
         long[] terms = sequence.stream().mapToLong(term -> term % PRIME).toArray();
         long[] current = {1};
@@ -42,17 +46,17 @@ final class LinearRecurrence {
         return new LinearRecurrence(current);
     }
 
-    /** How many terms it takes to predict the next. */
+    /** The number of earlier terms that predict the next. */
     int length() {
         return coefficients.length - 1;
     }
 
-    /** Whether the first term matters. If not, the sequence had a beginning unlike the rest. */
+    /** False if the last coefficient is 0, which means that the first terms are a transient that does not recur. */
     boolean holdsFromTheStart() {
         return coefficients[length()] != 0;
     }
 
-    /** Whether the sequence has a steady rise in it, which shows as a double root at 1. */
+    /** Whether the sequence has a linear or faster trend: the polynomial and its derivative are both 0 at 1. */
     boolean grows() {
         long value = 0;
         long slope = 0;

@@ -5,17 +5,18 @@ import java.util.function.IntUnaryOperator;
 import life.core.Point;
 
 /**
- * Every place that has a live cell in its 3 × 3 neighbourhood: what it sees there, and whose cells those are.
+ * The 3 × 3 neighbourhood of every position that has a live cell in it, and the group to which those cells belong.
  *
- * <p>Each live cell tells its nine places. That goes wrong only across a seam, which may turn or mirror the view, so a
- * place that is told from across one looks for itself afterwards.
+ * <p>Each live cell sets its own bit in the neighbourhoods of the nine positions around it. That would be wrong across
+ * a seam, which may rotate or mirror the neighbourhood. So positions next to a live cell on the board's edge are marked
+ * {@link #SHARED}, and their neighbourhoods are looked up cell by cell instead.
  */
 final class NeighbourMap {
 
     static final int CELLS = 9;
     static final int CENTRE = 4;
 
-    /** The group of a place that sees cells of several groups, or sees across a seam. */
+    /** The group of a position whose neighbourhood has cells of several groups, or a cell on the edge of the board. */
     static final int SHARED = -1;
 
     private final PointIndex live;
@@ -36,12 +37,12 @@ final class NeighbourMap {
         }
     }
 
-    /** The bit of a neighbourhood for its nth place in reading order. */
+    /** The bit for the nth position of a neighbourhood, in reading order. */
     static int bit(int n) {
         return 1 << (CELLS - 1 - n);
     }
 
-    /** The numbers of the live cells round a place, in reading order, with {@link PointIndex#ABSENT} for dead ones. */
+    /** The indices of the nine cells around a position, in reading order; {@link PointIndex#ABSENT} for dead ones. */
     static int[] liveCellsAround(long x, long y, PointIndex live, Topology topology) {
         boolean interior = topology.isInterior(x, y);
         int[] cells = new int[CELLS];
@@ -66,12 +67,12 @@ final class NeighbourMap {
         return places.y(place);
     }
 
-    /** The group whose cells a place sees, or {@link #SHARED}. */
+    /** The group of the live cells in a position's neighbourhood, or {@link #SHARED}. */
     int group(int place) {
         return groups[place];
     }
 
-    /** What a place sees, as the bits of a {@link life.core.MooreNeighbourhood}. */
+    /** A position's neighbourhood, as the bits of a {@link life.core.MooreNeighbourhood}. */
     int bits(int place) {
         if (groups[place] != SHARED) {
             return bits[place];

@@ -16,7 +16,9 @@ import life.format.Apgcode;
 import life.library.Claim;
 import life.library.Library;
 
-/** The names of objects: a table of those in Life, and then the library's. Neither is read until it is needed. */
+/**
+ * Looks up the name of an object: in names.tsv for Conway's rule, and then in the pattern library. Both load lazily.
+ */
 final class ObjectNameTable {
 
     private static final Map<String, String> BY_APGCODE = readTable();

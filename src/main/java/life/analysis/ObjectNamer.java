@@ -4,11 +4,12 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BooleanSupplier;
+import life.concurrent.CancellationToken;
 import life.core.Board;
 import life.core.Edges;
 import life.core.Moment;
 import life.core.Rule;
+import life.engine.Engine;
 import life.format.Apgcode;
 
 /** Gives a repeating pattern its apgcode and its name. */
@@ -26,9 +27,9 @@ final class ObjectNamer {
 
     private ObjectNamer() {}
 
-    /** Whether a pattern, seen in this phase, is small enough to be given an apgcode, which takes all its phases. */
+    /** Whether a pattern with this phase is small enough for an apgcode, which needs every phase to be encoded. */
     private static boolean canEncode(Board phase, Cycle cycle) {
-        long population = PopulationLimit.population(phase);
+        long population = phase.populationAsLong();
         return population <= MAX_CELLS
                 && cycle.period() <= Math.min(MAX_PERIOD, MAX_CELLS_IN_ALL_PHASES / population)
                 && phase.bounds()
@@ -36,43 +37,43 @@ final class ObjectNamer {
                         .isPresent();
     }
 
-    static Identity identity(PeriodicObject periodic, SparseStepper stepper, BooleanSupplier cancelled) {
+    static Identity identity(PeriodicObject periodic, SparseStepper stepper, CancellationToken token) {
         List<Board> phases = periodic.boards(stepper);
         return phases.stream().allMatch(phase -> canEncode(phase, periodic.cycle()))
-                ? identity(phases, periodic.cycle(), cancelled)
+                ? identity(phases, periodic.cycle(), token)
                 : Identity.repeating(periodic.cycle(), null, null);
     }
 
-    /** The identity of a whole board that is on a cycle. */
-    static Identity identity(Moment moment, Cycle cycle, BooleanSupplier cancelled) {
-        EngineCursor cursor = EngineCursor.withRoom(moment);
-        long first = cursor.moment().generation();
+    /** The identity of a whole board that repeats. The moment must have room to run for one period. */
+    static Identity identity(Moment moment, Cycle cycle, Engine engine, CancellationToken token) {
+        EngineCursor cursor = new EngineCursor(engine, moment);
         List<Board> phases = new ArrayList<>();
         while (phases.size() < cycle.period()) {
-            Board phase = cursor.runTo(first + phases.size(), cancelled).board();
+            Board phase =
+                    cursor.runTo(moment.generation() + phases.size(), token).board();
             if (!canEncode(phase, cycle)) {
                 return Identity.repeating(cycle, null, null);
             }
             phases.add(phase.withEdges(Edges.INFINITE));
         }
-        return identity(phases, cycle, cancelled);
+        return identity(phases, cycle, token);
     }
 
     /** The identity of a pattern, from one period of it on the plane. */
-    private static Identity identity(List<Board> phases, Cycle cycle, BooleanSupplier cancelled) {
+    private static Identity identity(List<Board> phases, Cycle cycle, CancellationToken token) {
         Rule rule = phases.get(0).rule();
-        String apgcode = apgcode(phases, cycle, cancelled);
+        String apgcode = apgcode(phases, cycle, token);
         Optional<String> name = ObjectNameTable.of(phases, apgcode, rule);
-        if (name.isEmpty() && !rule.equals(Rule.LIFE) && behavesAsInLife(phases, cycle, cancelled)) {
+        if (name.isEmpty() && !rule.equals(Rule.LIFE) && behavesAsInLife(phases, cycle, token)) {
             List<Board> inLife =
                     phases.stream().map(phase -> phase.withRule(Rule.LIFE)).toList();
-            name = ObjectNameTable.of(inLife, apgcode(inLife, cycle, cancelled), Rule.LIFE);
+            name = ObjectNameTable.of(inLife, apgcode(inLife, cycle, token), Rule.LIFE);
         }
         return Identity.repeating(cycle, apgcode, name.orElse(null));
     }
 
-    /** A code stands for generation 0, so the phases in which a flashing background is the other way are left out. */
-    private static String apgcode(List<Board> phases, Cycle cycle, BooleanSupplier cancelled) {
+    /** An apgcode describes generation 0, so under a flashing background only the even phases are candidates. */
+    private static String apgcode(List<Board> phases, Cycle cycle, CancellationToken token) {
         Board first = phases.get(0);
         String prefix = cycle.moves()
                 ? "xq" + cycle.period()
@@ -82,21 +83,21 @@ final class ObjectNamer {
                         .filter(phase ->
                                 phase.isBackgroundAlive() == first.rule().backgroundAt(0))
                         .map(phase -> {
-                            WorkBudget.stopIf(cancelled);
+                            token.throwIfCancelled();
                             return Apgcode.encode(List.of(phase));
                         })
                         .min(CANONICAL)
                         .orElseThrow();
     }
 
-    private static boolean behavesAsInLife(List<Board> phases, Cycle cycle, BooleanSupplier cancelled) {
-        WorkBudget budget = new WorkBudget(Long.MAX_VALUE, cancelled);
+    /** Whether each phase leads to the next under Conway's rule too. Only then does the object get its Life name. */
+    private static boolean behavesAsInLife(List<Board> phases, Cycle cycle, CancellationToken token) {
+        WorkBudget budget = WorkBudget.unlimited(token);
         for (int i = 0; i < phases.size(); i++) {
             Board next =
                     i + 1 < phases.size() ? phases.get(i + 1) : phases.get(0).translated(cycle.dx(), cycle.dy());
             if (next.isBackgroundAlive()
-                    || !LIFE.next(PointIndex.of(phases.get(i).tree()), 0, budget)
-                            .hasSamePoints(PointIndex.of(next.tree()))) {
+                    || !LIFE.next(PointIndex.of(phases.get(i)), 0, budget).hasSamePoints(PointIndex.of(next))) {
                 return false;
             }
         }

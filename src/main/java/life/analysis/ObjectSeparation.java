@@ -1,39 +1,44 @@
 package life.analysis;
 
 import java.util.List;
-import java.util.function.BooleanSupplier;
+import life.concurrent.CancellationToken;
 import life.core.Board;
 import life.core.Moment;
-import life.core.tree.Quadtree;
 
 /**
- * A board, split into the objects that repeat and the rest.
+ * A board split into periodic objects and the remaining cells.
  *
- * <p>The board is run as a {@link InteractionTracker}. After 4 generations, then 8, 16 and so on, each group is tried alone for as
- * long again, and those that repeat {@linkplain IslandAssignment claim} their cells on the original board. That goes on until
- * the board is shown to be settled or patience runs out. An object that is wrecked later in the run keeps its claim.
+ * <p>An {@link InteractionTracker} runs the board and groups the cells that interact. At ages 4, 8, 16 and so on, each
+ * group is run alone for that many generations. A group that repeats is extrapolated back to the original board, where
+ * {@link IslandAssignment} gives it the islands that it covers. This ends when every cell has an object and {@link
+ * CollisionCheck} proves them independent, or at the {@link SearchLimits}. An object that is destroyed later in the run
+ * still counts.
  *
- * @param isSettled whether the objects are all that there is, and have been shown never to meet
+ * @param rest the board without the objects
+ * @param isSettled whether there are no other cells, and the objects have been proved never to interact
  */
-record ObjectSeparation(SparseStepper stepper, List<PlacedObject> objects, Quadtree rest, boolean isSettled) {
+record ObjectSeparation(SparseStepper stepper, List<PlacedObject> objects, Board rest, boolean isSettled) {
 
-    /** The most cells that can be split. */
+    /** The largest population that can be split. */
     static final int MAX_POPULATION = 1_000_000;
 
     private static final int FIRST_AGE = 4;
 
-    /** How long to wait for objects that will meet to turn out to be one, as in a glider loop, and at what cost. */
+    /**
+     * When all cells have objects but the objects will interact, they may be parts of one larger object, such as a
+     * glider loop. The search waits for that for up to 256 generations or 200,000 cell-generations.
+     */
     private static final int MAX_WAIT = 256;
 
     private static final int MAX_WAIT_WORK = 200_000;
 
-    /** The first look is taken whatever the budget. */
-    static ObjectSeparation of(Moment moment, SearchLimits limits, BooleanSupplier cancelled) {
+    /** The first age, 4, is always tried, even if the work limit is exceeded. */
+    static ObjectSeparation of(Moment moment, SearchLimits limits, CancellationToken token) {
         Board board = moment.board();
         long start = moment.generation();
         SparseStepper stepper = SparseStepper.of(board);
-        WorkBudget budget = new WorkBudget(limits.maxWork(), cancelled);
-        PointIndex cells = PointIndex.of(board.tree());
+        WorkBudget budget = new WorkBudget(limits.maxWork(), token);
+        PointIndex cells = PointIndex.of(board);
         IslandAssignment assignment = new IslandAssignment(cells, start, stepper, budget);
         InteractionTracker tracker = new InteractionTracker(cells, start, stepper, budget);
         boolean settled = board.isEmpty();
@@ -45,17 +50,18 @@ record ObjectSeparation(SparseStepper stepper, List<PlacedObject> objects, Quadt
             if (assignObjects(
                     assignment, tracker, new PeriodicObjectFinder(stepper, start + age, age, budget), budget)) {
                 settled = assignment.isComplete()
-                        && CollisionCheck.neverInteract(assignment.objects(), start, stepper, cancelled);
+                        && CollisionCheck.neverInteract(assignment.objects(), start, stepper, token);
             } else if (assignment.isComplete()
                     && tracker.merges() == merges
                     && age >= Math.min(MAX_WAIT, MAX_WAIT_WORK / cells.size())) {
                 break;
             }
         }
-        return new ObjectSeparation(stepper, assignment.objects(), assignment.unassignedCells(), settled);
+        return new ObjectSeparation(
+                stepper, assignment.objects(), board.withCellsOf(assignment.unassignedCells()), settled);
     }
 
-    /** Says whether any claim was new. */
+    /** Returns whether any assignment changed. */
     private static boolean assignObjects(
             IslandAssignment assignment, InteractionTracker tracker, PeriodicObjectFinder finder, WorkBudget budget) {
         boolean changed = false;
@@ -68,6 +74,7 @@ record ObjectSeparation(SparseStepper stepper, List<PlacedObject> objects, Quadt
         return changed;
     }
 
+    /** Returns false if the board dies, grows too large or uses up the budget first. */
     private static boolean runToAge(InteractionTracker tracker, long start, int age, WorkBudget budget) {
         while (tracker.generation() < start + age) {
             boolean outOfBudget = budget.isExhausted() && age > FIRST_AGE;

@@ -6,7 +6,7 @@ import java.util.Optional;
 import life.core.Board;
 import life.core.Box;
 
-/** The life of a figure that returns to its own shape: its phases, and how far it moves in a period. */
+/** A still life, oscillator or spaceship: all its phases, and its displacement in one period. */
 final class PeriodicObject {
 
     private final List<CellList> phases;
@@ -19,10 +19,13 @@ final class PeriodicObject {
         this.cycle = cycle;
     }
 
-    /** The orbit of a figure that is alone in a world at a generation, if its period is no more than the longest. */
+    /**
+     * Runs a pattern alone until it has its first shape again, for at most {@code maxPeriod} generations. Each step is
+     * compared directly, because for small objects that is faster than a search by hashes.
+     */
     static Optional<PeriodicObject> of(
             CellList pattern, long generation, long maxPeriod, SparseStepper stepper, WorkBudget budget) {
-        // Most figures never return, so the phases are kept only on a second run.
+        // Most patterns never repeat, so the phases are stored only in a second run.
         return cycleOf(pattern, generation, maxPeriod, stepper, budget).map(cycle -> {
             List<CellList> phases = new ArrayList<>(List.of(pattern));
             for (int age = 0; age < cycle.period() - 1; age++) {
@@ -53,14 +56,14 @@ final class PeriodicObject {
         return cycle;
     }
 
-    /** The figure at any generation, earlier ones included. */
+    /** The cells at any generation, including those before the object was found. */
     CellList at(long generation) {
         long periods = Math.floorDiv(generation - firstGeneration, phases.size());
         return phases.get(Math.floorMod(generation - firstGeneration, phases.size()))
                 .translated(periods * cycle.dx(), periods * cycle.dy());
     }
 
-    /** A box that holds the figure during some generations. */
+    /** A box that contains the object from one generation to {@code generations} later. */
     Box boundsDuring(long from, long generations) {
         Box box = at(from).box();
         for (long later = 1; later <= generations; later++) {
@@ -69,11 +72,13 @@ final class PeriodicObject {
         return box;
     }
 
-    /** One period as boards with no edges. */
+    /** The phases as infinite boards, the first with its top-left corner at the origin. */
     List<Board> boards(SparseStepper stepper) {
+        Box first = phases.get(0).box();
         List<Board> boards = new ArrayList<>();
         for (long generation = firstGeneration; generation < firstGeneration + phases.size(); generation++) {
-            boards.add(stepper.onPlane(at(generation).toTree(), generation));
+            CellList phase = at(generation).translated(-first.x(), -first.y());
+            boards.add(stepper.onPlane(phase.toBoard(), generation));
         }
         return boards;
     }

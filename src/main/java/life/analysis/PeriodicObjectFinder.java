@@ -7,7 +7,9 @@ import java.util.Map;
 import java.util.Optional;
 import life.core.Box;
 
-/** Finds the objects in the groups of one generation. Ash has few shapes, and each is worked out once. */
+/**
+ * Finds the periodic objects in groups of cells of one generation. Results are cached by shape, as ash has few shapes.
+ */
 final class PeriodicObjectFinder {
 
     private final SparseStepper stepper;
@@ -37,7 +39,7 @@ final class PeriodicObjectFinder {
                 return objects;
             }
         }
-        // It may still lean on a wall, or reach right round the board.
+        // It does not repeat on the plane, but it may depend on a wall or wrap all the way round the board.
         return objectsIn(group, stepper);
     }
 
@@ -49,8 +51,8 @@ final class PeriodicObjectFinder {
     }
 
     private boolean isUndisturbedByEdges(PlacedObject object) {
-        return stepper.evolveIndependently(
-                List.of(object), generation, object.period(), budget.withLimit(Long.MAX_VALUE));
+        return CollisionCheck.evolveIndependently(
+                List.of(object), generation, object.period(), stepper, budget.withoutLimit());
     }
 
     private List<PlacedObject> objectsIn(CellList group, SparseStepper where) {
@@ -60,8 +62,9 @@ final class PeriodicObjectFinder {
     }
 
     /**
-     * A group may have been joined by something that has since gone. Following it afresh, until a whole period passes
-     * with no merge, shows which parts really need each other.
+     * Splits a periodic group into independent parts, or returns empty if it is one object. The parts may have been
+     * merged by debris that has since vanished, so interactions are tracked again from scratch, until a whole period
+     * passes without a merge.
      */
     private Optional<List<PlacedObject>> partsOf(PeriodicObject whole, SparseStepper where) {
         long period = whole.cycle().period();

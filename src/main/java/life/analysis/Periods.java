@@ -2,10 +2,10 @@ package life.analysis;
 
 import java.math.BigInteger;
 
-/** Arithmetic on periods. */
+/** Arithmetic on periods, which saturates at {@link #OVERFLOW}. */
 final class Periods {
 
-    /** Stands for any period that a {@code long} cannot hold. */
+    /** Stands for a period that is infinite or too large for a {@code long}. */
     static final long OVERFLOW = Long.MAX_VALUE;
 
     private Periods() {}
@@ -14,7 +14,6 @@ final class Periods {
         return b == 0 ? Math.abs(a) : gcd(b, a % b);
     }
 
-    /** The least common multiple. */
     static long lcm(long a, long b) {
         return a == OVERFLOW || b == OVERFLOW ? OVERFLOW : times(a / gcd(a, b), b);
     }

@@ -3,7 +3,7 @@ package life.analysis;
 import java.util.List;
 import life.core.Box;
 
-/** One object on a board: an orbit, which objects of the same shape share, moved to its place on the plane. */
+/** One object on a board: a {@link PeriodicObject}, which all objects of its shape share, moved by (x, y). */
 record PlacedObject(PeriodicObject periodic, long x, long y) {
 
     static long population(List<PlacedObject> objects, long generation) {
@@ -14,9 +14,21 @@ record PlacedObject(PeriodicObject periodic, long x, long y) {
         return population;
     }
 
-    /** The generations after which all the bodies have their shapes again. */
+    /** The least common multiple of the objects' periods. */
     static long commonPeriod(List<PlacedObject> objects) {
         return objects.stream().mapToLong(PlacedObject::period).distinct().reduce(1, Periods::lcm);
+    }
+
+    /** The cells of the board that the objects occupy at a generation. Cells beyond a wall are left out. */
+    static PointIndex cellsOf(List<PlacedObject> objects, long generation, Topology topology) {
+        PointIndex cells = new PointIndex(objects.size());
+        for (PlacedObject object : objects) {
+            CellList phase = object.at(generation);
+            for (int i = 0; i < phase.population(); i++) {
+                topology.fold(phase.cell(i)).ifPresent(cell -> cells.add(cell.x(), cell.y()));
+            }
+        }
+        return cells;
     }
 
     CellList at(long generation) {

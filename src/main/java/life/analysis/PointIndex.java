@@ -1,11 +1,10 @@
 package life.analysis;
 
 import java.util.Arrays;
+import life.core.Board;
 import life.core.Point;
-import life.core.tree.Quadtree;
-import life.core.tree.QuadtreeBuilder;
 
-/** A set of places, numbered from 0 in the order of their adding, so that facts about them can be kept in arrays. */
+/** A set of points, each with an index from 0 in order of insertion, so that data about them can be kept in arrays. */
 final class PointIndex {
 
     static final int ABSENT = -1;
@@ -14,7 +13,7 @@ final class PointIndex {
     private long[] ys;
     private int size;
 
-    /** An open hash table of each place's number plus one, never more than half full. */
+    /** An open-addressing hash table, at most half full. A slot holds an index plus one, or 0 if it is empty. */
     private int[] slots;
 
     PointIndex(int expected) {
@@ -24,13 +23,13 @@ final class PointIndex {
         slots = new int[2 * capacity];
     }
 
-    static PointIndex of(Quadtree cells) {
+    static PointIndex of(Board cells) {
         PointIndex points = new PointIndex(cells.population().intValueExact());
         cells.forEachCell(points::add);
         return points;
     }
 
-    /** The number of a place, which is added if it is new. */
+    /** Adds a point if it is new, and returns its index. */
     int add(long x, long y) {
         if (size == xs.length) {
             grow();
@@ -44,7 +43,7 @@ final class PointIndex {
         return slots[slot] - 1;
     }
 
-    /** The number of a place, or {@link #ABSENT}. */
+    /** The index of a point, or {@link #ABSENT}. */
     int indexOf(long x, long y) {
         return slots[slotOf(x, y)] - 1;
     }
@@ -78,12 +77,13 @@ final class PointIndex {
         return size == other.size;
     }
 
-    Quadtree toTree() {
-        QuadtreeBuilder tree = new QuadtreeBuilder();
+    /** The points as the live cells of an infinite board under Conway's rule. */
+    Board toBoard() {
+        Board.Builder board = Board.builder();
         for (int i = 0; i < size; i++) {
-            tree.add(xs[i], ys[i]);
+            board.add(xs[i], ys[i]);
         }
-        return tree.build();
+        return board.build();
     }
 
     private int slotOf(long x, long y) {

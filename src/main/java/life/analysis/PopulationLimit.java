@@ -2,26 +2,21 @@ package life.analysis;
 
 import life.core.Board;
 
-/** The population at which a search gives up, so that a huge or an explosive pattern gets an answer too. */
+/** The population at which a search gives up, so that a huge or explosive pattern cannot exhaust time or memory. */
 record PopulationLimit(long maxCells) {
 
     private static final long MAX_POPULATION = 20_000_000;
     private static final long MAX_GROWTH = 1_000_000;
 
-    /** The limit for a search that starts from a board. A small finite board may fill up. */
+    /** Allows 1,000,000 cells of growth, up to 20,000,000 in all. A finite board of up to that area may fill up. */
     static PopulationLimit from(Board start) {
         boolean small = start.edges().isFinite()
                 && (long) start.edges().width() * start.edges().height() <= MAX_POPULATION;
         return new PopulationLimit(
-                small ? MAX_POPULATION : Math.min(population(start), MAX_POPULATION - MAX_GROWTH) + MAX_GROWTH);
-    }
-
-    /** The number of live cells, or the largest {@code long} if there are more. */
-    static long population(Board board) {
-        return board.tree().root().population();
+                small ? MAX_POPULATION : Math.min(start.populationAsLong(), MAX_POPULATION - MAX_GROWTH) + MAX_GROWTH);
     }
 
     boolean isExceededBy(Board board) {
-        return population(board) > maxCells;
+        return board.populationAsLong() > maxCells;
     }
 }

@@ -2,29 +2,32 @@ package life.analysis;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.BooleanSupplier;
+import life.concurrent.CancellationToken;
 import life.core.Moment;
+import life.engine.Engine;
 
 /**
- * How a board's population beats: a cheap sign of whether the board is worth a close look.
+ * A cheap test of whether a board may be settled, from its population over a few hundred generations.
  *
- * <p>Waiting for the population to repeat would take the common multiple of their periods. But a sum of periodic
- * sequences obeys a {@link LinearRecurrence} no longer than the sum of their periods, and chaos obeys no short one at all.
+ * <p>The population of settled ash is a sum of periodic sequences. It repeats only after the least common multiple of
+ * their periods, which can be huge. But it satisfies a {@link LinearRecurrence} whose length is at most the sum of the
+ * periods, while a chaotic population satisfies no short recurrence. A gun or a puffer satisfies one with a growing
+ * term. The result only chooses which proofs to try; it proves nothing itself.
  *
- * @param recurrenceLength that of the shortest recurrence that was found
+ * @param recurrenceLength the length of the shortest recurrence that fits the samples
  */
 record PopulationTrend(Trend trend, int recurrenceLength) {
 
     enum Trend {
-        /** Like that of objects that repeat. */
+        /** Like still lifes, oscillators and spaceships. */
         PERIODIC,
-        /** Like that of a gun or a puffer. */
+        /** Like a gun or a puffer. */
         GROWING,
-        /** Like neither, so far as was heard. */
+        /** Neither, within the generations sampled. */
         IRREGULAR
     }
 
-    /** No power of two, for a replicator seems regular up to each of those. */
+    /** Not a power of two, because a replicator's population looks regular up to each power of two. */
     private static final int MIN_SAMPLES = 300;
 
     private static final int MAX_SAMPLES = 16 * MIN_SAMPLES;
@@ -33,15 +36,15 @@ record PopulationTrend(Trend trend, int recurrenceLength) {
     /** The samples that must confirm a recurrence, beyond those that it takes to find it. */
     private static final int CONFIRMING_SAMPLES = 16;
 
-    /** Listens for longer to a smaller board, and not at all to one that is too large to split. */
-    static PopulationTrend of(Moment moment, BooleanSupplier cancelled) {
-        if (PopulationLimit.population(moment.board()) > ObjectSeparation.MAX_POPULATION) {
+    /** Samples 300 to 4,800 generations, fewer on large boards. Returns IRREGULAR above 1,000,000 cells. */
+    static PopulationTrend of(Moment moment, Engine engine, CancellationToken token) {
+        if (moment.board().populationAsLong() > ObjectSeparation.MAX_POPULATION) {
             return new PopulationTrend(Trend.IRREGULAR, 0);
         }
-        EngineCursor cursor = EngineCursor.withRoom(moment);
-        List<Long> populations = new ArrayList<>(List.of(PopulationLimit.population(moment.board())));
+        EngineCursor cursor = new EngineCursor(engine, RebasedMoment.of(moment).moment());
+        List<Long> populations = new ArrayList<>(List.of(moment.board().populationAsLong()));
         for (int samples = MIN_SAMPLES; ; samples *= 2) {
-            populations.addAll(cursor.populations(samples - populations.size(), cancelled));
+            populations.addAll(cursor.populations(samples - populations.size(), token));
             LinearRecurrence recurrence = LinearRecurrence.shortestFor(populations);
             if (2 * recurrence.length() + CONFIRMING_SAMPLES <= samples) {
                 Trend level = recurrence.holdsFromTheStart() ? Trend.PERIODIC : Trend.IRREGULAR;

@@ -1,9 +1,9 @@
 package life.analysis;
 
 /**
- * How hard to look for the objects on a board.
+ * Limits on the search for the objects of a board.
  *
- * @param maxPeriod that is looked for
+ * @param maxPeriod the longest period to look for
  * @param maxWork in the units of {@link WorkBudget}
  */
 record SearchLimits(long maxPeriod, long maxWork) {
@@ -14,10 +14,10 @@ record SearchLimits(long maxPeriod, long maxWork) {
     /** For a board that is still changing. */
     static final SearchLimits UNSETTLED = new SearchLimits(64, 3_000_000);
 
-    /** Where a symmetric object repeats once, its population may do so several times. */
+    /** An object's period may be a multiple of its population's, if its phases are rotations or mirror images. */
     private static final int PERIOD_FACTOR = 16;
 
-    /** For a board that may be settled, whose periods seem to be no longer than this. */
+    /** For a board that may be settled, whose population suggests periods up to {@code apparentPeriod}. */
     static SearchLimits settled(int apparentPeriod) {
         return new SearchLimits(Math.max(512, PERIOD_FACTOR * apparentPeriod), 30_000_000);
     }

@@ -5,23 +5,23 @@ import life.core.Point;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How a board ends up.
+ * When and how a board settles.
  *
- * @param moment the first from which the board holds only objects that repeat for ever and will not meet
- * @param period the generations after which every object has its shape again and, where the edges wrap, its place too;
- *     0 if that is more than a {@code long} holds
- * @param shift how far the board as a whole moves in a period, or null if its objects fly apart or the period is 0
+ * @param moment the first at which the board holds only objects that repeat for ever and never interact
+ * @param period the generations after which every object is back in its phase and, along wrapped axes, in its position;
+ *     0 if that is too large for a {@code long}
+ * @param shift the displacement of the whole board in one period, or null if its objects move apart or the period is 0
  */
 public record Settling(
         Moment moment, Fate fate, long period, @Nullable Point shift) {
 
-    /** What is left. */
+    /** What is left on the settled board. */
     public enum Fate {
         /** Nothing. */
         DIED,
-        /** Still lifes alone. */
+        /** Only still lifes. */
         FROZEN,
-        /** Something that oscillates or flies. */
+        /** At least one oscillator or spaceship. */
         REPEATS
     }
 

@@ -1,15 +1,15 @@
 package life.analysis;
 
 import java.util.Optional;
-import java.util.function.BooleanSupplier;
+import life.concurrent.CancellationToken;
 import life.core.Moment;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A moment of a run at which a proof of settling is sought, and the leg of the run that follows it.
+ * One attempt to prove that a run has settled, at one generation, and the interval of the run up to the next attempt.
  *
- * <p>There are two ways to a proof: splitting the board into objects that never meet, and seeing it return as a whole
- * during the leg. Both are slower than the engine, so the {@link PopulationTrend} decides which are worth trying.
+ * <p>There are two kinds of {@link SettlingProof}: the board splits into objects that never interact, or the whole
+ * board repeats within the interval. Both are slow to look for, so {@link PopulationTrend} decides which to try.
  */
 final class SettlingProbe {
 
@@ -17,12 +17,12 @@ final class SettlingProbe {
     private static final long MIN_INTERVAL_OF_SMALL_BOARD = 4096;
     private static final long SMALL_POPULATION = 1000;
 
-    /** The longest period of a whole board that is looked for, on a finite one and on an endless one. */
+    /** The longest period of a whole board that is looked for, on a finite board and on an unbounded one. */
     private static final long MAX_FINITE_PERIOD = 1L << 32;
 
     private static final long MAX_INFINITE_PERIOD = 1L << 16;
 
-    /** The most cells of an endless board with no steady pulse that are watched for a cycle after the first leg. */
+    /** After the first probe, a larger unbounded board with an irregular population is not searched for a cycle. */
     private static final long MAX_IRREGULAR_POPULATION = 10_000;
 
     private final Moment moment;
@@ -33,11 +33,11 @@ final class SettlingProbe {
     private @Nullable PopulationTrend populationTrend;
     private @Nullable CycleSearch cycleSearch;
 
-    /** The age is the number of generations since the run began. The runner is at this moment. */
+    /** {@code age} is the number of generations since the start of the run. The cursor must be at {@code moment}. */
     SettlingProbe(Moment moment, long age, EngineCursor cursor, PopulationLimit populationLimit) {
         this.moment = moment;
         this.age = age;
-        this.population = PopulationLimit.population(moment.board());
+        this.population = moment.board().populationAsLong();
         this.cursor = cursor;
         this.populationLimit = populationLimit;
     }
@@ -50,29 +50,29 @@ final class SettlingProbe {
         return populationTrend != null && populationTrend.trend() == PopulationTrend.Trend.GROWING;
     }
 
-    /** A proof that the board is settled here. After a cancellation it goes on from the last stage that it finished. */
-    Optional<SettlingProof> prove(BooleanSupplier cancelled) {
+    /** Looks for a proof that the board is settled. After a cancellation it resumes from the last finished stage. */
+    Optional<SettlingProof> prove(CancellationToken token) {
         if (populationTrend == null) {
-            populationTrend = PopulationTrend.of(moment, cancelled);
+            populationTrend = PopulationTrend.of(moment, cursor.engine(), token);
         }
         if (cycleSearch == null) {
-            Optional<SettlingProof> independentObjects = independentObjects(populationTrend, cancelled);
+            Optional<SettlingProof> independentObjects = independentObjects(populationTrend, token);
             if (independentObjects.isPresent() || !mayBeOnCycle(populationTrend)) {
                 return independentObjects;
             }
             long maxPeriod = moment.board().edges().isFinite() ? MAX_FINITE_PERIOD : MAX_INFINITE_PERIOD;
             cycleSearch = new CycleSearch(moment, Math.min(interval(), maxPeriod), cursor, populationLimit);
         }
-        return cycleSearch.find(cancelled).map(cycle -> new SettlingProof.WholeBoardCycle(cycle, cursor));
+        return cycleSearch.find(token).map(cycle -> new SettlingProof.WholeBoardCycle(cycle, cursor));
     }
 
-    /** Runs to the end of the leg, or stops short where the board outgrows its limit. */
-    Moment runToNext(BooleanSupplier cancelled) {
+    /** Runs to the generation of the next probe, or stops early if the population passes its limit. */
+    Moment runToNext(CancellationToken token) {
         long end = Math.min(moment.generation() + interval(), Moment.MAX_GENERATION);
         while (cursor.moment().generation() < end
                 && !populationLimit.isExceededBy(cursor.moment().board())) {
             long stride = Math.max(MIN_INTERVAL / 4, Long.highestOneBit(interval() / 4));
-            cursor.runTo(Math.min(end, cursor.moment().generation() + stride), cancelled);
+            cursor.runTo(Math.min(end, cursor.moment().generation() + stride), token);
         }
         return cursor.moment();
     }
@@ -81,16 +81,16 @@ final class SettlingProbe {
         return Math.max(age / 4, population <= SMALL_POPULATION ? MIN_INTERVAL_OF_SMALL_BOARD : MIN_INTERVAL);
     }
 
-    private Optional<SettlingProof> independentObjects(PopulationTrend sampled, BooleanSupplier cancelled) {
+    private Optional<SettlingProof> independentObjects(PopulationTrend sampled, CancellationToken token) {
         if (sampled.trend() != PopulationTrend.Trend.PERIODIC) {
             return Optional.empty();
         }
-        return Optional.of(ObjectSeparation.of(moment, sampled.searchLimits(), cancelled))
+        return Optional.of(ObjectSeparation.of(moment, sampled.searchLimits(), token))
                 .filter(ObjectSeparation::isSettled)
                 .map(separation -> new SettlingProof.IndependentObjects(separation.objects(), separation.stepper()));
     }
 
-    /** A large endless board that is boiling will shed spaceships, and so never return as a whole. */
+    /** A large chaotic pattern on an unbounded board almost always emits spaceships, so it never repeats as a whole. */
     private boolean mayBeOnCycle(PopulationTrend sampled) {
         return age == 0
                 || switch (sampled.trend()) {

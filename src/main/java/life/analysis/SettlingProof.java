@@ -1,67 +1,81 @@
 package life.analysis;
 
 import java.util.List;
-import java.util.function.BooleanSupplier;
+import life.concurrent.CancellationToken;
 import life.core.Board;
 import life.core.Edges;
 import life.core.Moment;
 import life.core.Point;
 import org.jspecify.annotations.Nullable;
 
-/** The reason why a board is known to be settled, which can be tried on the generations before it. */
+/** The evidence that a board is settled. It can be tested on earlier generations, to find the first settled one. */
 sealed interface SettlingProof {
 
-    /** Whether an earlier moment of the same run looks as it must if it is settled. */
-    boolean matches(Moment moment, BooleanSupplier cancelled);
+    /** A quick, necessary condition for an earlier moment of the same run to be settled. */
+    boolean matches(Moment moment, CancellationToken token);
 
-    /** Whether it is settled. Once that is so, it stays so. */
-    default boolean holdsAt(Moment moment, BooleanSupplier cancelled) {
-        return matches(moment, cancelled);
+    /** Whether an earlier moment of the same run is settled. If it is, so is every later one. */
+    default boolean holdsAt(Moment moment, CancellationToken token) {
+        return matches(moment, token);
     }
 
-    Settling settlingAt(Moment first);
+    /** The period of the whole board from a settled moment, or {@link Periods#OVERFLOW}. */
+    long period(Moment settled);
 
-    /** The board as a whole returns to its shape. */
+    /** The displacement of the whole board in one period, or null if its objects move apart. */
+    @Nullable
+    Point shift();
+
+    /** The whole board repeats, possibly displaced. */
     record WholeBoardCycle(Cycle cycle, EngineCursor cursor) implements SettlingProof {
 
         @Override
-        public boolean matches(Moment moment, BooleanSupplier cancelled) {
-            Moment later = cursor.from(moment).runTo(moment.generation() + cycle.period(), cancelled);
-            return CycleSearch.shapeOf(later.board()).equals(CycleSearch.shapeOf(moment.board()));
+        public boolean matches(Moment moment, CancellationToken token) {
+            Moment later = cursor.from(moment).runTo(moment.generation() + cycle.period(), token);
+            return CycleSearch.haveSameShape(later.board(), moment.board());
         }
 
         @Override
-        public Settling settlingAt(Moment first) {
-            return Settling.of(first, cycle.period(), new Point(cycle.dx(), cycle.dy()));
+        public long period(Moment settled) {
+            return cycle.period();
+        }
+
+        @Override
+        public Point shift() {
+            return new Point(cycle.dx(), cycle.dy());
         }
     }
 
-    /** The board is nothing but objects that never meet. */
+    /** The board consists only of periodic objects that never interact. */
     record IndependentObjects(List<PlacedObject> objects, SparseStepper stepper) implements SettlingProof {
 
         @Override
-        public boolean matches(Moment moment, BooleanSupplier cancelled) {
-            return PlacedObject.population(objects, moment.generation()) == PopulationLimit.population(moment.board())
+        public boolean matches(Moment moment, CancellationToken token) {
+            return PlacedObject.population(objects, moment.generation())
+                            == moment.board().populationAsLong()
                     && equalBoardAt(moment.board(), moment.generation());
         }
 
-        /** Objects may fit and yet have a brush ahead of them, from which they will come out as they went in. */
+        /**
+         * Matching cells is not enough: two objects may still interact later and emerge unchanged, so also check for
+         * collisions.
+         */
         @Override
-        public boolean holdsAt(Moment moment, BooleanSupplier cancelled) {
-            return matches(moment, cancelled)
-                    && CollisionCheck.neverInteract(objects, moment.generation(), stepper, cancelled);
+        public boolean holdsAt(Moment moment, CancellationToken token) {
+            return matches(moment, token) && CollisionCheck.neverInteract(objects, moment.generation(), stepper, token);
         }
 
         @Override
-        public Settling settlingAt(Moment first) {
-            Edges edges = first.board().edges();
+        public long period(Moment settled) {
+            Edges edges = stepper.topology().edges();
             long period = CollisionCheck.period(objects, edges);
-            return edges.isFinite() && period != Periods.OVERFLOW
-                    ? Settling.of(first, shortest(period, first), new Point(0, 0))
-                    : Settling.of(first, period, shift(period, edges));
+            return edges.isFinite() && period != Periods.OVERFLOW ? shortest(period, settled) : period;
         }
 
-        /** Spaceships that are evenly spaced round a torus take each other's places before they regain their own. */
+        /**
+         * Spaceships that are evenly spaced round a torus swap places, so the board can repeat before each ship is
+         * back.
+         */
         private long shortest(long period, Moment first) {
             long ships =
                     objects.stream().filter(object -> object.velocity().moves()).count();
@@ -74,7 +88,10 @@ sealed interface SettlingProof {
             return shortest;
         }
 
-        private @Nullable Point shift(long period, Edges edges) {
+        @Override
+        public @Nullable Point shift() {
+            Edges edges = stepper.topology().edges();
+            long period = CollisionCheck.period(objects, edges);
             List<Point> shifts = objects.stream()
                     .map(object -> object.velocity().over(period))
                     .map(cycle -> new Point(edges.width() == 0 ? cycle.dx() : 0, edges.height() == 0 ? cycle.dy() : 0))
@@ -84,9 +101,9 @@ sealed interface SettlingProof {
         }
 
         private boolean equalBoardAt(Board board, long generation) {
-            return stepper.onPlane(stepper.cellsOf(objects, generation).toTree(), generation)
-                    .withEdges(board.edges())
-                    .equals(board);
+            Board cells = PlacedObject.cellsOf(objects, generation, stepper.topology())
+                    .toBoard();
+            return stepper.onPlane(cells, generation).withEdges(board.edges()).equals(board);
         }
     }
 }

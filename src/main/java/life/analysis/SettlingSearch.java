@@ -2,26 +2,38 @@ package life.analysis;
 
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import life.concurrent.CancellationToken;
 import life.core.Moment;
+import life.core.error.CoordinateLimitException;
+import life.engine.Engine;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the generation at which a board settles. It can be asked again and again, also after a cancellation, and goes
- * on from where it was. It is for one thread at a time.
+ * Finds the generation at which a board settles. A search can be asked again with a later limit, or after a
+ * cancellation, and resumes where it stopped. It is not thread-safe.
  *
- * <p>A board that is settled stays so. Therefore it is enough to examine {@linkplain SettlingProbe checkpoints}, each
- * about a quarter further into the run than the last, until one has a {@link SettlingProof}, and then to bisect.
+ * <p>A settled board stays settled, so not every generation needs a test. The search runs a {@link SettlingProbe} at
+ * intervals that grow with the run, each about a quarter of its length so far, until one finds a {@link SettlingProof}.
+ * A binary search between that probe and the one before then finds the first generation at which the proof holds.
  */
 public final class SettlingSearch {
 
     /** How many generations ahead a search looks, unless the user asks for more. */
     public static final long USUAL_LIMIT = 100_000;
 
+    /** A limit that can end a search without an answer. */
+    public enum Limit {
+        /** The board has too many cells to follow. */
+        POPULATION,
+        /** A cell would pass the coordinate limit. */
+        COORDINATES
+    }
+
     private final Moment start;
     private final PopulationLimit populationLimit;
     private final EngineCursor cursor;
 
-    /** The last checkpoint at which no proof was found. */
+    /** The last probe that found no proof. */
     private @Nullable SettlingProbe examined;
 
     private @Nullable SettlingProbe current;
@@ -29,30 +41,46 @@ public final class SettlingSearch {
     private @Nullable Bisection matchSearch;
     private @Nullable Bisection proofSearch;
     private @Nullable Settling settling;
-    private boolean givenUp;
+    private @Nullable Limit limitReached;
 
-    public SettlingSearch(Moment start) {
+    /** A search that runs the given engine. Other work may use the engine between calls. */
+    public SettlingSearch(Moment start, Engine engine) {
         this.start = start;
         this.populationLimit = PopulationLimit.from(start.board());
-        this.cursor = new EngineCursor(start);
+        this.cursor = new EngineCursor(engine, start);
     }
 
-    /** The settling, if it comes at or before a generation. The search may run ahead of that to make sure. */
+    /** A search with an engine of its own. */
+    public SettlingSearch(Moment start) {
+        this(start, Engine.automatic());
+    }
+
+    /** The same as {@link #find}, for callers that have no token. */
     public Optional<Settling> upTo(long generation, BooleanSupplier cancelled) {
+        return find(generation, cancelled::getAsBoolean);
+    }
+
+    /** How the board settles, if it does so at or before a generation. The search may run past that generation. */
+    public Optional<Settling> find(long generation, CancellationToken token) {
         long last = Math.min(generation, Moment.MAX_GENERATION);
         try {
-            while (settling == null && !givenUp && (examined == null || searched() < last)) {
-                runNextProbe(cancelled);
+            while (settling == null && !hasGivenUp() && (examined == null || searched() < last)) {
+                runNextProbe(token);
             }
-        } catch (ArithmeticException pastCoordinateLimit) {
-            givenUp = true;
+        } catch (CoordinateLimitException e) {
+            limitReached = Limit.COORDINATES;
         }
         return Optional.ofNullable(settling).filter(found -> found.moment().generation() <= generation);
     }
 
-    /** Whether the board has grown too large to follow, so that an empty answer means "not known" from here on. */
+    /** Whether the search has reached a {@link Limit}. From then on, an empty result means "not known". */
     public boolean hasGivenUp() {
-        return givenUp;
+        return limitReached != null;
+    }
+
+    /** The limit at which the search gave up, if it has. */
+    public Optional<Limit> limitReached() {
+        return Optional.ofNullable(limitReached);
     }
 
     /** The last generation that has been examined and not found to be settled. */
@@ -60,7 +88,7 @@ public final class SettlingSearch {
         return lastExamined().generation();
     }
 
-    /** Whether the population was on a steady rise at that generation, as a gun's is. */
+    /** Whether the population was growing steadily at the last probe, as a gun's does. */
     boolean isGrowing() {
         return examined != null && examined.isGrowing();
     }
@@ -69,35 +97,36 @@ public final class SettlingSearch {
         return examined == null ? start : examined.moment();
     }
 
-    private void runNextProbe(BooleanSupplier cancelled) {
+    private void runNextProbe(CancellationToken token) {
         if (current == null) {
-            Moment moment = examined == null ? start : examined.runToNext(cancelled);
+            Moment moment = examined == null ? start : examined.runToNext(token);
             if (populationLimit.isExceededBy(moment.board())) {
-                givenUp = true;
+                limitReached = Limit.POPULATION;
                 return;
             }
             current = new SettlingProbe(moment, moment.generation() - start.generation(), cursor, populationLimit);
         }
         if (proof == null) {
-            proof = current.prove(cancelled).orElse(null);
+            proof = current.prove(token).orElse(null);
         }
         if (proof == null) {
             examined = current;
             current = null;
         } else {
-            settling = proof.settlingAt(firstSettled(proof, current.moment(), cancelled));
+            Moment first = firstSettled(proof, current.moment(), token);
+            settling = Settling.of(first, proof.period(first), proof.shift());
         }
     }
 
-    /** The quick half of the proof nearly always finds the moment, and then the whole proof is needed just once. */
-    private Moment firstSettled(SettlingProof found, Moment proven, BooleanSupplier cancelled) {
+    /** Bisects with the quick test first. That almost always finds the answer, so the full proof runs only once. */
+    private Moment firstSettled(SettlingProof found, Moment proven, CancellationToken token) {
         if (matchSearch == null) {
             matchSearch = new Bisection(found::matches, start, lastExamined(), proven, cursor);
         }
         if (proofSearch == null) {
-            Moment earliest = matchSearch.find(cancelled);
+            Moment earliest = matchSearch.find(token);
             proofSearch = new Bisection(found::holdsAt, earliest, earliest, proven, cursor);
         }
-        return proofSearch.find(cancelled);
+        return proofSearch.find(token);
     }
 }

@@ -9,15 +9,17 @@ import life.core.Moment;
 import life.core.MooreNeighbourhood;
 import life.core.Point;
 import life.core.Rule;
-import life.core.tree.Quadtree;
 
-/** A rule on a surface. It runs loose cells one by one, which for a small object is quicker than an engine. */
+/**
+ * Advances a set of cells by one generation, for a given rule and topology. The analysis steps thousands of separate
+ * objects of a few cells each, and for those this is much faster than loading an engine.
+ */
 final class SparseStepper {
 
     private final Rule rule;
     private final Topology topology;
 
-    /** For even and for odd generations, which neighbourhoods give life. They differ if the background flashes. */
+    /** The next state for each 3 × 3 neighbourhood, at even and at odd generations. They differ only under B0 rules. */
     private final boolean[][] tables;
 
     SparseStepper(Rule rule, Edges edges) {
@@ -30,7 +32,7 @@ final class SparseStepper {
         return new SparseStepper(board.rule(), board.edges());
     }
 
-    /** Every period under a rule is a multiple of this: 2 if the background flashes, and otherwise 1. */
+    /** 2 if the background flashes under this rule, and otherwise 1. Every period is a multiple of it. */
     static int backgroundPeriod(Rule rule) {
         return rule.backgroundAt(0) == rule.backgroundAt(1) ? 1 : 2;
     }
@@ -43,21 +45,21 @@ final class SparseStepper {
         return topology;
     }
 
-    /** The same rule with no edges. */
+    /** A stepper for the same rule on the infinite plane. */
     SparseStepper plane() {
         return new SparseStepper(rule, Edges.INFINITE);
     }
 
-    /** Cells of one generation as a board with no edges. */
-    Board onPlane(Quadtree cells, long generation) {
-        return new Moment(Board.empty(Edges.INFINITE).withRule(rule).withTree(cells), generation & 1).board();
+    /** Gives the cells of an infinite board this stepper's rule, and the background of a generation. */
+    Board onPlane(Board cells, long generation) {
+        return new Moment(cells.withRule(rule), generation & 1).board();
     }
 
     boolean givesLife(int neighbourhood, long generation) {
         return tables[(int) generation & 1][neighbourhood];
     }
 
-    /** What the cells of one generation become in the next. */
+    /** The next generation of the live cells. */
     PointIndex next(PointIndex live, long generation, WorkBudget budget) {
         NeighbourMap around = new NeighbourMap(live, cell -> 0, topology, budget);
         PointIndex next = new PointIndex(live.size());
@@ -69,7 +71,7 @@ final class SparseStepper {
         return next;
     }
 
-    /** What a figure becomes in the next generation, unless it dies. */
+    /** The next generation of a pattern, or empty if it dies. */
     Optional<CellList> next(CellList pattern, long generation, WorkBudget budget) {
         PointIndex next = next(pattern.toIndex(), generation, budget);
         List<Point> cells = new ArrayList<>(next.size());
@@ -77,33 +79,6 @@ final class SparseStepper {
             cells.add(next.get(cell));
         }
         return cells.isEmpty() ? Optional.empty() : Optional.of(CellList.of(cells));
-    }
-
-    /** The cells on which some bodies stand at a generation. Those past a wall are left out. */
-    PointIndex cellsOf(List<PlacedObject> objects, long generation) {
-        PointIndex cells = new PointIndex(objects.size());
-        for (PlacedObject object : objects) {
-            CellList pattern = object.at(generation);
-            for (int i = 0; i < pattern.population(); i++) {
-                topology.fold(pattern.cell(i)).ifPresent(cell -> cells.add(cell.x(), cell.y()));
-            }
-        }
-        return cells;
-    }
-
-    /** Whether some bodies, run together here for some generations, do just what each does on its own. */
-    boolean evolveIndependently(List<PlacedObject> objects, long from, long generations, WorkBudget budget) {
-        PointIndex cells = cellsOf(objects, from);
-        for (long done = 0; done < generations; done++) {
-            if (budget.isExhausted() || cells.size() != PlacedObject.population(objects, from + done)) {
-                return false;
-            }
-            cells = next(cells, from + done, budget);
-            if (!cells.hasSamePoints(cellsOf(objects, from + done + 1))) {
-                return false;
-            }
-        }
-        return true;
     }
 
     private static boolean[] table(Rule rule, long generation) {

@@ -5,39 +5,47 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import life.concurrent.CancellationToken;
 import life.core.Board;
 import life.core.Box;
 import life.core.Edges;
 import life.core.Moment;
 import life.core.Outline;
 import life.core.Point;
-import life.core.tree.Quadtree;
 
 /**
- * One object, picked out of a board.
+ * The object at a cell of a board, for example the one under the pointer.
  *
- * @param identity of the kind {@link Identity.Kind#UNKNOWN} for a group of cells that was not seen to repeat
- * @param cells where they are on the board
+ * @param identity of kind {@link Identity.Kind#UNKNOWN} if the cells were not seen to repeat
+ * @param cells the object's cells, at their positions on the board
  */
 public record Specimen(Identity identity, Board cells) {
 
-    /** How far round the pointer to look: the most that shows no more than a handful of cells. */
+    /** Only cells within a radius are analysed. It is halved from 256 until it holds at most 600 cells, or is 16. */
     private static final int MIN_RADIUS = 16;
 
     private static final int MAX_RADIUS = 256;
     private static final int MAX_NEARBY_CELLS = 600;
 
-    /** The object that has a cell on or right beside a place. Only its surroundings are looked at. */
-    public static Optional<Specimen> at(Moment moment, Point place, BooleanSupplier cancelled) {
+    /**
+     * The object with a live cell at or next to a position. The time taken does not depend on the size of the board.
+     */
+    public static Optional<Specimen> find(Moment moment, Point place, CancellationToken token) {
         Board board = moment.board();
-        return cellNearest(place, board)
-                .map(cell -> pick(moment.with(board.withTree(surroundings(cell, board))), cell, cancelled));
+        return cellNearest(place, board).map(cell -> pick(moment.with(surroundings(cell, board)), cell, token));
     }
 
-    /** The {@linkplain Outline#trace outline} of each connected part. A seam cuts a part in two, as on the screen. */
+    /** The same as {@link #find}, for callers that have no token. */
+    public static Optional<Specimen> at(Moment moment, Point place, BooleanSupplier cancelled) {
+        return find(moment, place, cancelled::getAsBoolean);
+    }
+
+    /**
+     * The {@linkplain Outline#trace outline} of each island. An island that crosses a seam has two, as on the screen.
+     */
     public List<List<Point>> outlines() {
-        WorkBudget budget = new WorkBudget(Long.MAX_VALUE, () -> false);
-        PointIndex places = PointIndex.of(cells.tree());
+        WorkBudget budget = WorkBudget.unlimited(CancellationToken.NEVER);
+        PointIndex places = PointIndex.of(cells);
         UnionFind islands = ConnectedComponents.of(places, new Topology(Edges.INFINITE), budget);
         return ConnectedComponents.groupedBy(places, islands::find, budget).stream()
                 .map(island -> Outline.trace(new HashSet<>(island)))
@@ -45,58 +53,55 @@ public record Specimen(Identity identity, Board cells) {
     }
 
     private static Optional<Point> cellNearest(Point place, Board board) {
-        Box pointer = Boxes.of(place);
-        return board.withTree(within(Boxes.grown(pointer, 1), board))
+        return board.cropped(squareAround(place, 1))
                 .liveCells()
-                .min(Comparator.comparingLong(cell -> Boxes.distance(pointer, cell)));
+                .min(Comparator.comparingLong(cell -> Math.abs(cell.x() - place.x()) + Math.abs(cell.y() - place.y())));
     }
 
-    private static Quadtree surroundings(Point cell, Board board) {
+    private static Board surroundings(Point cell, Board board) {
         List<Point> copies = new Topology(board.edges()).copiesOf(cell).toList();
         for (int radius = MAX_RADIUS; ; radius /= 2) {
-            Quadtree cells = Quadtree.EMPTY;
+            Board nearby = board.cleared();
             for (Point copy : copies) {
-                cells = cells.union(within(Boxes.grown(Boxes.of(copy), radius), board));
+                nearby = nearby.union(board.cropped(squareAround(copy, radius)));
             }
-            if (radius == MIN_RADIUS || cells.root().population() <= MAX_NEARBY_CELLS) {
-                return cells;
+            if (radius == MIN_RADIUS || nearby.populationAsLong() <= MAX_NEARBY_CELLS) {
+                return nearby;
             }
         }
     }
 
-    private static Quadtree within(Box box, Board board) {
-        return box.intersection(board.edges().box())
-                .map(area -> board.tree().intersection(area.toTree()))
-                .orElse(Quadtree.EMPTY);
+    private static Box squareAround(Point centre, int radius) {
+        return Box.spanning(centre.plus(-radius, -radius), centre.plus(radius, radius));
     }
 
-    private static Specimen pick(Moment nearby, Point cell, BooleanSupplier cancelled) {
-        ObjectSeparation separation = ObjectSeparation.of(nearby, SearchLimits.HOVER, cancelled);
+    private static Specimen pick(Moment nearby, Point cell, CancellationToken token) {
+        ObjectSeparation separation = ObjectSeparation.of(nearby, SearchLimits.HOVER, token);
         SparseStepper stepper = separation.stepper();
         for (PlacedObject object : separation.objects()) {
-            PointIndex cells = stepper.cellsOf(List.of(object), nearby.generation());
+            PointIndex cells = PlacedObject.cellsOf(List.of(object), nearby.generation(), stepper.topology());
             if (cells.indexOf(cell) != PointIndex.ABSENT) {
                 return new Specimen(
-                        ObjectNamer.identity(object.periodic(), stepper, cancelled),
-                        nearby.board().withTree(cells.toTree()));
+                        ObjectNamer.identity(object.periodic(), stepper, token),
+                        nearby.board().withCellsOf(cells.toBoard()));
             }
         }
         return new Specimen(
                 Identity.notRepeating(Identity.Kind.UNKNOWN, 0),
-                nearby.board().withTree(cluster(cell, separation.rest(), stepper.topology())));
+                nearby.board().withCellsOf(cluster(cell, separation.rest(), stepper.topology())));
     }
 
-    /** The cells that can be reached from one by going from neighbour to neighbour or over one dead cell. */
-    private static Quadtree cluster(Point first, Quadtree among, Topology topology) {
+    /** The cells that are connected to the first by steps of at most 2 along each axis. */
+    private static Board cluster(Point first, Board among, Topology topology) {
         PointIndex cluster = new PointIndex(1);
         cluster.add(first.x(), first.y());
         for (int next = 0; next < cluster.size(); next++) {
             for (int n = 0; n < 25; n++) {
                 topology.fold(cluster.get(next).plus(n % 5 - 2, n / 5 - 2))
-                        .filter(cell -> among.contains(cell.x(), cell.y()))
+                        .filter(among::isAlive)
                         .ifPresent(cell -> cluster.add(cell.x(), cell.y()));
             }
         }
-        return cluster.toTree();
+        return cluster.toBoard();
     }
 }

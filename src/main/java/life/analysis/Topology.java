@@ -10,12 +10,15 @@ import life.core.Edges;
 import life.core.Point;
 
 /**
- * A board's edges, seen from the plane. Joined edges tile the plane with copies of the board, so an object that lies
- * across a seam is whole somewhere on the plane. {@link #unfoldings} finds it there, and {@link #fold} brings it back.
+ * Maps between a bounded grid and the infinite plane.
+ *
+ * <p>A seam is a pair of edges that are joined, as on a torus. Think of the plane as tiled with copies of the board,
+ * which meet at the seams and may be shifted, mirrored or rotated. An object that a seam cuts in two is whole somewhere
+ * on that plane. {@link #unfoldings} finds it there, and {@link #fold} maps points of the plane back to the board.
  */
 final class Topology {
 
-    /** The most cells that are drawn together over seams. */
+    /** Larger groups are not unfolded, because that takes too long. */
     static final int MAX_UNFOLDED_CELLS = 20_000;
 
     private static final List<Point> SIDES = List.of(new Point(-1, 0), new Point(1, 0));
@@ -35,7 +38,7 @@ final class Topology {
         return edges;
     }
 
-    /** Whether this is a torus or a tube with no shift, on which a spaceship keeps its course. */
+    /** Whether this is a torus or a tube with no shift, on which a spaceship keeps its velocity and lane. */
     boolean isPlainWrap() {
         return plainWrap;
     }
@@ -51,10 +54,11 @@ final class Topology {
 
     /** Whether there are at least this many cells between an area and every edge. */
     boolean isClearOfEdges(Box area, long margin) {
-        return edges.isInfinite() || box.contains(Boxes.grown(area, margin));
+        return edges.isInfinite()
+                || (box.contains(area.translated(-margin, -margin)) && box.contains(area.translated(margin, margin)));
     }
 
-    /** The cell that a place on the plane stands for. Past a wall there is none. */
+    /** The cell of the board that a point of the plane maps to, or empty if the point is beyond a wall. */
     Optional<Point> fold(Point place) {
         if (edges.isInfinite() || box.contains(place)) {
             return Optional.of(place);
@@ -74,7 +78,7 @@ final class Topology {
         return Optional.of(at);
     }
 
-    /** The ways in which a group may lie on the plane, likeliest first: drawn together over the seams, and as it is. */
+    /** The ways to lay a group on the plane, likeliest first: joined across the seams, and unchanged. */
     List<CellList> unfoldings(CellList group) {
         Box area = group.box();
         if (!hasSeams()
@@ -85,9 +89,9 @@ final class Topology {
         return Stream.of(joinedAcrossSeams(group.cells()), group).distinct().toList();
     }
 
-    /** Starting from one cell and working outwards, takes the copy of each that is nearest to those taken. */
+    /** Works outwards from the first cell, and takes the copy of each cell that is nearest to those already taken. */
     private CellList joinedAcrossSeams(List<Point> cells) {
-        Box first = Boxes.of(cells.get(0));
+        Box first = Box.spanning(cells.get(0), cells.get(0));
         List<List<Point>> copies = cells.stream()
                 .map(cell -> copiesOf(cell).sorted(nearestTo(first)).toList())
                 .sorted(Comparator.comparing(places -> places.get(0), nearestTo(first)))
@@ -97,12 +101,12 @@ final class Topology {
         for (List<Point> places : copies) {
             Point nearest = places.stream().min(nearestTo(area)).orElseThrow();
             taken.add(nearest);
-            area = area.union(Boxes.of(nearest));
+            area = area.union(Box.spanning(nearest, nearest));
         }
         return CellList.of(taken);
     }
 
-    /** A cell, and the places that stand for it in the copies of the board next to this one. */
+    /** A cell and its images in the adjacent copies of the board. */
     Stream<Point> copiesOf(Point cell) {
         if (!hasSeams()) {
             return Stream.of(cell);
@@ -118,7 +122,7 @@ final class Topology {
                 directions.stream().filter(direction -> size > 0).map(direction -> across(direction, place)));
     }
 
-    /** The motion of the whole plane that lays the copy beyond one edge on the board. */
+    /** Applies to a point the transformation that maps the copy beyond one edge onto the board. */
     private Point across(Point direction, Point place) {
         if (edges.kind() == Edges.Kind.SPHERE) {
             long mirror = direction.x() + direction.y() < 0 ? 2 * box.x() - 1 : 2 * box.right() + 1;
@@ -135,7 +139,7 @@ final class Topology {
                 (place.y() - beyond.y()) * (direction.y() == 0 ? sense : 1));
     }
 
-    /** Whether a step along the edge, beyond it, is a step the other way on the board. */
+    /** Whether this edge is joined with a twist, so that the direction along it is reversed. */
     private boolean isReversed(Point direction, Point beyond, Point image) {
         int length = direction.x() == 0 ? edges.width() : edges.height();
         if (length < 3) {
@@ -154,7 +158,9 @@ final class Topology {
         return size == 0 ? position : first + Math.floorMod(position - first, size);
     }
 
+    /** Orders points by their Manhattan distance from a box. */
     private static Comparator<Point> nearestTo(Box area) {
-        return Comparator.comparingLong(place -> Boxes.distance(area, place));
+        return Comparator.comparingLong(place -> Math.max(0, Math.max(area.x() - place.x(), place.x() - area.right()))
+                + Math.max(0, Math.max(area.y() - place.y(), place.y() - area.bottom())));
     }
 }

@@ -2,7 +2,7 @@ package life.analysis;
 
 import java.util.stream.IntStream;
 
-/** The numbers below a size, in sets that can be merged: union-find. */
+/** Disjoint sets of the numbers from 0 to size - 1, with path halving. */
 final class UnionFind {
 
     private final int[] parents;
@@ -12,7 +12,7 @@ final class UnionFind {
         parents = IntStream.range(0, size).toArray();
     }
 
-    /** The member that stands for the set. */
+    /** The representative of the set, which is its smallest member. */
     int find(int member) {
         int at = member;
         while (parents[at] != at) {
@@ -31,7 +31,7 @@ final class UnionFind {
         }
     }
 
-    /** How many times two sets have become one. */
+    /** How many times two different sets have been merged. */
     int merges() {
         return merges;
     }

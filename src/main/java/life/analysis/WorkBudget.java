@@ -1,30 +1,27 @@
 package life.analysis;
 
-import java.util.concurrent.CancellationException;
-import java.util.function.BooleanSupplier;
+import life.concurrent.CancellationToken;
 
 /**
- * The work that a search may do. The unit is one cell for one generation, and not time, so that the answers are the
- * same on every machine.
+ * Limits the work of a search, and polls for cancellation. The unit of work is one cell for one generation. It is not
+ * time, so that results are the same on every machine.
  */
 final class WorkBudget {
 
     private static final int WORK_BETWEEN_CHECKS = 4096;
 
     private final long limit;
-    private final BooleanSupplier cancelled;
+    private final CancellationToken token;
     private long spent;
     private long nextCheck;
 
-    WorkBudget(long limit, BooleanSupplier cancelled) {
+    WorkBudget(long limit, CancellationToken token) {
         this.limit = limit;
-        this.cancelled = cancelled;
+        this.token = token;
     }
 
-    static void stopIf(BooleanSupplier cancelled) {
-        if (cancelled.getAsBoolean()) {
-            throw new CancellationException();
-        }
+    static WorkBudget unlimited(CancellationToken token) {
+        return new WorkBudget(Long.MAX_VALUE, token);
     }
 
     /** Counts work, and throws if the search has been cancelled. */
@@ -32,7 +29,7 @@ final class WorkBudget {
         spent += work;
         if (spent >= nextCheck) {
             nextCheck = spent + WORK_BETWEEN_CHECKS;
-            stopIf(cancelled);
+            token.throwIfCancelled();
         }
     }
 
@@ -40,8 +37,8 @@ final class WorkBudget {
         return spent > limit;
     }
 
-    /** A separate allowance, which is cancelled with this one. */
-    WorkBudget withLimit(long newLimit) {
-        return new WorkBudget(newLimit, cancelled);
+    /** A separate, unlimited budget with the same cancellation token. */
+    WorkBudget withoutLimit() {
+        return unlimited(token);
     }
 }

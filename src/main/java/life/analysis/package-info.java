@@ -1,10 +1,9 @@
 /**
- * Says what is on a board: what a pattern is ({@link life.analysis.Identity}), when it settles ({@link
- * life.analysis.SettlingSearch}), and which objects it holds ({@link life.analysis.Census}, {@link
- * life.analysis.Specimen}).
+ * Classifies a pattern ({@link life.analysis.Identity}), finds when it settles ({@link life.analysis.SettlingSearch}),
+ * and splits a board into objects ({@link life.analysis.Census}, {@link life.analysis.Specimen}).
  *
- * <p>Everything runs on the caller's thread, with an engine of its own, and throws {@link
- * java.util.concurrent.CancellationException} soon after its {@code cancelled} says yes.
+ * <p>All work runs on the caller's thread and the caller's engine, and throws {@link
+ * java.util.concurrent.CancellationException} soon after its token is cancelled. docs/analysis.md gives the method.
  */
 @NullMarked
 package life.analysis;

@@ -1,6 +1,6 @@
 package life.library;
 
-/** The shelves of the library, in the order in which they are shown. */
+/** The categories of the library, in display order. */
 public enum Category {
     SPACESHIP("Spaceships"),
     GUN("Guns"),

@@ -2,36 +2,37 @@ package life.library;
 
 import java.util.Arrays;
 import java.util.Locale;
+import life.text.Counts;
 import life.text.Speeds;
 
 /**
- * What a pattern does when it runs, in a form that can be checked.
+ * The expected behaviour of a library pattern. The tests run each pattern to check it.
  *
- * @param generations a period or a lifespan, as the kind says
- * @param dx the shift to the right in one period
- * @param dy the shift downwards in one period
+ * @param generations a period or a lifespan, depending on the kind
+ * @param dx the displacement to the right in one period
+ * @param dy the displacement downwards in one period
  */
 public record Claim(Kind kind, int generations, int dx, int dy) {
 
     /** The kinds of behaviour. */
     public enum Kind {
-        /** It returns to its own shape after a period, shifted or not. */
+        /** A still life, oscillator or spaceship. */
         REPEATS,
-        /** It repeats where it stands, and each period something flies off. */
+        /** A gun: it repeats in place and emits spaceships. */
         SHOOTS,
-        /** Its front repeats, shifted, and leaves more behind with each period. */
+        /** A puffer or rake: it moves like a spaceship and leaves cells behind. */
         PUFFS,
-        /** From this generation on there are only objects that repeat. */
+        /** A methuselah: from this generation on, there are only periodic objects. */
         SETTLES,
-        /** This is the first generation without a live cell. */
+        /** It dies out: this is the first generation with no live cell. */
         DIES,
-        /** At this generation it has turned into several copies of itself. */
+        /** A replicator: at this generation it has become several copies of itself. */
         COPIES,
-        /** Its population grows with the square of the time. */
+        /** Its population grows quadratically. */
         SPREADS
     }
 
-    /** Reads a kind and its numbers, such as {@code repeats 4 1 1}. Numbers left off the end are 0. */
+    /** Parses a kind and its numbers, such as {@code repeats 4 1 1}. Missing numbers are 0. */
     static Claim parse(String text) {
         String[] words = text.split(" ", -1);
         int[] given = Arrays.stream(words).skip(1).mapToInt(Integer::parseInt).toArray();
@@ -39,9 +40,9 @@ public record Claim(Kind kind, int generations, int dx, int dy) {
         return new Claim(Kind.valueOf(words[0].toUpperCase(Locale.ROOT)), numbers[0], numbers[1], numbers[2]);
     }
 
-    /** A few words for people, such as "Period 30" or "c/4 diagonal, period 4". */
+    /** A short description for the user, such as "Period 30" or "c/4 diagonal, period 4". */
     public String summary() {
-        String count = String.format(Locale.ROOT, "%,d", generations);
+        String count = Counts.grouped(generations);
         return switch (kind) {
             case REPEATS, SHOOTS, PUFFS -> {
                 if (dx != 0 || dy != 0) {

@@ -12,7 +12,7 @@ import life.format.PatternReader;
 /**
  * A pattern of the library.
  *
- * @param names its name, and then any others that it goes by
+ * @param names its main name, followed by its aliases
  * @param credit who found it and when, such as "Bill Gosper, 1970"; empty if that is not known
  * @param story a sentence or two on why it is interesting
  */
@@ -22,7 +22,7 @@ public record Entry(List<String> names, Category category, Claim claim, String c
         names = List.copyOf(names);
     }
 
-    /** Reads a line of the index: names, category, claim, credit and story, between tabs. */
+    /** Parses a line of index.tsv: names, category, claim, credit and story, separated by tabs. */
     static Entry parse(String line) {
         String[] fields = line.split("\t", -1);
         return new Entry(
@@ -42,7 +42,7 @@ public record Entry(List<String> names, Category category, Claim claim, String c
         return claim.summary();
     }
 
-    /** Reads its cells, which start at (0, 0) on the infinite plane. */
+    /** Loads the pattern, on the infinite plane with its top-left corner at (0, 0). */
     public Pattern pattern() {
         try (InputStream cells = Library.open("patterns/" + NameMatcher.key(name()) + ".rle")) {
             return new Pattern(

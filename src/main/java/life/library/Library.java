@@ -15,7 +15,7 @@ import life.core.Board;
 import life.core.Box;
 import life.format.Apgcode;
 
-/** The patterns that ship with the app. One small index lists them, and each has its cells in a file of its own. */
+/** The built-in patterns. The resource index.tsv lists them, and each has an RLE file that is loaded on demand. */
 public final class Library {
 
     private static final List<Entry> ENTRIES = readIndex();
@@ -27,7 +27,7 @@ public final class Library {
         return ENTRIES;
     }
 
-    /** The entry that has this name or is also known by it, whatever the case, spaces and punctuation. */
+    /** The entry with this name or alias, ignoring case, spaces and punctuation. */
     public static Optional<Entry> find(String name) {
         String key = NameMatcher.key(name);
         return ENTRIES.stream().filter(entry -> entry.hasName(key)).findFirst();
@@ -72,7 +72,7 @@ public final class Library {
         }
     }
 
-    /** The entry with just these cells and this rule, wherever they are and whichever way they face. */
+    /** The entry with the same rule and the same cells, in any position and orientation. */
     public static Optional<Entry> matching(Board board) {
         return entries().stream()
                 .filter(entry -> isSameShape(entry.pattern().board(), board))

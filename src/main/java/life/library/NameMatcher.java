@@ -5,7 +5,7 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/** Comparing names as people type them. */
+/** Fuzzy matching of pattern names. */
 final class NameMatcher {
 
     private static final Pattern NO_LETTER_OR_DIGIT = Pattern.compile("[^\\p{L}\\p{N}]");
@@ -18,7 +18,7 @@ final class NameMatcher {
         return NO_LETTER_OR_DIGIT.matcher(plain(text)).replaceAll("");
     }
 
-    /** Whether the text, read on from the start of one of its words, begins with the key. */
+    /** Whether the key occurs in the text at the start of a word, ignoring case, spaces and punctuation. */
     static boolean startsAWord(String key, String text) {
         String rest = "";
         String[] words = NO_LETTER_OR_DIGIT.split(plain(text), -1);
@@ -28,7 +28,9 @@ final class NameMatcher {
         return rest.startsWith(key);
     }
 
-    /** How many characters must be added, dropped or changed to turn one text into the other. */
+    /**
+     * The Levenshtein distance: the fewest insertions, deletions and substitutions that turn one text into the other.
+     */
     static int editDistance(String from, String to) {
         int[] row = IntStream.rangeClosed(0, to.length()).toArray();
         for (int i = 0; i < from.length(); i++) {

@@ -12,7 +12,7 @@ import life.format.PatternReader;
 import life.format.PatternWriter;
 import life.format.Reading;
 
-/** Finds the pattern that an argument on the command line stands for. */
+/** Reads the pattern that a command-line argument names. */
 public final class PatternSource {
 
     private PatternSource() {}
@@ -26,13 +26,14 @@ public final class PatternSource {
         return read(argument, reader, System.in);
     }
 
-    static Reading read(String argument, PatternReader reader, InputStream standardInput) throws IOException {
+    /** The same, with another stream as standard input. */
+    public static Reading read(String argument, PatternReader reader, InputStream standardInput) throws IOException {
         if (argument.equals("-")) {
             return reader.read(standardInput);
         }
-        Optional<Path> path = pathOf(argument);
-        if (path.isPresent() && meansAFile(path.get())) {
-            return reader.read(path.get());
+        Optional<Path> file = fileOf(argument);
+        if (file.isPresent()) {
+            return reader.read(file.get());
         }
         Optional<Entry> entry = Library.find(argument);
         if (entry.isPresent()) {
@@ -42,12 +43,18 @@ public final class PatternSource {
             return reader.parse(argument);
         }
         throw new IOException(
-                path.filter(Files::isDirectory).isPresent() ? "it is a folder, not a file" : missing(argument));
+                pathOf(argument).filter(Files::isDirectory).isPresent()
+                        ? "it is a folder, not a file"
+                        : missing(argument));
     }
 
-    /** A path such as {@code ./glider} is meant as a file even if there is none. A folder hides no library name. */
-    private static boolean meansAFile(Path path) {
-        return path.getParent() != null || (Files.exists(path) && !Files.isDirectory(path));
+    /**
+     * The file that an argument names, if it is meant as one. A path with a folder, such as {@code ./glider}, always is. A
+     * bare name is only if such a file exists, so a folder called Glider does not hide the library's glider.
+     */
+    public static Optional<Path> fileOf(String argument) {
+        return pathOf(argument)
+                .filter(path -> path.getParent() != null || (Files.exists(path) && !Files.isDirectory(path)));
     }
 
     private static Optional<Path> pathOf(String argument) {

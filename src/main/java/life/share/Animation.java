@@ -1,95 +1,93 @@
 package life.share;
 
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CancellationException;
+import java.util.function.IntConsumer;
+import life.analysis.EngineCursor;
 import life.analysis.Identity;
+import life.concurrent.CancellationToken;
 import life.core.Board;
 import life.core.Box;
 import life.core.Edges;
 import life.core.Moment;
-import life.core.tree.Quadtree;
 import life.engine.Engine;
-import life.io.FileFailures;
 
 /**
- * A run of generations, one to a frame.
+ * Consecutive generations of a board, one for each frame.
  *
- * @param dx how many cells the camera travels to the right, at an even pace, until the clip starts again
- * @param dy how many it travels downwards
- * @param isolated whether the clip shows a repeating object by itself, which the picture should then hold whole
+ * @param dx how many cells the view moves to the right during the whole animation, to follow a spaceship
+ * @param dy how many cells it moves down
+ * @param isolated whether the animation shows one repeating object alone, which the picture must then contain whole
  */
 record Animation(Moment start, int frames, long dx, long dy, boolean isolated) {
 
     private static final int MAX_LOOP_FRAMES = 1000;
     private static final int MIN_SEARCH_GENERATIONS = 30;
 
-    /** Cells times generations. A large pattern is not searched far, so that its first frame is not kept waiting. */
+    /** In cell-generations. A large pattern gets a shorter search for a loop, so that the export starts promptly. */
     private static final long MAX_SEARCH_WORK = 2_000_000;
 
-    /** Is shown the frames in order. */
+    /** Receives the frames in order. */
     @FunctionalInterface
     interface FrameConsumer {
         void accept(int frame, Board board) throws IOException;
     }
 
-    /** The board as it runs, before a camera that stands still. */
+    /** An animation with a fixed view. */
     static Animation of(Moment start, int frames) {
         return new Animation(start, frames, 0, 0, false);
     }
 
-    /** One period of what the area holds, if that repeats and the rest of the board lets it. */
-    static Optional<Animation> loop(Moment moment, Optional<Box> area) throws IOException {
+    /** One period of the cells in the area, if they repeat both alone and on the whole board. */
+    static Optional<Animation> loop(Moment moment, Optional<Box> area, Engine engine, CancellationToken token) {
         Board whole = moment.board();
-        Board object = area.map(box -> within(whole, box)).orElse(whole);
-        Identity identity = identify(moment.with(object));
+        Board object = area.map(whole::cropped).orElse(whole);
+        long affordable = MAX_SEARCH_WORK / Math.max(1, object.populationAsLong());
+        long limit = Math.max(MIN_SEARCH_GENERATIONS, Math.min(MAX_LOOP_FRAMES, affordable));
+        Identity identity = Identity.of(moment.with(object), limit, engine, token);
         boolean stillPartOfMore = identity.kind() == Identity.Kind.STILL_LIFE && !object.equals(whole);
         if (!identity.repeats() || identity.period() > MAX_LOOP_FRAMES || stillPartOfMore) {
             return Optional.empty();
         }
-        // A spaceship is taken off its board, whose edges would otherwise slide past and jump back.
+        // Show a spaceship on the infinite plane, or the board's edges would slide past and jump back at each loop.
         Board free = identity.kind() == Identity.Kind.SPACESHIP ? object.withEdges(Edges.INFINITE) : object;
         Animation loop = new Animation(moment.with(free), (int) identity.period(), identity.dx(), identity.dy(), true);
-        return loop.loopsFrom(loop.start) && loop.loopsFrom(moment) ? Optional.of(loop) : Optional.empty();
+        return loop.loopsFrom(loop.start, engine, token) && loop.loopsFrom(moment, engine, token)
+                ? Optional.of(loop)
+                : Optional.empty();
     }
 
-    void play(FrameConsumer consumer) throws IOException {
-        Engine engine = Engine.automatic();
-        Moment moment = start;
+    void play(Engine engine, CancellationToken token, FrameConsumer consumer) throws IOException {
+        EngineCursor cursor = new EngineCursor(engine, start);
         for (int frame = 0; frame < frames; frame++) {
-            FileFailures.stopIfCancelled();
-            moment = frame == 0 ? start : advance(engine, moment, 1);
-            consumer.accept(frame, moment.board());
+            consumer.accept(
+                    frame, cursor.runTo(start.generation() + frame, token).board());
         }
     }
 
-    /** Whether the first frame has come back, where the camera has got to, when this moment has run for the clip. */
-    private boolean loopsFrom(Moment moment) throws IOException {
+    /** Whether running this moment for {@code frames} generations gives the first frame again, shifted by (dx, dy). */
+    private boolean loopsFrom(Moment moment, Engine engine, CancellationToken token) {
         Board expected = start.board().translated(dx, dy);
-        Board later = advance(Engine.automatic(), moment, frames).board();
-        return within(later, expected.bounds().orElseThrow()).tree().equals(expected.tree());
+        Board later = new EngineCursor(engine, moment)
+                .runTo(moment.generation() + frames, token)
+                .board();
+        return later.cropped(expected.bounds().orElseThrow()).hasSameCells(expected);
     }
 
-    private static Identity identify(Moment moment) throws IOException {
-        long cells = Math.max(1, moment.board().tree().root().population());
-        long limit = Math.max(MIN_SEARCH_GENERATIONS, Math.min(MAX_LOOP_FRAMES, MAX_SEARCH_WORK / cells));
-        try {
-            return Identity.of(moment, limit, Thread.currentThread()::isInterrupted);
-        } catch (CancellationException cancelled) {
-            FileFailures.stopIfCancelled();
-            throw cancelled;
-        }
-    }
-
-    private static Moment advance(Engine engine, Moment moment, int generations) throws IOException {
-        Moment later = engine.advance(moment, generations, Thread.currentThread()::isInterrupted);
-        FileFailures.stopIfCancelled();
-        return later;
-    }
-
-    private static Board within(Board board, Box box) {
-        return board.withTree(box.intersection(Edges.INFINITE.box())
-                .map(part -> board.tree().intersection(part.toTree()))
-                .orElse(Quadtree.EMPTY));
+    /** Runs the animation, and returns the box round the live cells of all frames, relative to the moving view. */
+    Optional<Box> liveBounds(Engine engine, CancellationToken token, IntConsumer frameDone) throws IOException {
+        List<Box> boxes = new ArrayList<>();
+        play(engine, token, (frame, board) -> {
+            double x = (double) dx * frame / frames;
+            double y = (double) dy * frame / frames;
+            board.bounds().ifPresent(box -> {
+                boxes.add(box.translated((long) Math.floor(-x), (long) Math.floor(-y)));
+                boxes.add(box.translated((long) Math.ceil(-x), (long) Math.ceil(-y)));
+            });
+            frameDone.accept(frame);
+        });
+        return boxes.stream().reduce(Box::union);
     }
 }

@@ -7,13 +7,17 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.DoubleConsumer;
+import java.util.function.IntConsumer;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
+import life.analysis.RebasedMoment;
+import life.concurrent.CancellationToken;
 import life.core.Box;
 import life.core.Moment;
+import life.core.error.RefusalException;
+import life.engine.Engine;
 import life.io.AtomicFile;
-import life.io.FileFailures;
 import life.render.Painter;
 import life.render.Palette;
 import life.render.Raster;
@@ -21,13 +25,14 @@ import life.render.Viewport;
 import life.text.Counts;
 
 /**
- * A picture or an animation of a board.
+ * A PNG picture or a GIF animation of a board.
  *
- * @param area the cells to show; if empty, all that live in any frame with a margin, or a small finite board whole
- * @param cellSize in pixels; if empty, a pleasant size, and a large pattern is shaded by density to fit 2,048 pixels
+ * @param area the cells to show; if empty, the live cells of all frames with a margin, or the whole of a small finite
+ *     board
+ * @param cellSize in pixels; if empty, the pattern is fitted, and a large one is shaded by density to fit 2,048 pixels
  *     a side in a PNG or 1,024 in a GIF
- * @param frames the generations in a GIF; if empty, one seamless period of an oscillator or a spaceship, which the
- *     camera follows, and 120 of anything else
+ * @param frames the number of generations in a GIF; if empty, one period of an oscillator or a spaceship, which the
+ *     view follows, and 120 for anything else
  */
 public record Export(Moment moment, Optional<Box> area, OptionalInt cellSize, OptionalInt frames, Palette palette) {
 
@@ -42,70 +47,92 @@ public record Export(Moment moment, Optional<Box> area, OptionalInt cellSize, Op
     /** A multiple of the commonest periods, so that ash and the classic guns loop too. */
     private static final int DEFAULT_FRAMES = 120;
 
-    /** The share of the progress that goes to finding out how far the pattern reaches. */
+    /** The share of a GIF's progress that is given to measuring the pattern's extent. */
     private static final double FRAMING_SHARE = 0.1;
 
-    /** Refuses a cell size or a number of frames that is out of range, with a message for the user. */
+    /** Throws {@link RefusalException} if the cell size or the number of frames is out of range. */
     public Export {
         requireWithin("the cell size", cellSize, MAX_SIDE);
         requireWithin("the number of frames", frames, MAX_FRAMES);
     }
 
     /**
-     * Writes a PNG or an animated GIF, as the name's ending says. A failure leaves an old file whole, and so does
-     * interrupting the thread, which ends the work with {@link java.io.InterruptedIOException}.
+     * Writes a PNG or an animated GIF, by the file's extension. A failure or a cancellation leaves an old file
+     * unchanged.
      *
-     * @param progress is told the part that is done, from 0 to 1
+     * @param progress receives the fraction that is done, from 0 to 1
      * @throws IOException with a message for the user that does not name the file
+     * @throws RefusalException if the extension is neither, or the picture would be too large
      */
-    public void write(Path file, DoubleConsumer progress) throws IOException {
+    public void write(Path file, Engine engine, CancellationToken token, DoubleConsumer progress) throws IOException {
         String name = file.toString().toLowerCase(Locale.ROOT);
         if (name.endsWith(".png")) {
-            AtomicFile.write(file, this::writePng);
+            AtomicFile.write(file, out -> writePng(out, engine, token));
         } else if (name.endsWith(".gif")) {
-            AtomicFile.write(file, out -> writeGif(out, progress));
+            AtomicFile.write(file, out -> rebased().writeGif(out, engine, token, progress));
         } else {
-            throw new IOException("the name must end in .png or .gif");
+            throw new RefusalException("the name must end in .png or .gif");
         }
         progress.accept(1);
     }
 
-    private void writePng(OutputStream out) throws IOException {
-        Viewport view = ExportFraming.on(Animation.of(moment, 1), area, cellSize, FITTED_PNG_SIDE, frame -> {})
+    /** Writes the file with an engine of its own. Interrupting the thread cancels it. */
+    public void write(Path file, DoubleConsumer progress) throws IOException {
+        write(file, Engine.automatic(), CancellationToken.THREAD_INTERRUPT, progress);
+    }
+
+    private void writePng(OutputStream out, Engine engine, CancellationToken token) throws IOException {
+        Viewport view = frame(Animation.of(moment, 1), FITTED_PNG_SIDE, engine, token, frame -> {})
                 .at(0);
         Raster picture = Painter.picture(moment.board(), view, palette);
         try (ImageOutputStream png = new MemoryCacheImageOutputStream(out)) {
             ImageIO.write(IndexedImage.of(view.region(), picture::get), "png", png);
         }
-        FileFailures.stopIfCancelled();
+        token.throwIfCancelled();
     }
 
-    private void writeGif(OutputStream out, DoubleConsumer progress) throws IOException {
+    private void writeGif(OutputStream out, Engine engine, CancellationToken token, DoubleConsumer progress)
+            throws IOException {
         Animation animation = frames.isPresent()
                 ? Animation.of(moment, frames.getAsInt())
-                : Animation.loop(moment, area).orElse(Animation.of(moment, DEFAULT_FRAMES));
-        ExportFraming framing = ExportFraming.on(
-                animation,
-                area,
-                cellSize,
-                FITTED_GIF_SIDE,
-                frame -> progress.accept(FRAMING_SHARE * frame / animation.frames()));
+                : Animation.loop(moment, area, engine, token).orElse(Animation.of(moment, DEFAULT_FRAMES));
+        double count = animation.frames();
+        ExportFraming framing = frame(
+                animation, FITTED_GIF_SIDE, engine, token, frame -> progress.accept(FRAMING_SHARE * frame / count));
         try (GifWriter gif = new GifWriter(out, hundredthsPerFrame(animation))) {
-            animation.play((frame, board) -> {
+            animation.play(engine, token, (frame, board) -> {
                 gif.add(Painter.picture(board, framing.at(frame), palette));
-                progress.accept(FRAMING_SHARE + (1 - FRAMING_SHARE) * frame / animation.frames());
+                progress.accept(FRAMING_SHARE + (1 - FRAMING_SHARE) * frame / count);
             });
         }
+        token.throwIfCancelled();
     }
 
-    /** A short loop is slowed towards a second or so, since a blinker at full speed is only a flicker. */
+    private ExportFraming frame(
+            Animation animation, int maxSide, Engine engine, CancellationToken token, IntConsumer frameDone)
+            throws IOException {
+        boolean showsAllCells =
+                animation.isolated() || ExportFraming.fixedArea(animation, area).isEmpty();
+        Optional<Box> liveBounds = showsAllCells ? animation.liveBounds(engine, token, frameDone) : Optional.empty();
+        return ExportFraming.of(animation, area, liveBounds, cellSize, maxSide);
+    }
+
+    /** The same export, moved away from the coordinate and generation limits so that it has room to run. */
+    private Export rebased() {
+        RebasedMoment copy = RebasedMoment.of(
+                moment, ExportFraming.union(area, moment.board().bounds()));
+        return new Export(
+                copy.moment(), area.map(box -> box.translated(copy.dx(), copy.dy())), cellSize, frames, palette);
+    }
+
+    /** From 7 to 40, aiming at one second for the loop, because a blinker at full speed would only flicker. */
     private static int hundredthsPerFrame(Animation animation) {
         return Math.max(7, Math.min(40, 100 / animation.frames()));
     }
 
     private static void requireWithin(String what, OptionalInt value, int limit) {
         if (value.isPresent() && (value.getAsInt() < 1 || value.getAsInt() > limit)) {
-            throw new IllegalArgumentException(
+            throw new RefusalException(
                     what + " must be from 1 to " + Counts.grouped(limit) + ", not " + value.getAsInt());
         }
     }

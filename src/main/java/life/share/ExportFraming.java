@@ -1,20 +1,17 @@
 package life.share;
 
-import java.io.IOException;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.function.IntConsumer;
 import life.core.Box;
 import life.core.Edges;
+import life.core.error.RefusalException;
 import life.render.Viewport;
 import life.render.Zoom;
 import life.text.Counts;
 
 /**
- * Decides what each frame of a clip shows. It follows a spaceship by pixels and not by cells, so the ship holds steady
- * while the grid glides past, and the frame after the last would be the first again.
+ * Chooses the viewport of each frame. It follows a spaceship by pixels, not whole cells, so that the ship stays still
+ * in the picture while the grid moves smoothly, and the animation loops without a jump.
  */
 final class ExportFraming {
 
@@ -34,18 +31,15 @@ final class ExportFraming {
     }
 
     /**
-     * A camera on the area, or else on all that the clip shows. To learn what that is, it may play the clip through.
+     * Frames the {@linkplain #fixedArea fixed area} together with the live bounds.
      *
+     * @param liveBounds the box round the live cells that must be shown, if any
      * @param maxSide the limit in pixels if no cell size is given
-     * @param played is told of each frame that has been played
+     * @throws RefusalException if the picture would be too large at the given cell size
      */
-    static ExportFraming on(
-            Animation animation, Optional<Box> area, OptionalInt cellSize, int maxSide, IntConsumer played)
-            throws IOException {
-        Optional<Box> given =
-                area.or(() -> smallBoardBox(animation.start().board().edges()));
-        Optional<Box> liveBounds =
-                given.isEmpty() || animation.isolated() ? liveBounds(animation, played) : Optional.empty();
+    static ExportFraming of(
+            Animation animation, Optional<Box> area, Optional<Box> liveBounds, OptionalInt cellSize, int maxSide) {
+        Optional<Box> given = fixedArea(animation, area);
         boolean fitsGivenArea =
                 given.isPresent() && liveBounds.map(given.get()::contains).orElse(true);
         Box shown = union(given, liveBounds).orElse(new Box(0, 0, 1, 1));
@@ -61,42 +55,29 @@ final class ExportFraming {
         return first.panned((int) -Math.round(animation.dx() * pixels), (int) -Math.round(animation.dy() * pixels));
     }
 
-    private static Optional<Box> smallBoardBox(Edges edges) {
+    /** The area that was asked for, or else the whole of a finite board of up to 256 × 256 cells. */
+    static Optional<Box> fixedArea(Animation animation, Optional<Box> area) {
+        Edges edges = animation.start().board().edges();
         boolean small = edges.isFinite() && Math.max(edges.width(), edges.height()) <= MAX_WHOLE_BOARD_SIDE;
-        return small ? Optional.of(edges.box()) : Optional.empty();
+        return small && area.isEmpty() ? Optional.of(edges.box()) : area;
     }
 
-    /** The box round the live cells of every frame, as seen from the moving camera. */
-    private static Optional<Box> liveBounds(Animation animation, IntConsumer played) throws IOException {
-        List<Box> boxes = new ArrayList<>();
-        animation.play((frame, board) -> {
-            double x = (double) animation.dx() * frame / animation.frames();
-            double y = (double) animation.dy() * frame / animation.frames();
-            board.bounds().ifPresent(box -> {
-                boxes.add(box.translated((long) Math.floor(-x), (long) Math.floor(-y)));
-                boxes.add(box.translated((long) Math.ceil(-x), (long) Math.ceil(-y)));
-            });
-            played.accept(frame);
-        });
-        return boxes.stream().reduce(Box::union);
-    }
-
-    private static Optional<Box> union(Optional<Box> a, Optional<Box> b) {
+    static Optional<Box> union(Optional<Box> a, Optional<Box> b) {
         return a.map(box -> b.map(box::union).orElse(box)).or(() -> b);
     }
 
     private static Zoom defaultZoom(Box box, int maxSide) {
         long side = Math.max(box.width(), box.height());
-        // The margins need room, and from afar the box may straddle one pixel more than it fills.
+        // Leave room for the margins, and for one extra pixel when the zoomed-out box is not aligned to pixels.
         return side <= PREFERRED_SIDE / MIN_CLEAR_CELL_SIZE
                 ? Zoom.fitting(side, PREFERRED_SIDE, PREFERRED_CELL_SIZE)
                 : Zoom.fitting(side, maxSide - 2 * MIN_MARGIN_PIXELS - 1, MIN_CLEAR_CELL_SIZE);
     }
 
-    private static int pixels(long firstCell, long lastCell, Zoom zoom, int margin) throws IOException {
+    private static int pixels(long firstCell, long lastCell, Zoom zoom, int margin) {
         double pixels = ((lastCell >> zoom.level()) - (firstCell >> zoom.level()) + 1.0) * zoom.pixels() + 2.0 * margin;
         if (pixels > Export.MAX_SIDE) {
-            throw new IOException("at a cell size of " + Counts.grouped(zoom.pixels())
+            throw new RefusalException("at a cell size of " + Counts.grouped(zoom.pixels())
                     + " the picture would pass the limit of " + Counts.grouped(Export.MAX_SIDE)
                     + " pixels a side; choose a smaller size, or give none");
         }

@@ -59,7 +59,7 @@ final class GifWriter implements Closeable {
         }
     }
 
-    /** The region round the pixels that differ. A frame cannot be empty, so if none do it is the first pixel. */
+    /** The box round the pixels that differ, or the first pixel if none do, because a GIF frame cannot be empty. */
     private static Region changes(Raster before, Raster after) {
         int left = after.width();
         int top = after.height();

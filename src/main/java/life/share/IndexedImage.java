@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.function.IntBinaryOperator;
 import life.render.Region;
 
-/** Makes an image with a table of just the colours that it uses, and so with as few bits to a pixel as will do. */
+/** Builds an indexed-colour image whose table has only the colours in use, so that it needs 2, 4 or 8 bits a pixel. */
 final class IndexedImage {
 
     private static final int MAX_COLOURS = 256;
@@ -35,7 +35,7 @@ final class IndexedImage {
         }
     }
 
-    /** Fills the table and the pixels, unless there are too many colours. */
+    /** Fills the colour table and the pixels. Returns false if there are more than 256 colours. */
     private boolean index(Region region, IntBinaryOperator colourAt, byte[] pixels) {
         int next = 0;
         int index = -1;

@@ -7,22 +7,28 @@ import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.SortedMap;
+import life.concurrent.CancellationToken;
 import life.io.AtomicFile;
-import life.io.FileFailures;
 
-/** A population history as a table for a spreadsheet. */
+/** Writes a population history as CSV. */
 public final class PopulationCsv {
 
     private PopulationCsv() {}
 
-    /** Writes a header and a line for each generation. A failure or an interrupt leaves an old file whole. */
-    public static void write(SortedMap<Long, BigInteger> populations, Path file) throws IOException {
+    /** Writes a header and a line for each generation. A failure or a cancellation leaves an old file unchanged. */
+    public static void write(SortedMap<Long, BigInteger> populations, Path file, CancellationToken token)
+            throws IOException {
         AtomicFile.write(file, out -> {
             out.write("generation,population\n".getBytes(UTF_8));
             for (Map.Entry<Long, BigInteger> row : populations.entrySet()) {
-                FileFailures.stopIfCancelled();
+                token.throwIfCancelled();
                 out.write((row.getKey() + "," + row.getValue() + "\n").getBytes(UTF_8));
             }
         });
+    }
+
+    /** Writes the file. Interrupting the thread cancels it. */
+    public static void write(SortedMap<Long, BigInteger> populations, Path file) throws IOException {
+        write(populations, file, CancellationToken.THREAD_INTERRUPT);
     }
 }

@@ -1,4 +1,4 @@
-/** Pictures, animations and tables to show to other people. */
+/** Exports boards as PNG and GIF, and population histories as CSV. */
 @NullMarked
 package life.share;
 

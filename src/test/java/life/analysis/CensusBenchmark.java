@@ -1,12 +1,13 @@
 package life.analysis;
 
-import static life.analysis.SamplePatterns.PATIENT;
+import static life.concurrent.CancellationToken.NEVER;
 
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import life.core.Edges;
 import life.core.Moment;
 import life.core.Point;
+import life.engine.Engine;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
@@ -37,7 +38,10 @@ public class CensusBenchmark {
     @Setup
     public void settle() {
         Moment soup = SamplePatterns.start(SamplePatterns.soup(1024, Edges.parse(grid), 1));
-        ash = new SettlingSearch(soup).upTo(1_000_000, PATIENT).orElseThrow().moment();
+        ash = new SettlingSearch(soup, Engine.automatic())
+                .find(1_000_000, NEVER)
+                .orElseThrow()
+                .moment();
         cell = ash.board()
                 .liveCells()
                 .filter(place -> Math.abs(place.x()) < 50 && Math.abs(place.y()) < 50)
@@ -47,11 +51,11 @@ public class CensusBenchmark {
 
     @Benchmark
     public Census census() {
-        return Census.of(ash, PATIENT);
+        return Census.of(ash, Engine.automatic(), NEVER);
     }
 
     @Benchmark
     public Optional<Specimen> specimen() {
-        return Specimen.at(ash, cell, PATIENT);
+        return Specimen.find(ash, cell, NEVER);
     }
 }

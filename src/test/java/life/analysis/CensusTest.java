@@ -8,21 +8,22 @@ import static life.analysis.SamplePatterns.EATER;
 import static life.analysis.SamplePatterns.GLIDER;
 import static life.analysis.SamplePatterns.GUN;
 import static life.analysis.SamplePatterns.LIGHTWEIGHT;
-import static life.analysis.SamplePatterns.PATIENT;
+import static life.analysis.SamplePatterns.MAX_COORDINATE;
 import static life.analysis.SamplePatterns.PENTADECATHLON;
 import static life.analysis.SamplePatterns.PULSAR;
 import static life.analysis.SamplePatterns.QUEEN_BEE_SHUTTLE;
 import static life.analysis.SamplePatterns.R_PENTOMINO;
 import static life.analysis.SamplePatterns.after;
 import static life.analysis.SamplePatterns.all;
+import static life.analysis.SamplePatterns.cancelledWhileRunning;
 import static life.analysis.SamplePatterns.rows;
 import static life.analysis.SamplePatterns.soup;
 import static life.analysis.SamplePatterns.start;
 import static life.analysis.SamplePatterns.under;
 import static life.analysis.SamplePatterns.wrapped;
+import static life.concurrent.CancellationToken.NEVER;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
-import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import java.io.IOException;
 import java.math.BigInteger;
@@ -33,6 +34,8 @@ import life.core.Board;
 import life.core.Box;
 import life.core.Edges;
 import life.core.Moment;
+import life.core.error.RefusalException;
+import life.engine.Engine;
 import life.format.Apgcode;
 import life.library.Library;
 import net.jqwik.api.ForAll;
@@ -82,7 +85,7 @@ class CensusTest {
     @Test
     void anObjectWithSeparatePartsIsOneInEveryPhase() {
         for (Board object : List.of(PULSAR, BEACON, LIGHTWEIGHT, PENTADECATHLON, QUEEN_BEE_SHUTTLE)) {
-            Identity identity = Identity.of(start(object), 100, PATIENT);
+            Identity identity = Identity.of(start(object), 100, Engine.automatic(), NEVER);
             for (int phase = 0; phase < identity.period(); phase++) {
                 Board board = after(phase, object);
                 assertThat(census(board).entries()).singleElement().satisfies(entry -> {
@@ -158,17 +161,17 @@ class CensusTest {
     @ValueSource(strings = {"B36/S125", "B2/S34H", "B0123478/S01234678", "B3/S2-i34q"})
     void eachObjectUnderAnotherRuleIsWhatItIsAlone(String rule) {
         Moment moment = new Moment(after(301, under(rule, soup(40, Edges.wrap(40, 40), 1))), 301);
-        Census census = Census.of(moment, PATIENT);
+        Census census = Census.of(moment, Engine.automatic(), NEVER);
         assertThat(census.entries())
                 .isNotEmpty()
                 .allSatisfy(entry -> assertThat(entry.identity())
-                        .isEqualTo(Identity.of(moment.with(entry.picture()), 1000, PATIENT)));
+                        .isEqualTo(Identity.of(moment.with(entry.picture()), 1000, Engine.automatic(), NEVER)));
     }
 
     @Test
     void aFlashingBackgroundMakesEvenALoneCellAnOscillator() {
         Moment odd = start(under("B0/S", rows("O.........O"))).next();
-        assertThat(describe(Census.of(odd, PATIENT))).isEqualTo("2 xp2_1");
+        assertThat(describe(Census.of(odd, Engine.automatic(), NEVER))).isEqualTo("2 xp2_1");
     }
 
     @Test
@@ -201,18 +204,28 @@ class CensusTest {
 
     @Test
     void aHugeBoardIsRefusedWithTheLimit() {
-        assertThatIllegalArgumentException()
-                .isThrownBy(() -> census(BLOCK.withTree(new Box(0, 0, 100_000, 100_000).toTree())))
+        assertThatExceptionOfType(RefusalException.class)
+                .isThrownBy(() -> census(BLOCK.cleared().filled(new Box(0, 0, 100_000, 100_000))))
                 .withMessage("a census has a limit of 1,000,000 cells, and the board has 10,000,000,000");
     }
 
     @Test
-    void canBeCancelled() {
-        assertThatExceptionOfType(CancellationException.class).isThrownBy(() -> Census.of(start(GUN), () -> true));
+    void countsObjectsAtTheCoordinateAndGenerationLimits() {
+        Board far = all(GLIDER, R_PENTOMINO.translated(-40, 0)).translated(MAX_COORDINATE - 2, MAX_COORDINATE - 2);
+        Census census = Census.of(new Moment(far, Moment.MAX_GENERATION), Engine.automatic(), NEVER);
+        assertThat(describe(census)).isEqualTo("1 Glider");
+        assertThat(census.unsettled().union(census.entries().get(0).cells())).isEqualTo(far);
+    }
+
+    @Test
+    void canBeCancelledWhileRunning() {
+        assertThatExceptionOfType(CancellationException.class)
+                .isThrownBy(() ->
+                        Census.of(start(soup(200, Edges.INFINITE, 1)), Engine.automatic(), cancelledWhileRunning()));
     }
 
     private static Census census(Board board) {
-        return Census.of(start(board), PATIENT);
+        return Census.of(start(board), Engine.automatic(), NEVER);
     }
 
     private static String count(Board board) {

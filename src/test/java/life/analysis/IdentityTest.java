@@ -7,24 +7,28 @@ import static life.analysis.SamplePatterns.FIGURE_EIGHT;
 import static life.analysis.SamplePatterns.GLIDER;
 import static life.analysis.SamplePatterns.GUN;
 import static life.analysis.SamplePatterns.LIGHTWEIGHT;
-import static life.analysis.SamplePatterns.PATIENT;
+import static life.analysis.SamplePatterns.MAX_COORDINATE;
 import static life.analysis.SamplePatterns.PENTADECATHLON;
 import static life.analysis.SamplePatterns.PULSAR;
 import static life.analysis.SamplePatterns.R_PENTOMINO;
 import static life.analysis.SamplePatterns.all;
+import static life.analysis.SamplePatterns.cancelledWhileRunning;
 import static life.analysis.SamplePatterns.rows;
 import static life.analysis.SamplePatterns.start;
 import static life.analysis.SamplePatterns.under;
 import static life.analysis.SamplePatterns.wrapped;
+import static life.concurrent.CancellationToken.NEVER;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicInteger;
 import life.analysis.Identity.Kind;
 import life.core.Board;
 import life.core.Box;
 import life.core.Edges;
 import life.core.Moment;
+import life.engine.Engine;
 import org.junit.jupiter.api.Test;
 
 class IdentityTest {
@@ -50,8 +54,9 @@ class IdentityTest {
     @Test
     void theLimitCountsFromTheMomentGiven() {
         Moment moment = new Moment(DIEHARD, 5000);
-        assertThat(Identity.of(moment, 130, PATIENT).summary()).isEqualTo("Dies at generation 5,130");
-        assertThat(Identity.of(moment, 129, PATIENT).kind()).isEqualTo(Kind.UNKNOWN);
+        assertThat(Identity.of(moment, 130, Engine.automatic(), NEVER).summary())
+                .isEqualTo("Dies at generation 5,130");
+        assertThat(Identity.of(moment, 129, Engine.automatic(), NEVER).kind()).isEqualTo(Kind.UNKNOWN);
     }
 
     @Test
@@ -64,7 +69,36 @@ class IdentityTest {
     }
 
     @Test
-    void northIsAtTheTop() {}
+    void aShipThatFliesUpThePictureHasANegativeDy() {
+        Board northbound = rows("OOO. O..O O... O... .O.O");
+        assertThat(identify(northbound)).extracting(Identity::dx, Identity::dy).containsExactly(0L, -2L);
+        assertThat(northbound.next().next().next().next()).isEqualTo(northbound.translated(0, -2));
+        assertThat(identify(GLIDER)).extracting(Identity::dx, Identity::dy).containsExactly(1L, 1L);
+    }
+
+    @Test
+    void aPatternAtTheCoordinateAndGenerationLimitsIsWhatItIsAnywhere() {
+        Moment last = new Moment(GLIDER.translated(MAX_COORDINATE - 2, MAX_COORDINATE - 2), Moment.MAX_GENERATION);
+        assertThat(Identity.of(last, 100, Engine.automatic(), NEVER)).isEqualTo(identify(GLIDER));
+        assertThat(Identity.of(last.with(DIEHARD.translated(-MAX_COORDINATE, 0)), 200, Engine.automatic(), NEVER)
+                        .generation())
+                .isEqualTo(Moment.MAX_GENERATION + 130);
+        assertThat(identify(all(BLOCK.translated(-MAX_COORDINATE, 0), BLOCK.translated(MAX_COORDINATE - 1, 0)))
+                        .summary())
+                .isEqualTo("A still life");
+    }
+
+    @Test
+    void runsTheEngineThatItIsGiven() {
+        AtomicInteger advances = new AtomicInteger();
+        Engine tiles = Engine.tiles();
+        Engine counting = (moment, generations, watcher) -> {
+            advances.incrementAndGet();
+            return tiles.advance(moment, generations, watcher);
+        };
+        assertThat(Identity.of(start(DIEHARD), 2000, counting, NEVER)).isEqualTo(identify(DIEHARD));
+        assertThat(advances).hasPositiveValue();
+    }
 
     @Test
     void severalOscillatorsAreOneOfTheirCommonPeriod() {
@@ -122,18 +156,20 @@ class IdentityTest {
 
     @Test
     void aHugePatternIsUnknownAtOnce() {
-        Board huge = BLOCK.withTree(new Box(0, 0, 1 << 30, 1 << 30).toTree());
-        assertThat(Identity.of(start(huge), 100_000, PATIENT).summary()).isEqualTo("Not seen to repeat");
+        Board huge = BLOCK.cleared().filled(new Box(0, 0, 1 << 30, 1 << 30));
+        assertThat(Identity.of(start(huge), 100_000, Engine.automatic(), NEVER).summary())
+                .isEqualTo("Not seen to repeat");
     }
 
     @Test
-    void canBeCancelled() {
+    void canBeCancelledWhileRunning() {
         assertThatExceptionOfType(CancellationException.class)
-                .isThrownBy(() -> Identity.of(start(GUN), Moment.MAX_GENERATION, () -> true));
+                .isThrownBy(() ->
+                        Identity.of(start(GUN), Moment.MAX_GENERATION, Engine.automatic(), cancelledWhileRunning()));
     }
 
     private static Identity identify(Board board) {
-        return Identity.of(start(board), 2000, PATIENT);
+        return Identity.of(start(board), 2000, Engine.automatic(), NEVER);
     }
 
     private static Identity ship(long period, long dx, long dy) {

@@ -1,11 +1,12 @@
 package life.analysis;
 
-import static life.analysis.SamplePatterns.PATIENT;
 import static life.analysis.SamplePatterns.start;
+import static life.concurrent.CancellationToken.NEVER;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.util.Map;
+import life.engine.Engine;
 import life.format.Apgcode;
 import life.library.Claim;
 import life.library.Library;
@@ -18,7 +19,7 @@ class ObjectNameTableTest {
         assertThat(ObjectNameTable.table()).hasSizeGreaterThan(250);
         assertThat(ObjectNameTable.table().values()).doesNotHaveDuplicates();
         for (Map.Entry<String, String> row : ObjectNameTable.table().entrySet()) {
-            Identity identity = Identity.of(start(Apgcode.decode(row.getKey())), 100, PATIENT);
+            Identity identity = Identity.of(start(Apgcode.decode(row.getKey())), 100, Engine.automatic(), NEVER);
             assertThat(identity.apgcode()).isEqualTo(row.getKey());
             assertThat(identity.name()).isEqualTo(row.getValue());
         }
@@ -29,9 +30,9 @@ class ObjectNameTableTest {
         assertThat(Library.entries())
                 .filteredOn(entry -> entry.claim().kind() == Claim.Kind.REPEATS)
                 .isNotEmpty()
-                .allSatisfy(
-                        entry -> assertThat(Identity.of(entry.pattern().moment().next(), 1000, PATIENT)
+                .allSatisfy(entry -> assertThat(
+                                Identity.of(entry.pattern().moment().next(), 1000, Engine.automatic(), NEVER)
                                         .name())
-                                .isEqualTo(entry.name()));
+                        .isEqualTo(entry.name()));
     }
 }

@@ -4,13 +4,13 @@ import static life.analysis.SamplePatterns.DIEHARD;
 import static life.analysis.SamplePatterns.FIGURE_EIGHT;
 import static life.analysis.SamplePatterns.GLIDER;
 import static life.analysis.SamplePatterns.GUN;
-import static life.analysis.SamplePatterns.PATIENT;
 import static life.analysis.SamplePatterns.PENTADECATHLON;
 import static life.analysis.SamplePatterns.all;
 import static life.analysis.SamplePatterns.rows;
 import static life.analysis.SamplePatterns.soup;
 import static life.analysis.SamplePatterns.start;
 import static life.analysis.SamplePatterns.under;
+import static life.concurrent.CancellationToken.NEVER;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -18,6 +18,7 @@ import java.util.stream.LongStream;
 import life.analysis.PopulationTrend.Trend;
 import life.core.Board;
 import life.core.Edges;
+import life.engine.Engine;
 import org.junit.jupiter.api.Test;
 
 class PopulationTrendTest {
@@ -48,6 +49,6 @@ class PopulationTrendTest {
     }
 
     private static Trend trend(Board board) {
-        return PopulationTrend.of(start(board), PATIENT).trend();
+        return PopulationTrend.of(start(board), Engine.automatic(), NEVER).trend();
     }
 }

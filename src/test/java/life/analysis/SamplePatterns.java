@@ -1,21 +1,21 @@
 package life.analysis;
 
 import java.util.SplittableRandom;
-import java.util.function.BooleanSupplier;
+import java.util.concurrent.atomic.AtomicInteger;
+import life.concurrent.CancellationToken;
 import life.core.Board;
 import life.core.Box;
 import life.core.Edges;
 import life.core.Moment;
 import life.core.Point;
 import life.core.Rule;
-import life.core.tree.QuadtreeBuilder;
 import life.engine.Engine;
 import life.library.Library;
 
 /** Patterns for the tests. Each has the top-left corner of its picture at the origin. */
 final class SamplePatterns {
 
-    static final BooleanSupplier PATIENT = () -> false;
+    static final long MAX_COORDINATE = (1L << 62) - 1;
 
     static final Board BLOCK = rows("OO OO");
     static final Board BLINKER = rows("OOO");
@@ -72,7 +72,7 @@ final class SamplePatterns {
     static Board all(Board first, Board... others) {
         Board all = first;
         for (Board other : others) {
-            all = all.withTree(all.tree().union(other.tree()));
+            all = all.union(other);
         }
         return all;
     }
@@ -91,9 +91,7 @@ final class SamplePatterns {
 
     /** A pattern turned by half a turn about the origin. */
     static Board reversed(Board board) {
-        QuadtreeBuilder cells = new QuadtreeBuilder();
-        board.tree().forEachCell((x, y) -> cells.add(-x, -y));
-        return board.withTree(cells.build());
+        return board.flippedLeftRight().flippedTopBottom();
     }
 
     /** A pattern on a torus, wrapped round wherever it passes the edges. */
@@ -105,6 +103,12 @@ final class SamplePatterns {
             torus = torus.with(new Point(x, y), true);
         }
         return torus;
+    }
+
+    /** A token that lets the work start: it is cancelled from its 50th poll on. */
+    static CancellationToken cancelledWhileRunning() {
+        AtomicInteger polls = new AtomicInteger();
+        return () -> polls.incrementAndGet() >= 50;
     }
 
     static Board soup(int side, Edges edges, long seed) {

@@ -6,7 +6,7 @@ import static life.analysis.SamplePatterns.DIEHARD;
 import static life.analysis.SamplePatterns.GLIDER;
 import static life.analysis.SamplePatterns.GUN;
 import static life.analysis.SamplePatterns.LIGHTWEIGHT;
-import static life.analysis.SamplePatterns.PATIENT;
+import static life.analysis.SamplePatterns.MAX_COORDINATE;
 import static life.analysis.SamplePatterns.PENTADECATHLON;
 import static life.analysis.SamplePatterns.QUEEN_BEE_SHUTTLE;
 import static life.analysis.SamplePatterns.R_PENTOMINO;
@@ -17,6 +17,7 @@ import static life.analysis.SamplePatterns.rows;
 import static life.analysis.SamplePatterns.soup;
 import static life.analysis.SamplePatterns.start;
 import static life.analysis.SamplePatterns.under;
+import static life.concurrent.CancellationToken.NEVER;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.HashMap;
@@ -67,21 +68,21 @@ class SettlingSearchTest {
 
     @Test
     void answersForEachGenerationAsTheGameGoesOn() {
-        SettlingSearch search = new SettlingSearch(start(R_PENTOMINO));
+        SettlingSearch search = new SettlingSearch(start(R_PENTOMINO), Engine.automatic());
         for (long generation = 0; generation < 1200; generation++) {
-            assertThat(search.upTo(generation, PATIENT).isPresent()).isEqualTo(generation >= 1103);
+            assertThat(search.find(generation, NEVER).isPresent()).isEqualTo(generation >= 1103);
         }
     }
 
     @Test
     void resumesAfterEachCancellation() {
-        SettlingSearch search = new SettlingSearch(start(R_PENTOMINO));
+        SettlingSearch search = new SettlingSearch(start(R_PENTOMINO), Engine.automatic());
         Optional<Settling> settling = Optional.empty();
         int cancellations = 0;
         while (settling.isEmpty()) {
             AtomicInteger checksLeft = new AtomicInteger(1 << cancellations);
             try {
-                settling = search.upTo(Moment.MAX_GENERATION, () -> checksLeft.decrementAndGet() < 0);
+                settling = search.find(Moment.MAX_GENERATION, () -> checksLeft.decrementAndGet() < 0);
             } catch (CancellationException expected) {
                 cancellations++;
             }
@@ -217,8 +218,9 @@ class SettlingSearchTest {
             }
             Moment entry = seen.get(moment.board());
 
-            Settling settling =
-                    new SettlingSearch(first).upTo(entry.generation(), PATIENT).orElseThrow();
+            Settling settling = new SettlingSearch(first, Engine.automatic())
+                    .find(entry.generation(), NEVER)
+                    .orElseThrow();
 
             assertThat(settling.moment()).isEqualTo(entry);
             if (settling.fate() != Fate.DIED) {
@@ -231,10 +233,9 @@ class SettlingSearchTest {
     void theObjectsOfASettledSoupAddUpToTheBoardForAHundredGenerations(@ForAll long seed) {
         Moment moment =
                 settle(soup(16, Edges.INFINITE, seed), 50_000).orElseThrow().moment();
-        ObjectSeparation separation = ObjectSeparation.of(moment, SearchLimits.settled(15), PATIENT);
+        ObjectSeparation separation = ObjectSeparation.of(moment, SearchLimits.settled(15), NEVER);
         Board[] objects = separation.objects().stream()
-                .map(object ->
-                        moment.board().withTree(object.at(moment.generation()).toTree()))
+                .map(object -> object.at(moment.generation()).toBoard())
                 .toArray(Board[]::new);
         Engine engine = Engine.tiles();
         Moment whole = moment;
@@ -249,17 +250,35 @@ class SettlingSearchTest {
 
     @Test
     void givesUpOnABoardThatIsTooLarge() {
-        SettlingSearch search = new SettlingSearch(start(BLOCK.withTree(new Box(0, 0, FAR, FAR).toTree())));
-        assertThat(search.upTo(Moment.MAX_GENERATION, PATIENT)).isEmpty();
-        assertThat(search.hasGivenUp()).isTrue();
+        SettlingSearch search =
+                new SettlingSearch(start(BLOCK.cleared().filled(new Box(0, 0, FAR, FAR))), Engine.automatic());
+        assertThat(search.find(Moment.MAX_GENERATION, NEVER)).isEmpty();
+        assertThat(search.limitReached()).contains(SettlingSearch.Limit.POPULATION);
+    }
+
+    @Test
+    void givesUpAtTheCoordinateLimit() {
+        SettlingSearch search =
+                new SettlingSearch(start(R_PENTOMINO.translated(MAX_COORDINATE - 20, 0)), Engine.automatic());
+        assertThat(search.find(10_000, NEVER)).isEmpty();
+        assertThat(search.limitReached()).contains(SettlingSearch.Limit.COORDINATES);
+    }
+
+    @Test
+    void sharesItsEngineWithOtherWork() {
+        Engine engine = Engine.automatic();
+        SettlingSearch search = new SettlingSearch(start(R_PENTOMINO), engine);
+        assertThat(search.find(0, NEVER)).isEmpty();
+        engine.advance(start(under("B36/S23", GUN)), 100);
+        assertThat(search.find(2000, NEVER)).isEqualTo(settle(R_PENTOMINO, 2000));
     }
 
     @Test
     void worksAtTheGenerationLimit() {
         Moment last = new Moment(BLINKER, Moment.MAX_GENERATION);
-        assertThat(new SettlingSearch(last).upTo(Moment.MAX_GENERATION, PATIENT))
+        assertThat(new SettlingSearch(last, Engine.automatic()).find(Moment.MAX_GENERATION, NEVER))
                 .contains(new Settling(last, Fate.REPEATS, 2, origin()));
-        assertThat(new SettlingSearch(last.with(GUN)).upTo(Moment.MAX_GENERATION, PATIENT))
+        assertThat(new SettlingSearch(last.with(GUN), Engine.automatic()).find(Moment.MAX_GENERATION, NEVER))
                 .isEmpty();
     }
 
@@ -278,7 +297,7 @@ class SettlingSearchTest {
     }
 
     private static Optional<Settling> settle(Board board, long limit) {
-        return new SettlingSearch(start(board)).upTo(limit, PATIENT);
+        return new SettlingSearch(start(board), Engine.automatic()).find(limit, NEVER);
     }
 
     private static Point origin() {

@@ -3,7 +3,7 @@ package life.analysis;
 import static life.analysis.SamplePatterns.BEACON;
 import static life.analysis.SamplePatterns.BLOCK;
 import static life.analysis.SamplePatterns.GLIDER;
-import static life.analysis.SamplePatterns.PATIENT;
+import static life.analysis.SamplePatterns.MAX_COORDINATE;
 import static life.analysis.SamplePatterns.PULSAR;
 import static life.analysis.SamplePatterns.QUEEN_BEE_SHUTTLE;
 import static life.analysis.SamplePatterns.R_PENTOMINO;
@@ -11,13 +11,14 @@ import static life.analysis.SamplePatterns.after;
 import static life.analysis.SamplePatterns.all;
 import static life.analysis.SamplePatterns.start;
 import static life.analysis.SamplePatterns.wrapped;
+import static life.concurrent.CancellationToken.NEVER;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import life.core.Board;
 import life.core.Box;
 import life.core.Point;
-import life.core.tree.Quadtree;
+import life.engine.Engine;
 import org.junit.jupiter.api.Test;
 
 class SpecimenTest {
@@ -27,7 +28,7 @@ class SpecimenTest {
         Board biBlock = all(BLOCK, BLOCK.translated(3, 0));
         assertThat(pick(biBlock, 1, 1).cells()).isEqualTo(BLOCK);
         assertThat(pick(biBlock, 5, 2).cells()).isEqualTo(BLOCK.translated(3, 0));
-        assertThat(Specimen.at(start(biBlock), new Point(6, 0), PATIENT)).isEmpty();
+        assertThat(Specimen.find(start(biBlock), new Point(6, 0), NEVER)).isEmpty();
     }
 
     @Test
@@ -39,7 +40,8 @@ class SpecimenTest {
     @Test
     void agreesWithTheCensus() {
         Board ash = after(1103, R_PENTOMINO);
-        for (Census.Entry entry : Census.of(start(ash), PATIENT).entries()) {
+        for (Census.Entry entry :
+                Census.of(start(ash), Engine.automatic(), NEVER).entries()) {
             assertThat(entry.cells().liveCells())
                     .allSatisfy(cell -> assertThat(
                                     pick(ash, cell.x(), cell.y()).identity().name())
@@ -64,17 +66,17 @@ class SpecimenTest {
 
     @Test
     void theRestOfTheBoardDoesNotMatter() {
-        Board board = all(BLOCK, BLOCK.withTree(new Box(5, 0, 1L << 40, 1L << 40).toTree()));
+        Board board = all(BLOCK, BLOCK.cleared().filled(new Box(5, 0, 1L << 40, 1L << 40)));
         assertThat(pick(board, 1000, 1000).identity().kind()).isEqualTo(Identity.Kind.UNKNOWN);
-        assertThat(pick(board.withTree(board.tree().minus(new Box(5, 0, 9, 20).toTree())), 0, 0)
-                        .cells())
-                .isEqualTo(BLOCK);
+        assertThat(pick(board.erased(new Box(5, 0, 9, 20)), 0, 0).cells()).isEqualTo(BLOCK);
     }
 
     @Test
     void worksAtTheCoordinateLimit() {
-        Board block = BLOCK.translated(Quadtree.LIMIT - 9, 9 - Quadtree.LIMIT);
-        assertThat(pick(block, Quadtree.LIMIT - 9, 9 - Quadtree.LIMIT).cells()).isEqualTo(block);
+        Board glider = GLIDER.translated(MAX_COORDINATE - 2, MAX_COORDINATE - 2);
+        Specimen specimen = pick(glider, MAX_COORDINATE, MAX_COORDINATE);
+        assertThat(specimen.cells()).isEqualTo(glider);
+        assertThat(specimen.identity().name()).isEqualTo("Glider");
     }
 
     @Test
@@ -86,6 +88,6 @@ class SpecimenTest {
     }
 
     private static Specimen pick(Board board, long x, long y) {
-        return Specimen.at(start(board), new Point(x, y), PATIENT).orElseThrow();
+        return Specimen.find(start(board), new Point(x, y), NEVER).orElseThrow();
     }
 }

@@ -9,7 +9,6 @@ import life.core.Board;
 import life.core.Box;
 import life.core.Moment;
 import life.core.Point;
-import life.core.tree.Quadtree;
 import life.engine.Engine;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -18,7 +17,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Runs every pattern of the library, and confirms what the index says that it does. */
 class ClaimsTest {
 
-    /** Long enough for the smoke of any puffer here to have fallen into its rhythm. */
+    /** Enough generations for the exhaust of every puffer in the library to become periodic. */
     private static final int WARM_UP = 6000;
 
     /** A multiple of the period of all common ash, in which a glider travels 30 cells. */
@@ -85,14 +84,13 @@ class ClaimsTest {
 
     /** Whether the cells in the window come back after the period, and after no fraction of it. */
     private boolean repeats(Board board, Claim claim, Box window) {
-        Quadtree seen = board.tree().intersection(window.toTree());
+        Board seen = board.cropped(window);
         List<Integer> fractionsThatReturn = IntStream.rangeClosed(1, claim.generations())
                 .filter(parts -> claim.generations() % parts == 0 && claim.dx() % parts == 0 && claim.dy() % parts == 0)
                 .filter(parts -> after(board, claim.generations() / parts)
                         .translated(-claim.dx() / parts, -claim.dy() / parts)
-                        .tree()
-                        .intersection(window.toTree())
-                        .equals(seen))
+                        .cropped(window)
+                        .hasSameCells(seen))
                 .boxed()
                 .toList();
         return !seen.isEmpty() && fractionsThatReturn.equals(List.of(1));
@@ -106,11 +104,11 @@ class ClaimsTest {
     /** Whether every cell comes back, in its place or where a glider or a common spaceship would take it. */
     private boolean isAsh(Board board) {
         Board later = after(board, ASH_PERIOD);
-        Quadtree unexplained = board.tree();
+        Board unexplained = board;
         for (int dx = -1; dx <= 1; dx++) {
             for (int dy = -1; dy <= 1; dy++) {
                 long distance = dx * dy == 0 ? ASH_PERIOD / 2 : ASH_PERIOD / 4;
-                unexplained = unexplained.minus(later.tree().translated(dx * distance, dy * distance));
+                unexplained = unexplained.minus(later.translated(dx * distance, dy * distance));
             }
         }
         return unexplained.isEmpty() && population(later) == population(board);
@@ -122,11 +120,11 @@ class ClaimsTest {
         int count = 0;
         for (Board rest = board; !rest.isEmpty(); count++) {
             Point place = firstCell(rest);
-            Quadtree copy = original.tree().translated(place.x() - anchor.x(), place.y() - anchor.y());
-            if (!copy.minus(rest.tree()).isEmpty()) {
+            Board copy = original.translated(place.x() - anchor.x(), place.y() - anchor.y());
+            if (!copy.minus(rest).isEmpty()) {
                 return 0;
             }
-            rest = rest.withTree(rest.tree().minus(copy));
+            rest = rest.minus(copy);
         }
         return count;
     }

@@ -2,12 +2,10 @@ package life.share;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatIOException;
-import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import java.awt.image.BufferedImage;
 import java.io.IOException;
-import java.io.InterruptedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -15,12 +13,16 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.concurrent.CancellationException;
 import javax.imageio.ImageIO;
+import life.concurrent.CancellationToken;
 import life.core.Board;
 import life.core.Box;
 import life.core.Edges;
 import life.core.Moment;
 import life.core.Point;
+import life.core.error.RefusalException;
+import life.engine.Engine;
 import life.library.Library;
 import life.render.Painter;
 import life.render.Palette;
@@ -129,9 +131,7 @@ class ExportTest {
     void aTightSelectionOfAnObjectOnABusyBoardLoopsAsTheObjectAloneDoes() throws IOException {
         for (String name : List.of("Glider", "Pulsar")) {
             Board object = named(name);
-            Board busy = object.withTree(
-                            object.tree().union(named("Acorn").tree().translated(-12, 0)))
-                    .withEdges(Edges.walls(100, 60));
+            Board busy = object.pasted(named("Acorn"), -12, 0).withEdges(Edges.walls(100, 60));
             assertThat(gif(export(busy, object.bounds(), ANY, ANY)).stream().map(ExportTest::pixels))
                     .containsExactlyElementsOf(gif(export(object, FITTED, ANY, ANY)).stream()
                             .map(ExportTest::pixels)
@@ -150,7 +150,7 @@ class ExportTest {
         Path file = folder.resolve("GUN.GIF");
         List<Double> progress = new ArrayList<>();
         export(named("Gosper glider gun"), FITTED, OptionalInt.of(6), OptionalInt.of(30))
-                .write(file, progress::add);
+                .write(file, Engine.automatic(), CancellationToken.NEVER, progress::add);
         assertThat(Files.readString(file, ISO_8859_1))
                 .contains("NETSCAPE2.0\3\1\0\0")
                 .hasSizeLessThan(30_000);
@@ -158,34 +158,42 @@ class ExportTest {
     }
 
     @Test
-    void anInterruptLeavesTheOldFileAndNothingElse() throws IOException {
+    void cancellingHalfWayLeavesTheOldFileAndNothingElse() throws IOException {
         Path file = Files.writeString(folder.resolve("old.gif"), "old");
-        try {
-            assertThatIOException()
-                    .isThrownBy(() -> export(named("Acorn"), FITTED, ANY, OptionalInt.of(20))
-                            .write(file, done -> {
-                                if (done > 0.5) {
-                                    Thread.currentThread().interrupt();
-                                }
-                            }))
-                    .isInstanceOf(InterruptedIOException.class);
-        } finally {
-            Thread.interrupted();
-        }
+        List<Double> progress = new ArrayList<>();
+        CancellationToken halfWay = () -> progress.stream().anyMatch(done -> done > 0.5);
+        assertThatExceptionOfType(CancellationException.class)
+                .isThrownBy(() -> export(named("Acorn"), FITTED, ANY, OptionalInt.of(20))
+                        .write(file, Engine.automatic(), halfWay, progress::add));
+        assertThat(progress).last().satisfies(done -> assertThat(done).isBetween(0.5, 0.6));
         assertThat(file).hasContent("old");
         assertThat(folder.toFile().list()).containsExactly("old.gif");
     }
 
     @Test
+    void aGifAtTheCoordinateAndGenerationLimitsIsTheSameAsAnywhere() throws IOException {
+        Board glider = named("Glider");
+        Moment last = new Moment(glider.translated((1L << 62) - 3, (1L << 62) - 3), Moment.MAX_GENERATION);
+        List<int[]> expected = gif(export(glider, FITTED, ANY, ANY)).stream()
+                .map(ExportTest::pixels)
+                .toList();
+        for (Optional<Box> area : List.of(FITTED, last.board().bounds())) {
+            assertThat(gif(new Export(last, area, ANY, ANY, PLAIN)).stream().map(ExportTest::pixels))
+                    .containsExactlyElementsOf(expected);
+        }
+    }
+
+    @Test
     void refusalsNameTheCauseAndWriteNothing() {
         Board gun = named("Gosper glider gun");
-        assertThatIOException()
-                .isThrownBy(() -> export(gun, FITTED, ANY, ANY).write(folder.resolve("gun.jpg"), done -> {}))
+        assertThatExceptionOfType(RefusalException.class)
+                .isThrownBy(() -> export(gun, FITTED, ANY, ANY)
+                        .write(folder.resolve("gun.jpg"), Engine.automatic(), CancellationToken.NEVER, done -> {}))
                 .withMessageContaining(".png or .gif");
-        assertThatIOException()
+        assertThatExceptionOfType(RefusalException.class)
                 .isThrownBy(() -> png(export(gun, FITTED, OptionalInt.of(300), ANY)))
                 .withMessageContaining("limit of 8,192 pixels");
-        assertThatIllegalArgumentException()
+        assertThatExceptionOfType(RefusalException.class)
                 .isThrownBy(() -> export(gun, FITTED, ANY, OptionalInt.of(0)))
                 .withMessage("the number of frames must be from 1 to 10,000, not 0");
         assertThat(folder).isEmptyDirectory();
@@ -201,13 +209,13 @@ class ExportTest {
 
     private BufferedImage png(Export export) throws IOException {
         Path file = folder.resolve("picture.png");
-        export.write(file, done -> {});
+        export.write(file, Engine.automatic(), CancellationToken.NEVER, done -> {});
         return ImageIO.read(file.toFile());
     }
 
     private List<BufferedImage> gif(Export export) throws IOException {
         Path file = folder.resolve("animation.gif");
-        export.write(file, done -> {});
+        export.write(file, Engine.automatic(), CancellationToken.NEVER, done -> {});
         return GifFrames.frames(file);
     }
 

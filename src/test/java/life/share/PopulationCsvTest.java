@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.TreeMap;
+import life.concurrent.CancellationToken;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -16,7 +17,10 @@ class PopulationCsvTest {
     @Test
     void writesExactNumbersInOrderUnderAHeader(@TempDir Path folder) throws IOException {
         Path file = folder.resolve("history.csv");
-        PopulationCsv.write(new TreeMap<>(Map.of(1000L, BigInteger.TEN.pow(20), 0L, BigInteger.TWO)), file);
+        PopulationCsv.write(
+                new TreeMap<>(Map.of(1000L, BigInteger.TEN.pow(20), 0L, BigInteger.TWO)),
+                file,
+                CancellationToken.NEVER);
         assertThat(Files.readString(file)).isEqualTo("generation,population\n0,2\n1000,100000000000000000000\n");
     }
 }
