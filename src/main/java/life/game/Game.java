@@ -2,7 +2,6 @@ package life.game;
 
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Optional;
 import life.core.Board;
 import life.core.Moment;
 import life.core.tree.Footprint;
@@ -26,12 +25,12 @@ public final class Game {
 
     private static final long SHORT_STAGE = 8192;
 
-    private record Binding(SavedFile file, long revision) {}
+    record Binding(SavedFile file, long revision) {}
 
     private final long budget;
     private final Checkpoints checkpoints;
     private final UndoStack undo;
-    private final Map<Long, Binding> filesByDocument = new HashMap<>();
+    private Map<Long, Binding> filesByDocument = Map.of();
     private EngineChoice choice = EngineChoice.AUTOMATIC;
     private Engine engine = choice.create();
     private State state;
@@ -52,10 +51,7 @@ public final class Game {
     }
 
     public Snapshot snapshot() {
-        Optional<Binding> binding = Optional.ofNullable(filesByDocument.get(state.document()));
-        boolean modified =
-                binding.filter(saved -> saved.revision != state.revision()).isPresent();
-        return new Snapshot(state, binding.map(Binding::file), modified, undo);
+        return new Snapshot(state, filesByDocument, undo);
     }
 
     public Moment now() {
@@ -154,7 +150,9 @@ public final class Game {
     /** Notes that a file holds a moment of a snapshot's history. Edits at later generations are still unsaved. */
     public void bind(Snapshot saved, Moment written, SavedFile file) {
         boolean whole = saved.history().isAfterAllEdits(written);
-        filesByDocument.put(saved.document(), new Binding(file, whole ? saved.revision() : -1));
+        Map<Long, Binding> files = new HashMap<>(filesByDocument);
+        files.put(saved.document(), new Binding(file, whole ? saved.revision() : -1));
+        filesByDocument = Map.copyOf(files);
     }
 
     public void undo() {

@@ -2,35 +2,41 @@ package life.game;
 
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BiFunction;
-import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import life.concurrent.DaemonExecutors;
 
 /**
- * A game on a thread of its own. Commands reach it through a queue, and it publishes snapshots through one slot, so
- * that nobody ever waits for it.
+ * Runs a {@link Game} on its own thread. Commands are queued and run in order, and each publishes an immutable snapshot
+ * when it ends, so callers never block.
  */
 public final class Simulation implements AutoCloseable {
 
-    /** What a command does when another is waiting behind it. */
+    /** What happens to a running command when another is submitted. */
     public enum Manner {
         /** It runs to its end, unless {@link #cancel} is called. */
         FINISHES,
         /** It is cancelled. */
-        GIVES_WAY
+        GIVES_WAY,
+        /** It stops, and runs again after the other commands. It must be safe to repeat. */
+        RESUMES
     }
 
     private final Game game;
-    private final ExecutorService thread = Daemons.thread("simulation");
+    private final Consumer<Snapshot> afterEachCommand;
+    private final ExecutorService thread = DaemonExecutors.singleThread("game");
     private final AtomicLong submitted = new AtomicLong();
-    private volatile long finished;
+    private final AtomicInteger unfinished = new AtomicInteger();
     private volatile long cancelledUpTo;
     private volatile long reached;
     private volatile Snapshot latest;
 
-    /** The game must not be touched again but through commands. */
-    public Simulation(Game game) {
+    /** From now on only commands may touch the game. The listener is called on the game's thread. */
+    public Simulation(Game game, Consumer<Snapshot> afterEachCommand) {
         this.game = game;
+        this.afterEachCommand = afterEachCommand;
         this.latest = game.snapshot();
     }
 
@@ -38,25 +44,25 @@ public final class Simulation implements AutoCloseable {
         return latest;
     }
 
-    /** How far the engine has come, which may be beyond the latest snapshot. */
+    /** The generation that the engine has reached, which may be beyond the latest snapshot. */
     public long reached() {
         return reached;
     }
 
     /** Whether every command has ended. If so, {@link #latest} shows what they did. */
     public boolean isIdle() {
-        return finished == submitted.get();
+        return unfinished.get() == 0;
     }
 
-    /** Queues a command. Call it from one thread only. The result comes after its snapshot is published. */
-    public <T> CompletableFuture<T> submit(Manner manner, BiFunction<Game, Journey, T> command) {
-        long ticket = submitted.incrementAndGet();
-        Journey journey =
-                journey(() -> ticket <= cancelledUpTo || (manner == Manner.GIVES_WAY && submitted.get() != ticket));
-        return CompletableFuture.supplyAsync(() -> carryOut(command, journey, ticket), thread);
+    /** Queues a command. The future completes on the game's thread, after the command's snapshot is published. */
+    public synchronized <T> CompletableFuture<T> submit(Manner manner, BiFunction<Game, Journey, T> command) {
+        unfinished.incrementAndGet();
+        QueuedCommand<T> queued = new QueuedCommand<>(manner, command);
+        queued.enqueue();
+        return queued.result;
     }
 
-    /** Cancels every journey asked for so far. Edits are still made. */
+    /** Cancels every command submitted so far. Those that do not poll for it, such as edits, still take effect. */
     public void cancel() {
         cancelledUpTo = submitted.get();
     }
@@ -67,36 +73,72 @@ public final class Simulation implements AutoCloseable {
         thread.shutdown();
     }
 
-    private <T> T carryOut(BiFunction<Game, Journey, T> command, Journey journey, long ticket) {
-        try {
-            reached = game.now().generation();
-            return command.apply(game, journey);
-        } catch (OutOfMemoryError full) {
-            game.dropCaches();
-            throw full;
-        } finally {
-            latest = game.snapshot();
-            finished = ticket;
+    private final class QueuedCommand<T> implements Journey {
+
+        private final Manner manner;
+        private final BiFunction<Game, Journey, T> command;
+        private final CompletableFuture<T> result = new CompletableFuture<>();
+        private final long number = submitted.incrementAndGet();
+        private long submittedWhenQueued;
+
+        QueuedCommand(Manner manner, BiFunction<Game, Journey, T> command) {
+            this.manner = manner;
+            this.command = command;
         }
-    }
 
-    private Journey journey(BooleanSupplier cancelled) {
-        return new Journey() {
-            @Override
-            public boolean isCancelled() {
-                return cancelled.getAsBoolean();
+        void enqueue() {
+            synchronized (Simulation.this) {
+                submittedWhenQueued = submitted.get();
+                thread.execute(this::run);
             }
+        }
 
-            @Override
-            public void reached(long generation) {
-                reached = generation;
+        private void run() {
+            try {
+                T value = applyAndPublish();
+                if (manner == Manner.RESUMES && isOvertaken() && number > cancelledUpTo) {
+                    enqueue();
+                } else {
+                    unfinished.decrementAndGet();
+                    result.complete(value);
+                }
+            } catch (RuntimeException | Error failure) {
+                unfinished.decrementAndGet();
+                result.completeExceptionally(failure);
             }
+        }
 
-            @Override
-            public void arrived() {
+        private T applyAndPublish() {
+            try {
+                reached = game.now().generation();
+                return command.apply(game, this);
+            } catch (OutOfMemoryError full) {
+                game.dropCaches();
+                throw full;
+            } finally {
                 latest = game.snapshot();
-                reached = latest.generation();
+                afterEachCommand.accept(latest);
             }
-        };
+        }
+
+        private boolean isOvertaken() {
+            return submitted.get() != submittedWhenQueued;
+        }
+
+        @Override
+        public boolean isCancelled() {
+            return number <= cancelledUpTo || (manner != Manner.FINISHES && isOvertaken());
+        }
+
+        @Override
+        public void reached(long generation) {
+            reached = generation;
+        }
+
+        @Override
+        public void arrived() {
+            latest = game.snapshot();
+            reached = latest.generation();
+        }
     }
 }

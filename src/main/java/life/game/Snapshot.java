@@ -1,24 +1,24 @@
 package life.game;
 
+import java.util.Map;
 import java.util.Optional;
 import life.core.Board;
 import life.core.Moment;
 import life.format.Description;
 import life.format.Pattern;
+import life.store.Autosave;
 
 /** The game as it stood at one instant. It is immutable, so any thread may read it. */
 public final class Snapshot {
 
     private final State state;
-    private final Optional<SavedFile> file;
-    private final boolean modified;
+    private final Map<Long, Game.Binding> files;
     private final Optional<String> undoName;
     private final Optional<String> redoName;
 
-    Snapshot(State state, Optional<SavedFile> file, boolean modified, UndoStack undo) {
+    Snapshot(State state, Map<Long, Game.Binding> files, UndoStack undo) {
         this.state = state;
-        this.file = file;
-        this.modified = modified;
+        this.files = files;
         this.undoName = undo.undoName();
         this.redoName = undo.redoName();
     }
@@ -49,19 +49,28 @@ public final class Snapshot {
     }
 
     public Optional<SavedFile> file() {
-        return file;
+        return fileOf(this);
+    }
+
+    /** The file that an earlier snapshot's pattern has by now. */
+    public Optional<SavedFile> fileOf(Snapshot earlier) {
+        return Optional.ofNullable(files.get(earlier.document())).map(Game.Binding::file);
     }
 
     /** Whether the pattern has a file, and has been edited since that was read or written. */
     public boolean isModified() {
-        return modified;
+        Game.Binding saved = files.get(document());
+        return saved != null && saved.revision() != revision();
     }
 
-    /** The board as the user last drew it, if that is work which no file holds. */
-    public Optional<Pattern> unsavedWork() {
-        Moment work = state.workOrLastSeed();
-        boolean unsaved = file.isPresent() ? modified : state.work() != null;
-        return unsaved && !work.board().isEmpty() ? Optional.of(new Pattern(work, description())) : Optional.empty();
+    /** What to keep for recovery: the board as the user last drew it, unless that is empty or a file holds it. */
+    public Autosave.Work work() {
+        Pattern drawn = new Pattern(state.workOrLastSeed(), description());
+        boolean unsaved = file().isPresent() ? isModified() : state.work() != null;
+        return new Autosave.Work(
+                document(),
+                revision(),
+                Optional.of(drawn).filter(it -> unsaved && !it.board().isEmpty()));
     }
 
     /** A number that is the same for as long as the same pattern is being worked on. */

@@ -25,7 +25,7 @@ public final class Offer {
     static Optional<Offer> in(Path folder) {
         Path board = boardIn(folder);
         try {
-            return Files.isRegularFile(board) && !Files.isSymbolicLink(folder)
+            return Files.isRegularFile(board)
                     ? Optional.of(
                             new Offer(folder, Files.getLastModifiedTime(board).toInstant()))
                     : Optional.empty();

@@ -4,9 +4,11 @@ import static java.util.Comparator.comparing;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import life.format.Pattern;
 import life.format.PatternWriter;
@@ -51,11 +53,15 @@ public final class Recovery implements AutoCloseable {
         }
     }
 
-    /** The boards of windows that have quit or crashed, newest first. A folder that cannot be read offers none. */
+    /**
+     * The boards of windows that have quit or crashed, newest first. An unreadable folder is skipped. Temporary files that
+     * those windows left behind are deleted.
+     */
     public List<Offer> offers() {
         try (Stream<Path> folders = Files.list(root)) {
             return folders.filter(folder -> String.valueOf(folder.getFileName()).startsWith(PREFIX))
-                    .flatMap(folder -> Offer.in(folder).filter(offer -> !WindowLock.isHeld(folder)).stream())
+                    .filter(folder -> !Files.isSymbolicLink(folder) && !WindowLock.isHeld(folder))
+                    .flatMap(folder -> removePartialWrites(folder).stream())
                     .sorted(comparing(Offer::savedAt).reversed())
                     .toList();
         } catch (IOException | UncheckedIOException unreadable) {
@@ -70,5 +76,21 @@ public final class Recovery implements AutoCloseable {
             lock.release();
             lock = null;
         }
+    }
+
+    /** Deletes a folder's temporary files, and the folder too if its first write never ended. Returns its board. */
+    private static Optional<Offer> removePartialWrites(Path folder) {
+        Optional<Offer> board = Offer.in(folder);
+        try (DirectoryStream<Path> temporaryFiles = Files.newDirectoryStream(folder, "*.tmp")) {
+            for (Path file : temporaryFiles) {
+                Files.deleteIfExists(file);
+                if (board.isEmpty()) {
+                    WindowLock.deleteIfUnused(folder);
+                }
+            }
+        } catch (IOException readOnlyOrGone) {
+            // The next launch tries again.
+        }
+        return board;
     }
 }

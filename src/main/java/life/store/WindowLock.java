@@ -70,14 +70,23 @@ final class WindowLock {
         return Files.exists(folder.resolve(FILE_NAME));
     }
 
-    /** Unlocks the folder, and removes it if nothing else is in it. */
+    /** Unlocks the folder, and deletes it if it holds no board. */
     void release() {
         try {
             channel.close();
+        } catch (IOException alreadyLost) {
+            // The system releases the lock when the process ends.
+        }
+        deleteIfUnused(folder);
+    }
+
+    /** Deletes a folder's lock file, and the folder if nothing else is in it. */
+    static void deleteIfUnused(Path folder) {
+        try {
             Files.deleteIfExists(folder.resolve(FILE_NAME));
             Files.deleteIfExists(folder);
         } catch (IOException notEmptyOrReadOnly) {
-            // The folder stays, and what it holds is offered.
+            // The folder stays, and its board is offered.
         }
     }
 }

@@ -87,7 +87,7 @@ public final class MainController {
         } else if (models.hand().isFull()) {
             models.hand().cancel();
         } else if (!models.jobs().running().isEmpty()) {
-            models.jobs().cancelAll();
+            models.jobs().cancelAllButSaves();
         } else {
             models.notices().clear();
             models.selection().clear();

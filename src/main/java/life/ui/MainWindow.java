@@ -11,7 +11,6 @@ import javafx.scene.image.Image;
 import javafx.stage.Stage;
 import life.game.Snapshot;
 import life.store.Folders;
-import life.store.Recovery;
 import life.store.Settings;
 import life.ui.command.Actions;
 import life.ui.command.Command;
@@ -25,12 +24,13 @@ final class MainWindow {
     private final Stage stage;
     private final Models models;
     private final SettingsKeeper keeper;
+    private boolean quitting;
 
     /** Opens the window on what the command line named, or else on a random board that is already playing. */
     MainWindow(Stage stage, Folders folders, Dialogs dialogs, Optional<String> argument) {
         Settings settings = Settings.load(folders);
         this.stage = stage;
-        this.models = Models.create(settings, argument.isEmpty(), new Recovery(folders), dialogs);
+        this.models = Models.create(settings, argument.isEmpty(), folders, dialogs);
         this.keeper = new SettingsKeeper(stage, models.options(), settings, folders);
 
         models.options()
@@ -76,8 +76,18 @@ final class MainWindow {
         return scene;
     }
 
+    /** A request that arrives while one is being handled is ignored. On macOS, Cmd+Q sends two. */
     private void quit() {
-        models.jobs().whenWritten(() -> models.saver().whenSafe(stage::hide));
+        if (!quitting) {
+            quitting = true;
+            models.player()
+                    .afterPendingCommands()
+                    .thenCompose(snapshot -> models.jobs().afterExports())
+                    .thenCompose(exported -> models.saver().confirmReplacing())
+                    .thenRun(stage::hide)
+                    .whenComplete((closed, failure) -> quitting = failure == null)
+                    .exceptionally(models.notices().reportAs("Cannot quit"));
+        }
     }
 
     private void close() {

@@ -69,7 +69,12 @@ class GameTest {
     @Test
     void aCancelledRewindStaysPut() {
         game.advance(10_000, UNWATCHED);
-        game.goTo(5000, () -> true);
+        long bytesBefore = game.checkpointBytes();
+
+        game.goTo(5000, () -> game.checkpointBytes() > bytesBefore);
+        assertThat(game.checkpointBytes())
+                .as("a stage was replayed before the cancellation")
+                .isGreaterThan(bytesBefore);
         assertThat(game.now().generation()).isEqualTo(10_000);
     }
 
@@ -82,7 +87,7 @@ class GameTest {
         game.edit(DOT);
         assertThat(game.snapshot().isModified()).isTrue();
         game.bind(game.snapshot(), game.now(), file);
-        assertThat(game.snapshot().unsavedWork()).isEmpty();
+        assertThat(game.snapshot().work().unsaved()).isEmpty();
         game.undo();
         assertThat(game.snapshot().isModified()).isTrue();
     }
@@ -99,12 +104,12 @@ class GameTest {
 
     @Test
     void unsavedWorkIsTheBoardAsItWasDrawn() {
-        assertThat(game.snapshot().unsavedWork()).isEmpty();
+        assertThat(game.snapshot().work().unsaved()).isEmpty();
         game.edit(DOT);
         Moment drawn = game.now();
         game.advance(9, UNWATCHED);
         game.edit(Edit.ofSetting("Edges", board -> board.withEdges(Edges.wrap(200, 200))));
-        assertThat(game.snapshot().unsavedWork().map(Pattern::moment)).contains(drawn);
+        assertThat(game.snapshot().work().unsaved().map(Pattern::moment)).contains(drawn);
     }
 
     @Test

@@ -3,6 +3,7 @@ package life.game;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Semaphore;
 import life.core.Board;
 import life.game.Simulation.Manner;
 import org.junit.jupiter.api.AfterEach;
@@ -12,7 +13,8 @@ import org.junit.jupiter.api.Timeout;
 @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class SimulationTest {
 
-    private final Simulation simulation = new Simulation(new Game(Board.fromPicture("OOO")));
+    private final Simulation simulation = new Simulation(new Game(Board.fromPicture("OOO")), snapshot -> {});
+    private final Semaphore started = new Semaphore(0);
 
     @AfterEach
     void close() {
@@ -21,11 +23,24 @@ class SimulationTest {
 
     @Test
     void aWaitingCommandCancelsOneThatGivesWay() {
-        CompletableFuture<Boolean> endless =
-                simulation.submit(Manner.GIVES_WAY, (game, journey) -> untilCancelled(journey));
+        CompletableFuture<Boolean> endless = simulation.submit(Manner.GIVES_WAY, this::untilCancelled);
+        started.acquireUninterruptibly();
         assertThat(simulation.isIdle()).isFalse();
         simulation.submit(Manner.FINISHES, SimulationTest::step).join();
         assertThat(endless).isCompletedWithValue(true);
+        assertThat(simulation.isIdle()).isTrue();
+    }
+
+    @Test
+    void aResumingCommandLetsOthersPassUntilItIsCancelled() {
+        CompletableFuture<Boolean> endless = simulation.submit(Manner.RESUMES, this::untilCancelled);
+        started.acquireUninterruptibly();
+        assertThat(simulation.submit(Manner.FINISHES, SimulationTest::step).join())
+                .isEqualTo(1);
+        started.acquireUninterruptibly();
+        assertThat(endless).isNotDone();
+        simulation.cancel();
+        assertThat(endless.join()).isTrue();
         assertThat(simulation.isIdle()).isTrue();
     }
 
@@ -39,8 +54,8 @@ class SimulationTest {
 
     @Test
     void cancellingEndsAnyJourneyButNotTheNext() {
-        CompletableFuture<Boolean> endless =
-                simulation.submit(Manner.FINISHES, (game, journey) -> untilCancelled(journey));
+        CompletableFuture<Boolean> endless = simulation.submit(Manner.FINISHES, this::untilCancelled);
+        started.acquireUninterruptibly();
         simulation.cancel();
         assertThat(simulation.submit(Manner.FINISHES, SimulationTest::step).join())
                 .isEqualTo(1);
@@ -62,7 +77,8 @@ class SimulationTest {
         return game.now().generation();
     }
 
-    private static boolean untilCancelled(Journey journey) {
+    private boolean untilCancelled(Game game, Journey journey) {
+        started.release();
         while (!journey.isCancelled()) {
             Thread.onSpinWait();
         }

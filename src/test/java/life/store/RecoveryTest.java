@@ -147,6 +147,22 @@ class RecoveryTest {
     }
 
     @Test
+    void temporaryFilesAreDeletedUnlessTheirWindowIsOpen() throws IOException {
+        try (Recovery open = window()) {
+            open.keep(BLINKER);
+            Path beingWritten = Files.createFile(onlyFolder().resolve(".life-1.tmp"));
+            assertThat(offered()).isEmpty();
+            assertThat(beingWritten).exists();
+        }
+        Path crashedInFirstWrite = Files.createDirectory(root.resolve("v1-crashed"));
+        Files.createFile(crashedInFirstWrite.resolve("lock"));
+        Files.createFile(crashedInFirstWrite.resolve(".life-2.tmp"));
+        assertThat(offered()).containsExactly(BLINKER);
+        assertThat(crashedInFirstWrite).doesNotExist();
+        assertThat(onlyFolder().toFile().list()).containsExactly("board.mc.gz");
+    }
+
+    @Test
     void leavesAloneWhatALaterReleaseWrote() throws IOException {
         Path later = Files.writeString(Offer.boardIn(Files.createDirectory(root.resolve("v2-any"))), "unknown");
         leave(BLINKER);

@@ -12,8 +12,6 @@ import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import life.core.Board;
-import life.format.Pattern;
-import life.format.PatternReader;
 import org.junit.jupiter.api.Test;
 
 class FilesTest extends WindowDriver {
@@ -168,10 +166,6 @@ class FilesTest extends WindowDriver {
 
     private Path file(String name, String content) throws IOException {
         return Files.writeString(folder.resolve(name), content);
-    }
-
-    private static Pattern read(Path file) throws IOException {
-        return new PatternReader().read(file).pattern();
     }
 
     @Test

@@ -150,6 +150,10 @@ class PlayingTest extends WindowDriver {
         keys(KeyCode.ENTER);
         mainWindow.reportUnexpected(new IllegalStateException("a fault made for this test"));
         assertThat(notices()).contains("the board is safe", "a fault made for this test");
+        assertThat(internalErrors)
+                .as("the check that every window test ends with")
+                .hasSize(1);
+        internalErrors.clear();
         assertThat(isRunning()).isFalse();
         assertThat(board()).isEqualTo(BLOCK);
     }

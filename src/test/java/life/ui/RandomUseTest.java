@@ -4,13 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 import javafx.geometry.Point2D;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import life.core.Point;
 import org.junit.jupiter.api.Test;
 
-/** Seeded clicks, drags and keys all over the window. Give -Dactions=5000 for a long run. */
+/**
+ * Seeded clicks, drags and keys all over the window, racing with the game's queue. {@link WindowDriver} fails the test
+ * if any of them ends in an internal error. Give -Dactions=5000 for a long run.
+ */
 class RandomUseTest extends WindowDriver {
 
     private static final List<KeyCode> PLAIN = List.of(
@@ -47,6 +51,7 @@ class RandomUseTest extends WindowDriver {
             KeyCode.DIGIT5,
             KeyCode.BACK_SPACE);
     private static final String CHARACTERS = "[]<>+-";
+    private static final int BURST = 6;
 
     /** Clicks stay below the menus, one of which quits. */
     private static final double MENU_HEIGHT = 40;
@@ -54,11 +59,14 @@ class RandomUseTest extends WindowDriver {
     private final SplittableRandom random = new SplittableRandom(Long.getLong("seed", 1));
 
     @Test
-    void nothingIsThrownAndTheWindowStillWorks() {
-        for (int action = 0; action < Integer.getInteger("actions", 120); action++) {
-            act();
-            assertThat(fromFx(() -> List.copyOf(models.notices().shown())))
-                    .noneMatch(notice -> notice.text().contains("Exception"));
+    void nothingIsReportedAsABugAndTheWindowStillWorks() {
+        for (int burst = 0; burst < Integer.getInteger("actions", 120) / BURST; burst++) {
+            Runnable actions = () -> IntStream.range(0, BURST).forEach(action -> act());
+            if (random.nextBoolean()) {
+                whileGameIsBusy(actions);
+            } else {
+                withoutWaiting(actions);
+            }
         }
         for (int layer = 0; layer < 5; layer++) {
             push(KeyCode.ESCAPE);

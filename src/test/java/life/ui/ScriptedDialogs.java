@@ -9,6 +9,7 @@ import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
 import life.ui.model.Dialogs;
+import life.ui.model.Dialogs.FileType;
 
 /** Gives the answers that a test has lined up, and cancels when it has none. */
 final class ScriptedDialogs implements Dialogs {
@@ -19,6 +20,9 @@ final class ScriptedDialogs implements Dialogs {
     final Queue<Path> files = new ConcurrentLinkedQueue<>();
     final Queue<String> answers = new ConcurrentLinkedQueue<>();
     final List<String> questions = new CopyOnWriteArrayList<>();
+
+    /** Runs while a question is open, as events do in a real dialog's nested event loop. */
+    volatile Runnable whileAsking = () -> {};
 
     @Override
     public Optional<Path> chooseFileToOpen(Path folder) {
@@ -34,6 +38,7 @@ final class ScriptedDialogs implements Dialogs {
     @Override
     public Optional<String> ask(String question, String detail, List<String> offered) {
         questions.add(question);
+        whileAsking.run();
         Optional<String> answer =
                 Optional.ofNullable(answers.poll()).map(text -> text.equals(DEFAULT) ? offered.get(0) : text);
         answer.ifPresent(text -> assertThat(offered).contains(text));

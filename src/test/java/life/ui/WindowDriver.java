@@ -2,18 +2,22 @@ package life.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
+import javafx.collections.ObservableList;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.Labeled;
@@ -27,6 +31,8 @@ import life.core.Box;
 import life.core.Edges;
 import life.core.Point;
 import life.format.Pattern;
+import life.format.PatternReader;
+import life.game.Simulation.Manner;
 import life.render.Region;
 import life.store.Folders;
 import life.ui.model.Models;
@@ -37,7 +43,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
 
-/** Opens a real window for each test, with folders of its own, and fails the test on any uncaught exception. */
+/** Opens a real window for each test, with folders of its own, and fails the test on any exception that is a bug. */
 abstract class WindowDriver extends FxRobot {
 
     static final Board GLIDER = Board.fromPicture(".O.\n..O\nOOO");
@@ -50,12 +56,17 @@ abstract class WindowDriver extends FxRobot {
     final ScriptedDialogs dialogs = new ScriptedDialogs();
     private final List<Throwable> uncaught = new CopyOnWriteArrayList<>();
 
+    /** Every notice that has reported a bug, even if it has gone since. Any left at the end fails the test. */
+    final Set<String> internalErrors = ConcurrentHashMap.newKeySet();
+
     @TempDir
     Path folder;
 
     Stage stage;
     MainWindow mainWindow;
     Models models;
+
+    private boolean racing;
 
     @BeforeEach
     void openWindow() throws TimeoutException {
@@ -69,6 +80,7 @@ abstract class WindowDriver extends FxRobot {
         release(new KeyCode[0]).release(new MouseButton[0]);
         onFx(stage::hide);
         assertThat(uncaught).isEmpty();
+        assertThat(internalErrors).isEmpty();
     }
 
     void relaunch(Optional<String> argument) {
@@ -193,12 +205,42 @@ abstract class WindowDriver extends FxRobot {
         settle();
     }
 
-    /** Waits until every command and job has ended, and has shown its result. */
+    /**
+     * Gives input while the game's thread is blocked, so that every command is still queued when the next input comes.
+     * Otherwise the input methods wait for each command, as if the game were always quick.
+     */
+    void whileGameIsBusy(Runnable input) {
+        CompletableFuture<Boolean> released = new CompletableFuture<>();
+        CompletableFuture<Boolean> blocked = new CompletableFuture<>();
+        CompletableFuture<Boolean> ended = fromFx(() -> models.simulation()
+                .submit(Manner.FINISHES, (game, journey) -> blocked.complete(true) && released.join()));
+        blocked.join();
+        try {
+            withoutWaiting(input);
+        } finally {
+            released.complete(true);
+        }
+        ended.join();
+        settle();
+    }
+
+    /** Gives input without waiting for any command or job, so that it races with them. */
+    void withoutWaiting(Runnable input) {
+        racing = true;
+        try {
+            input.run();
+        } finally {
+            racing = false;
+        }
+    }
+
+    /** Waits until every command and job has ended, and has shown its result, unless the test is racing with them. */
     void settle() {
-        for (int round = 0; round < 3; round++) {
+        for (int round = 0; round < 3 && !racing; round++) {
             await(
                     "the work to end",
                     () -> models.jobs().running().isEmpty()
+                            && !models.player().hasPendingCommands()
                             && (models.player().isRunning()
                                     || models.simulation().isIdle()));
         }
@@ -230,6 +272,10 @@ abstract class WindowDriver extends FxRobot {
         } while (!fromFx(condition));
     }
 
+    static Pattern read(Path file) throws IOException {
+        return new PatternReader().read(file).pattern();
+    }
+
     static void onFx(Runnable action) {
         CompletableFuture.runAsync(action, Platform::runLater).join();
     }
@@ -244,6 +290,11 @@ abstract class WindowDriver extends FxRobot {
             Folders folders = new Folders(folder.resolve("settings"), folder.resolve("recovery"));
             mainWindow = new MainWindow(stage, folders, dialogs, argument);
             models = mainWindow.models();
+            ObservableList<Notice> shown = models.notices().shown();
+            shown.subscribe(() -> shown.stream()
+                    .map(Notice::text)
+                    .filter(text -> text.contains("internal error"))
+                    .forEach(internalErrors::add));
             stage.requestFocus();
         });
         targetWindow(stage);

@@ -11,6 +11,7 @@ import life.core.Board;
 import life.core.Box;
 import life.core.Edges;
 import life.core.Rule;
+import life.core.error.RefusalException;
 import life.format.Pattern;
 import life.game.Changes;
 import life.game.Edit;
@@ -50,30 +51,28 @@ public final class BoardSetup {
     /** The board with an area refilled at random. */
     static Board withSoup(Board board, Box area, double density) {
         if (Math.min(area.width(), area.height()) > MAX_SIZE || (double) area.width() * area.height() > 1L << 30) {
-            throw new IllegalArgumentException(
-                    "a random fill has a limit of 32,768 by 32,768 cells; zoom in or select less");
+            throw new RefusalException("a random fill has a limit of 32,768 by 32,768 cells; zoom in or select less");
         }
         return board.withRandom(area, density, new SplittableRandom());
     }
 
     public void clear() {
         player.pause();
-        player.change(
-                game -> game.begin(
-                        "Clear", Pattern.of(Changes.cleared(game.now().board())), false),
-                () -> {
+        player.change(game -> game.begin(
+                        "Clear", Pattern.of(Changes.cleared(game.now().board())), false))
+                .thenRun(() -> {
                     if (!camera.viewport().zoom().isCloseUp()) {
                         camera.fit();
                     }
-                });
+                })
+                .exceptionally(player::fail);
     }
 
     /** Refills the board or, if it is endless, what is in view. */
     public void randomise() {
         Box view = camera.viewport().visibleCells();
         double density = options.density().get();
-        player.change(
-                game -> {
+        player.change(game -> {
                     Board empty = Changes.cleared(game.now().board());
                     Box grid = empty.edges().box();
                     boolean whole = empty.edges().isFinite() && Math.max(grid.width(), grid.height()) <= MAX_SIZE;
@@ -81,12 +80,13 @@ public final class BoardSetup {
                             .map(area -> withSoup(empty, area, density))
                             .orElse(empty);
                     game.begin("Random", Pattern.of(soup), false);
-                },
-                () -> {
+                })
+                .thenRun(() -> {
                     if (player.board().edges().isFinite()) {
                         camera.refit();
                     }
-                });
+                })
+                .exceptionally(player::fail);
     }
 
     /** A sphere keeps its sides equal, so there the one that changed sets both. */
@@ -121,7 +121,7 @@ public final class BoardSetup {
     }
 
     public void setRule(Rule rule) {
-        player.change(game -> game.edit(Edit.ofSetting("Rule", board -> board.withRule(rule))), () -> {});
+        player.edit(Edit.ofSetting("Rule", board -> board.withRule(rule)));
     }
 
     /** Makes the board large enough for a box of this size: infinite, if nothing less will do. */
@@ -151,15 +151,17 @@ public final class BoardSetup {
             dropped.set(board.population().subtract(refitted.population()));
             return refitted;
         };
-        player.change(game -> game.edit(Edit.ofSetting(name, change)), () -> {
-            if (!player.board().edges().isInfinite()) {
-                camera.fit();
-            }
-            BigInteger count = Objects.requireNonNull(dropped.get());
-            if (count.signum() > 0) {
-                String cells = count.equals(BigInteger.ONE) ? "1 cell" : Counts.grouped(count) + " cells";
-                notices.answer(cells + " did not fit on the new board.", new Choice("Undo", undo::undo));
-            }
-        });
+        player.change(game -> game.edit(Edit.ofSetting(name, change)))
+                .thenRun(() -> {
+                    if (!player.board().edges().isInfinite()) {
+                        camera.fit();
+                    }
+                    BigInteger count = Objects.requireNonNull(dropped.get());
+                    if (count.signum() > 0) {
+                        String cells = count.equals(BigInteger.ONE) ? "1 cell" : Counts.grouped(count) + " cells";
+                        notices.answer(cells + " did not fit on the new board.", new Choice("Undo", undo::undo));
+                    }
+                })
+                .exceptionally(player::fail);
     }
 }

@@ -14,6 +14,7 @@ import life.analysis.Census;
 import life.core.Board;
 import life.core.Moment;
 import life.game.Snapshot;
+import life.text.Failures;
 import org.jspecify.annotations.Nullable;
 
 /** Counts the objects on the board again and again while somebody is looking. The game never waits for it. */
@@ -92,7 +93,7 @@ public final class CensusTaker implements AutoCloseable {
             inquiry.ask(
                     stale -> Census.of(moment, stale),
                     census -> publish(new Count(moment, Optional.of(census), "")),
-                    failure -> publish(new Count(moment, Optional.empty(), Sentences.of(Notices.explain(failure)))));
+                    failure -> publish(new Count(moment, Optional.empty(), Sentences.of(Failures.describe(failure)))));
         }
     }
 

@@ -9,7 +9,11 @@ import java.util.OptionalInt;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.DoubleConsumer;
+import java.util.function.Function;
+import life.core.Board;
 import life.core.Box;
+import life.game.Snapshot;
+import life.render.Palette;
 import life.render.Viewport;
 import life.share.Export;
 import life.share.PopulationCsv;
@@ -20,7 +24,7 @@ public final class Exporter {
 
     @FunctionalInterface
     private interface Writing {
-        void to(Path path, DoubleConsumer progress) throws IOException;
+        void write(Snapshot snapshot, Path path, DoubleConsumer progress) throws IOException;
     }
 
     private final Player player;
@@ -52,43 +56,54 @@ public final class Exporter {
     }
 
     public void exportPicture() {
-        export(new FileType("PNG picture", "png"), picture()::write);
+        exportImage(new FileType("PNG picture", "png"));
     }
 
     public void exportAnimation() {
-        export(new FileType("Animated GIF", "gif"), picture()::write);
+        exportImage(new FileType("Animated GIF", "gif"));
     }
 
     public void exportPopulations() {
-        SortedMap<Long, BigInteger> populations = new TreeMap<>();
-        player.snapshot()
-                .history()
-                .samples()
-                .forEach(sample -> populations.put(sample.generation(), sample.population()));
-        export(new FileType("CSV table", "csv"), (path, progress) -> PopulationCsv.write(populations, path));
+        export(new FileType("CSV table", "csv"), (snapshot, path, progress) -> {
+            SortedMap<Long, BigInteger> populations = new TreeMap<>();
+            snapshot.history().samples().forEach(sample -> populations.put(sample.generation(), sample.population()));
+            PopulationCsv.write(populations, path);
+        });
     }
 
-    private Export picture() {
+    private void exportImage(FileType type) {
         Viewport view = camera.viewport();
-        Optional<Box> area = selection
-                .area()
-                .or(() ->
-                        view.visibleCells().intersection(player.board().edges().box()));
-        boolean asSeen = selection.area().isEmpty() && view.zoom().isCloseUp();
-        OptionalInt cellSize = asSeen ? OptionalInt.of(view.zoom().pixels()) : OptionalInt.empty();
-        return new Export(player.snapshot().now(), area, cellSize, OptionalInt.empty(), options.palette());
+        Palette palette = options.palette();
+        Function<Board, Optional<Box>> selectedArea = selection.areaOnBoard();
+        export(type, (snapshot, path, progress) -> {
+            Optional<Box> selected = selectedArea.apply(snapshot.board());
+            Optional<Box> area = selected.or(() ->
+                    view.visibleCells().intersection(snapshot.board().edges().box()));
+            boolean asSeen = selected.isEmpty() && view.zoom().isCloseUp();
+            OptionalInt cellSize = asSeen ? OptionalInt.of(view.zoom().pixels()) : OptionalInt.empty();
+            new Export(snapshot.now(), area, cellSize, OptionalInt.empty(), palette).write(path, progress);
+        });
     }
 
     private void export(FileType type, Writing writing) {
-        Path suggestion = recent.suggestion(player.snapshot(), "." + type.extension());
-        dialogs.chooseFileToSave("Export as " + type.title(), suggestion, List.of(type))
-                .ifPresent(path -> jobs.write(
-                        "Exporting " + path.getFileName(),
-                        progress -> {
-                            writing.to(path, progress);
-                            return path;
-                        },
-                        written -> notices.tell("Exported " + written.getFileName() + "."),
-                        failure -> notices.report(path.getFileName() + " was not exported", failure)));
+        player.afterPendingCommands()
+                .thenAccept(snapshot -> {
+                    Path suggestion = recent.suggestion(snapshot, "." + type.extension());
+                    dialogs.chooseFileToSave("Export as " + type.title(), suggestion, List.of(type))
+                            .ifPresent(path -> write(snapshot, path, writing));
+                })
+                .exceptionally(notices.reportAs("Not exported"));
+    }
+
+    private void write(Snapshot snapshot, Path path, Writing writing) {
+        jobs.export("Exporting " + path.getFileName(), progress -> {
+                    writing.write(snapshot, path, progress);
+                    return path;
+                })
+                .thenRun(() -> notices.tell("Exported " + path.getFileName() + "."))
+                .exceptionally(failure -> {
+                    notices.report(path.getFileName() + " was not exported", failure);
+                    return null;
+                });
     }
 }

@@ -1,5 +1,6 @@
 package life.ui.model;
 
+import java.util.concurrent.CompletableFuture;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
@@ -12,19 +13,23 @@ import life.game.Simulation;
 import life.game.Simulation.Manner;
 import life.game.Snapshot;
 
-/** The JavaFX thread's end of the simulation: it sends commands, and holds the snapshot that the user sees. */
+/**
+ * The JavaFX thread's connection to the game's thread. It sends commands, and holds the snapshot that is on screen. Its
+ * futures complete on the JavaFX thread, in the order of the commands.
+ */
 final class GameLink {
 
     private final Simulation simulation;
-    private final Consumer<Throwable> onFailure;
     private final ReadOnlyObjectWrapper<Snapshot> seen;
 
-    /** Whether the game may have run on beyond what the user sees. */
+    /** The commands from the user whose result is not on screen yet. Running ahead does not count. */
+    private int pending;
+
+    /** Whether the game may have run beyond the generation on screen. */
     private boolean ahead;
 
-    GameLink(Simulation simulation, Consumer<Throwable> onFailure) {
+    GameLink(Simulation simulation) {
         this.simulation = simulation;
-        this.onFailure = onFailure;
         this.seen = new ReadOnlyObjectWrapper<>(simulation.latest());
     }
 
@@ -32,7 +37,7 @@ final class GameLink {
         return seen.getReadOnlyProperty();
     }
 
-    /** Takes the latest snapshot, and tells whether every command has ended. */
+    /** Takes the latest snapshot, and returns whether every command has ended. */
     boolean refresh() {
         boolean idle = simulation.isIdle();
         ahead &= !idle;
@@ -40,64 +45,55 @@ final class GameLink {
         return idle && simulation.isIdle();
     }
 
-    /** Sends a command that acts on the moment that the user sees. The last step follows it even if it fails. */
-    void send(Manner manner, BiConsumer<Game, Journey> command, Runnable atLast) {
-        returnToSeen();
-        submit(
-                manner,
-                (game, journey) -> {
-                    command.accept(game, journey);
-                    return true;
-                },
-                done -> {},
-                () -> {
-                    refresh();
-                    atLast.run();
-                });
+    boolean hasPendingCommands() {
+        return pending > 0;
     }
 
-    /** Sends a command that runs the game on, which whatever the user does next will cut short. */
-    <T> void runAhead(BiFunction<Game, Journey, T> command, Consumer<T> onResult, Runnable atLast) {
+    /** The game after the commands sent so far, and before any that are sent later. */
+    CompletableFuture<Snapshot> afterPendingCommands() {
+        return hasPendingCommands() ? post(game -> {}) : CompletableFuture.completedFuture(seen.get());
+    }
+
+    /** Sends a command that acts on the generation on screen. Returns the game as the command left it. */
+    CompletableFuture<Snapshot> send(Manner manner, BiConsumer<Game, Journey> command) {
         returnToSeen();
-        submit(Manner.FINISHES, command, onResult, atLast);
+        return submit(manner, command);
+    }
+
+    /** Sends a command that works at any generation, so playing or a leap goes on afterwards. */
+    CompletableFuture<Snapshot> post(Consumer<Game> command) {
+        return submit(Manner.FINISHES, (game, journey) -> command.accept(game));
+    }
+
+    /** Sends a command that advances the game. The next {@link #send} cancels it. */
+    <T> CompletableFuture<T> runAhead(Manner manner, BiFunction<Game, Journey, T> command) {
+        returnToSeen();
         ahead = true;
+        return simulation.submit(manner, command).whenCompleteAsync((result, failure) -> {}, Platform::runLater);
     }
 
-    /** Sends a command that has nothing to do with the moment, and so may wait its turn. */
-    void post(Consumer<Game> command, Runnable atLast) {
-        submit(
-                Manner.FINISHES,
-                (game, journey) -> {
-                    command.accept(game);
-                    return true;
-                },
-                done -> refresh(),
-                atLast);
-    }
-
-    /** Takes back whatever generations the user has not seen yet. */
+    /** Takes back any generations that the game has run beyond the one on screen. */
+    @SuppressWarnings("FutureReturnValueIgnored") // Returning to a snapshot cannot fail.
     void returnToSeen() {
         if (ahead) {
             ahead = false;
             simulation.cancel();
             Snapshot snapshot = seen.get();
-            post(game -> game.returnTo(snapshot), () -> {});
+            post(game -> game.returnTo(snapshot));
         }
     }
 
-    @SuppressWarnings("FutureReturnValueIgnored") // Both outcomes are handled.
-    private <T> void submit(
-            Manner manner, BiFunction<Game, Journey, T> command, Consumer<T> onResult, Runnable atLast) {
-        simulation
-                .submit(manner, command)
+    private CompletableFuture<Snapshot> submit(Manner manner, BiConsumer<Game, Journey> command) {
+        pending++;
+        return simulation
+                .submit(manner, (game, journey) -> {
+                    command.accept(game, journey);
+                    return game.snapshot();
+                })
                 .whenCompleteAsync(
-                        (result, failure) -> {
-                            if (failure == null) {
-                                onResult.accept(result);
-                            } else {
-                                onFailure.accept(failure);
-                            }
-                            atLast.run();
+                        (snapshot, failure) -> {
+                            pending--;
+                            refresh();
                         },
                         Platform::runLater);
     }

@@ -1,6 +1,7 @@
 package life.ui.model;
 
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
@@ -25,11 +26,16 @@ public final class Hand {
      * @param rule the one that its cells were made for
      * @param source where on the board it was lifted from; null for a paste
      * @param grip the cell that the pointer was at when the clip was where it is
+     * @param turns the rotations and flips made so far
      */
-    private record Load(Clip clip, Rule rule, @Nullable Box source, Point grip) {
+    private record Load(Clip clip, Rule rule, @Nullable Box source, Point grip, Function<Clip, Clip> turns) {
 
-        Load with(Clip changed, Point newGrip) {
-            return new Load(changed, rule, source, newGrip);
+        Load movedTo(Point cell) {
+            return new Load(clip.movedBy(cell.x() - grip.x(), cell.y() - grip.y()), rule, source, cell, turns);
+        }
+
+        Load turned(UnaryOperator<Clip> turn) {
+            return new Load(turn.apply(clip), rule, source, grip, turns.andThen(turn));
         }
     }
 
@@ -78,7 +84,12 @@ public final class Hand {
                         clip -> {
                             selection.clear();
                             camera.makeRoomFor(clip.area());
-                            carry(new Load(clip.centredOn(pen.position()), pattern.rule(), null, pen.position()));
+                            carry(new Load(
+                                    clip.centredOn(pen.position()),
+                                    pattern.rule(),
+                                    null,
+                                    pen.position(),
+                                    Function.identity()));
                             offerRoomFor(clip);
                             offerRule(pattern.rule());
                         },
@@ -90,7 +101,7 @@ public final class Hand {
         selection.area().ifPresent(area -> {
             player.hold(true);
             vacated = area;
-            carry(new Load(Clip.of(player.board(), area), player.board().rule(), area, grip));
+            carry(new Load(Clip.of(player.board(), area), player.board().rule(), area, grip, Function.identity()));
             carryTo(pen.position());
         });
     }
@@ -109,15 +120,21 @@ public final class Hand {
         Box source = dropped.source;
         Edit edit = source == null
                 ? Edit.ofCells("Paste", clip::putOn)
-                : Edit.ofCells("Move", board -> clip.putOn(Changes.erasedInside(board, source)));
+                : Edit.ofCells("Move", board -> {
+                    // Lift the cells again: edits that were still queued when the drag began are not in the preview.
+                    Clip lifted = dropped.turns.apply(Clip.of(board, source));
+                    return new Clip(lifted.cells(), lifted.frame(), clip.corner()).putOn(board.erased(source));
+                });
         load = null;
         selection.select(clip.area());
         // The preview stays until the board has the cells, or they would blink.
-        player.change(game -> game.edit(edit), () -> {
-            if (!isFull()) {
-                showNothing();
-            }
-        });
+        player.change(game -> game.edit(edit))
+                .whenComplete((snapshot, failure) -> {
+                    if (!isFull()) {
+                        showNothing();
+                    }
+                })
+                .exceptionally(player::fail);
         player.hold(false);
         offerRule(dropped.rule);
     }
@@ -135,13 +152,13 @@ public final class Hand {
         if (load == null) {
             selection.transform(name, change);
         } else {
-            carry(load.with(change.apply(load.clip), load.grip));
+            carry(load.turned(change));
         }
     }
 
     private void carryTo(Point cell) {
         if (load != null) {
-            carry(load.with(load.clip.movedBy(cell.x() - load.grip.x(), cell.y() - load.grip.y()), cell));
+            carry(load.movedTo(cell));
         }
     }
 

@@ -7,7 +7,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
-import life.game.Daemons;
+import life.concurrent.DaemonExecutors;
 
 /**
  * A thread that answers one question at a time about a board. Only the latest question matters. While the game runs,
@@ -27,7 +27,7 @@ final class Inquiry implements AutoCloseable {
     private long workingSince;
 
     Inquiry(String name, ObservableValue<Boolean> gameRunning) {
-        thread = Daemons.thread(name);
+        thread = DaemonExecutors.singleThread(name);
         gameRunning.subscribe(running -> sparing = running);
     }
 
@@ -47,7 +47,7 @@ final class Inquiry implements AutoCloseable {
                     });
                     deliver(stale, () -> onAnswer.accept(answer));
                 }
-            } catch (RuntimeException | OutOfMemoryError failure) {
+            } catch (RuntimeException | Error failure) {
                 deliver(stale, () -> onFailure.accept(failure));
             }
             restAfter(0);

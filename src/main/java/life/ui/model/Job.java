@@ -4,16 +4,21 @@ import java.util.Optional;
 import java.util.function.DoubleSupplier;
 
 /**
- * Work in the background that the user may be waiting for.
+ * Background work that the user may be waiting for.
  *
- * @param progress from 0 to 1, or negative if it cannot be told
+ * @param progress from 0 to 1, or negative if it is unknown
  * @param cancel empty for work that must run to its end
+ * @param stopsOnEscape false for a save, which only its own Cancel button stops
  */
-public record Job(String title, DoubleSupplier progress, Optional<Runnable> cancel) {
+public record Job(String title, DoubleSupplier progress, Optional<Runnable> cancel, boolean stopsOnEscape) {
 
     static final DoubleSupplier UNKNOWN_PROGRESS = () -> -1;
 
-    Job(String title, DoubleSupplier progress, Runnable cancel) {
-        this(title, progress, Optional.of(cancel));
+    static Job cancellable(String title, DoubleSupplier progress, Runnable cancel) {
+        return new Job(title, progress, Optional.of(cancel), true);
+    }
+
+    static Job uncancellable(String title) {
+        return new Job(title, UNKNOWN_PROGRESS, Optional.empty(), false);
     }
 }

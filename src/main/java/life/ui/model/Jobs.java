@@ -1,114 +1,117 @@
 package life.ui.model;
 
 import java.io.IOException;
-import java.io.InterruptedIOException;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
-import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import javafx.concurrent.Task;
 import javafx.concurrent.Worker.State;
-import life.game.Daemons;
+import life.concurrent.DaemonExecutors;
 
-/** The jobs that are running, and the threads for those that bring none of their own. */
+/**
+ * Runs work off the JavaFX thread, and lists it for the progress bar. The futures complete on the JavaFX thread.
+ * Cancelling one interrupts its work.
+ */
 public final class Jobs implements AutoCloseable {
 
-    /** How long a closing window waits for cancelled jobs to tidy up. */
-    private static final long PATIENCE_SECONDS = 2;
+    /** How long a closing window waits for cancelled jobs to delete their temporary files. */
+    private static final long CLOSE_TIMEOUT_SECONDS = 2;
 
-    /** It is cancelled by interrupting its thread. */
+    /** Work that reports its progress from 0 to 1, and stops when its thread is interrupted. */
     @FunctionalInterface
     interface Work<T> {
         T run(DoubleConsumer progress) throws IOException;
     }
 
-    private final ExecutorService threads = Daemons.pool("job");
+    private final ExecutorService threads = DaemonExecutors.pool("job");
+    private final ExecutorService saveThread = DaemonExecutors.singleThread("save");
     private final ObservableList<Job> running = FXCollections.observableArrayList();
     private final ObservableList<Job> view = FXCollections.unmodifiableObservableList(running);
+    private final List<CompletableFuture<?>> exports = new ArrayList<>();
 
-    private int writing;
-    private Runnable afterWriting = () -> {};
-
+    /** Oldest first. */
     public ObservableList<Job> running() {
         return view;
     }
 
+    /** What Esc does: cancels every job except saves. */
+    public void cancelAllButSaves() {
+        List.copyOf(running).stream()
+                .filter(Job::stopsOnEscape)
+                .forEach(job -> job.cancel().ifPresent(Runnable::run));
+    }
+
+    /** What the Cancel button does: the same as Esc, and also cancels a save if that is the job on show. */
     public void cancelAll() {
+        running.stream().findFirst().flatMap(Job::cancel).ifPresent(Runnable::run);
+        cancelAllButSaves();
+    }
+
+    /** Completes when the running exports have ended. If one fails, it is cancelled, so that the user sees why. */
+    public CompletableFuture<Void> afterExports() {
+        exports.removeIf(CompletableFuture::isDone);
+        return CompletableFuture.allOf(exports.toArray(CompletableFuture<?>[]::new))
+                .exceptionally(reported -> {
+                    throw new CancellationException();
+                });
+    }
+
+    <T> CompletableFuture<T> run(String title, Work<T> work) {
+        return start(title, work, threads, true);
+    }
+
+    /** Like {@link #run}, for a file that quitting must wait for. */
+    <T> CompletableFuture<T> export(String title, Work<T> work) {
+        CompletableFuture<T> result = run(title, work);
+        exports.add(result);
+        return result;
+    }
+
+    /** Like {@link #run}, but saves run one at a time and in order, and Esc does not cancel them. */
+    <T> CompletableFuture<T> save(String title, Work<T> work) {
+        return start(title, work, saveThread, false);
+    }
+
+    /** Lists a job that runs elsewhere, until its future completes on the JavaFX thread. */
+    <T> CompletableFuture<T> track(Job job, CompletableFuture<T> result) {
+        running.add(job);
+        return result.whenComplete((value, failure) -> running.remove(job));
+    }
+
+    @Override
+    public void close() {
         List.copyOf(running).forEach(job -> job.cancel().ifPresent(Runnable::run));
+        DaemonExecutors.shutDownAndWait(List.of(threads, saveThread), CLOSE_TIMEOUT_SECONDS);
     }
 
-    /** Whether the job that calls this has been cancelled. */
-    static boolean isCancelled() {
-        return Thread.currentThread().isInterrupted();
-    }
-
-    /** Does something once no file is being written. */
-    public void whenWritten(Runnable next) {
-        afterWriting = () -> {};
-        if (writing == 0) {
-            next.run();
-        } else {
-            afterWriting = next;
-        }
-    }
-
-    /**
-     * Does work off the JavaFX thread, and hands its result or failure back on it. A cancelled job has neither.
-     *
-     * @return what cancels it
-     */
-    <T> Runnable run(String title, Work<T> work, Consumer<T> onResult, Consumer<Throwable> onFailure) {
-        return start(title, work, onResult, onFailure, () -> {});
-    }
-
-    /** The same for writing a file, where being cancelled is a failure that the user must hear of. */
-    <T> void write(String title, Work<T> work, Consumer<T> onResult, Consumer<Throwable> onFailure) {
-        writing++;
-        Consumer<Throwable> failed = failure -> {
-            writing--;
-            afterWriting = () -> {};
-            onFailure.accept(failure);
-        };
-        Consumer<T> written = result -> {
-            writing--;
-            onResult.accept(result);
-            whenWritten(afterWriting);
-        };
-        start(title, work, written, failed, () -> failed.accept(new InterruptedIOException("it was cancelled")));
-    }
-
-    private <T> Runnable start(
-            String title, Work<T> work, Consumer<T> onResult, Consumer<Throwable> onFailure, Runnable onCancel) {
+    @SuppressWarnings("FutureReturnValueIgnored") // The caller gets the outcome through the future that is returned.
+    private <T> CompletableFuture<T> start(String title, Work<T> work, Executor executor, boolean stopsOnEscape) {
         Task<T> task = new Task<>() {
             @Override
             protected T call() throws IOException {
                 return work.run(fraction -> updateProgress(fraction, 1));
             }
         };
-        Runnable ended = track(new Job(title, task::getProgress, task::cancel));
-        task.stateProperty().subscribe((before, state) -> {
+        Job job = new Job(title, task::getProgress, Optional.of(task::cancel), stopsOnEscape);
+        running.add(job);
+        CompletableFuture<T> result = new CompletableFuture<>();
+        task.stateProperty().subscribe(state -> {
             if (state == State.SUCCEEDED || state == State.FAILED || state == State.CANCELLED) {
-                ended.run();
+                running.remove(job);
             }
         });
-        task.setOnSucceeded(event -> onResult.accept(task.getValue()));
-        task.setOnFailed(event -> onFailure.accept(task.getException()));
-        task.setOnCancelled(event -> onCancel.run());
-        threads.execute(task);
-        return task::cancel;
-    }
-
-    /** Lists a job until the result is run. */
-    Runnable track(Job job) {
-        running.add(job);
-        return () -> running.remove(job);
-    }
-
-    @Override
-    public void close() {
-        cancelAll();
-        Daemons.finish(threads, PATIENCE_SECONDS);
+        task.setOnSucceeded(event -> result.complete(task.getValue()));
+        task.setOnFailed(event -> result.completeExceptionally(task.getException()));
+        task.setOnCancelled(event -> result.cancel(true));
+        result.whenComplete((value, failure) -> task.cancel());
+        executor.execute(task);
+        return result;
     }
 }

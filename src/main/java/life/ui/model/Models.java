@@ -2,11 +2,13 @@ package life.ui.model;
 
 import javafx.application.Platform;
 import life.core.Board;
-import life.game.Autosave;
 import life.game.Game;
 import life.game.Simulation;
+import life.store.Autosave;
+import life.store.Folders;
 import life.store.Recovery;
 import life.store.Settings;
+import life.text.Failures;
 import life.ui.model.Notice.Choice;
 
 /** The models of one window, wired together. */
@@ -36,19 +38,19 @@ public record Models(
         implements AutoCloseable {
 
     /** Models of a paused game on a board with walls, which is random or else empty. */
-    public static Models create(Settings settings, boolean random, Recovery recovery, Dialogs dialogs) {
+    public static Models create(Settings settings, boolean random, Folders folders, Dialogs dialogs) {
         Board empty = Board.empty(BoardSetup.FIRST_EDGES);
-        Simulation simulation = new Simulation(
-                new Game(random ? BoardSetup.withSoup(empty, empty.edges().box(), settings.density()) : empty));
         Options options = Options.from(settings);
         Notices notices = new Notices();
         Jobs jobs = new Jobs();
         Autosave autosave = new Autosave(
-                recovery,
-                simulation::latest,
+                folders,
                 failure -> Platform.runLater(() -> notices.ask(
-                        "This board cannot be kept for recovery, so save it yourself: " + Notices.explain(failure),
+                        "This board cannot be kept for recovery, so save it yourself: " + Failures.describe(failure),
                         new Choice("OK", () -> {}))));
+        Simulation simulation = new Simulation(
+                new Game(random ? BoardSetup.withSoup(empty, empty.edges().box(), settings.density()) : empty),
+                snapshot -> autosave.update(snapshot.work()));
         RecentFiles recent = new RecentFiles(options.recentFiles());
         Player player = new Player(simulation, options, notices, jobs);
         Camera camera = new Camera(player);
@@ -74,9 +76,9 @@ public record Models(
                 hand,
                 saver,
                 opener,
-                new Transfers(selection, hand, opener, jobs, notices),
+                new Transfers(player, selection, hand, opener, jobs, notices),
                 new Exporter(player, camera, selection, options, recent, dialogs, jobs, notices),
-                new Rescue(recovery, autosave, player, opener, saver, jobs, notices),
+                new Rescue(new Recovery(folders), autosave, opener, saver, jobs, notices),
                 new SettlingWatch(player, options, notices),
                 new Questions(player, selection, jobs, notices),
                 new CensusTaker(player),

@@ -27,6 +27,8 @@ public final class Notes {
     /** Keystrokes with no other edit between them are undone together. */
     public void write(Description description) {
         onTheirWay++;
-        player.note(game -> game.describe(description, typing), () -> onTheirWay--);
+        player.note(game -> game.describe(description, typing))
+                .whenComplete((snapshot, failure) -> onTheirWay--)
+                .exceptionally(player::fail);
     }
 }

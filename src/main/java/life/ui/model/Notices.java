@@ -1,15 +1,17 @@
 package life.ui.model;
 
-import java.io.IOException;
 import java.util.List;
-import java.util.concurrent.CompletionException;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
 import javafx.animation.PauseTransition;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import javafx.util.Duration;
-import life.text.Memory;
+import life.text.Failures;
 import life.ui.model.Notice.Choice;
 import life.ui.model.Notice.Kind;
+import org.jspecify.annotations.Nullable;
 
 /** The notices on show, oldest first. */
 public final class Notices {
@@ -45,7 +47,17 @@ public final class Notices {
 
     /** Reports a failure as "subject: cause". */
     public void report(String subject, Throwable failure) {
-        warn(subject + ": " + explain(failure));
+        warn(subject + ": " + Failures.describe(failure));
+    }
+
+    /** A handler for {@link CompletableFuture#exceptionally} that reports any failure except a cancellation. */
+    public <T> Function<Throwable, @Nullable T> reportAs(String subject) {
+        return failure -> {
+            if (!isCancellation(failure)) {
+                report(subject, failure);
+            }
+            return null;
+        };
     }
 
     public void remove(Notice notice) {
@@ -57,18 +69,9 @@ public final class Notices {
         shown.removeIf(notice -> notice.kind() != Kind.QUESTION);
     }
 
-    /** The cause of a failure, in the words that the commands use too. */
-    static String explain(Throwable failure) {
-        if (failure instanceof CompletionException && failure.getCause() != null) {
-            return explain(failure.getCause());
-        }
-        if (failure instanceof OutOfMemoryError) {
-            return Memory.exhausted();
-        }
-        boolean forUsers = failure instanceof IOException
-                || failure instanceof IllegalArgumentException
-                || failure instanceof ArithmeticException;
-        return forUsers && failure.getMessage() != null ? failure.getMessage() : failure.toString();
+    /** Whether a future failed because the user cancelled a job or a dialog. */
+    static boolean isCancellation(Throwable failure) {
+        return failure instanceof CancellationException || failure.getCause() instanceof CancellationException;
     }
 
     private Notice post(Kind kind, String text, Choice... choices) {

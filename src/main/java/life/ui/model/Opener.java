@@ -4,13 +4,14 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import life.format.Format;
 import life.format.Pattern;
 import life.format.PatternException;
 import life.format.PatternReader;
 import life.format.Reading;
-import life.game.Changes;
 import life.game.SavedFile;
+import life.game.Snapshot;
 import life.library.PatternSource;
 import life.ui.model.Notice.Choice;
 import org.jspecify.annotations.Nullable;
@@ -26,8 +27,8 @@ public final class Opener {
     private final Jobs jobs;
     private final Notices notices;
 
-    /** Cancels what is still being read, which would otherwise replace a later choice. */
-    private Runnable cancelReading = () -> {};
+    /** The read in progress. It is cancelled when the user opens something else, which it would otherwise replace. */
+    private CompletableFuture<?> lastRead = CompletableFuture.completedFuture(null);
 
     Opener(Player player, Camera camera, Saver saver, RecentFiles recent, Dialogs dialogs, Jobs jobs, Notices notices) {
         this.player = player;
@@ -41,7 +42,9 @@ public final class Opener {
 
     /** Starts an untitled empty board, with the same edges and rule. */
     public void openNew() {
-        saver.whenSafe(() -> show("New", Pattern.of(Changes.cleared(player.board())), null, false, () -> {}));
+        saver.confirmReplacing()
+                .thenCompose(snapshot -> show("New", Pattern.of(snapshot.board().cleared()), null, false))
+                .exceptionally(player::fail);
     }
 
     public void chooseAndOpen() {
@@ -56,59 +59,73 @@ public final class Opener {
     }
 
     public void open(Pattern pattern) {
-        saver.whenSafe(() -> show("Open", pattern, null, false, () -> {}));
+        saver.confirmReplacing()
+                .thenCompose(snapshot -> show("Open", pattern, null, false))
+                .exceptionally(player::fail);
     }
 
     /** Opens what the command line names: a file, standard input, a library pattern or an apgcode. */
     public void openArgument(String argument) {
-        existingFile(argument)
-                .ifPresentOrElse(
+        jobs.run("Opening " + argument, progress -> existingFile(argument))
+                .thenAccept(file -> file.ifPresentOrElse(
                         this::open,
                         () -> open(
                                 argument,
-                                null,
-                                progress -> PatternSource.read(argument, new PatternReader().withProgress(progress))));
+                                progress -> PatternSource.read(argument, new PatternReader().withProgress(progress)))))
+                .exceptionally(notices.reportAs(argument));
     }
 
-    void open(String subject, @Nullable Path file, Jobs.Work<Reading> work) {
-        cancelReading.run();
-        cancelReading = jobs.run("Opening " + subject, work, reading -> show(reading, file, true), failure -> {
-            Optional<Reading> enlarged =
-                    failure instanceof PatternException refusal ? refusal.enlarged() : Optional.empty();
-            enlarged.ifPresentOrElse(
-                    reading -> notices.warn(
-                            subject + ": " + failure.getMessage(),
-                            new Choice("Enlarge the grid", () -> show(reading, file, false))),
-                    () -> notices.report(subject, failure));
-        });
+    /** Opens a pattern that has no file. The subject names its source in messages. */
+    void open(String subject, Jobs.Work<Reading> work) {
+        open(subject, null, work);
     }
 
-    /** Shows a pattern, fitted and paused. */
-    void show(String name, Pattern pattern, @Nullable SavedFile file, boolean drawn, Runnable then) {
-        cancelReading.run();
+    /** Replaces the board with a pattern, fitted and paused. */
+    CompletableFuture<Snapshot> show(String name, Pattern pattern, @Nullable SavedFile file, boolean drawn) {
+        lastRead.cancel(true);
         player.pause();
-        player.change(
-                game -> {
+        return player.change(game -> {
                     game.begin(name, pattern, drawn);
                     if (file != null) {
                         game.bind(game.snapshot(), pattern.moment(), file);
                     }
-                },
-                () -> {
+                })
+                .whenComplete((snapshot, failure) -> {
                     camera.fit();
                     player.prepare();
-                    then.run();
                 });
+    }
+
+    private void open(String subject, @Nullable Path file, Jobs.Work<Reading> work) {
+        lastRead.cancel(true);
+        CompletableFuture<Reading> read = jobs.run("Opening " + subject, work);
+        lastRead = read;
+        read.thenAccept(reading -> show(reading, file, true)).exceptionally(failure -> {
+            if (failure.getCause() instanceof PatternException refusal
+                    && refusal.enlarged().isPresent()) {
+                notices.warn(
+                        subject + ": " + refusal.getMessage(),
+                        new Choice(
+                                "Enlarge the grid",
+                                () -> show(refusal.enlarged().get(), file, false)));
+            } else if (!Notices.isCancellation(failure)) {
+                notices.report(subject, failure);
+            }
+            return null;
+        });
     }
 
     private void show(Reading reading, @Nullable Path path, boolean asWritten) {
         SavedFile file = path == null ? null : new SavedFile(path, asWritten && canBeWrittenBack(reading, path));
-        saver.whenSafe(() -> show("Open", reading.pattern(), file, false, () -> {
-            reading.notices().forEach(notice -> notices.answer(Sentences.of(notice)));
-            if (path != null) {
-                recent.add(path);
-            }
-        }));
+        saver.confirmReplacing()
+                .thenCompose(snapshot -> show("Open", reading.pattern(), file, false))
+                .thenRun(() -> {
+                    reading.notices().forEach(notice -> notices.answer(Sentences.of(notice)));
+                    if (path != null) {
+                        recent.add(path);
+                    }
+                })
+                .exceptionally(player::fail);
     }
 
     private static boolean canBeWrittenBack(Reading reading, Path path) {

@@ -59,7 +59,7 @@ public final class Pen {
         if (from != null) {
             Edit piece = from.edit.continued(board -> Changes.withLine(board, from.end, cell, from.alive));
             stroke = new Stroke(piece, from.alive, cell);
-            player.change(game -> game.edit(piece), () -> {});
+            player.edit(piece);
         }
     }
 

@@ -1,6 +1,6 @@
 package life.ui.model;
 
-import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.DoubleSupplier;
@@ -11,6 +11,7 @@ import javafx.beans.property.ReadOnlyDoubleWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import life.core.Board;
 import life.core.Moment;
+import life.game.Edit;
 import life.game.Game;
 import life.game.Journey;
 import life.game.Pace;
@@ -19,6 +20,7 @@ import life.game.Simulation.Manner;
 import life.game.Snapshot;
 import life.render.Zoom;
 import life.text.Counts;
+import org.jspecify.annotations.Nullable;
 
 /** Plays, pauses and winds the game. */
 public final class Player {
@@ -46,8 +48,9 @@ public final class Player {
         this.options = options;
         this.notices = notices;
         this.jobs = jobs;
-        this.link = new GameLink(simulation, failure -> stop(isRunning() ? "Paused" : "Not done", failure));
-        options.engine().subscribe((old, choice) -> change(game -> game.use(choice), () -> {}));
+        this.link = new GameLink(simulation);
+        options.engine()
+                .subscribe((old, choice) -> change(game -> game.use(choice)).exceptionally(this::fail));
         options.rate().subscribe(() -> achievedRate.set(Double.NaN));
     }
 
@@ -58,6 +61,18 @@ public final class Player {
     /** The game as the user sees it. */
     public Snapshot snapshot() {
         return link.seen().get();
+    }
+
+    /**
+     * The game once every edit and step requested so far has taken effect. Use this, not {@link #snapshot}, for anything
+     * that saves, copies or examines the board. It does not wait for playing or for a leap.
+     */
+    public CompletableFuture<Snapshot> afterPendingCommands() {
+        return link.afterPendingCommands();
+    }
+
+    public boolean hasPendingCommands() {
+        return link.hasPendingCommands();
     }
 
     public Board board() {
@@ -89,7 +104,9 @@ public final class Player {
         }
         long due = pace.due(options.rate().get(), clock(), zoom.level() <= FARTHEST_BLINKERS);
         if (due > 0) {
-            link.runAhead((game, journey) -> stride(game, due, journey), this::learn, () -> {});
+            link.runAhead(Manner.FINISHES, (game, journey) -> stride(game, due, journey))
+                    .thenAccept(this::learn)
+                    .exceptionally(this::fail);
         }
     }
 
@@ -147,21 +164,35 @@ public final class Player {
                 ? snapshot().history().first()
                 : snapshot().generation();
         DoubleSupplier progress = () -> (simulation.reached() - from) / Math.max(1.0, (double) (generation - from));
-        Runnable ended =
-                jobs.track(new Job("Going to generation " + Counts.grouped(generation), progress, simulation::cancel));
-        link.runAhead(
-                (game, journey) -> {
-                    game.goTo(generation, journey);
-                    return true;
-                },
-                done -> link.refresh(),
-                ended);
+        CompletableFuture<Moment> leap = link.runAhead(Manner.RESUMES, (game, journey) -> {
+            game.goTo(generation, journey);
+            return game.now();
+        });
+        jobs.track(
+                        Job.cancellable(
+                                "Going to generation " + Counts.grouped(generation), progress, simulation::cancel),
+                        leap)
+                .thenRun(link::refresh)
+                .exceptionally(this::fail);
+    }
+
+    /** Pauses and reports a failed command. Pass it to {@link CompletableFuture#exceptionally}. */
+    <T> @Nullable T fail(Throwable failure) {
+        if (!Notices.isCancellation(failure)) {
+            stop(isRunning() ? "Paused" : "Not done", failure);
+        }
+        return null;
     }
 
     /** Pauses because something went wrong. */
     public void stop(String subject, Throwable failure) {
         pause();
         notices.report(subject, failure);
+    }
+
+    /** Cancels any generations that are not on screen yet, so that the next commands all act on the same one. */
+    void stopRunningAhead() {
+        link.returnToSeen();
     }
 
     /** Holds the game still without pausing it, while the user's hand is on the board. */
@@ -173,15 +204,18 @@ public final class Player {
         }
     }
 
-    /** Changes the game at the moment that the user sees. The last step follows, even after a failure. */
-    void change(Consumer<Game> change, Runnable atLast) {
+    /** Edits the board at the generation on screen, and reports any failure. */
+    void edit(Edit edit) {
+        change(game -> game.edit(edit)).exceptionally(this::fail);
+    }
+
+    /** Changes the game at the generation on screen. Returns the game as the change left it. */
+    CompletableFuture<Snapshot> change(Consumer<Game> change) {
         notices.clear();
         restartPace();
-        Runnable ended = jobs.track(new Job("Changing the board", Job.UNKNOWN_PROGRESS, Optional.empty()));
-        link.send(Manner.FINISHES, (game, journey) -> change.accept(game), () -> {
-            ended.run();
-            atLast.run();
-        });
+        return jobs.track(
+                Job.uncancellable("Changing the board"),
+                link.send(Manner.FINISHES, (game, journey) -> change.accept(game)));
     }
 
     /** Gets the engine ready for a board that has just been opened. If that fails, the first step will say why. */
@@ -193,14 +227,15 @@ public final class Player {
         });
     }
 
-    /** Tells the game something that does not change its board, without disturbing a leap. */
-    void note(Consumer<Game> note, Runnable atLast) {
-        link.post(note, atLast);
+    /** Changes the pattern's notes or file. Unlike {@link #change}, this lets a leap go on. */
+    CompletableFuture<Snapshot> note(Consumer<Game> note) {
+        return link.post(note);
     }
 
     private void wind(String title, Manner manner, BiConsumer<Game, Journey> command) {
         pause();
-        link.send(manner, command, jobs.track(new Job(title, Job.UNKNOWN_PROGRESS, simulation::cancel)));
+        jobs.track(Job.cancellable(title, Job.UNKNOWN_PROGRESS, simulation::cancel), link.send(manner, command))
+                .exceptionally(this::fail);
     }
 
     private static Stride stride(Game game, long generations, Journey journey) {

@@ -1,10 +1,13 @@
 package life.ui.model;
 
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import life.analysis.Identity;
 import life.analysis.Settling;
 import life.analysis.SettlingSearch;
+import life.concurrent.CancellationToken;
 import life.core.Moment;
+import life.game.Snapshot;
 import life.library.Category;
 import life.library.Entry;
 import life.library.Library;
@@ -31,35 +34,38 @@ public final class Questions {
 
     /** Identifies the selection, or else the board. */
     public void identify() {
-        Moment moment = player.snapshot().now().with(selection.cells());
-        if (moment.board().isEmpty()) {
-            notices.tell("There are no live cells to identify.");
-            return;
-        }
-        jobs.run(
-                "Identifying",
-                progress -> describe(moment),
-                words -> notices.answer(Sentences.of(words)),
-                failure -> notices.report("Not identified", failure));
+        selection.cells().thenCompose(this::identify).exceptionally(notices.reportAs("Not identified"));
     }
 
     /** Looks ahead for the generation at which the present run settles. */
     public void whatHappens() {
-        Moment seed = player.snapshot().seed();
-        long revision = player.snapshot().revision();
-        long limit = Math.min(Moment.MAX_GENERATION, player.snapshot().generation() + SettlingSearch.USUAL_LIMIT);
-        jobs.run(
-                "Looking ahead",
-                progress -> {
-                    SettlingSearch search = new SettlingSearch(seed);
-                    return new Forecast(search.upTo(limit, Jobs::isCancelled), Math.min(limit, search.searched()));
-                },
-                forecast -> {
-                    if (player.snapshot().revision() == revision) {
-                        report(forecast, seed);
+        player.afterPendingCommands()
+                .thenCompose(this::whatHappens)
+                .exceptionally(notices.reportAs("Cannot look ahead"));
+    }
+
+    private CompletableFuture<Void> identify(Moment moment) {
+        if (moment.board().isEmpty()) {
+            notices.tell("There are no live cells to identify.");
+            return CompletableFuture.completedFuture(null);
+        }
+        return jobs.run("Identifying", progress -> describe(moment))
+                .thenAccept(words -> notices.answer(Sentences.of(words)));
+    }
+
+    private CompletableFuture<Void> whatHappens(Snapshot snapshot) {
+        long limit = Math.min(Moment.MAX_GENERATION, snapshot.generation() + SettlingSearch.USUAL_LIMIT);
+        return jobs.run("Looking ahead", progress -> {
+                    SettlingSearch search = new SettlingSearch(snapshot.seed());
+                    return new Forecast(
+                            search.upTo(limit, CancellationToken.THREAD_INTERRUPT::isCancelled),
+                            Math.min(limit, search.searched()));
+                })
+                .thenAccept(forecast -> {
+                    if (player.snapshot().revision() == snapshot.revision()) {
+                        report(forecast, snapshot.seed());
                     }
-                },
-                failure -> notices.report("Cannot look ahead", failure));
+                });
     }
 
     /** Guns and puffers never repeat on the plane, so only the library can name them. */
@@ -69,7 +75,8 @@ public final class Questions {
                 .isPresent()) {
             return known.get().name() + ". " + known.get().summary();
         }
-        Identity identity = Identity.of(moment, SettlingSearch.USUAL_LIMIT, Jobs::isCancelled);
+        Identity identity =
+                Identity.of(moment, SettlingSearch.USUAL_LIMIT, CancellationToken.THREAD_INTERRUPT::isCancelled);
         return known.filter(entry -> identity.name() == null)
                         .map(entry -> entry.name() + ". ")
                         .orElse("")

@@ -5,9 +5,10 @@ import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import life.game.Autosave;
+import life.store.Autosave;
 import life.store.Offer;
 import life.store.Recovery;
+import life.text.Failures;
 import life.ui.model.Notice.Choice;
 
 /** Offers the boards that earlier windows left unsaved, one at a time and newest first. */
@@ -17,23 +18,17 @@ public final class Rescue {
 
     private final Recovery recovery;
     private final Autosave autosave;
-    private final Player player;
+
     private final Opener opener;
     private final Saver saver;
     private final Jobs jobs;
     private final Notices notices;
 
-    Rescue(
-            Recovery recovery,
-            Autosave autosave,
-            Player player,
-            Opener opener,
-            Saver saver,
-            Jobs jobs,
-            Notices notices) {
+    Rescue(Recovery recovery, Autosave autosave, Opener opener, Saver saver, Jobs jobs, Notices notices) {
+
         this.recovery = recovery;
         this.autosave = autosave;
-        this.player = player;
+
         this.opener = opener;
         this.saver = saver;
         this.jobs = jobs;
@@ -41,11 +36,9 @@ public final class Rescue {
     }
 
     public void offerEarlierBoards() {
-        jobs.run(
-                "Looking for unsaved boards",
-                progress -> recovery.offers(),
-                this::offer,
-                failure -> notices.report("Recovery", failure));
+        jobs.run("Looking for unsaved boards", progress -> recovery.offers())
+                .thenAccept(this::offer)
+                .exceptionally(notices.reportAs("Recovery"));
     }
 
     private void offer(List<Offer> offers) {
@@ -57,11 +50,11 @@ public final class Rescue {
         List<Choice> choices = new ArrayList<>();
         choices.add(new Choice("Restore", () -> restore(newest, older)));
         choices.add(new Choice("Discard", () -> {
-            newest.dismiss();
+            discard(List.of(newest));
             offer(older);
         }));
         if (!older.isEmpty()) {
-            choices.add(new Choice("Discard All", () -> offers.forEach(Offer::dismiss)));
+            choices.add(new Choice("Discard All", () -> discard(offers)));
         }
         choices.add(new Choice("Later", () -> {}));
         String when = WHEN.format(newest.savedAt().atZone(ZoneId.systemDefault()));
@@ -71,13 +64,25 @@ public final class Rescue {
 
     private void restore(Offer offer, List<Offer> older) {
         offer(older);
-        jobs.run(
-                "Restoring",
-                progress -> offer.read(),
-                pattern -> saver.whenSafe(() ->
-                        opener.show("Restore", pattern, null, true, () -> autosave.takeOver(offer, player.snapshot()))),
-                failure -> notices.warn(
-                        "The board cannot be restored: " + Notices.explain(failure),
-                        new Choice("Discard", offer::dismiss)));
+        jobs.run("Restoring", progress -> offer.read())
+                .thenCompose(pattern ->
+                        saver.confirmReplacing().thenCompose(replaced -> opener.show("Restore", pattern, null, true)))
+                .thenAccept(restored -> autosave.takeOver(offer, restored.work()))
+                .exceptionally(failure -> {
+                    if (!Notices.isCancellation(failure)) {
+                        notices.warn(
+                                "The board cannot be restored: " + Failures.describe(failure),
+                                new Choice("Discard", () -> discard(List.of(offer))));
+                    }
+                    return null;
+                });
+    }
+
+    private void discard(List<Offer> offers) {
+        jobs.save("Discarding", progress -> {
+                    offers.forEach(Offer::dismiss);
+                    return offers;
+                })
+                .exceptionally(notices.reportAs("Not discarded"));
     }
 }

@@ -1,5 +1,7 @@
 package life.ui.model;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -7,14 +9,17 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import life.core.Moment;
+import life.core.error.RefusalException;
 import life.format.Format;
 import life.format.Pattern;
 import life.format.PatternWriter;
-import life.game.Autosave;
 import life.game.SavedFile;
 import life.game.Snapshot;
+import life.store.Autosave;
 import life.text.Counts;
 import life.ui.model.Dialogs.FileType;
 
@@ -31,6 +36,9 @@ public final class Saver {
     private final Jobs jobs;
     private final Notices notices;
 
+    /** The latest save. It is cancelled if the user cancelled it, or it failed and that was reported. */
+    private CompletableFuture<Void> lastSave = CompletableFuture.completedFuture(null);
+
     Saver(Player player, Autosave autosave, RecentFiles recent, Dialogs dialogs, Jobs jobs, Notices notices) {
         this.player = player;
         this.autosave = autosave;
@@ -41,44 +49,71 @@ public final class Saver {
     }
 
     public void save() {
-        save(true, () -> {});
+        save(player.afterPendingCommands(), true).exceptionally(notices.reportAs("Not saved"));
     }
 
     public void saveAs() {
-        save(false, () -> {});
+        save(player.afterPendingCommands(), false).exceptionally(notices.reportAs("Not saved"));
     }
 
-    /** Goes on with something that replaces the board, once the user has settled any unsaved changes to its file. */
-    public void whenSafe(Runnable next) {
-        Optional<SavedFile> file =
-                player.snapshot().file().filter(saved -> player.snapshot().isModified());
-        if (file.isEmpty()) {
-            next.run();
-            return;
+    /**
+     * Waits for pending edits and saves, then asks about any unsaved changes to the pattern's file. Returns the game that
+     * may now be replaced or closed. The future is cancelled if the user cancels or a save fails.
+     */
+    public CompletableFuture<Snapshot> confirmReplacing() {
+        return lastSave.isDone()
+                ? player.afterPendingCommands().thenCompose(this::confirmReplacing)
+                : lastSave.thenCompose(saved -> confirmReplacing());
+    }
+
+    /** Starts again if the board was edited in the meantime. */
+    private CompletableFuture<Snapshot> confirmReplacing(Snapshot asked) {
+        return offerToSave(asked)
+                .thenCompose(answered -> player.afterPendingCommands())
+                .thenCompose(now -> now.revision() == asked.revision()
+                        ? CompletableFuture.completedFuture(now)
+                        : confirmReplacing());
+    }
+
+    private CompletableFuture<Void> offerToSave(Snapshot snapshot) {
+        if (snapshot.isModified()) {
+            String question = "Save the changes to "
+                    + snapshot.file().orElseThrow().path().getFileName() + "?";
+            String answer = dialogs.ask(
+                            question, "The board has been edited since it was saved.", List.of(SAVE, DISCARD))
+                    .orElseThrow(CancellationException::new);
+            if (answer.equals(SAVE)) {
+                return save(CompletableFuture.completedFuture(snapshot), true);
+            }
+            autosave.discard(snapshot.work());
         }
-        String question = "Save the changes to " + file.get().path().getFileName() + "?";
-        dialogs.ask(question, "The board has been edited since it was saved.", List.of(SAVE, DISCARD))
-                .ifPresent(answer -> {
-                    if (answer.equals(SAVE)) {
-                        save(true, next);
-                    } else {
-                        autosave.forget(player.snapshot());
-                        next.run();
-                    }
-                });
+        return CompletableFuture.completedFuture(null);
     }
 
-    private void save(boolean inPlace, Runnable next) {
-        Snapshot snapshot = player.snapshot();
-        chooseMoment(snapshot).ifPresent(moment -> {
-            Pattern pattern = new Pattern(moment, snapshot.description());
-            snapshot.file()
-                    .filter(file -> inPlace && file.replaceable())
-                    .map(SavedFile::path)
-                    .or(() -> choosePath(snapshot))
-                    .filter(path -> acceptsLosses(pattern, path))
-                    .ifPresent(path -> write(snapshot, pattern, path, next));
-        });
+    /** Each save waits for the one before, which may give the pattern another file. */
+    private CompletableFuture<Void> save(CompletableFuture<Snapshot> requested, boolean inPlace) {
+        lastSave = lastSave.exceptionally(reported -> null)
+                .thenCompose(earlier -> requested)
+                .thenCompose(snapshot -> askAndWrite(snapshot, inPlace));
+        return lastSave;
+    }
+
+    private CompletableFuture<Void> askAndWrite(Snapshot snapshot, boolean inPlace) {
+        Optional<SavedFile> file = player.snapshot().fileOf(snapshot);
+        Optional<Path> guarded = file.filter(saved -> !saved.replaceable()).map(SavedFile::path);
+        Moment moment = chooseMoment(snapshot).orElseThrow(CancellationException::new);
+        Pattern pattern = new Pattern(moment, snapshot.description());
+        Path path = file.filter(saved -> inPlace && saved.replaceable())
+                .map(SavedFile::path)
+                .or(() -> choosePath(recent.suggestion(snapshot, guarded.isPresent() ? " copy.rle" : ".rle")))
+                .filter(chosen -> acceptsLosses(pattern, chosen))
+                .orElseThrow(CancellationException::new);
+        return jobs.save("Saving " + path.getFileName(), progress -> write(pattern, path, guarded))
+                .exceptionally(failure -> {
+                    notices.report(path.getFileName() + " was not saved", failure);
+                    throw new CancellationException();
+                })
+                .thenCompose(saved -> markSaved(snapshot, moment, saved));
     }
 
     /** After a run the user must say which board is meant, or a seed could be replaced by its ash. */
@@ -106,21 +141,12 @@ public final class Saver {
                 .map(choices::get);
     }
 
-    private Optional<Path> choosePath(Snapshot snapshot) {
-        Optional<Path> guarded =
-                snapshot.file().filter(file -> !file.replaceable()).map(SavedFile::path);
+    private Optional<Path> choosePath(Path suggestion) {
         List<FileType> types = Stream.concat(
                         Arrays.stream(Format.values()).map(format -> new FileType(format.title(), format.extension())),
                         Stream.of(new FileType("Gzipped RLE", "rle.gz"), new FileType("Gzipped Macrocell", "mc.gz")))
                 .toList();
-        Path suggestion = recent.suggestion(snapshot, guarded.isPresent() ? " copy.rle" : ".rle");
-        Optional<Path> chosen =
-                dialogs.chooseFileToSave("Save the pattern", suggestion, types).map(Path::toAbsolutePath);
-        if (chosen.isPresent() && chosen.equals(guarded)) {
-            notices.warn(chosen.get().getFileName() + " holds more than Life can write back. Save under a new name.");
-            return Optional.empty();
-        }
-        return chosen;
+        return dialogs.chooseFileToSave("Save the pattern", suggestion, types).map(Path::toAbsolutePath);
     }
 
     private boolean acceptsLosses(Pattern pattern, Path path) {
@@ -132,22 +158,21 @@ public final class Saver {
                         .isPresent();
     }
 
-    private void write(Snapshot snapshot, Pattern pattern, Path path, Runnable next) {
-        jobs.write(
-                "Saving " + path.getFileName(),
-                progress -> {
-                    PatternWriter.write(pattern, path);
-                    return new SavedFile(path, true);
-                },
-                file -> {
-                    recent.add(path);
-                    if (snapshot.history().isAfterAllEdits(pattern.moment())) {
-                        autosave.forget(snapshot);
-                    }
-                    notices.tell("Saved " + path.getFileName() + ".");
-                    player.note(game -> game.bind(snapshot, pattern.moment(), file), () -> {});
-                    next.run();
-                },
-                failure -> notices.report(path.getFileName() + " was not saved", failure));
+    /** Refuses to replace the guarded file under any of its names, such as a link or a path through "..". */
+    private static SavedFile write(Pattern pattern, Path path, Optional<Path> guarded) throws IOException {
+        if (Files.exists(path) && guarded.filter(Files::exists).isPresent() && Files.isSameFile(path, guarded.get())) {
+            throw new RefusalException("it holds more than Life can write back, so save under a new name");
+        }
+        PatternWriter.write(pattern, path);
+        return new SavedFile(path, true);
+    }
+
+    private CompletableFuture<Void> markSaved(Snapshot snapshot, Moment written, SavedFile file) {
+        recent.add(file.path());
+        if (snapshot.history().isAfterAllEdits(written)) {
+            autosave.discard(snapshot.work());
+        }
+        notices.tell("Saved " + file.path().getFileName() + ".");
+        return CompletableFuture.allOf(player.note(game -> game.bind(snapshot, written, file)));
     }
 }

@@ -1,12 +1,15 @@
 package life.ui.model;
 
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import life.core.Board;
 import life.core.Box;
+import life.core.Moment;
 import life.core.Point;
 import life.game.Changes;
 import life.game.Clip;
@@ -27,6 +30,9 @@ public final class Selection {
 
     /** The corner from which the keys stretch the selection. */
     private @Nullable Point anchor;
+
+    /** Whether Select All is waiting for edits that may change the pattern's bounds. */
+    private boolean selectingAll;
 
     Selection(Player player, Pen pen, BoardSetup setup, Options options, Notices notices) {
         this.player = player;
@@ -51,15 +57,25 @@ public final class Selection {
     /** Selects as much of a box as is on the board. */
     public void select(Box box) {
         anchor = null;
+        selectingAll = false;
         area.set(box.intersection(player.board().edges().box()));
     }
 
     public void selectAll() {
         player.board().bounds().ifPresentOrElse(this::select, this::clear);
+        selectingAll = true;
+        player.afterPendingCommands()
+                .thenAccept(snapshot -> {
+                    if (selectingAll) {
+                        snapshot.board().bounds().ifPresentOrElse(this::select, this::clear);
+                    }
+                })
+                .exceptionally(player::fail);
     }
 
     public void clear() {
         anchor = null;
+        selectingAll = false;
         area.set(Optional.empty());
     }
 
@@ -84,15 +100,34 @@ public final class Selection {
         edit("Random Fill", (board, box) -> BoardSetup.withSoup(board, box, density));
     }
 
-    /** The selected cells by themselves, or the whole board if there is no selection. */
-    Board cells() {
-        Board board = player.board();
-        return area().map(box -> Changes.erasedOutside(board, box)).orElse(board);
+    /** The selection as it is now, to be applied to the board that the pending commands will leave. */
+    Function<Board, Optional<Box>> areaOnBoard() {
+        Optional<Box> selected = area();
+        return selectingAll ? Board::bounds : board -> selected;
     }
 
-    void edit(String name, BiFunction<Board, Box, Board> change) {
-        area().ifPresent(box ->
-                player.change(game -> game.edit(Edit.ofCells(name, board -> change.apply(board, box))), () -> {}));
+    /** The selected cells, or the whole board if there is no selection, once the pending commands have run. */
+    CompletableFuture<Moment> cells() {
+        Function<Board, Optional<Box>> selected = areaOnBoard();
+        return player.afterPendingCommands()
+                .thenApply(snapshot -> snapshot.now()
+                        .with(selected.apply(snapshot.board())
+                                .map(snapshot.board()::cropped)
+                                .orElse(snapshot.board())));
+    }
+
+    /** An edit of the selected area. It does nothing if there is none. */
+    Edit editOf(String name, BiFunction<Board, Box, Board> change) {
+        Function<Board, Optional<Box>> selected = areaOnBoard();
+        return Edit.ofCells(
+                name,
+                board -> selected.apply(board)
+                        .map(box -> change.apply(board, box))
+                        .orElse(board));
+    }
+
+    private void edit(String name, BiFunction<Board, Box, Board> change) {
+        player.edit(editOf(name, change));
     }
 
     /** Lifts the selected cells, changes them and puts them down again, with the selection round them. */
@@ -102,7 +137,8 @@ public final class Selection {
             UnaryOperator<Clip> kept = clip -> change.apply(clip).keptWithin(grid);
             Clip frame = kept.apply(Clip.of(Changes.cleared(player.board()), box));
             if (frame.fits(grid)) {
-                edit(name, (board, from) -> kept.apply(Clip.of(board, from)).putOn(Changes.erasedInside(board, from)));
+                player.edit(Edit.ofCells(
+                        name, board -> kept.apply(Clip.of(board, box)).putOn(board.erased(box))));
                 select(frame.area());
             } else {
                 notices.warn(

@@ -6,6 +6,7 @@ import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import life.analysis.Identity;
 import life.analysis.Specimen;
+import life.concurrent.CancellationToken;
 import life.core.Box;
 import life.core.Moment;
 import life.core.Point;
@@ -42,13 +43,13 @@ public final class Spotter implements AutoCloseable {
 
     /** Selects the object at a cell, or nothing if there is none. */
     public void selectObjectAt(Point cell) {
-        Moment moment = player.snapshot().now();
-        jobs.run(
-                "Finding the object",
-                progress -> Specimen.at(moment, cell, Jobs::isCancelled)
-                        .flatMap(specimen -> specimen.cells().bounds()),
-                bounds -> bounds.ifPresentOrElse(selection::select, selection::clear),
-                failure -> notices.report("Not selected", failure));
+        player.afterPendingCommands()
+                .thenCompose(snapshot -> jobs.run(
+                        "Finding the object",
+                        progress -> Specimen.at(snapshot.now(), cell, CancellationToken.THREAD_INTERRUPT::isCancelled)
+                                .flatMap(specimen -> specimen.cells().bounds())))
+                .thenAccept(bounds -> bounds.ifPresentOrElse(selection::select, selection::clear))
+                .exceptionally(notices.reportAs("Not selected"));
     }
 
     @Override

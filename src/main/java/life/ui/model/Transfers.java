@@ -1,32 +1,43 @@
 package life.ui.model;
 
+import java.io.ByteArrayOutputStream;
 import java.io.File;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import life.core.Board;
+import life.core.Box;
 import life.core.Edges;
+import life.core.error.RefusalException;
 import life.format.Format;
 import life.format.Pattern;
 import life.format.PatternReader;
 import life.format.PatternWriter;
 import life.format.Reading;
-import life.game.Changes;
+import life.game.Edit;
 
 /** Patterns on their way through the system's clipboard, or dragged in from another program. */
 public final class Transfers {
 
     private static final String CLIPBOARD = "The clipboard";
 
+    private final Player player;
     private final Selection selection;
     private final Hand hand;
     private final Opener opener;
     private final Jobs jobs;
     private final Notices notices;
 
-    Transfers(Selection selection, Hand hand, Opener opener, Jobs jobs, Notices notices) {
+    /** Whether the latest copy succeeded. Whatever uses the clipboard next waits for it. */
+    private CompletableFuture<Boolean> lastCopy = CompletableFuture.completedFuture(true);
+
+    Transfers(Player player, Selection selection, Hand hand, Opener opener, Jobs jobs, Notices notices) {
+        this.player = player;
         this.selection = selection;
         this.hand = hand;
         this.opener = opener;
@@ -36,52 +47,67 @@ public final class Transfers {
 
     /** Puts the selection, or else the whole pattern, on the clipboard as RLE. */
     public void copy() {
-        Board cells = selection.cells();
-        if (cells.isEmpty()) {
-            notices.tell("There are no live cells to copy.");
-        } else {
-            copy(cells);
-        }
+        lastCopy = selection
+                .cells()
+                .thenCombine(lastCopy, (cells, earlier) -> cells.board())
+                .thenCompose(this::copy)
+                .exceptionally(notices.reportAs("Not copied"))
+                .thenApply(Boolean.TRUE::equals);
     }
 
+    /** Erases the selection once it has been copied. The game's thread waits, so later commands see the result. */
     public void cut() {
+        Edit erase = selection.editOf("Cut", Board::erased);
+        player.stopRunningAhead();
         copy();
-        selection.edit("Cut", Changes::erasedInside);
+        CompletableFuture<Boolean> copied = lastCopy;
+        player.change(game -> {
+                    if (copied.join()) {
+                        game.edit(erase);
+                    }
+                })
+                .exceptionally(player::fail);
     }
 
     public void paste() {
-        Clipboard clipboard = Clipboard.getSystemClipboard();
-        jobs.run(
-                "Reading the clipboard",
-                contentOf(clipboard),
-                reading -> {
+        lastCopy.thenCompose(copied -> jobs.run("Reading the clipboard", contentOf(Clipboard.getSystemClipboard())))
+                .thenAccept(reading -> {
                     hand.pickUp(reading.pattern().board());
                     reading.notices().forEach(notices::answer);
-                },
-                failure -> notices.report(CLIPBOARD, failure));
+                })
+                .exceptionally(notices.reportAs(CLIPBOARD));
     }
 
     public void openClipboard() {
-        open(Clipboard.getSystemClipboard(), CLIPBOARD);
+        lastCopy.thenRun(() -> open(Clipboard.getSystemClipboard(), CLIPBOARD))
+                .exceptionally(notices.reportAs(CLIPBOARD));
     }
 
     /** Opens the first file, or else the text, that a clipboard or a drag holds. */
     public void open(Clipboard source, String subject) {
-        firstFile(source).ifPresentOrElse(opener::open, () -> opener.open(subject, null, contentOf(source)));
+        firstFile(source).ifPresentOrElse(opener::open, () -> opener.open(subject, contentOf(source)));
     }
 
-    private void copy(Board cells) {
-        jobs.run(
-                "Copying",
-                progress -> {
-                    Board loose = cells.withEdges(Edges.INFINITE);
-                    Board atOrigin = loose.bounds()
-                            .map(box -> loose.translated(-box.x(), -box.y()))
-                            .orElse(loose);
-                    return PatternWriter.toText(Pattern.of(atOrigin), Format.RLE);
-                },
-                text -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text)),
-                failure -> notices.report("Not copied", failure));
+    private CompletableFuture<Boolean> copy(Board cells) {
+        return jobs.run("Copying", progress -> cells.isEmpty() ? "" : toRle(cells))
+                .thenApply(text -> {
+                    if (text.isEmpty()) {
+                        notices.tell("There are no live cells to copy.");
+                        return false;
+                    }
+                    if (!Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text))) {
+                        throw new RefusalException("another program is using the clipboard");
+                    }
+                    return true;
+                });
+    }
+
+    private static String toRle(Board cells) throws IOException {
+        Board unbounded = cells.withEdges(Edges.INFINITE);
+        Box bounds = unbounded.bounds().orElseThrow();
+        ByteArrayOutputStream text = new ByteArrayOutputStream();
+        PatternWriter.write(Pattern.of(unbounded.translated(-bounds.x(), -bounds.y())), Format.RLE, text);
+        return text.toString(StandardCharsets.UTF_8);
     }
 
     private static Jobs.Work<Reading> contentOf(Clipboard clipboard) {

@@ -27,15 +27,18 @@ public final class Undo {
     private void travel(Consumer<Game> move) {
         Edges before = player.board().edges();
         player.pause();
-        player.change(move, () -> {
-            Board board = player.board();
-            boolean outOfSight = board.bounds()
-                    .filter(bounds -> bounds.intersection(camera.viewport().visibleCells())
-                            .isEmpty())
-                    .isPresent();
-            if (outOfSight || !board.edges().equals(before)) {
-                camera.fit();
-            }
-        });
+        player.change(move)
+                .thenRun(() -> {
+                    Board board = player.board();
+                    boolean outOfSight = board.bounds()
+                            .filter(bounds -> bounds.intersection(
+                                            camera.viewport().visibleCells())
+                                    .isEmpty())
+                            .isPresent();
+                    if (outOfSight || !board.edges().equals(before)) {
+                        camera.fit();
+                    }
+                })
+                .exceptionally(player::fail);
     }
 }

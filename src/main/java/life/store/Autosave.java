@@ -1,0 +1,171 @@
+package life.store;
+
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import life.concurrent.DaemonExecutors;
+import life.format.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Mirrors unsaved work to recovery files in the background. Each pattern has its own file and its own thread, so
+ * clearing the board keeps the earlier drawing, and writing a huge board does not delay a small one. Any thread may
+ * call any method.
+ */
+public final class Autosave implements AutoCloseable {
+
+    /** Edits within this time of each other share one write. */
+    private static final long DELAY_MILLISECONDS = 1000;
+
+    private static final long CLOSE_TIMEOUT_SECONDS = 10;
+
+    /**
+     * A state of the game, as far as recovery is concerned.
+     *
+     * @param patternId the same for all edits of one pattern
+     * @param revision identifies the edit
+     * @param unsaved empty if the pattern is saved, or its edits have been undone
+     */
+    public record Work(long patternId, long revision, Optional<Pattern> unsaved) {
+
+        private boolean isSameAs(Work other) {
+            return revision == other.revision && unsaved.isPresent() == other.unsaved.isPresent();
+        }
+
+        private long population() {
+            return unsaved.map(pattern -> pattern.board().populationAsLong()).orElse(0L);
+        }
+    }
+
+    private final Folders folders;
+    private final Consumer<Throwable> onFailure;
+    private final Map<Long, PatternFile> files = new HashMap<>();
+    private Work current = new Work(-1, -1, Optional.empty());
+
+    /** A failed write is retried at the next edit. Only the first failure of a series is reported. */
+    public Autosave(Folders folders, Consumer<Throwable> onFailure) {
+        this.folders = folders;
+        this.onFailure = onFailure;
+    }
+
+    /** Call this after every change to the game. It returns at once. */
+    public synchronized void update(Work work) {
+        if (!work.isSameAs(current)) {
+            current = work;
+            if (work.unsaved.isPresent() || files.containsKey(work.patternId)) {
+                files.computeIfAbsent(work.patternId, id -> new PatternFile()).schedule(work);
+            }
+        }
+    }
+
+    /** Deletes the file of work that the user has saved or given up, unless the pattern has been edited since. */
+    public synchronized void discard(Work work) {
+        PatternFile file = files.get(work.patternId);
+        if (file != null && file.revision == work.revision) {
+            file.schedule(new Work(work.patternId, work.revision, Optional.empty()));
+        }
+    }
+
+    /** Deletes a recovered board that has been restored, but only once this window's own file holds it. */
+    public synchronized void takeOver(Offer recovered, Work restored) {
+        PatternFile file = files.get(restored.patternId);
+        if (file != null) {
+            file.thread.execute(() -> {
+                file.flush();
+                if (file.written) {
+                    recovered.dismiss();
+                }
+            });
+        }
+    }
+
+    /** Writes what is still pending, waiting at most 10 seconds. The next launch then offers the files. */
+    @Override
+    public void close() {
+        List<PatternFile> all;
+        synchronized (this) {
+            all = List.copyOf(files.values());
+        }
+        for (PatternFile file : all) {
+            file.thread.execute(file::flush);
+            file.thread.execute(file.recovery::close);
+        }
+        DaemonExecutors.shutDownAndWait(all.stream().map(file -> file.thread).toList(), CLOSE_TIMEOUT_SECONDS);
+    }
+
+    /** One pattern's recovery file. The enclosing object's lock guards the mutable fields. */
+    private final class PatternFile {
+
+        private final Recovery recovery = new Recovery(folders);
+        private final ExecutorService thread = DaemonExecutors.singleThread("autosave");
+        private long revision;
+        private @Nullable Work pending;
+        private @Nullable Thread writer;
+        private long populationBeingWritten;
+        private boolean written;
+        private boolean failureReported;
+
+        void schedule(Work work) {
+            if (pending == null) {
+                CompletableFuture.delayedExecutor(DELAY_MILLISECONDS, TimeUnit.MILLISECONDS, thread)
+                        .execute(this::flush);
+            }
+            pending = work;
+            revision = work.revision;
+            // Abandon a write if most of its cells are gone. Otherwise let it end, or steady drawing would prevent any.
+            if (writer != null && work.population() < populationBeingWritten / 2) {
+                writer.interrupt();
+            }
+        }
+
+        void flush() {
+            Work work = startWriting();
+            if (work != null) {
+                try {
+                    if (work.unsaved.isPresent()) {
+                        recovery.keep(work.unsaved.get());
+                    } else {
+                        recovery.forget();
+                    }
+                    endWriting(work, null);
+                } catch (IOException | RuntimeException | Error failure) {
+                    endWriting(work, failure);
+                }
+            }
+        }
+
+        private @Nullable Work startWriting() {
+            synchronized (Autosave.this) {
+                Work work = pending;
+                if (work != null) {
+                    pending = null;
+                    writer = Thread.currentThread();
+                    populationBeingWritten = work.population();
+                }
+                return work;
+            }
+        }
+
+        /** A failure is not reported if the write was abandoned, or the window has moved on to another pattern. */
+        private void endWriting(Work work, @Nullable Throwable failure) {
+            synchronized (Autosave.this) {
+                writer = null;
+                boolean abandoned = Thread.interrupted();
+                written = failure == null;
+                if (failure == null) {
+                    failureReported = false;
+                } else if (!failureReported && !abandoned && work.patternId == current.patternId) {
+                    failureReported = true;
+
+                    onFailure.accept(failure);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,219 @@
+package life.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.stage.WindowEvent;
+import life.core.Board;
+import life.core.Box;
+import life.core.Edges;
+import life.core.Point;
+import life.core.Rule;
+import life.format.Pattern;
+import life.format.PatternWriter;
+import org.junit.jupiter.api.Test;
+
+/** Whatever reads the board must see the edits requested before it, however far behind the game's thread is. */
+class LostWorkTest extends WindowDriver {
+
+    private static final Board START = GLIDER.withEdges(WALLS);
+    private static final Point DOT = new Point(5, 5);
+    private static final Board EDITED = START.with(DOT, true);
+
+    @Test
+    void saveDuringAnEndlessLeapHasTheNotesAndTheLeapGoesOn() throws IOException {
+        Path file = openFile(soup(Edges.wrap(200, 200)).withRule(Rule.parse("B34/S34")));
+        onFx(() -> models.player().leapTo(1_000_000_000_000L));
+        await("the leap to start", () -> models.simulation().reached() > 0);
+        dialogs.answers.add(ScriptedDialogs.DEFAULT);
+        withoutWaiting(() -> {
+            shortcut(KeyCode.DIGIT4);
+            typeText("Soup");
+            shortcut(KeyCode.S);
+            await("the save", () -> !models.notices().shown().isEmpty());
+        });
+        assertThat(read(file).description().name()).isEqualTo("Soup");
+
+        long afterSaving = fromFx(() -> models.player().snapshot().generation());
+        await("the leap to go on", () -> models.simulation().reached() > afterSaving + 10_000);
+    }
+
+    @Test
+    void saveHasTheEditsBeforeItAndNoneAfter() throws IOException {
+        Path file = openFile(START);
+        whileGameIsBusy(() -> {
+            drawDot();
+            shortcut(KeyCode.S);
+            click("#clear");
+        });
+        assertThat(read(file).board()).isEqualTo(EDITED);
+    }
+
+    @Test
+    void quitAndNewAskAboutAQueuedEdit() throws IOException {
+        for (KeyCode key : List.of(KeyCode.Q, KeyCode.N)) {
+            openFile(START);
+            dialogs.questions.clear();
+            whileGameIsBusy(() -> {
+                drawDot();
+                shortcut(key);
+            });
+            assertThat(dialogs.questions).containsExactly("Save the changes to work.rle?");
+            assertThat(stage.isShowing()).isTrue();
+            assertThat(board()).isEqualTo(EDITED);
+            shortcut(KeyCode.Z);
+        }
+    }
+
+    @Test
+    void aSecondQuitRequestIsIgnoredWhileTheFirstIsOpen() throws IOException {
+        openFile(START);
+        drawDot();
+        dialogs.whileAsking = () -> {
+            dialogs.whileAsking = () -> {};
+            stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST));
+        };
+        shortcut(KeyCode.Q);
+        assertThat(dialogs.questions).hasSize(1);
+
+        dialogs.answers.add("Don't Save");
+        onFx(() -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST)));
+        assertThat(stage.isShowing()).isFalse();
+    }
+
+    @Test
+    void quitKeepsAQueuedDrawingForRecovery() {
+        show(START);
+        whileGameIsBusy(() -> {
+            drawDot();
+            shortcut(KeyCode.Q);
+        });
+        relaunch(Optional.empty());
+        click("Restore");
+        assertThat(board()).isEqualTo(EDITED);
+    }
+
+    @Test
+    void aSaveAfterSaveAsGoesToTheNewFile() throws IOException {
+        Path original = openFile(START);
+        Path copy = folder.resolve("copy.rle");
+        dialogs.files.add(copy);
+        whileGameIsBusy(() -> {
+            keys(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.S);
+            drawDot();
+            shortcut(KeyCode.S);
+        });
+        assertThat(read(copy).board()).isEqualTo(EDITED);
+        assertThat(read(original).board()).isEqualTo(START);
+    }
+
+    @Test
+    void escapeDoesNotCancelASave() throws IOException {
+        Board large = soup(Edges.walls(1500, 1500));
+        show(large);
+        dialogs.files.add(folder.resolve("large.rle"));
+        onFx(() -> {
+            models.saver().save();
+            stage.getScene()
+                    .getFocusOwner()
+                    .fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.ESCAPE, false, false, false, false));
+        });
+        assertThat(notices()).isEqualTo("Saved large.rle.");
+        assertThat(read(folder.resolve("large.rle")).board()).isEqualTo(large);
+    }
+
+    @Test
+    void cutErasesNothingIfTheCopyFails() {
+        Board vast = Board.empty(Edges.INFINITE).filled(new Box(0, 0, 1L << 40, 1L << 40));
+        show(vast);
+        shortcut(KeyCode.A);
+        shortcut(KeyCode.X);
+        assertThat(notices()).contains("Not copied");
+        assertThat(board()).isEqualTo(vast);
+    }
+
+    @Test
+    void selectAllCutAndPasteFollowAQueuedEdit() {
+        show(START);
+        onFx(() -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, "OO")));
+        whileGameIsBusy(() -> {
+            drawDot();
+            shortcut(KeyCode.A);
+            shortcut(KeyCode.X);
+            shortcut(KeyCode.V);
+        });
+        assertThat(board().isEmpty()).isTrue();
+        click(cell(-9, -9));
+        assertThat(board().population()).isEqualTo(6);
+    }
+
+    @Test
+    void draggingASelectionCarriesAQueuedEdit() {
+        show(START);
+        whileGameIsBusy(() -> {
+            drawDot();
+            select(new Box(0, 0, 6, 6));
+            dragThrough(cell(1, 1), cell(3, 3), cell(-7, 2));
+        });
+        assertThat(board()).isEqualTo(EDITED.translated(-8, 1));
+    }
+
+    @Test
+    void identifyLookAheadAndExportSeeQueuedCommands() throws IOException {
+        show(BLOCK.with(new Point(1, 1), false).withEdges(WALLS));
+        dialogs.files.add(folder.resolve("populations.csv"));
+        whileGameIsBusy(() -> {
+            keys(KeyCode.SPACE);
+            keys(KeyCode.F6);
+            onFx(() -> models.exporter().exportPopulations());
+        });
+        assertThat(notices()).contains("xs4_33").doesNotContain("generation 1");
+        assertThat(Files.readAllLines(folder.resolve("populations.csv"))).endsWith("0,3", "1,4");
+
+        whileGameIsBusy(() -> {
+            drawDot();
+            keys(KeyCode.F7);
+        });
+        assertThat(notices()).contains("It freezes at generation 2");
+    }
+
+    @Test
+    void aHistoryFileIsGuardedUnderEveryName() throws IOException {
+        String marked = "x = 4, y = 3, rule = LifeHistory\nBAC$AEBD$.A!";
+        Path file = Files.writeString(folder.resolve("marked.rle"), marked);
+        relaunch(Optional.of(folder.resolve("./marked.rle").toString()));
+        for (Path name : List.of(file, folder.resolve("../" + folder.getFileName() + "/marked.rle"))) {
+            onFx(() -> models.notices().clear());
+            dialogs.files.add(name);
+            shortcut(KeyCode.S);
+            assertThat(notices()).contains("new name");
+            assertThat(file).hasContent(marked);
+        }
+    }
+
+    private void drawDot() {
+        click(cell(DOT.x(), DOT.y()));
+    }
+
+    private Path openFile(Board board) throws IOException {
+        Path file = folder.resolve("work.rle");
+        PatternWriter.write(Pattern.of(board), file);
+        dialogs.files.add(file);
+        shortcut(KeyCode.O);
+        return file;
+    }
+
+    private static Board soup(Edges edges) {
+        return Board.empty(edges).withRandom(edges.box(), 0.5, new SplittableRandom(1));
+    }
+}
