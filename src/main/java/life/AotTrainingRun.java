@@ -1,19 +1,19 @@
 package life;
 
 import java.io.IOException;
+import java.io.Writer;
 import java.lang.module.ModuleReader;
 import java.lang.module.ResolvedModule;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.SplittableRandom;
-import life.core.Board;
-import life.core.Box;
-import life.core.Edges;
-import life.format.Pattern;
-import life.format.PatternWriter;
+import java.util.Random;
 import life.ui.ClosingTime;
 
-/** Does a little of what users do, while the build records it for the packaged app's start-up caches. */
+/**
+ * The training runs for the packaged app's start-up caches. While one runs, the JVM records the classes that it loads
+ * and, from JDK 25 on, its method profiles. It writes files in the current folder.
+ */
 final class AotTrainingRun {
 
     private static final List<String> COMMANDS = List.of(
@@ -23,40 +23,42 @@ final class AotTrainingRun {
             "run soup.rle.gz -g 100 --engine tile --rule B36/S23:T200,200",
             "run soup.rle -g 100 --engine hash",
             "run large.rle -g 6000 --rule B3/S23:T1500,1500",
-            "run large.rle -g 50 --every 1",
+            "run large.rle -g 50 --every 1 -o result.rle",
             "identify Glider xp2_7 soup.rle --limit 10",
             "census soup.rle --limit 10 --json");
 
     private static final int WINDOW_SECONDS = 2;
+    private static final int RUNS_PER_LINE = 40;
 
     private AotTrainingRun() {}
 
-    /** The argument is what to rehearse: {@code commands}, {@code window} or {@code window-classes}. */
+    /** The argument names the training run: {@code commands}, {@code window} or {@code window-classes}. */
     public static void main(String[] args) throws IOException {
         switch (args[0]) {
-            case "commands" -> rehearseCommands();
-            case "window" -> rehearseWindow();
-            default -> loadWindowClasses();
+            case "commands" -> runCommands();
+            case "window" -> openWindow();
+            case "window-classes" -> loadWindowClasses();
+            default -> throw new IllegalArgumentException("Unknown training run: " + args[0]);
         }
         System.exit(0);
     }
 
-    private static void rehearseCommands() throws IOException {
+    private static void runCommands() throws IOException {
         writeSoup("soup.rle", 16);
         writeSoup("large.rle", 1500);
         for (String command : COMMANDS) {
-            perform(command.split(" "));
+            execute(command.split(" "));
         }
     }
 
-    private static void rehearseWindow() throws IOException {
+    private static void openWindow() throws IOException {
         ClosingTime.after(WINDOW_SECONDS);
-        perform();
+        execute();
     }
 
-    /** With no display the window cannot open, but its classes can still be loaded and checked. */
+    /** Replaces the window's training run on a machine with no display: loads all classes outside the JDK. */
     private static void loadWindowClasses() throws IOException {
-        perform("--version");
+        execute("--version");
         for (ResolvedModule module : ModuleLayer.boot().configuration().modules()) {
             if (!module.name().startsWith("java.") && !module.name().startsWith("jdk.")) {
                 loadClassesOf(module);
@@ -76,20 +78,42 @@ final class AotTrainingRun {
     private static void load(Module module, String className) {
         try {
             Class.forName(module, className);
-        } catch (LinkageError optionalPart) {
-            // It extends a class of a module that the app does without, so the window will not load it either.
+        } catch (LinkageError ignored) {
+            // The class extends one in an optional module that is not in the runtime, so the app never loads it.
         }
     }
 
-    private static void perform(String... args) throws IOException {
+    private static void execute(String... args) throws IOException {
         if (Main.execute(args) != 0) {
             throw new IOException("'life " + String.join(" ", args) + "' failed");
         }
     }
 
+    /** Writes an RLE file of a random square, centred on the origin, in which about half of the cells are alive. */
     private static void writeSoup(String name, int side) throws IOException {
-        Box area = new Box(-side / 2, -side / 2, side, side);
-        Board soup = Board.empty(Edges.INFINITE).withRandom(area, 0.5, new SplittableRandom(1));
-        PatternWriter.write(Pattern.of(soup), Path.of(name));
+        Random random = new Random(1);
+        try (Writer rle = Files.newBufferedWriter(Path.of(name))) {
+            rle.write("#CXRLE Pos=%1$s,%1$s\nx = %2$s, y = %2$s, rule = B3/S23\n".formatted(-side / 2, side));
+            for (int y = 0; y < side; y++) {
+                writeRandomRow(rle, side, random);
+                rle.write(y < side - 1 ? "$\n" : "!\n");
+            }
+        }
+    }
+
+    /** Dead and live runs alternate. A run has length n with probability 2^-n, as in a row of independent cells. */
+    private static void writeRandomRow(Writer rle, int width, Random random) throws IOException {
+        int remaining = width;
+        for (int run = 1; remaining > 0; run++) {
+            int length = Math.min(remaining, 1 + Integer.numberOfTrailingZeros(random.nextInt()));
+            remaining -= length;
+            if (length > 1) {
+                rle.write(Integer.toString(length));
+            }
+            rle.write(run % 2 == 0 ? 'o' : 'b');
+            if (run % RUNS_PER_LINE == 0) {
+                rle.write('\n');
+            }
+        }
     }
 }

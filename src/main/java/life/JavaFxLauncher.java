@@ -4,7 +4,7 @@ import java.util.Optional;
 import life.cli.Window;
 import life.ui.LifeApplication;
 
-/** The real window. JavaFX is not touched until it is opened. */
+/** Opens the JavaFX window. No JavaFX class is loaded before that, so the commands start without JavaFX. */
 final class JavaFxLauncher implements Window {
 
     @Override
@@ -12,15 +12,18 @@ final class JavaFxLauncher implements Window {
         try {
             LifeApplication.open(fileOrNothing);
         } catch (RuntimeException | LinkageError e) {
-            Optional<String> lack = missingRequirement(e);
-            if (lack.isPresent()) {
-                throw new UnsupportedOperationException(lack.get(), e);
+            Optional<String> missing = missingRequirement(e);
+            if (missing.isPresent()) {
+                throw new UnsupportedOperationException(missing.get(), e);
             }
             throw e;
         }
     }
 
-    /** What this machine lacks, if that is why JavaFX failed. It gives no other sign than its choice of words. */
+    /**
+     * A message for the user, if JavaFX failed because there is no display or no GTK. JavaFX has no exception types for
+     * these cases, so they are recognised by the text of its messages.
+     */
     static Optional<String> missingRequirement(Throwable failure) {
         for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
             String message = String.valueOf(cause.getMessage());

@@ -3,7 +3,7 @@ package life;
 import life.cli.Commands;
 import life.cli.Terminal;
 
-/** The one launcher: it runs a command, or opens the window. */
+/** The entry point: runs a command, or opens the window. */
 public final class Main {
 
     private Main() {}

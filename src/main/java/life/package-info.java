@@ -1,4 +1,4 @@
-/** The launcher, which joins the commands and the window. */
+/** The entry point, which connects the command line to the window, and the training runs for the start-up caches. */
 @NullMarked
 package life;
 

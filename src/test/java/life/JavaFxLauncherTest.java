@@ -7,7 +7,7 @@ import org.junit.jupiter.api.Test;
 class JavaFxLauncherTest {
 
     @Test
-    void recognisesWhatTheMachineLacks() {
+    void namesAMissingDisplayOrMissingGtk() {
         assertThat(JavaFxLauncher.missingRequirement(new UnsupportedOperationException("Unable to open DISPLAY")))
                 .contains("there is no display");
         Throwable noGtk =
@@ -16,7 +16,7 @@ class JavaFxLauncherTest {
     }
 
     @Test
-    void doesNotBlameTheMachineForAFault() {
+    void namesNothingForAnyOtherFailure() {
         assertThat(JavaFxLauncher.missingRequirement(new RuntimeException(new NullPointerException())))
                 .isEmpty();
     }
