@@ -15,7 +15,7 @@
     <javafx.version>21.0.12</javafx.version>
     <ikonli.version>12.4.0</ikonli.version>
     <jmh.version>1.37</jmh.version>
-    <!-- The profiles dist and installer bind the packaging steps, by naming a phase here. -->
+    <!-- The packaging steps are off by default. The profiles dist and installer set these to the package phase. -->
     <dist.phase>none</dist.phase>
     <installer.phase>none</installer.phase>
     <runtime.directory>target/runtime</runtime.directory>
@@ -176,7 +176,7 @@
                   <directory>target/runtime</directory>
                 </fileset>
                 <fileset>
-                  <directory>target/rehearsal</directory>
+                  <directory>target/training-run</directory>
                 </fileset>
               </filesets>
             </configuration>
@@ -238,13 +238,10 @@
             <configuration>
               <executable>${java.home}/bin/java</executable>
               <arguments>
-                <argument>--add-modules=jdk.jlink</argument>
-                <argument>--add-exports=jdk.jlink/jdk.tools.jlink.internal=ALL-UNNAMED</argument>
-                <argument>--add-exports=jdk.jlink/jdk.tools.jlink.plugin=ALL-UNNAMED</argument>
                 <argument>src/packaging/LinkRuntime.java</argument>
                 <classpath/>
                 <argument>${runtime.directory}</argument>
-                <argument>target/rehearsal</argument>
+                <argument>target/training-run</argument>
               </arguments>
             </configuration>
           </execution>
@@ -286,7 +283,7 @@
       </properties>
     </profile>
 
-    <!-- On Linux a script starts the app: jpackage's launcher first asks dpkg who owns it, which takes 0.2 s. -->
+    <!-- On Linux a shell script starts the app. jpackage's launcher queries dpkg and rpm at every start, which takes 0.2 s. -->
     <profile>
       <id>linux</id>
       <activation>
@@ -331,7 +328,7 @@
       </build>
     </profile>
 
-    <!-- On Windows and macOS jpackage wraps the runtime. Neither has been tested. -->
+    <!-- On Windows and macOS, jpackage builds the app from the runtime. Neither platform has been tested. -->
     <profile>
       <id>jpackage</id>
       <activation>
@@ -341,6 +338,7 @@
       </activation>
       <properties>
         <jpackage.args>src/packaging/jpackage</jpackage.args>
+        <associations.args>@${jpackage.args}/associations/all.args</associations.args>
         <app.args>--app-version ${project.version} @${jpackage.args}/app.args @${platform.args}/app.args</app.args>
       </properties>
       <build>
@@ -357,7 +355,7 @@
                 </goals>
                 <configuration>
                   <executable>${java.home}/bin/jpackage</executable>
-                  <commandlineArgs>${app.args} --type app-image</commandlineArgs>
+                  <commandlineArgs>${app.args} ${app.image.args}</commandlineArgs>
                 </configuration>
               </execution>
               <execution>
@@ -368,7 +366,7 @@
                 </goals>
                 <configuration>
                   <executable>${java.home}/bin/jpackage</executable>
-                  <commandlineArgs>${app.args} @${platform.args}/installer.args @${jpackage.args}/associations/all.args</commandlineArgs>
+                  <commandlineArgs>${app.args} @${platform.args}/installer.args ${associations.args}</commandlineArgs>
                 </configuration>
               </execution>
             </executions>
@@ -385,6 +383,7 @@
       </activation>
       <properties>
         <platform.args>${jpackage.args}/windows</platform.args>
+        <app.image.args>--type app-image</app.image.args>
       </properties>
     </profile>
     <profile>
@@ -396,10 +395,12 @@
       </activation>
       <properties>
         <platform.args>${jpackage.args}/macos</platform.args>
+        <!-- macOS reads file associations from the app itself. On Windows only the installer can register them. -->
+        <app.image.args>--type app-image ${associations.args}</app.image.args>
       </properties>
     </profile>
 
-    <!-- The formatter's check and Error Prone on all code, and NullAway on the source. -->
+    <!-- Checks formatting and runs Error Prone on all code, and runs NullAway on the main sources. -->
     <profile>
       <id>lint</id>
       <build>
@@ -457,7 +458,7 @@
       </properties>
     </profile>
 
-    <!-- Fuzzing, one target a run: ./mvnw -Pfuzz test -Dtest=NameFuzz -->
+    <!-- Fuzzing, one class at a time: ./mvnw -Pfuzz test -Dtest=NameFuzz -->
     <profile>
       <id>fuzz</id>
       <build>

@@ -1,182 +1,183 @@
 import java.io.File;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
+import java.nio.charset.Charset;
+import java.nio.file.DirectoryStream;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
-import java.util.spi.ToolProvider;
 import java.util.stream.Stream;
-import jdk.tools.jlink.internal.PluginRepository;
-import jdk.tools.jlink.plugin.Plugin;
-import jdk.tools.jlink.plugin.ResourcePool;
-import jdk.tools.jlink.plugin.ResourcePoolBuilder;
-import jdk.tools.jlink.plugin.ResourcePoolEntry;
 
 /**
- * Links Life and the modules it needs into one Java runtime, with its flags built in, and trains the start-up caches.
- * The build runs this file as a script, with the module path, the folder to make and a scratch one.
+ * Links Life and the modules that it needs into one Java runtime, and creates the start-up caches. Maven runs this file
+ * as a script. The arguments are the module path, the runtime folder to create, and a folder for temporary files.
+ *
+ * <p>The scripts in the patches folder make the app start faster. If one fails, the runtime is built without it.
  */
 final class LinkRuntime {
 
     private static final boolean HAS_AOT_CACHE = Runtime.version().feature() >= 25;
-    private static final int MINUTES_FOR_A_STEP = 3;
-    private static final Path SOURCES = Path.of("src/packaging").toAbsolutePath();
+    private static final int TIMEOUT_MINUTES = 3;
+    private static final Path JDK = Path.of(System.getProperty("java.home"));
+    private static final Path PATCHES = Path.of("src/packaging/patches").toAbsolutePath();
+    private static final Path JVM_OPTIONS = Path.of("src/packaging/jvm.options");
+    private static final Path NOTICES = Path.of("src/main/resources/life/ui/notices.txt");
+
+    /**
+     * By default an AOT cache includes machine code for the processor that created it. The JVM loads that code on any
+     * processor, and crashes on one that lacks its instructions.
+     */
+    private static final List<String> NO_MACHINE_CODE =
+            List.of("-XX:+UnlockDiagnosticVMOptions", "-XX:-AOTAdapterCaching", "-XX:-AOTStubCaching");
 
     private final Path runtime;
-    private final Path scratch;
+    private final Path temporary;
 
-    private LinkRuntime(Path runtime, Path scratch) {
+    private LinkRuntime(Path runtime, Path temporary) {
         this.runtime = runtime.toAbsolutePath();
-        this.scratch = scratch.toAbsolutePath();
+        this.temporary = temporary.toAbsolutePath();
     }
 
     public static void main(String[] args) throws IOException, InterruptedException {
+        String modulePath = args[0];
         LinkRuntime linker = new LinkRuntime(Path.of(args[1]), Files.createDirectories(Path.of(args[2])));
-        linker.link(HAS_AOT_CACHE ? linker.withCacheablePicocli(args[0]) : args[0]);
-        linker.train("commands", "commands", List.of());
-        linker.trainWindow();
+        linker.link(HAS_AOT_CACHE ? linker.withPatchedPicocli(modulePath) : modulePath);
+        linker.copyJavaFxLibraries(modulePath);
+        Files.copy(NOTICES, linker.runtime.resolve("legal/notices.txt"));
+        linker.createCache("commands", "-XX:+UseSerialGC", List.of(), "commands");
+        linker.createWindowCache();
     }
 
-    private String withCacheablePicocli(String modulePath) throws IOException, InterruptedException {
-        String jar = Stream.of(modulePath.split(File.pathSeparator))
-                .filter(entry -> Path.of(entry).getFileName().toString().startsWith("picocli-"))
-                .findFirst()
-                .orElseThrow();
-        String copy = scratch.resolve("picocli.jar").toString();
-        String script = SOURCES.resolve("AddStackMaps.java").toString();
-        run(List.of(java(Path.of(System.getProperty("java.home"))), "--class-path", jar, script, jar, copy));
-        return modulePath.replace(jar, copy);
+    private String withPatchedPicocli(String modulePath) throws InterruptedException {
+        String copy = temporary.resolve("picocli.jar").toString();
+        String jar = findJar(modulePath, "picocli-.*").orElse(null);
+        if (jar != null && tryPatch("AddStackMaps.java", List.of("--class-path", jar), List.of(jar, copy))) {
+            return modulePath.replace(jar, copy);
+        }
+        return modulePath;
     }
 
-    /** Flags that are built in rank below JAVA_TOOL_OPTIONS, so the user has the last word. */
-    private void link(String modulePath) throws IOException {
-        List<String> flags = Files.readAllLines(SOURCES.resolve("jvm.options")).stream()
+    /**
+     * The JVM flags are built into the runtime, where any flags that the user gives override them. The JDK's Linux
+     * libraries for sound and splash screens are left out, because Life uses neither and they need further packages.
+     */
+    private void link(String modulePath) throws IOException, InterruptedException {
+        List<String> flags = Files.readAllLines(JVM_OPTIONS).stream()
                 .filter(line -> line.startsWith("-"))
                 .toList();
-        PluginRepository.registerPlugin(new QuickStart());
-        int status = ToolProvider.findFirst("jlink")
-                .orElseThrow()
-                .run(
-                        System.out,
-                        System.err,
-                        "--module-path=" + modulePath,
-                        "--add-modules=life",
-                        "--add-options=" + String.join(" ", flags),
-                        "--no-header-files",
-                        "--no-man-pages",
-                        "--output=" + runtime);
-        if (status != 0) {
-            throw new IOException("jlink failed");
+        List<String> options = List.of(
+                "--module-path=" + modulePath,
+                "--add-modules=life",
+                "--add-options=" + String.join(" ", flags),
+                "--exclude-resources=/javafx.graphics/lib*.so",
+                "--exclude-files=**/libjsound.so,**/libsplashscreen.so",
+                "--no-header-files",
+                "--no-man-pages",
+                "--output=" + runtime);
+        List<String> jlinkInternals = List.of(
+                "--add-modules=jdk.jlink",
+                "--add-exports=jdk.jlink/jdk.tools.jlink.internal=ALL-UNNAMED",
+                "--add-exports=jdk.jlink/jdk.tools.jlink.plugin=ALL-UNNAMED");
+        if (!tryPatch("JlinkWithoutIncubatorFlag.java", jlinkInternals, options)) {
+            run(List.of(tool(JDK, "jlink")), options);
         }
     }
 
-    /** The real window, on a display that nobody sees, makes the better cache. Its classes alone make a fair one. */
-    private void trainWindow() throws IOException, InterruptedException {
+    private boolean tryPatch(String script, List<String> javaOptions, List<String> arguments)
+            throws InterruptedException {
         try {
-            train("window", "window", List.of("xvfb-run", "--auto-servernum"));
-        } catch (IOException noDisplay) {
-            System.out.println("The window could not be rehearsed under xvfb-run, so it will start a little slower.");
-            train("window", "window-classes", List.of());
+            run(
+                    List.of(tool(JDK, "java")),
+                    javaOptions,
+                    List.of(PATCHES.resolve(script).toString()),
+                    arguments);
+            return true;
+        } catch (IOException e) {
+            System.out.println("Building without the patch " + script + ", so the app will start more slowly.");
+            System.out.println(e.getMessage());
+            return false;
         }
     }
 
-    /** Records a rehearsal: in an AOT cache from JDK 25 on, and before that in a class-data archive. */
-    private void train(String name, String rehearsal, List<String> wrapper) throws IOException, InterruptedException {
+    /**
+     * On Linux, puts JavaFX's native libraries in the runtime's lib folder. If they stayed in the module, JavaFX would
+     * unpack them into the user's home folder and verify those copies at every start.
+     */
+    private void copyJavaFxLibraries(String modulePath) throws IOException {
+        Optional<String> linuxJar = findJar(modulePath, "javafx-graphics-.*-linux.*");
+        if (linuxJar.isEmpty()) {
+            return;
+        }
+        try (FileSystem jar = FileSystems.newFileSystem(Path.of(linuxJar.get()));
+                DirectoryStream<Path> libraries = Files.newDirectoryStream(jar.getPath("/"), "lib*.so")) {
+            for (Path library : libraries) {
+                Files.copy(library, runtime.resolve("lib/" + library.getFileName()));
+            }
+        }
+    }
+
+    /** Opens the window on a virtual display. If that fails, the training run only loads the window's classes. */
+    private void createWindowCache() throws IOException, InterruptedException {
+        try {
+            createCache("window", "-XX:+UseG1GC", List.of("xvfb-run", "--auto-servernum"), "window");
+        } catch (IOException e) {
+            System.out.println("The window's training run failed under xvfb-run, so it will start more slowly.");
+            System.out.println(e.getMessage());
+            createCache("window", "-XX:+UseG1GC", List.of(), "window-classes");
+        }
+    }
+
+    /** Records a training run, and turns the record into an AOT cache or, before JDK 25, a class-data archive. */
+    private void createCache(String name, String collector, List<String> commandPrefix, String trainingRun)
+            throws IOException, InterruptedException {
         Path cache = runtime.resolve("lib").resolve(name);
-        Path record = scratch.resolve(name + ".record");
+        Path record = temporary.resolve(name + ".record");
+        List<String> java = List.of(tool(runtime, "java"), collector, "-Duser.home=" + temporary);
+        List<String> main = List.of("--module", "life/life.AotTrainingRun", trainingRun);
         if (HAS_AOT_CACHE) {
             String configuration = "-XX:AOTConfiguration=" + record;
-            rehearse(wrapper, rehearsal, "-XX:AOTMode=record", configuration);
-            rehearse(List.of(), rehearsal, "-XX:AOTMode=create", configuration, "-XX:AOTCache=" + cache + ".aot");
+            String output = "-XX:AOTCache=" + cache + ".aot";
+            run(commandPrefix, java, List.of("-XX:AOTMode=record", configuration), main);
+            run(java, NO_MACHINE_CODE, List.of("-XX:AOTMode=create", configuration, output), main);
         } else {
-            String archive = "-XX:SharedArchiveFile=" + cache + ".jsa";
-            rehearse(wrapper, rehearsal, "-XX:DumpLoadedClassList=" + record);
-            rehearse(List.of(), rehearsal, "-Xshare:dump", "-XX:SharedClassListFile=" + record, archive);
+            String output = "-XX:SharedArchiveFile=" + cache + ".jsa";
+            run(commandPrefix, java, List.of("-XX:DumpLoadedClassList=" + record), main);
+            run(java, List.of("-Xshare:dump", "-XX:SharedClassListFile=" + record, output), main);
         }
     }
 
-    private void rehearse(List<String> wrapper, String rehearsal, String... flags)
-            throws IOException, InterruptedException {
-        List<String> command = new ArrayList<>(wrapper);
-        command.add(java(runtime));
-        command.add(rehearsal.equals("commands") ? "-XX:+UseSerialGC" : "-XX:+UseG1GC");
-        command.addAll(List.of(flags));
-        command.addAll(List.of("-Duser.home=" + scratch, "--module", "life/life.AotTrainingRun", rehearsal));
-        run(command);
-    }
-
-    /** Runs in the scratch folder, away from the builder's own settings. What it prints is shown only if it fails. */
-    private void run(List<String> command) throws IOException, InterruptedException {
-        Path log = Files.createTempFile(scratch, "step", ".log");
-        ProcessBuilder builder = new ProcessBuilder(command).directory(scratch.toFile());
-        builder.environment()
-                .keySet()
-                .removeIf(name ->
-                        name.startsWith("XDG_") || name.endsWith("JAVA_OPTIONS") || name.equals("JAVA_TOOL_OPTIONS"));
+    /**
+     * Runs the command that the parts make up, in the temporary folder and without the user's settings folders or JVM
+     * options. If it fails or times out, the exception holds its output.
+     */
+    @SafeVarargs
+    private void run(List<String>... parts) throws IOException, InterruptedException {
+        List<String> command = Stream.of(parts).flatMap(List::stream).toList();
+        Path log = Files.createTempFile(temporary, "step", ".log");
+        ProcessBuilder builder = new ProcessBuilder(command).directory(temporary.toFile());
+        builder.environment().keySet().removeIf(name -> name.matches("XDG_.*|.*JAVA_OPTIONS|JAVA_TOOL_OPTIONS"));
         Process process =
                 builder.redirectErrorStream(true).redirectOutput(log.toFile()).start();
-        if (!process.waitFor(MINUTES_FOR_A_STEP, TimeUnit.MINUTES)) {
+        if (!process.waitFor(TIMEOUT_MINUTES, TimeUnit.MINUTES)) {
             process.descendants().forEach(ProcessHandle::destroy);
             process.destroy();
         }
         if (process.waitFor() != 0) {
-            String output = new String(Files.readAllBytes(log), StandardCharsets.UTF_8);
+            String output = new String(Files.readAllBytes(log), Charset.defaultCharset());
             throw new IOException(String.join(" ", command) + " failed:\n" + output);
         }
     }
 
-    private static String java(Path home) {
-        return home.resolve("bin/java").toString();
+    private static Optional<String> findJar(String modulePath, String nameRegex) {
+        return Stream.of(modulePath.split(File.pathSeparator))
+                .filter(entry -> Path.of(entry).getFileName().toString().matches(nameRegex))
+                .findFirst();
     }
 
-    /**
-     * Two changes for which jlink has no option.
-     *
-     * <p>The vector module loses its mark as an incubator. With the mark, Java prints a warning at every start, and
-     * will keep neither the module graph nor linked classes in a cache. The mark warns that the API may change in
-     * another JDK, which cannot happen to an app that carries its own.
-     *
-     * <p>JavaFX's Linux libraries move from the module image to the runtime's lib folder. From the image they would be
-     * unpacked into the user's home folder, and checked against their copies at every start.
-     */
-    private static final class QuickStart implements Plugin {
-
-        /** Filters come first, and so before the step that copies the modules' descriptions into code. */
-        @Override
-        public Category getType() {
-            return Category.FILTER;
-        }
-
-        @Override
-        public Set<State> getState() {
-            return Set.of(State.AUTO_ENABLED, State.FUNCTIONAL);
-        }
-
-        @Override
-        public ResourcePool transform(ResourcePool in, ResourcePoolBuilder out) {
-            in.transformAndCopy(QuickStart::changed, out);
-            return out.build();
-        }
-
-        private static ResourcePoolEntry changed(ResourcePoolEntry entry) {
-            if (entry.path().equals("/jdk.incubator.vector/module-info.class")) {
-                return withoutIncubatorMark(entry);
-            }
-            if (entry.path().matches("/javafx\\.graphics/lib\\w+\\.so")) {
-                String path = entry.path().replace("/lib", "/lib/lib");
-                return ResourcePoolEntry.create(path, ResourcePoolEntry.Type.NATIVE_LIB, entry.contentBytes());
-            }
-            return entry;
-        }
-
-        /** The mark is a class-file attribute. Under a name of the same length that Java does not know, it is skipped. */
-        private static ResourcePoolEntry withoutIncubatorMark(ResourcePoolEntry moduleInfo) {
-            String bytes = new String(moduleInfo.contentBytes(), StandardCharsets.ISO_8859_1);
-            String renamed = bytes.replace("ModuleResolution", "UnusedResolution");
-            return moduleInfo.copyWithContent(renamed.getBytes(StandardCharsets.ISO_8859_1));
-        }
+    private static String tool(Path javaHome, String name) {
+        return javaHome.resolve("bin").resolve(name).toString();
     }
 }

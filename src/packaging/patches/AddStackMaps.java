@@ -13,8 +13,8 @@ import java.nio.file.StandardCopyOption;
 import java.util.stream.Stream;
 
 /**
- * Copies a JAR, bringing its Java 5 classes up to Java 6 by adding stack maps. The AOT cache leaves out classes that
- * have none, and all of picocli's are that old. It needs JDK 25, and the JAR on its class path.
+ * Copies a JAR and converts its Java 5 class files to Java 6 by adding stack maps. JDK 25's AOT cache omits classes
+ * without stack maps, and picocli is compiled for Java 5. Run it on JDK 25, with the JAR on the class path.
  */
 final class AddStackMaps {
 
@@ -30,7 +30,7 @@ final class AddStackMaps {
 
     private AddStackMaps() {}
 
-    /** The arguments are the JAR and its copy. */
+    /** The arguments are the JAR and the path of the copy. */
     public static void main(String[] args) throws IOException {
         Path copy = Files.copy(Path.of(args[0]), Path.of(args[1]), StandardCopyOption.REPLACE_EXISTING);
         try (FileSystem jar = FileSystems.newFileSystem(copy);
