@@ -1,5 +1,6 @@
 package life.ui;
 
+import java.util.function.Predicate;
 import javafx.application.Platform;
 import javafx.beans.value.ChangeListener;
 import javafx.beans.value.ObservableValue;
@@ -24,28 +25,32 @@ final class WindowSize {
             if (!stage.isMaximized()) {
                 stage.setWidth(width);
                 stage.setHeight(height);
+                stage.centerOnScreen();
             }
         };
         resize.run();
         stage.setMinWidth(Math.min(MIN_WIDTH, width));
         stage.setMinHeight(Math.min(MIN_HEIGHT, height));
         stage.setMaximized(settings.maximized());
-        afterStaleSize(stage, resize);
+
+        // Works around a race in JavaFX 21 on X11. GTK creates the window at 200 × 200, and a window manager such as
+        // Openbox reports that size after the real one was set. JavaFX then requests the stale size, so the window
+        // shrinks to its minimum. The report may come seconds late, so it is recognised by its size, not by its time.
+        // It is corrected only once, because a tiling window manager may really keep the window this small.
+        once(stage.widthProperty(), reported -> reported.doubleValue() < stage.getMinWidth() / 2, resize);
+        if (settings.maximized()) {
+            // A window that opened maximised has no earlier size for the window manager to go back to.
+            once(stage.maximizedProperty(), maximized -> !maximized, resize);
+        }
     }
 
-    /**
-     * Works around a race in JavaFX 21 on X11. GTK creates the window at 200 × 200, and a window manager such as Openbox
-     * reports that size after the real one was set. JavaFX then requests the stale size, so the window shrinks to its
-     * minimum. The report can come any time after launch. It is recognised by being far below the minimum, which a user
-     * cannot drag the window to.
-     */
-    private static void afterStaleSize(Stage stage, Runnable action) {
-        stage.widthProperty().addListener(new ChangeListener<>() {
+    /** Runs an action after the first change to a value that meets the condition. */
+    private static <T> void once(ObservableValue<T> value, Predicate<T> condition, Runnable action) {
+        value.addListener(new ChangeListener<T>() {
             @Override
-            public void changed(ObservableValue<? extends Number> width, Number before, Number after) {
-                if (after.doubleValue() < stage.getMinWidth() / 2) {
-                    // Only once: a tiling window manager may really keep the window this small.
-                    width.removeListener(this);
+            public void changed(ObservableValue<? extends T> source, T before, T after) {
+                if (condition.test(after)) {
+                    value.removeListener(this);
                     Platform.runLater(action);
                 }
             }

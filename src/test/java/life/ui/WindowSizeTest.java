@@ -3,6 +3,7 @@ package life.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.testfx.util.WaitForAsyncUtils.waitForFxEvents;
 
+import java.util.List;
 import java.util.concurrent.TimeoutException;
 import javafx.stage.Stage;
 import life.store.Settings;
@@ -36,6 +37,18 @@ class WindowSizeTest extends FxRobot {
     void theUserCanShrinkTheWindowToItsMinimumRightAfterLaunch() {
         reportSize(800, 560);
         assertSize(800, 560);
+    }
+
+    @Test
+    void aWindowThatOpenedMaximisedReturnsToItsSavedSize() {
+        interact(() -> {
+            stage = new Stage();
+            WindowSize.restore(stage, new Settings(false, 1100, 700, true, 10, 0.35, true, List.of()));
+        });
+        reportSize(1920, 1200);
+        interact(() -> stage.setMaximized(false));
+        waitForFxEvents();
+        assertSize(1100, 700);
     }
 
     private void reportSize(double width, double height) {
