@@ -2,6 +2,7 @@ package life.analysis;
 
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import life.analysis.objects.Cycle;
 import life.concurrent.CancellationToken;
 import life.core.Moment;
 import life.engine.Engine;

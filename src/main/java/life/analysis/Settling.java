@@ -1,5 +1,6 @@
 package life.analysis;
 
+import life.analysis.objects.Periods;
 import life.core.Moment;
 import life.core.Point;
 import org.jspecify.annotations.Nullable;

@@ -2,6 +2,11 @@ package life.analysis;
 
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import life.analysis.settle.Bisection;
+import life.analysis.settle.EngineCursor;
+import life.analysis.settle.PopulationLimit;
+import life.analysis.settle.SettlingProbe;
+import life.analysis.settle.SettlingProof;
 import life.concurrent.CancellationToken;
 import life.core.Moment;
 import life.core.error.CoordinateLimitException;

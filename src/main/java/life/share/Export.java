@@ -11,7 +11,7 @@ import java.util.function.IntConsumer;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
-import life.analysis.RebasedMoment;
+import life.analysis.settle.RebasedMoment;
 import life.concurrent.CancellationToken;
 import life.core.Box;
 import life.core.Moment;

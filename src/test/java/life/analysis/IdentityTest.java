@@ -24,6 +24,7 @@ import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
 import life.analysis.Identity.Kind;
+import life.analysis.objects.Cycle;
 import life.core.Board;
 import life.core.Box;
 import life.core.Edges;

@@ -13,7 +13,7 @@ import life.engine.Engine;
 import life.library.Library;
 
 /** Patterns for the tests. Each has the top-left corner of its picture at the origin. */
-final class SamplePatterns {
+public final class SamplePatterns {
 
     static final long MAX_COORDINATE = (1L << 62) - 1;
 
@@ -21,8 +21,8 @@ final class SamplePatterns {
     static final Board BLINKER = rows("OOO");
     static final Board BEACON = rows("OO.. O... ...O ..OO");
     static final Board EATER = rows("OO.. O.O. ..O. ..OO");
-    static final Board PENTADECATHLON = rows("..O....O.. OO.OOOO.OO ..O....O..");
-    static final Board FIGURE_EIGHT = rows("OOO... OOO... OOO... ...OOO ...OOO ...OOO");
+    public static final Board PENTADECATHLON = rows("..O....O.. OO.OOOO.OO ..O....O..");
+    public static final Board FIGURE_EIGHT = rows("OOO... OOO... OOO... ...OOO ...OOO ...OOO");
 
     static final Board PULSAR = Board.fromPicture("""
             ..OOO...OOO..
@@ -41,13 +41,13 @@ final class SamplePatterns {
             """);
 
     /** Flies south-east. */
-    static final Board GLIDER = rows(".O. ..O OOO");
+    public static final Board GLIDER = rows(".O. ..O OOO");
 
     /** Flies west. */
     static final Board LIGHTWEIGHT = rows(".O..O O.... O...O OOOO.");
 
     static final Board R_PENTOMINO = rows(".OO OO. .O.");
-    static final Board DIEHARD = rows("......O. OO...... .O...OOO");
+    public static final Board DIEHARD = rows("......O. OO...... .O...OOO");
 
     static final Board QUEEN_BEE_SHUTTLE = Board.fromPicture("""
             .........O............
@@ -59,17 +59,17 @@ final class SamplePatterns {
             .........O............
             """);
 
-    static final Board GUN =
+    public static final Board GUN =
             Library.find("Gosper glider gun").orElseThrow().pattern().board();
 
     private SamplePatterns() {}
 
     /** A picture with spaces between its rows. */
-    static Board rows(String rows) {
+    public static Board rows(String rows) {
         return Board.fromPicture(rows.replace(' ', '\n'));
     }
 
-    static Board all(Board first, Board... others) {
+    public static Board all(Board first, Board... others) {
         Board all = first;
         for (Board other : others) {
             all = all.union(other);
@@ -77,11 +77,11 @@ final class SamplePatterns {
         return all;
     }
 
-    static Moment start(Board board) {
+    public static Moment start(Board board) {
         return new Moment(board, 0);
     }
 
-    static Board under(String rule, Board board) {
+    public static Board under(String rule, Board board) {
         return board.withRule(Rule.parse(rule));
     }
 
@@ -111,7 +111,7 @@ final class SamplePatterns {
         return () -> polls.incrementAndGet() >= 50;
     }
 
-    static Board soup(int side, Edges edges, long seed) {
+    public static Board soup(int side, Edges edges, long seed) {
         return Board.empty(edges)
                 .withRandom(new Box(-side / 2, -side / 2, side, side), 0.5, new SplittableRandom(seed));
     }

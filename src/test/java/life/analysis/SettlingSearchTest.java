@@ -27,6 +27,8 @@ import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
 import life.analysis.Settling.Fate;
+import life.analysis.objects.ObjectSeparation;
+import life.analysis.objects.SearchLimits;
 import life.core.Board;
 import life.core.Box;
 import life.core.Edges;

@@ -1,0 +1,101 @@
+package life.analysis.cells;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import life.core.Board;
+import life.core.Box;
+import life.core.Edges;
+import life.core.Point;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An immutable, non-empty list of cells, less than 2<sup>31</sup> across. It is much smaller than a {@link Board}, and
+ * translating it takes constant time.
+ */
+public final class CellList {
+
+    private final Box box;
+
+    /** Each cell's offset from the box's top-left corner, sorted: y in the high 32 bits and x in the low 32. */
+    private final long[] offsets;
+
+    private CellList(Box box, long[] offsets) {
+        this.box = box;
+        this.offsets = offsets;
+    }
+
+    public static CellList of(List<Point> cells) {
+        long left = Long.MAX_VALUE;
+        long top = Long.MAX_VALUE;
+        long right = Long.MIN_VALUE;
+        long bottom = Long.MIN_VALUE;
+        for (Point cell : cells) {
+            left = Math.min(left, cell.x());
+            top = Math.min(top, cell.y());
+            right = Math.max(right, cell.x());
+            bottom = Math.max(bottom, cell.y());
+        }
+        long[] offsets = new long[cells.size()];
+        for (int i = 0; i < offsets.length; i++) {
+            offsets[i] =
+                    (cells.get(i).y() - top) << Integer.SIZE | (cells.get(i).x() - left);
+        }
+        Arrays.sort(offsets);
+        return new CellList(Box.spanning(new Point(left, top), new Point(right, bottom)), offsets);
+    }
+
+    public static boolean canHold(Board board) {
+        return board.bounds()
+                .filter(box -> Math.max(box.width(), box.height()) <= Edges.MAX_SIZE)
+                .isPresent();
+    }
+
+    public Box box() {
+        return box;
+    }
+
+    public int population() {
+        return offsets.length;
+    }
+
+    public Point cell(int index) {
+        return new Point(box.x() + (int) offsets[index], box.y() + (offsets[index] >>> Integer.SIZE));
+    }
+
+    public List<Point> cells() {
+        return IntStream.range(0, offsets.length).mapToObj(this::cell).toList();
+    }
+
+    public CellList translated(long dx, long dy) {
+        return new CellList(box.translated(dx, dy), offsets);
+    }
+
+    public boolean hasShapeOf(CellList other) {
+        return Arrays.equals(offsets, other.offsets);
+    }
+
+    public PointIndex toIndex() {
+        PointIndex places = new PointIndex(offsets.length);
+        for (int i = 0; i < offsets.length; i++) {
+            Point cell = cell(i);
+            places.add(cell.x(), cell.y());
+        }
+        return places;
+    }
+
+    /** The cells as an infinite board under Conway's rule. */
+    public Board toBoard() {
+        return toIndex().toBoard();
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof CellList pattern && box.equals(pattern.box) && hasShapeOf(pattern);
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * box.hashCode() + Arrays.hashCode(offsets);
+    }
+}

@@ -1,0 +1,90 @@
+package life.analysis.cells;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import life.core.Board;
+import life.core.Edges;
+import life.core.Moment;
+import life.core.MooreNeighbourhood;
+import life.core.Point;
+import life.core.Rule;
+
+/**
+ * Advances a set of cells by one generation, for a given rule and topology. The analysis steps thousands of separate
+ * objects of a few cells each, and for those this is much faster than loading an engine.
+ */
+public final class SparseStepper {
+
+    private final Rule rule;
+    private final Topology topology;
+
+    /** The next state for each 3 × 3 neighbourhood, at even and at odd generations. They differ only under B0 rules. */
+    private final boolean[][] tables;
+
+    public SparseStepper(Rule rule, Edges edges) {
+        this.rule = rule;
+        this.topology = new Topology(edges);
+        this.tables = new boolean[][] {table(rule, 0), table(rule, 1)};
+    }
+
+    public static SparseStepper of(Board board) {
+        return new SparseStepper(board.rule(), board.edges());
+    }
+
+    /** 2 if the background flashes under this rule, and otherwise 1. Every period is a multiple of it. */
+    public static int backgroundPeriod(Rule rule) {
+        return rule.backgroundAt(0) == rule.backgroundAt(1) ? 1 : 2;
+    }
+
+    public Rule rule() {
+        return rule;
+    }
+
+    public Topology topology() {
+        return topology;
+    }
+
+    /** A stepper for the same rule on the infinite plane. */
+    public SparseStepper plane() {
+        return new SparseStepper(rule, Edges.INFINITE);
+    }
+
+    /** Gives the cells of an infinite board this stepper's rule, and the background of a generation. */
+    public Board onPlane(Board cells, long generation) {
+        return new Moment(cells.withRule(rule), generation & 1).board();
+    }
+
+    public boolean givesLife(int neighbourhood, long generation) {
+        return tables[(int) generation & 1][neighbourhood];
+    }
+
+    /** The next generation of the live cells. */
+    public PointIndex next(PointIndex live, long generation, WorkBudget budget) {
+        NeighbourMap around = new NeighbourMap(live, cell -> 0, topology, budget);
+        PointIndex next = new PointIndex(live.size());
+        for (int place = 0; place < around.size(); place++) {
+            if (givesLife(around.bits(place), generation)) {
+                next.add(around.x(place), around.y(place));
+            }
+        }
+        return next;
+    }
+
+    /** The next generation of a pattern, or empty if it dies. */
+    public Optional<CellList> next(CellList pattern, long generation, WorkBudget budget) {
+        PointIndex next = next(pattern.toIndex(), generation, budget);
+        List<Point> cells = new ArrayList<>(next.size());
+        for (int cell = 0; cell < next.size(); cell++) {
+            cells.add(next.get(cell));
+        }
+        return cells.isEmpty() ? Optional.empty() : Optional.of(CellList.of(cells));
+    }
+
+    private static boolean[] table(Rule rule, long generation) {
+        Rule visible = rule.against(rule.backgroundAt(generation));
+        boolean[] table = new boolean[1 << NeighbourMap.CELLS];
+        MooreNeighbourhood.all().forEach(cells -> table[cells.bits()] = visible.givesLife(cells));
+        return table;
+    }
+}

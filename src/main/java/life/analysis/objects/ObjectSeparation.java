@@ -1,0 +1,92 @@
+package life.analysis.objects;
+
+import java.util.List;
+import life.analysis.cells.CellList;
+import life.analysis.cells.PointIndex;
+import life.analysis.cells.SparseStepper;
+import life.analysis.cells.WorkBudget;
+import life.concurrent.CancellationToken;
+import life.core.Board;
+import life.core.Moment;
+
+/**
+ * A board split into periodic objects and the remaining cells.
+ *
+ * <p>An {@link InteractionTracker} runs the board and groups the cells that interact. At ages 4, 8, 16 and so on, each
+ * group is run alone for that many generations. A group that repeats is extrapolated back to the original board, where
+ * {@link IslandAssignment} gives it the islands that it covers. This ends when every cell has an object and {@link
+ * CollisionCheck} proves them independent, or at the {@link SearchLimits}. An object that is destroyed later in the run
+ * still counts.
+ *
+ * @param rest the board without the objects
+ * @param isSettled whether there are no other cells, and the objects have been proved never to interact
+ */
+public record ObjectSeparation(SparseStepper stepper, List<PlacedObject> objects, Board rest, boolean isSettled) {
+
+    /** The largest population that can be split. */
+    public static final int MAX_POPULATION = 1_000_000;
+
+    private static final int FIRST_AGE = 4;
+
+    /**
+     * When all cells have objects but the objects will interact, they may be parts of one larger object, such as a
+     * glider loop. The search waits for that for up to 256 generations or 200,000 cell-generations.
+     */
+    private static final int MAX_WAIT = 256;
+
+    private static final int MAX_WAIT_WORK = 200_000;
+
+    /** The first age, 4, is always tried, even if the work limit is exceeded. */
+    public static ObjectSeparation of(Moment moment, SearchLimits limits, CancellationToken token) {
+        Board board = moment.board();
+        long start = moment.generation();
+        SparseStepper stepper = SparseStepper.of(board);
+        WorkBudget budget = new WorkBudget(limits.maxWork(), token);
+        PointIndex cells = PointIndex.of(board);
+        IslandAssignment assignment = new IslandAssignment(cells, start, stepper, budget);
+        InteractionTracker tracker = new InteractionTracker(cells, start, stepper, budget);
+        boolean settled = board.isEmpty();
+        for (int age = FIRST_AGE; !settled && age <= limits.maxPeriod(); age *= 2) {
+            int merges = tracker.merges();
+            if (!runToAge(tracker, start, age, budget)) {
+                break;
+            }
+            if (assignObjects(
+                    assignment, tracker, new PeriodicObjectFinder(stepper, start + age, age, budget), budget)) {
+                settled = assignment.isComplete()
+                        && CollisionCheck.neverInteract(assignment.objects(), start, stepper, token);
+            } else if (assignment.isComplete()
+                    && tracker.merges() == merges
+                    && age >= Math.min(MAX_WAIT, MAX_WAIT_WORK / cells.size())) {
+                break;
+            }
+        }
+        return new ObjectSeparation(
+                stepper, assignment.objects(), board.withCellsOf(assignment.unassignedCells()), settled);
+    }
+
+    /** Returns whether any assignment changed. */
+    private static boolean assignObjects(
+            IslandAssignment assignment, InteractionTracker tracker, PeriodicObjectFinder finder, WorkBudget budget) {
+        boolean changed = false;
+        for (CellList group : tracker.groups()) {
+            budget.spend(group.population());
+            for (PlacedObject object : finder.objectsIn(group)) {
+                changed |= assignment.assign(object);
+            }
+        }
+        return changed;
+    }
+
+    /** Returns false if the board dies, grows too large or uses up the budget first. */
+    private static boolean runToAge(InteractionTracker tracker, long start, int age, WorkBudget budget) {
+        while (tracker.generation() < start + age) {
+            boolean outOfBudget = budget.isExhausted() && age > FIRST_AGE;
+            if (outOfBudget || tracker.population() == 0 || tracker.population() > 2 * MAX_POPULATION) {
+                return false;
+            }
+            tracker.step();
+        }
+        return true;
+    }
+}

@@ -1,0 +1,64 @@
+package life.analysis.settle;
+
+import java.util.ArrayList;
+import java.util.List;
+import life.analysis.objects.ObjectSeparation;
+import life.analysis.objects.SearchLimits;
+import life.concurrent.CancellationToken;
+import life.core.Moment;
+import life.engine.Engine;
+
+/**
+ * A cheap test of whether a board may be settled, from its population over a few hundred generations.
+ *
+ * <p>The population of settled ash is a sum of periodic sequences. It repeats only after the least common multiple of
+ * their periods, which can be huge. But it satisfies a {@link LinearRecurrence} whose length is at most the sum of the
+ * periods, while a chaotic population satisfies no short recurrence. A gun or a puffer satisfies one with a growing
+ * term. The result only chooses which proofs to try; it proves nothing itself.
+ *
+ * @param recurrenceLength the length of the shortest recurrence that fits the samples
+ */
+public record PopulationTrend(Trend trend, int recurrenceLength) {
+
+    enum Trend {
+        /** Like still lifes, oscillators and spaceships. */
+        PERIODIC,
+        /** Like a gun or a puffer. */
+        GROWING,
+        /** Neither, within the generations sampled. */
+        IRREGULAR
+    }
+
+    /** Not a power of two, because a replicator's population looks regular up to each power of two. */
+    private static final int MIN_SAMPLES = 300;
+
+    private static final int MAX_SAMPLES = 16 * MIN_SAMPLES;
+    private static final long MAX_CELL_GENERATIONS = 1 << 22;
+
+    /** The samples that must confirm a recurrence, beyond those that it takes to find it. */
+    private static final int CONFIRMING_SAMPLES = 16;
+
+    /** Samples 300 to 4,800 generations, fewer on large boards. Returns IRREGULAR above 1,000,000 cells. */
+    public static PopulationTrend of(Moment moment, Engine engine, CancellationToken token) {
+        if (moment.board().populationAsLong() > ObjectSeparation.MAX_POPULATION) {
+            return new PopulationTrend(Trend.IRREGULAR, 0);
+        }
+        EngineCursor cursor = new EngineCursor(engine, RebasedMoment.of(moment).moment());
+        List<Long> populations = new ArrayList<>(List.of(moment.board().populationAsLong()));
+        for (int samples = MIN_SAMPLES; ; samples *= 2) {
+            populations.addAll(cursor.populations(samples - populations.size(), token));
+            LinearRecurrence recurrence = LinearRecurrence.shortestFor(populations);
+            if (2 * recurrence.length() + CONFIRMING_SAMPLES <= samples) {
+                Trend level = recurrence.holdsFromTheStart() ? Trend.PERIODIC : Trend.IRREGULAR;
+                return new PopulationTrend(recurrence.grows() ? Trend.GROWING : level, recurrence.length());
+            }
+            if (samples == MAX_SAMPLES || 2L * samples * populations.get(samples - 1) > MAX_CELL_GENERATIONS) {
+                return new PopulationTrend(Trend.IRREGULAR, recurrence.length());
+            }
+        }
+    }
+
+    public SearchLimits searchLimits() {
+        return trend == Trend.PERIODIC ? SearchLimits.settled(recurrenceLength) : SearchLimits.UNSETTLED;
+    }
+}

@@ -1,0 +1,103 @@
+package life.analysis.settle;
+
+import java.util.Optional;
+import life.analysis.objects.ObjectSeparation;
+import life.concurrent.CancellationToken;
+import life.core.Moment;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One attempt to prove that a run has settled, at one generation, and the interval of the run up to the next attempt.
+ *
+ * <p>There are two kinds of {@link SettlingProof}: the board splits into objects that never interact, or the whole
+ * board repeats within the interval. Both are slow to look for, so {@link PopulationTrend} decides which to try.
+ */
+public final class SettlingProbe {
+
+    private static final long MIN_INTERVAL = 1024;
+    private static final long MIN_INTERVAL_OF_SMALL_BOARD = 4096;
+    private static final long SMALL_POPULATION = 1000;
+
+    /** The longest period of a whole board that is looked for, on a finite board and on an unbounded one. */
+    private static final long MAX_FINITE_PERIOD = 1L << 32;
+
+    private static final long MAX_INFINITE_PERIOD = 1L << 16;
+
+    /** After the first probe, a larger unbounded board with an irregular population is not searched for a cycle. */
+    private static final long MAX_IRREGULAR_POPULATION = 10_000;
+
+    private final Moment moment;
+    private final long age;
+    private final long population;
+    private final EngineCursor cursor;
+    private final PopulationLimit populationLimit;
+    private @Nullable PopulationTrend populationTrend;
+    private @Nullable CycleSearch cycleSearch;
+
+    /** {@code age} is the number of generations since the start of the run. The cursor must be at {@code moment}. */
+    public SettlingProbe(Moment moment, long age, EngineCursor cursor, PopulationLimit populationLimit) {
+        this.moment = moment;
+        this.age = age;
+        this.population = moment.board().populationAsLong();
+        this.cursor = cursor;
+        this.populationLimit = populationLimit;
+    }
+
+    public Moment moment() {
+        return moment;
+    }
+
+    public boolean isGrowing() {
+        return populationTrend != null && populationTrend.trend() == PopulationTrend.Trend.GROWING;
+    }
+
+    /** Looks for a proof that the board is settled. After a cancellation it resumes from the last finished stage. */
+    public Optional<SettlingProof> prove(CancellationToken token) {
+        if (populationTrend == null) {
+            populationTrend = PopulationTrend.of(moment, cursor.engine(), token);
+        }
+        if (cycleSearch == null) {
+            Optional<SettlingProof> independentObjects = independentObjects(populationTrend, token);
+            if (independentObjects.isPresent() || !mayBeOnCycle(populationTrend)) {
+                return independentObjects;
+            }
+            long maxPeriod = moment.board().edges().isFinite() ? MAX_FINITE_PERIOD : MAX_INFINITE_PERIOD;
+            cycleSearch = new CycleSearch(moment, Math.min(interval(), maxPeriod), cursor, populationLimit);
+        }
+        return cycleSearch.find(token).map(cycle -> new SettlingProof.WholeBoardCycle(cycle, cursor));
+    }
+
+    /** Runs to the generation of the next probe, or stops early if the population passes its limit. */
+    public Moment runToNext(CancellationToken token) {
+        long end = Math.min(moment.generation() + interval(), Moment.MAX_GENERATION);
+        while (cursor.moment().generation() < end
+                && !populationLimit.isExceededBy(cursor.moment().board())) {
+            long stride = Math.max(MIN_INTERVAL / 4, Long.highestOneBit(interval() / 4));
+            cursor.runTo(Math.min(end, cursor.moment().generation() + stride), token);
+        }
+        return cursor.moment();
+    }
+
+    private long interval() {
+        return Math.max(age / 4, population <= SMALL_POPULATION ? MIN_INTERVAL_OF_SMALL_BOARD : MIN_INTERVAL);
+    }
+
+    private Optional<SettlingProof> independentObjects(PopulationTrend sampled, CancellationToken token) {
+        if (sampled.trend() != PopulationTrend.Trend.PERIODIC) {
+            return Optional.empty();
+        }
+        return Optional.of(ObjectSeparation.of(moment, sampled.searchLimits(), token))
+                .filter(ObjectSeparation::isSettled)
+                .map(separation -> new SettlingProof.IndependentObjects(separation.objects(), separation.stepper()));
+    }
+
+    /** A large chaotic pattern on an unbounded board almost always emits spaceships, so it never repeats as a whole. */
+    private boolean mayBeOnCycle(PopulationTrend sampled) {
+        return age == 0
+                || switch (sampled.trend()) {
+                    case PERIODIC -> true;
+                    case GROWING -> moment.board().edges().isFinite();
+                    case IRREGULAR -> moment.board().edges().isFinite() || population <= MAX_IRREGULAR_POPULATION;
+                };
+    }
+}
