@@ -14,7 +14,7 @@ public final class Painter {
 
     private final Raster raster;
     private @Nullable Setting setting;
-    private Ages painted = Ages.unknown(Quadtree.EMPTY);
+    private CellAges painted = CellAges.unknown(Quadtree.EMPTY);
 
     /** The viewports to come must be as large as the raster. */
     public Painter(Raster raster) {
@@ -24,28 +24,29 @@ public final class Painter {
     /** A picture of a board, painted afresh. */
     public static Raster picture(Board board, Viewport viewport, Palette palette) {
         Raster raster = new Raster(viewport.width(), viewport.height());
-        new Painter(raster).paint(Ages.unknown(board.tree()), board.edges().box(), viewport, palette);
+        new Painter(raster).paint(CellAges.unknown(board.tree()), board.edges().box(), viewport, palette);
         return raster;
     }
 
     /** Brings the raster up to date with the cells of a grid, and tells which pixels that touched. */
-    public Damage paint(Ages cells, Box grid, Viewport viewport, Palette palette) {
-        Damage damage = new Damage(viewport.region());
+    public DirtyRegion paint(CellAges cells, Box grid, Viewport viewport, Palette palette) {
+        DirtyRegion dirty = new DirtyRegion(viewport.region());
         Setting wanted = new Setting(viewport, palette, grid, cells.tiers().size());
         if (!wanted.equals(setting)) {
             setting = wanted;
             paintEmpty(wanted);
-            damage.add(viewport.region());
+            dirty.add(viewport.region());
         }
         grid.intersection(viewport.visibleCells()).ifPresent(visible -> {
             if (viewport.zoom().isCloseUp()) {
-                new CloseUp(raster, viewport, palette).paintChanges(painted, cells, visible, damage);
+                new CellPainter(raster, viewport, palette).paintChanges(painted, cells, visible, dirty);
             } else {
-                new Overview(raster, viewport, palette, visible).paintChanges(painted.cells(), cells.cells(), damage);
+                new DensityPainter(raster, viewport, palette, visible)
+                        .paintChanges(painted.cells(), cells.cells(), dirty);
             }
         });
         painted = cells;
-        return damage;
+        return dirty;
     }
 
     private void paintEmpty(Setting empty) {
@@ -53,8 +54,8 @@ public final class Painter {
         raster.fill(viewport.region(), empty.palette.beyond());
         empty.grid.intersection(viewport.visibleCells()).ifPresent(visible -> {
             raster.fill(viewport.regionOf(visible), empty.palette.dead());
-            new CloseUp(raster, viewport, empty.palette).paintGrid(visible);
+            new CellPainter(raster, viewport, empty.palette).paintGrid(visible);
         });
-        painted = new Ages(Collections.nCopies(empty.tiers, Quadtree.EMPTY));
+        painted = new CellAges(Collections.nCopies(empty.tiers, Quadtree.EMPTY));
     }
 }

@@ -8,10 +8,10 @@ import org.jspecify.annotations.Nullable;
 /** Which cells a rectangle of pixels shows. It is immutable, and exact at any coordinate. */
 public final class Viewport {
 
-    private final Axis across;
-    private final Axis down;
+    private final ViewportAxis across;
+    private final ViewportAxis down;
 
-    private Viewport(Axis across, Axis down) {
+    private Viewport(ViewportAxis across, ViewportAxis down) {
         this.across = across;
         this.down = down;
     }
@@ -19,8 +19,8 @@ public final class Viewport {
     /** A view with the box in its middle. */
     public static Viewport centredOn(Box box, Zoom zoom, int width, int height) {
         return new Viewport(
-                Axis.centring(zoom, box.x(), box.right(), Math.max(1, width)),
-                Axis.centring(zoom, box.y(), box.bottom(), Math.max(1, height)));
+                ViewportAxis.centring(zoom, box.x(), box.right(), Math.max(1, width)),
+                ViewportAxis.centring(zoom, box.y(), box.bottom(), Math.max(1, height)));
     }
 
     /** The nearest view, up to so many pixels a cell, that shows the whole box with a margin in pixels. */

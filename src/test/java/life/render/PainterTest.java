@@ -45,7 +45,7 @@ class PainterTest {
     void aStillLifePaintsNothing() {
         Board block = Board.fromPicture("OO\nOO");
         paint(block, view(Zoom.closeUp(8)));
-        assertThat(paint(block.next(), view(Zoom.closeUp(8))).region().isEmpty())
+        assertThat(paint(block.next(), view(Zoom.closeUp(8))).bounds().isEmpty())
                 .isTrue();
     }
 
@@ -75,7 +75,8 @@ class PainterTest {
     void byAgeTheEndsOfABlinkerAreYoungAndItsMiddleIsOld() {
         Viewport viewport = view(Zoom.closeUp(8));
         Board blinker = Board.fromPicture("OOO");
-        Ages ages = Ages.unknown(blinker.tree()).followedBy(blinker.next().tree(), viewport.visibleCells());
+        CellAges ages =
+                CellAges.unknown(blinker.tree()).followedBy(blinker.next().tree(), viewport.visibleCells());
         painter.paint(ages, blinker.edges().box(), viewport, PALETTE);
         assertThat(raster.get(viewport.pixelX(1), viewport.pixelY(-1))).isEqualTo(PALETTE.young());
         assertThat(raster.get(viewport.pixelX(1), viewport.pixelY(0))).isEqualTo(PALETTE.alive());
@@ -85,8 +86,8 @@ class PainterTest {
         return Viewport.centredOn(new Box(0, 0, 1, 1), zoom, raster.width(), raster.height());
     }
 
-    private Damage paint(Board board, Viewport viewport) {
-        return painter.paint(Ages.unknown(board.tree()), board.edges().box(), viewport, PALETTE);
+    private DirtyRegion paint(Board board, Viewport viewport) {
+        return painter.paint(CellAges.unknown(board.tree()), board.edges().box(), viewport, PALETTE);
     }
 
     private Set<Point> touchedCells(Viewport viewport) {

@@ -11,8 +11,8 @@ import javafx.scene.paint.Color;
 import javafx.scene.transform.Scale;
 import javafx.stage.Screen;
 import life.core.Box;
-import life.render.Ages;
-import life.render.Damage;
+import life.render.CellAges;
+import life.render.DirtyRegion;
 import life.render.Painter;
 import life.render.Palette;
 import life.render.Raster;
@@ -56,14 +56,14 @@ final class BoardCanvas {
     }
 
     /** The scale is the number of screen pixels to one of JavaFX's. */
-    void show(Ages cells, Box grid, Viewport viewport, Palette palette, double scale) {
+    void show(CellAges cells, Box grid, Viewport viewport, Palette palette, double scale) {
         Sheet current = sheet != null && sheet.suits(viewport, scale) ? sheet : newSheet(viewport, scale);
-        Damage damage = current.painter.paint(cells, grid, viewport, palette);
-        if (!damage.region().isEmpty()) {
-            damage.patches()
+        DirtyRegion dirty = current.painter.paint(cells, grid, viewport, palette);
+        if (!dirty.bounds().isEmpty()) {
+            dirty.rectangles()
                     .ifPresentOrElse(
-                            patches -> patches.forEach(patch -> fill(patch, current.raster)),
-                            () -> copy(damage.region(), current));
+                            rectangles -> rectangles.forEach(rectangle -> fill(rectangle, current.raster)),
+                            () -> copy(dirty.bounds(), current));
         }
     }
 
@@ -85,9 +85,9 @@ final class BoardCanvas {
         return sheet;
     }
 
-    private void fill(Region patch, Raster raster) {
-        graphics.setFill(colour(raster.get(patch.left(), patch.top())));
-        graphics.fillRect(patch.left(), patch.top(), patch.width(), patch.height());
+    private void fill(Region rectangle, Raster raster) {
+        graphics.setFill(colour(raster.get(rectangle.left(), rectangle.top())));
+        graphics.fillRect(rectangle.left(), rectangle.top(), rectangle.width(), rectangle.height());
     }
 
     private void copy(Region region, Sheet from) {

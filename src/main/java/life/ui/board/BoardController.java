@@ -12,7 +12,7 @@ import javafx.stage.Window;
 import javafx.util.Duration;
 import life.core.Board;
 import life.core.tree.Quadtree;
-import life.render.Ages;
+import life.render.CellAges;
 import life.render.Viewport;
 import life.ui.model.Models;
 import life.ui.model.Observing;
@@ -35,7 +35,7 @@ public final class BoardController {
     @FXML
     private Canvas canvas;
 
-    private Ages ages = Ages.unknown(Quadtree.EMPTY);
+    private CellAges ages = CellAges.unknown(Quadtree.EMPTY);
     private long agedGeneration;
     private long lastTick = System.nanoTime();
     private boolean outdated = true;
@@ -106,7 +106,7 @@ public final class BoardController {
     private void age(Quadtree alive, Viewport viewport) {
         long generation = models.player().snapshot().generation();
         if (!models.options().colourByAge().get() || !viewport.zoom().isCloseUp() || generation < agedGeneration) {
-            ages = Ages.unknown(alive);
+            ages = CellAges.unknown(alive);
         } else {
             ages = generation > agedGeneration ? ages.followedBy(alive, viewport.visibleCells()) : ages.editedTo(alive);
         }

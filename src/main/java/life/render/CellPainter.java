@@ -5,7 +5,7 @@ import life.core.Box;
 import life.core.tree.Leaf;
 
 /** Paints cells as squares. */
-final class CloseUp {
+final class CellPainter {
 
     private static final int SMALLEST_CELL_WITH_GRID = 5;
 
@@ -15,7 +15,7 @@ final class CloseUp {
     private final int size;
     private final int line;
 
-    CloseUp(Raster raster, Viewport viewport, Palette palette) {
+    CellPainter(Raster raster, Viewport viewport, Palette palette) {
         this.raster = raster;
         this.viewport = viewport;
         this.palette = palette;
@@ -38,7 +38,7 @@ final class CloseUp {
     }
 
     /** Paints just those cells of a box that differ between two pictures with as many tiers. */
-    void paintChanges(Ages before, Ages after, Box cells, Damage damage) {
+    void paintChanges(CellAges before, CellAges after, Box cells, DirtyRegion dirty) {
         int tiers = after.tiers().size();
         int[] colours = IntStream.rangeClosed(0, tiers)
                 .map(age -> age == 0 ? palette.dead() : palette.aged(age == tiers ? 1 : (age - 1.0) / (tiers - 1)))
@@ -47,12 +47,12 @@ final class CloseUp {
             for (long left = cells.x() & -Leaf.SIDE; left <= cells.right(); left += Leaf.SIDE) {
                 Box part = cells.intersection(new Box(left, top, Leaf.SIDE, Leaf.SIDE))
                         .orElseThrow();
-                paintChanges(leavesAt(before, left, top), leavesAt(after, left, top), part, colours, damage);
+                paintChanges(leavesAt(before, left, top), leavesAt(after, left, top), part, colours, dirty);
             }
         }
     }
 
-    private void paintChanges(Leaf[] before, Leaf[] after, Box part, int[] colours, Damage damage) {
+    private void paintChanges(Leaf[] before, Leaf[] after, Box part, int[] colours, DirtyRegion dirty) {
         long columns = Leaf.span((int) part.x() & 63, (int) part.right() & 63);
         int left = viewport.pixelX(part.x() & -Leaf.SIDE);
         for (long y = part.y(); y <= part.bottom(); y++) {
@@ -70,12 +70,12 @@ final class CloseUp {
                 }
                 int x = left + column * size;
                 raster.fill(x, top, x + size - line, top + size - line, colours[age]);
-                damage.addSquare(x, top, size - line);
+                dirty.addSquare(x, top, size - line);
             }
         }
     }
 
-    private static Leaf[] leavesAt(Ages ages, long x, long y) {
+    private static Leaf[] leavesAt(CellAges ages, long x, long y) {
         return ages.tiers().stream().map(tier -> tier.leafAt(x, y)).toArray(Leaf[]::new);
     }
 }

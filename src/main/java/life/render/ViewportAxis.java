@@ -9,16 +9,16 @@ import life.core.tree.Quadtree;
  * @param hidden how many of that block's pixels are out of view
  * @param length in pixels
  */
-record Axis(Zoom zoom, long first, int hidden, int length) {
+record ViewportAxis(Zoom zoom, long first, int hidden, int length) {
 
     /** The axis on which a place, some fraction of the way through a cell's block, is at a pixel. */
-    static Axis placing(Zoom zoom, long cell, double fraction, double pixel, int length) {
-        return new Axis(zoom, cell >> zoom.level(), 0, length)
+    static ViewportAxis placing(Zoom zoom, long cell, double fraction, double pixel, int length) {
+        return new ViewportAxis(zoom, cell >> zoom.level(), 0, length)
                 .panned((int) Math.round(pixel - fraction * zoom.pixels()));
     }
 
     /** The axis with a run of cells in the middle. */
-    static Axis centring(Zoom zoom, long firstCell, long lastCell, int length) {
+    static ViewportAxis centring(Zoom zoom, long firstCell, long lastCell, int length) {
         long blocks = (lastCell >> zoom.level()) - (firstCell >> zoom.level()) + 1;
         long middle = ((firstCell >> zoom.level()) + blocks / 2) << zoom.level();
         return placing(zoom, middle, blocks % 2 / 2.0, length / 2.0, length);
@@ -41,27 +41,28 @@ record Axis(Zoom zoom, long first, int hidden, int length) {
     }
 
     /** The axis after the picture has moved by some pixels. */
-    Axis panned(int pixels) {
+    ViewportAxis panned(int pixels) {
         int start = hidden - pixels;
         long block = first + Math.floorDiv(start, zoom.pixels());
         long reach = (Quadtree.LIMIT >> zoom.level()) + length;
-        return new Axis(zoom, Math.max(-reach, Math.min(reach, block)), Math.floorMod(start, zoom.pixels()), length);
+        return new ViewportAxis(
+                zoom, Math.max(-reach, Math.min(reach, block)), Math.floorMod(start, zoom.pixels()), length);
     }
 
-    Axis zoomed(Zoom newZoom, double pixel) {
+    ViewportAxis zoomed(Zoom newZoom, double pixel) {
         double blocks = (pixel + hidden) / zoom.pixels();
         long middleOfBlock = cellAt(pixel) + ((1L << zoom.level()) >> 1);
         return placing(newZoom, middleOfBlock, blocks - Math.floor(blocks), pixel, length);
     }
 
     /** Some of the pixels, as an axis of their own. */
-    Axis part(int start, int newLength) {
-        return new Axis(zoom, first, hidden, newLength).panned(-start);
+    ViewportAxis part(int start, int newLength) {
+        return new ViewportAxis(zoom, first, hidden, newLength).panned(-start);
     }
 
     /** The axis on which each cell stands where the one some cells further on stood. */
-    Axis shifted(long cells) {
-        return new Axis(zoom, first - (cells >> zoom.level()), hidden, length);
+    ViewportAxis shifted(long cells) {
+        return new ViewportAxis(zoom, first - (cells >> zoom.level()), hidden, length);
     }
 
     private long withinLimit(long block) {

@@ -5,40 +5,40 @@ import java.util.List;
 import java.util.Optional;
 
 /** The pixels that a painting changed, so that only those need be sent to the screen. */
-public final class Damage {
+public final class DirtyRegion {
 
     /** Up to here it is cheaper to fill each rectangle on the screen than to copy the region round them all. */
-    private static final int MOST_PATCHES = 3000;
+    private static final int MAX_RECTANGLES = 3000;
 
-    private final Region limits;
-    private final List<Region> patches = new ArrayList<>();
-    private boolean itemised = true;
+    private final Region clip;
+    private final List<Region> rectangles = new ArrayList<>();
+    private boolean listsRectangles = true;
     private int left = Integer.MAX_VALUE;
     private int top = Integer.MAX_VALUE;
     private int right = Integer.MIN_VALUE;
     private int bottom = Integer.MIN_VALUE;
 
-    Damage(Region limits) {
-        this.limits = limits;
+    DirtyRegion(Region clip) {
+        this.clip = clip;
     }
 
     /** The region round all the changes. */
-    public Region region() {
-        return limits.intersection(new Region(left, top, right, bottom));
+    public Region bounds() {
+        return clip.intersection(new Region(left, top, right, bottom));
     }
 
     /** The changes as rectangles of one colour each, if they are few. */
-    public Optional<List<Region>> patches() {
-        return itemised ? Optional.of(patches) : Optional.empty();
+    public Optional<List<Region>> rectangles() {
+        return listsRectangles ? Optional.of(rectangles) : Optional.empty();
     }
 
     void addSquare(int x, int y, int side) {
         extend(x, y, x + side, y + side);
-        itemised &= patches.size() < MOST_PATCHES;
-        if (itemised) {
-            Region patch = limits.intersection(new Region(x, y, x + side, y + side));
-            if (!patch.isEmpty()) {
-                patches.add(patch);
+        listsRectangles &= rectangles.size() < MAX_RECTANGLES;
+        if (listsRectangles) {
+            Region square = clip.intersection(new Region(x, y, x + side, y + side));
+            if (!square.isEmpty()) {
+                rectangles.add(square);
             }
         }
     }
@@ -46,7 +46,7 @@ public final class Damage {
     /** Adds a region of many colours. */
     void add(Region region) {
         extend(region.left(), region.top(), region.right(), region.bottom());
-        itemised = false;
+        listsRectangles = false;
     }
 
     private void extend(int fromX, int fromY, int toX, int toY) {

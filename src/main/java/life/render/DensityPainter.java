@@ -8,7 +8,7 @@ import life.core.tree.Node;
 import life.core.tree.Quadtree;
 
 /** Paints from afar, shading each pixel by how many of its cells are alive. It skips subtrees that did not change. */
-final class Overview {
+final class DensityPainter {
 
     private final Raster raster;
     private final Viewport viewport;
@@ -18,7 +18,7 @@ final class Overview {
     private final int[] shades;
 
     /** Only the given cells' pixels are ever painted. */
-    Overview(Raster raster, Viewport viewport, Palette palette, Box cells) {
+    DensityPainter(Raster raster, Viewport viewport, Palette palette, Box cells) {
         this.raster = raster;
         this.viewport = viewport;
         this.cells = cells;
@@ -30,14 +30,14 @@ final class Overview {
                 .toArray();
     }
 
-    void paintChanges(Quadtree before, Quadtree after, Damage damage) {
+    void paintChanges(Quadtree before, Quadtree after, DirtyRegion dirty) {
         int top =
                 Math.max(level + 1, Math.max(before.root().level(), after.root().level()));
         Branch root = after.root(top);
-        paintChildren(before.root(top), root, -root.half(), -root.half(), damage);
+        paintChildren(before.root(top), root, -root.half(), -root.half(), dirty);
     }
 
-    private void paintChildren(Branch before, Branch after, long left, long top, Damage damage) {
+    private void paintChildren(Branch before, Branch after, long left, long top, DirtyRegion dirty) {
         long side = after.half();
         for (int i = 0; i < 4; i++) {
             Node was = before.child(i % 2, i / 2);
@@ -52,18 +52,18 @@ final class Overview {
                 continue;
             }
             if (is instanceof Branch branch && is.level() > level) {
-                paintChildren((Branch) was, branch, x, y, damage);
+                paintChildren((Branch) was, branch, x, y, dirty);
             } else {
-                paint(is, viewport.pixelX(x), viewport.pixelY(y), damage);
+                paint(is, viewport.pixelX(x), viewport.pixelY(y), dirty);
             }
         }
     }
 
     /** Paints a node that is one pixel, or a leaf that is several. */
-    private void paint(Node node, int left, int top, Damage damage) {
+    private void paint(Node node, int left, int top, DirtyRegion dirty) {
         int side = 1 << (node.level() - level);
         Region part = region.intersection(new Region(left, top, left + side, top + side));
-        damage.add(part);
+        dirty.add(part);
         if (node instanceof Leaf leaf && side > 1) {
             for (int y = part.top(); y < part.bottom(); y++) {
                 for (int x = part.left(); x < part.right(); x++) {

@@ -11,29 +11,30 @@ import life.core.tree.Quadtree;
  *
  * @param tiers tier n holds the cells that were alive in each of the last n + 1 pictures
  */
-public record Ages(List<Quadtree> tiers) {
+public record CellAges(List<Quadtree> tiers) {
 
     private static final int TIERS = 8;
 
     /** Cells whose ages are not told apart. */
-    public static Ages unknown(Quadtree cells) {
-        return new Ages(List.of(cells));
+    public static CellAges unknown(Quadtree cells) {
+        return new CellAges(List.of(cells));
     }
 
     /** The ages one picture later. They are kept within an area only, so that their cost is that of the view. */
-    public Ages followedBy(Quadtree cells, Box area) {
+    public CellAges followedBy(Quadtree cells, Box area) {
         Quadtree tracked = cells.intersection(area.toTree());
         List<Quadtree> next = new ArrayList<>(List.of(cells));
         for (int tier = 0; tier < TIERS - 1; tier++) {
             next.add(tiers.get(Math.min(tier, tiers.size() - 1)).intersection(tracked));
         }
-        return new Ages(next);
+        return new CellAges(next);
     }
 
     /** The ages after an edit: cells that were added are newborn, and no cell has aged. */
-    public Ages editedTo(Quadtree cells) {
-        return new Ages(Stream.concat(Stream.of(cells), tiers.stream().skip(1).map(cells::intersection))
-                .toList());
+    public CellAges editedTo(Quadtree cells) {
+        return new CellAges(
+                Stream.concat(Stream.of(cells), tiers.stream().skip(1).map(cells::intersection))
+                        .toList());
     }
 
     public Quadtree cells() {
