@@ -1,43 +1,49 @@
 package life.render;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
+import life.core.Board;
 import life.core.Box;
-import life.core.tree.Quadtree;
 
 /**
- * How long cells have been seen alive.
+ * A board, with the age of each live cell for colouring by age. An age counts frames, up to 8.
  *
- * @param tiers tier n holds the cells that were alive in each of the last n + 1 pictures
+ * @param layers layer n holds the cells that were alive in each of the last n + 1 frames, so layer 0 is the board
  */
-public record CellAges(List<Quadtree> tiers) {
+public record CellAges(List<Board> layers) {
 
-    private static final int TIERS = 8;
+    private static final int MAX_AGE = 8;
 
-    /** Cells whose ages are not told apart. */
-    public static CellAges unknown(Quadtree cells) {
-        return new CellAges(List.of(cells));
+    /** A board without ages. All its live cells get the ordinary colour, and count as old in the next frame. */
+    public static CellAges unknown(Board board) {
+        return new CellAges(List.of(board));
     }
 
-    /** The ages one picture later. They are kept within an area only, so that their cost is that of the view. */
-    public CellAges followedBy(Quadtree cells, Box area) {
-        Quadtree tracked = cells.intersection(area.toTree());
-        List<Quadtree> next = new ArrayList<>(List.of(cells));
-        for (int tier = 0; tier < TIERS - 1; tier++) {
-            next.add(tiers.get(Math.min(tier, tiers.size() - 1)).intersection(tracked));
+    /** The ages in the next frame. To limit the cost, only cells in the visible area grow older. */
+    public CellAges followedBy(Board next, Box visible) {
+        Board tracked = next.cropped(visible);
+        List<Board> aged = new ArrayList<>(List.of(next));
+        for (int layer = 0; layer < MAX_AGE - 1; layer++) {
+            aged.add(tracked.intersection(layers.get(Math.min(layer, layers.size() - 1))));
         }
-        return new CellAges(next);
+        return new CellAges(aged);
     }
 
-    /** The ages after an edit: cells that were added are newborn, and no cell has aged. */
-    public CellAges editedTo(Quadtree cells) {
+    /** The ages after an edit: added cells are newborn, and the others keep their ages. */
+    public CellAges editedTo(Board edited) {
         return new CellAges(
-                Stream.concat(Stream.of(cells), tiers.stream().skip(1).map(cells::intersection))
+                Stream.concat(Stream.of(edited), layers.stream().skip(1).map(edited::intersection))
                         .toList());
     }
 
-    public Quadtree cells() {
-        return tiers.get(0);
+    Board board() {
+        return layers.get(0);
+    }
+
+    /** As many layers as this has, with no live cells. */
+    CellAges cleared() {
+        return new CellAges(Collections.nCopies(layers.size(), board().cleared()));
     }
 }

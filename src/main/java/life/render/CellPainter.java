@@ -37,11 +37,11 @@ final class CellPainter {
         }
     }
 
-    /** Paints just those cells of a box that differ between two pictures with as many tiers. */
+    /** Paints just those cells of a box that differ between two pictures with as many layers. */
     void paintChanges(CellAges before, CellAges after, Box cells, DirtyRegion dirty) {
-        int tiers = after.tiers().size();
-        int[] colours = IntStream.rangeClosed(0, tiers)
-                .map(age -> age == 0 ? palette.dead() : palette.aged(age == tiers ? 1 : (age - 1.0) / (tiers - 1)))
+        int layers = after.layers().size();
+        int[] colours = IntStream.rangeClosed(0, layers)
+                .map(age -> age == 0 ? palette.dead() : palette.aged(age == layers ? 1 : (age - 1.0) / (layers - 1)))
                 .toArray();
         for (long top = cells.y() & -Leaf.SIDE; top <= cells.bottom(); top += Leaf.SIDE) {
             for (long left = cells.x() & -Leaf.SIDE; left <= cells.right(); left += Leaf.SIDE) {
@@ -59,14 +59,14 @@ final class CellPainter {
             int row = (int) y & 63;
             int top = viewport.pixelY(y);
             long changed = 0;
-            for (int tier = 0; tier < after.length; tier++) {
-                changed |= before[tier].row(row) ^ after[tier].row(row);
+            for (int layer = 0; layer < after.length; layer++) {
+                changed |= before[layer].row(row) ^ after[layer].row(row);
             }
             for (changed &= columns; changed != 0; changed &= changed - 1) {
                 int column = Long.numberOfTrailingZeros(changed);
                 int age = 0;
-                for (Leaf tier : after) {
-                    age += (int) (tier.row(row) >>> column) & 1;
+                for (Leaf layer : after) {
+                    age += (int) (layer.row(row) >>> column) & 1;
                 }
                 int x = left + column * size;
                 raster.fill(x, top, x + size - line, top + size - line, colours[age]);
@@ -76,6 +76,6 @@ final class CellPainter {
     }
 
     private static Leaf[] leavesAt(CellAges ages, long x, long y) {
-        return ages.tiers().stream().map(tier -> tier.leafAt(x, y)).toArray(Leaf[]::new);
+        return ages.layers().stream().map(layer -> layer.tree().leafAt(x, y)).toArray(Leaf[]::new);
     }
 }

@@ -1,6 +1,7 @@
 package life.render;
 
 import java.util.stream.IntStream;
+import life.core.Board;
 import life.core.Box;
 import life.core.tree.Branch;
 import life.core.tree.Leaf;
@@ -30,7 +31,9 @@ final class DensityPainter {
                 .toArray();
     }
 
-    void paintChanges(Quadtree before, Quadtree after, DirtyRegion dirty) {
+    void paintChanges(Board oldBoard, Board newBoard, DirtyRegion dirty) {
+        Quadtree before = oldBoard.tree();
+        Quadtree after = newBoard.tree();
         int top =
                 Math.max(level + 1, Math.max(before.root().level(), after.root().level()));
         Branch root = after.root(top);

@@ -1,40 +1,42 @@
 package life.render;
 
-import java.util.Collections;
 import life.core.Board;
 import life.core.Box;
-import life.core.tree.Quadtree;
+import life.core.Edges;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps a raster showing a board. It remembers what it painted last, and paints only the cells that differ. */
+/** Paints boards into a raster. It remembers the last board, and paints only the cells that differ from it. */
 public final class Painter {
 
-    /** Everything but the cells. When this changes, all is painted again. */
-    private record Setting(Viewport viewport, Palette palette, Box grid, int tiers) {}
+    /** Everything that affects the picture except the cells. A change to any of it repaints the whole raster. */
+    private record Appearance(Viewport viewport, Palette palette, Box grid, int ageLayers) {}
 
     private final Raster raster;
-    private @Nullable Setting setting;
-    private CellAges painted = CellAges.unknown(Quadtree.EMPTY);
+    private @Nullable Appearance appearance;
+    private CellAges painted = CellAges.unknown(Board.empty(Edges.INFINITE));
 
-    /** The viewports to come must be as large as the raster. */
+    /** Every viewport passed to {@link #paint} must have the size of this raster. */
     public Painter(Raster raster) {
         this.raster = raster;
     }
 
-    /** A picture of a board, painted afresh. */
+    /** Paints a board into a new raster. */
     public static Raster picture(Board board, Viewport viewport, Palette palette) {
         Raster raster = new Raster(viewport.width(), viewport.height());
-        new Painter(raster).paint(CellAges.unknown(board.tree()), board.edges().box(), viewport, palette);
+        new Painter(raster).paint(CellAges.unknown(board), viewport, palette);
         return raster;
     }
 
-    /** Brings the raster up to date with the cells of a grid, and tells which pixels that touched. */
-    public DirtyRegion paint(CellAges cells, Box grid, Viewport viewport, Palette palette) {
+    /** Updates the raster to show these cells, and returns the pixels that were painted. */
+    public DirtyRegion paint(CellAges cells, Viewport viewport, Palette palette) {
         DirtyRegion dirty = new DirtyRegion(viewport.region());
-        Setting wanted = new Setting(viewport, palette, grid, cells.tiers().size());
-        if (!wanted.equals(setting)) {
-            setting = wanted;
-            paintEmpty(wanted);
+        Box grid = cells.board().edges().box();
+        Appearance wanted =
+                new Appearance(viewport, palette, grid, cells.layers().size());
+        if (!wanted.equals(appearance)) {
+            appearance = wanted;
+            paintEmptyGrid(grid, viewport, palette);
+            painted = cells.cleared();
             dirty.add(viewport.region());
         }
         grid.intersection(viewport.visibleCells()).ifPresent(visible -> {
@@ -42,20 +44,18 @@ public final class Painter {
                 new CellPainter(raster, viewport, palette).paintChanges(painted, cells, visible, dirty);
             } else {
                 new DensityPainter(raster, viewport, palette, visible)
-                        .paintChanges(painted.cells(), cells.cells(), dirty);
+                        .paintChanges(painted.board(), cells.board(), dirty);
             }
         });
         painted = cells;
         return dirty;
     }
 
-    private void paintEmpty(Setting empty) {
-        Viewport viewport = empty.viewport;
-        raster.fill(viewport.region(), empty.palette.beyond());
-        empty.grid.intersection(viewport.visibleCells()).ifPresent(visible -> {
-            raster.fill(viewport.regionOf(visible), empty.palette.dead());
-            new CellPainter(raster, viewport, empty.palette).paintGrid(visible);
+    private void paintEmptyGrid(Box grid, Viewport viewport, Palette palette) {
+        raster.fill(viewport.region(), palette.beyond());
+        grid.intersection(viewport.visibleCells()).ifPresent(visible -> {
+            raster.fill(viewport.regionOf(visible), palette.dead());
+            new CellPainter(raster, viewport, palette).paintGrid(visible);
         });
-        painted = new CellAges(Collections.nCopies(empty.tiers, Quadtree.EMPTY));
     }
 }

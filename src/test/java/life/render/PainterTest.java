@@ -34,7 +34,7 @@ class PainterTest {
         paint(SOUP, viewport);
         Arrays.fill(raster.pixels(), UNTOUCHED);
         paint(next, viewport);
-        Set<Point> changed = SOUP.withTree(SOUP.tree().xor(next.tree()))
+        Set<Point> changed = SOUP.xor(next)
                 .liveCells()
                 .filter(viewport.visibleCells()::contains)
                 .collect(toSet());
@@ -75,9 +75,8 @@ class PainterTest {
     void byAgeTheEndsOfABlinkerAreYoungAndItsMiddleIsOld() {
         Viewport viewport = view(Zoom.closeUp(8));
         Board blinker = Board.fromPicture("OOO");
-        CellAges ages =
-                CellAges.unknown(blinker.tree()).followedBy(blinker.next().tree(), viewport.visibleCells());
-        painter.paint(ages, blinker.edges().box(), viewport, PALETTE);
+        CellAges ages = CellAges.unknown(blinker).followedBy(blinker.next(), viewport.visibleCells());
+        painter.paint(ages, viewport, PALETTE);
         assertThat(raster.get(viewport.pixelX(1), viewport.pixelY(-1))).isEqualTo(PALETTE.young());
         assertThat(raster.get(viewport.pixelX(1), viewport.pixelY(0))).isEqualTo(PALETTE.alive());
     }
@@ -87,7 +86,7 @@ class PainterTest {
     }
 
     private DirtyRegion paint(Board board, Viewport viewport) {
-        return painter.paint(CellAges.unknown(board.tree()), board.edges().box(), viewport, PALETTE);
+        return painter.paint(CellAges.unknown(board), viewport, PALETTE);
     }
 
     private Set<Point> touchedCells(Viewport viewport) {

@@ -10,7 +10,6 @@ import javafx.scene.image.WritableImage;
 import javafx.scene.paint.Color;
 import javafx.scene.transform.Scale;
 import javafx.stage.Screen;
-import life.core.Box;
 import life.render.CellAges;
 import life.render.DirtyRegion;
 import life.render.Painter;
@@ -56,9 +55,9 @@ final class BoardCanvas {
     }
 
     /** The scale is the number of screen pixels to one of JavaFX's. */
-    void show(CellAges cells, Box grid, Viewport viewport, Palette palette, double scale) {
+    void show(CellAges cells, Viewport viewport, Palette palette, double scale) {
         Sheet current = sheet != null && sheet.suits(viewport, scale) ? sheet : newSheet(viewport, scale);
-        DirtyRegion dirty = current.painter.paint(cells, grid, viewport, palette);
+        DirtyRegion dirty = current.painter.paint(cells, viewport, palette);
         if (!dirty.bounds().isEmpty()) {
             dirty.rectangles()
                     .ifPresentOrElse(

@@ -11,7 +11,7 @@ import javafx.scene.shape.Rectangle;
 import javafx.stage.Window;
 import javafx.util.Duration;
 import life.core.Board;
-import life.core.tree.Quadtree;
+import life.core.Edges;
 import life.render.CellAges;
 import life.render.Viewport;
 import life.ui.model.Models;
@@ -35,7 +35,7 @@ public final class BoardController {
     @FXML
     private Canvas canvas;
 
-    private CellAges ages = CellAges.unknown(Quadtree.EMPTY);
+    private CellAges ages = CellAges.unknown(Board.empty(Edges.INFINITE));
     private long agedGeneration;
     private long lastTick = System.nanoTime();
     private boolean outdated = true;
@@ -94,21 +94,16 @@ public final class BoardController {
         outdated = false;
         Board shown = models.hand().remainder(models.player().board());
         Viewport viewport = models.camera().viewport();
-        age(shown.tree(), viewport);
-        cells.show(
-                ages,
-                shown.edges().box(),
-                viewport,
-                models.options().palette(),
-                models.camera().scale());
+        age(shown, viewport);
+        cells.show(ages, viewport, models.options().palette(), models.camera().scale());
     }
 
-    private void age(Quadtree alive, Viewport viewport) {
+    private void age(Board shown, Viewport viewport) {
         long generation = models.player().snapshot().generation();
         if (!models.options().colourByAge().get() || !viewport.zoom().isCloseUp() || generation < agedGeneration) {
-            ages = CellAges.unknown(alive);
+            ages = CellAges.unknown(shown);
         } else {
-            ages = generation > agedGeneration ? ages.followedBy(alive, viewport.visibleCells()) : ages.editedTo(alive);
+            ages = generation > agedGeneration ? ages.followedBy(shown, viewport.visibleCells()) : ages.editedTo(shown);
         }
         agedGeneration = generation;
     }
