@@ -1,6 +1,5 @@
 package life.io;
 
-import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
 
@@ -14,29 +13,27 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.PosixFileAttributeView;
-import java.util.concurrent.ThreadLocalRandom;
 
 /**
- * Writes a file whole or not at all. The content goes to a temporary file in the same folder, is forced to the disk,
- * and then takes the file's name. A file that is replaced keeps its permissions, and a link to it stays a link.
+ * Writes a file completely or not at all. The content goes to a temporary file in the same folder, which is synced to
+ * disk and then renamed. A replaced file keeps its permissions, and a symbolic link to it stays a link.
  */
 public final class AtomicFile {
 
     private static final int MAX_LINKS = 40;
 
-    /** What a file is to hold. */
+    /** Writes the content of a file. */
     @FunctionalInterface
     public interface Content {
 
-        /** Writes to a buffered stream, which it is free to close or to leave open. */
+        /** The stream is buffered. The method may close it or leave it open. */
         void writeTo(OutputStream out) throws IOException;
     }
 
     private AtomicFile() {}
 
-    /** Writes text as UTF-8, in the manner of {@link #write(Path, Content)}. */
+    /** Like {@link #write(Path, Content)}, for text in UTF-8. */
     public static void write(Path file, String text) throws IOException {
         write(file, out -> out.write(text.getBytes(StandardCharsets.UTF_8)));
     }
@@ -44,7 +41,7 @@ public final class AtomicFile {
     /**
      * Creates or replaces a file in a folder that exists.
      *
-     * @throws IOException with a message for the user that does not name the file; what the content throws is passed on
+     * @throws IOException with a message for the user that does not name the file
      */
     public static void write(Path file, Content content) throws IOException {
         try {
@@ -60,7 +57,7 @@ public final class AtomicFile {
         }
     }
 
-    /** A pipe or a device holds nothing that could be lost, and must not be replaced by a file. */
+    /** For a pipe or a device, which has no old content to protect and must not be replaced by a regular file. */
     private static void writeDirectly(Path pipe, Content content) throws IOException {
         try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(pipe, WRITE))) {
             content.writeTo(out);
@@ -72,19 +69,14 @@ public final class AtomicFile {
         if (exists && !Files.isWritable(file)) {
             throw new AccessDeniedException(file.toString());
         }
-        String unique = Long.toHexString(ThreadLocalRandom.current().nextLong());
-        Path temporary = file.resolveSibling(".life-" + unique + ".tmp");
-        FileChannel channel = FileChannel.open(temporary, CREATE_NEW, WRITE);
-        try {
-            try (channel) {
+        try (TemporaryFile temporary = new TemporaryFile(file)) {
+            try (FileChannel channel = temporary.create()) {
                 if (exists) {
-                    copyPermissions(file, temporary);
+                    copyPermissions(file, temporary.path());
                 }
                 writeAndSync(channel, content);
             }
-            Files.move(temporary, file, StandardCopyOption.ATOMIC_MOVE);
-        } finally {
-            Files.deleteIfExists(temporary);
+            temporary.replaceTarget();
         }
         syncFolder(file);
     }
@@ -128,7 +120,7 @@ public final class AtomicFile {
         try (FileChannel folder = FileChannel.open(file.resolveSibling("."), READ)) {
             folder.force(true);
         } catch (IOException unsupported) {
-            // Not every system can force a folder. The file is whole under its name all the same.
+            // Windows cannot sync a folder. The file itself has been synced and renamed, so the write has succeeded.
         }
     }
 }

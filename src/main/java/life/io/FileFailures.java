@@ -6,13 +6,27 @@ import java.nio.channels.ClosedByInterruptException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
-import java.util.Objects;
+import java.util.Map;
 
-/**
- * Puts the system's failures into words for the user. The words leave out the file's name, which the caller puts in
- * front. A failure that needs no rewording is given back as it is.
- */
+/** Rewords I/O exceptions for the user. The messages leave out the file's name, which the caller puts in front. */
 public final class FileFailures {
+
+    private static final String DISK_FULL = "the disk is full; free some space or choose another place";
+
+    /** Plainer wording for some of the system's messages, for which Java has no exception types. */
+    private static final Map<String, String> PLAIN_WORDING = Map.of(
+            "No space left on device",
+            DISK_FULL,
+            "Disk quota exceeded",
+            DISK_FULL,
+            "There is not enough space on the disk",
+            DISK_FULL,
+            "Read-only file system",
+            "the disk is read-only; choose another place",
+            "Is a directory",
+            "it is a folder, not a file",
+            "Not a directory",
+            "a part of its path is not a folder");
 
     private FileFailures() {}
 
@@ -42,21 +56,15 @@ public final class FileFailures {
         if (failure instanceof AccessDeniedException) {
             return new IOException(ifDenied, failure);
         }
-        String reason = Objects.requireNonNullElse(
-                failure instanceof FileSystemException system ? system.getReason() : failure.getMessage(),
-                "the system could not use it");
-        String words = switch (reason) {
-            case "No space left on device", "Disk quota exceeded", "There is not enough space on the disk" ->
-                "the disk is full; free some space or choose another place";
-            case "Read-only file system" -> "the disk is read-only; choose another place";
-            case "Is a directory" -> "it is a folder, not a file";
-            case "Not a directory" -> "a part of its path is not a folder";
-            default -> reason;
-        };
-        return words.equals(failure.getMessage()) ? failure : new IOException(words, failure);
+        String reason = failure instanceof FileSystemException system ? system.getReason() : failure.getMessage();
+        if (reason == null) {
+            return new IOException("the system could not use it", failure);
+        }
+        boolean needsRewording = failure instanceof FileSystemException || PLAIN_WORDING.containsKey(reason);
+        return needsRewording ? new IOException(PLAIN_WORDING.getOrDefault(reason, reason), failure) : failure;
     }
 
-    private static InterruptedIOException cancelled() {
+    static InterruptedIOException cancelled() {
         return new InterruptedIOException("it was cancelled");
     }
 }

@@ -1,4 +1,4 @@
-/** Replacing files safely, and saying in plain words why a file could not be used. It is not exported. */
+/** Atomic file replacement, and I/O errors reworded for the user. */
 @NullMarked
 package life.io;
 

@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
@@ -88,6 +89,42 @@ class AtomicFileTest {
                 .withMessage("it is a folder, not a file");
         assertThat(FileFailures.ofWriting(new AccessDeniedException("name")))
                 .hasMessageStartingWith("there is no permission");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    @Timeout(60)
+    void stoppingTheProcessDuringAWriteLeavesNoTemporaryFile() throws IOException, InterruptedException {
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        Process writer = new ProcessBuilder(
+                        java,
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        StalledWriter.class.getName(),
+                        file.toString())
+                .start();
+        try {
+            assertThat(writer.inputReader().readLine()).isEqualTo("writing");
+            assertThat(folder.toFile().list()).hasSize(2);
+            writer.toHandle().destroy();
+            writer.waitFor();
+        } finally {
+            writer.destroyForcibly();
+        }
+
+        assertHoldsOnly("old");
+    }
+
+    /** Starts to replace a file, says so, and then blocks on standard input. */
+    static final class StalledWriter {
+        private StalledWriter() {}
+
+        public static void main(String[] args) throws IOException {
+            AtomicFile.write(Path.of(args[0]), out -> {
+                System.out.println("writing");
+                out.write(System.in.read());
+            });
+        }
     }
 
     private void assertHoldsOnly(String content) {
