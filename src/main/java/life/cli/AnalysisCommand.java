@@ -8,7 +8,7 @@ import life.format.PatternReader;
 import life.text.Counts;
 import picocli.CommandLine.Model.CommandSpec;
 
-/** A command that looks a limited way into the future of each pattern. */
+/** The options and the file loop that {@code identify} and {@code census} share. */
 abstract class AnalysisCommand implements Subcommand {
 
     private final Argument<List<String>> files = Argument.files("1..*");
@@ -17,6 +17,7 @@ abstract class AnalysisCommand implements Subcommand {
             "N",
             Counts::parse,
             "Look at most N generations ahead. The default is " + Counts.grouped(SettlingSearch.USUAL_LIMIT) + ".");
+    private final Argument<PatternReader> reader = Argument.rule();
     private final Argument<Boolean> json = Argument.json();
 
     private final Terminal terminal;
@@ -27,17 +28,19 @@ abstract class AnalysisCommand implements Subcommand {
         this.summary = summary;
     }
 
+    /** Analyses one pattern, running it for at most {@code limit} generations. */
     abstract Report analyse(Moment start, long limit, ProgressLine progress);
 
     @Override
     public final CommandSpec describe() {
-        return Subcommand.spec(summary, files, limit, json);
+        return Subcommand.spec(summary, files, limit, reader, json);
     }
 
     @Override
     public final int execute() {
         FileBatch.FileTask task = (reading, progress) ->
                 Optional.of(analyse(reading.pattern().moment(), limit.or(SettlingSearch.USUAL_LIMIT), progress));
-        return new FileBatch(terminal, new PatternReader(), json.or(false)).forEach(files.or(List.of()), task);
+        return new FileBatch(terminal, reader.or(new PatternReader()), json.or(false))
+                .forEach(files.or(List.of()), task);
     }
 }

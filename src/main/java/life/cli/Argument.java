@@ -3,16 +3,18 @@ package life.cli;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import life.core.error.RefusalException;
+import life.format.PatternReader;
 import life.text.Counts;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
 import picocli.CommandLine.TypeConversionException;
 
-/** An option or a FILE, with the type of its value. An option's names are given as {@code "-o --output"}. */
+/** A typed option or FILE argument. An option's names are given in one string, such as {@code "-o --output"}. */
 record Argument<T>(ArgSpec spec) {
 
-    /** The function refuses a value with an {@link IllegalArgumentException} whose message is for the user. */
+    /** An option with a value. If {@code parse} refuses the value, its message is shown as a usage error. */
     static <T> Argument<T> option(String names, String label, Function<String, T> parse, String help) {
         return new Argument<>(named(names, help)
                 .paramLabel(label)
@@ -27,13 +29,22 @@ record Argument<T>(ArgSpec spec) {
                 .build());
     }
 
-    /** An option that counts from 1 to a limit. */
+    /** An option whose value is a count from 1 to a limit. */
     static Argument<Long> positive(String names, String label, long limit, String help) {
         return option(names, label, text -> within(limit, Counts.parse(text)), help);
     }
 
     static Argument<Long> generations(String help) {
         return option("-g --generations", "N", Counts::parse, help);
+    }
+
+    /** The {@code --rule} option. Its value is a reader that applies the rule. */
+    static Argument<PatternReader> rule() {
+        return option(
+                "--rule",
+                "RULE",
+                new PatternReader()::withRule,
+                "Replace the file's rule, and its grid if one is named, as in B36/S23:T100,60.");
     }
 
     static Argument<Boolean> flag(String names, String help) {
@@ -49,7 +60,7 @@ record Argument<T>(ArgSpec spec) {
                 named("-h --help", "Show this help.").usageHelp(true).build());
     }
 
-    /** The arity is picocli's, such as {@code "1..*"}. */
+    /** The FILE arguments. The arity is in picocli's notation, such as {@code "1..*"}. */
     static Argument<List<String>> files(String arity) {
         return new Argument<>(PositionalParamSpec.builder()
                 .paramLabel("FILE")
@@ -77,7 +88,7 @@ record Argument<T>(ArgSpec spec) {
 
     private static long within(long limit, long count) {
         if (count < 1 || count > limit) {
-            throw new IllegalArgumentException("it must be from 1 to " + Counts.grouped(limit));
+            throw new RefusalException("it must be from 1 to " + Counts.grouped(limit));
         }
         return count;
     }

@@ -5,16 +5,17 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Supplier;
 import life.cli.Terminal.OutputLostException;
+import life.text.Failures;
 import picocli.CommandLine;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.ParameterException;
 
-/** Runs a command line. Whatever goes wrong ends as a line of text and an exit status. */
+/** Parses and runs a command line. Every failure ends as one line on standard error and an exit status. */
 public final class Commands {
 
     private Commands() {}
 
-    /** The exit status: 0, or 1 if anything failed, or 2 for wrong usage. */
+    /** Returns the exit status: 0 for success, 1 if anything failed, or 2 for wrong usage. */
     public static int execute(Terminal terminal, Window window, String... args) {
         Map<String, Supplier<Subcommand>> commands = new LinkedHashMap<>();
         commands.put("run", () -> new RunCommand(terminal));
@@ -40,7 +41,7 @@ public final class Commands {
             return status;
         } catch (ParameterException | UsageException e) {
             terminal.warn(String.valueOf(e.getMessage()));
-            terminal.show("Try '" + name + " --help'.\n");
+            terminal.printError("Try '" + name + " --help'.\n");
             return ExitCode.USAGE;
         } catch (RuntimeException | Error e) {
             report(terminal, e);
@@ -48,10 +49,10 @@ public final class Commands {
         }
     }
 
-    /** Says in one line what went wrong, unless it is only that the reader of the results has stopped reading. */
+    /** Prints the cause of a failure in one line. A closed pipe is not reported, as is usual for command-line tools. */
     public static void report(Terminal terminal, Throwable thrown) {
-        if (!(thrown instanceof OutputLostException lost && lost.isClosedPipe())) {
-            terminal.warn(FailureReport.of(thrown).text());
+        if (!(thrown instanceof OutputLostException && terminal.isOutputPiped())) {
+            terminal.warn(Failures.describe(thrown));
         }
     }
 }

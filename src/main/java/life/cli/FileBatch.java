@@ -10,12 +10,13 @@ import life.cli.Terminal.OutputLostException;
 import life.format.PatternReader;
 import life.format.Reading;
 import life.library.PatternSource;
+import life.text.Failures;
 import picocli.CommandLine.ExitCode;
 
-/** Does one job for each FILE argument and prints the reports in order. A file that fails does not stop the rest. */
+/** Reads each FILE argument, runs a task on it and prints the report. A file that fails does not stop the others. */
 record FileBatch(Terminal terminal, PatternReader reader, boolean json) {
 
-    /** What a command does with a pattern. It gives no report if its output is the result. */
+    /** What a command does with one pattern. It returns no report if there is nothing more to print. */
     @FunctionalInterface
     interface FileTask {
         Optional<Report> perform(Reading reading, ProgressLine progress) throws IOException;
@@ -38,23 +39,19 @@ record FileBatch(Terminal terminal, PatternReader reader, boolean json) {
 
     private Optional<Report> attempt(String file, FileTask task) {
         try (ProgressLine progress = new ProgressLine(terminal, System::nanoTime)) {
-            Reading reading = read(file);
+            Reading reading = PatternSource.read(file, reader, terminal.in());
             reading.notices().forEach(notice -> terminal.warn(file + ": " + notice));
             return task.perform(reading, progress);
         } catch (OutputLostException e) {
             throw e;
         } catch (IOException | RuntimeException | VirtualMachineError e) {
-            return Optional.of(FailureReport.of(e));
+            return Optional.of(new FailureReport(Failures.describe(e)));
         }
-    }
-
-    private Reading read(String file) throws IOException {
-        return file.equals("-") ? reader.read(terminal.in()) : PatternSource.read(file, reader);
     }
 
     private void print(String file, Report report) {
         if (json) {
-            terminal.println(toJson(file, report));
+            terminal.printJson(toJson(file, report));
         } else if (!(report instanceof FailureReport)) {
             terminal.println(Terminal.printable(file) + ": " + report.text());
         }
@@ -70,5 +67,14 @@ record FileBatch(Terminal terminal, PatternReader reader, boolean json) {
             throw new UncheckedIOException(e);
         }
         return line.toString();
+    }
+
+    /** The error that ended the work on one file. */
+    private record FailureReport(String text) implements Report {
+
+        @Override
+        public void writeFields(JsonWriter json) throws IOException {
+            json.name("error").value(text);
+        }
     }
 }

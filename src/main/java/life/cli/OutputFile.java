@@ -3,36 +3,42 @@ package life.cli;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
+import life.core.error.RefusalException;
+import life.library.PatternSource;
+import life.text.Failures;
 
-/** The file named by {@code -o}. Its failures name it, since they are reported under the name of the input. */
+/** The file given with {@code -o}. Its errors include its name, because they are reported under the input's name. */
 record OutputFile(Path path) {
 
-    /** Writes a file. */
     @FunctionalInterface
     interface WriteAction {
-        void to(Path path) throws IOException;
+        void writeTo(Path path) throws IOException;
     }
 
-    /** Finds a mistyped folder before a long run rather than after it. */
-    void requireFolder() throws IOException {
+    /** Checks that the folder exists, so that a typing mistake is found before a long run. */
+    void requireFolder() {
         if (!Files.isDirectory(path.toAbsolutePath().resolveSibling("."))) {
             throw refusal("its folder does not exist");
         }
     }
 
-    boolean isSameAs(Path other) throws IOException {
-        return Files.exists(path) && Files.exists(other) && Files.isSameFile(path, other);
+    /** Whether a FILE argument reads this file: by any spelling of its path, through a link, or as redirected input. */
+    boolean isSourceOf(String argument) throws IOException {
+        Optional<Path> source =
+                argument.equals("-") ? Optional.of(Path.of("/dev/stdin")) : PatternSource.fileOf(argument);
+        return source.filter(Files::exists).isPresent() && Files.exists(path) && Files.isSameFile(path, source.get());
     }
 
-    void write(WriteAction writing) throws IOException {
+    void write(WriteAction action) throws IOException {
         try {
-            writing.to(path);
-        } catch (IOException e) {
-            throw refusal(FailureReport.of(e).text());
+            action.writeTo(path);
+        } catch (IOException | RefusalException e) {
+            throw refusal(Failures.describe(e));
         }
     }
 
-    IOException refusal(String reason) {
-        return new IOException("cannot write " + path + ": " + reason);
+    RefusalException refusal(String reason) {
+        return new RefusalException("cannot write " + path + ": " + reason);
     }
 }

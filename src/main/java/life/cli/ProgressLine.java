@@ -1,13 +1,13 @@
 package life.cli;
 
-import java.util.function.BooleanSupplier;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
+import life.concurrent.CancellationToken;
 import life.text.Counts;
 
 /**
- * Follows the work on one file. Several times a second it sends on the results so far and, once the work has proved
- * long, tells a person who is watching how far it has got, on a line that it wipes again.
+ * The status line for the work on one file. Ten times a second it flushes standard output. After the first second, if
+ * standard error is a console, it also shows the progress there, and erases it at the end.
  */
 final class ProgressLine implements AutoCloseable {
 
@@ -28,7 +28,7 @@ final class ProgressLine implements AutoCloseable {
         this.ticked = started;
     }
 
-    /** Cheap enough to call at every generation: the words are asked for only when they will be shown. */
+    /** Cheap enough to call at every generation: the status text is built only when it will be shown. */
     void tick(Supplier<String> status) {
         long now = clock.getAsLong();
         if (now - ticked < TICK) {
@@ -39,20 +39,22 @@ final class ProgressLine implements AutoCloseable {
         if (now - started >= SECOND && terminal.isInteractive()) {
             String line = status.get() + ", " + Counts.grouped((now - started) / SECOND) + " s";
             erase();
-            terminal.show(line);
+            terminal.printError(line);
             shownLength = line.length();
         }
     }
 
-    /** For work that only asks whether it is cancelled. It never is, but each question is a tick. */
-    BooleanSupplier ticking(Supplier<String> status) {
+    /**
+     * A token that is never cancelled, but ticks each time it is polled. It gives progress to work that reports none.
+     */
+    CancellationToken tickingToken(Supplier<String> status) {
         return () -> {
             tick(status);
             return false;
         };
     }
 
-    /** Prints a result that comes while the work goes on. */
+    /** Prints a line to standard output, first erasing the status line so that the two do not mix. */
     void println(String line) {
         erase();
         terminal.println(line);
@@ -65,7 +67,7 @@ final class ProgressLine implements AutoCloseable {
 
     private void erase() {
         if (shownLength > 0) {
-            terminal.show("\r" + " ".repeat(shownLength) + "\r");
+            terminal.printError("\r" + " ".repeat(shownLength) + "\r");
             shownLength = 0;
         }
     }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
+import life.concurrent.CancellationToken;
 import life.core.Moment;
 import life.engine.Engine;
 import life.format.PatternReader;
@@ -21,6 +22,7 @@ final class RenderCommand implements Subcommand {
     private final Argument<Path> output =
             Argument.option("-o --output", "OUT", Path::of, "Required: a name that ends in .png or .gif.");
     private final Argument<Long> generations = Argument.generations("Advance N generations first.");
+    private final Argument<PatternReader> reader = Argument.rule();
     private final Argument<Long> frames = Argument.positive(
             "--frames",
             "N",
@@ -39,7 +41,14 @@ final class RenderCommand implements Subcommand {
     @Override
     public CommandSpec describe() {
         return Subcommand.spec(
-                "Draw a pattern as a PNG or an animated GIF.", file, output, generations, frames, cellSize, dark);
+                "Draw a pattern as a PNG or an animated GIF.",
+                file,
+                output,
+                generations,
+                reader,
+                frames,
+                cellSize,
+                dark);
     }
 
     @Override
@@ -49,7 +58,7 @@ final class RenderCommand implements Subcommand {
                 name.endsWith(".png") || name.endsWith(".gif"), "-o must give a name that ends in .png or .gif");
         UsageException.require(
                 frames.value().isEmpty() || name.endsWith(".gif"), "--frames needs a name that ends in .gif");
-        return new FileBatch(terminal, new PatternReader(), false).forEach(file.or(List.of()), this::render);
+        return new FileBatch(terminal, reader.or(new PatternReader()), false).forEach(file.or(List.of()), this::render);
     }
 
     private Optional<Report> render(Reading reading, ProgressLine progress) throws IOException {
@@ -57,10 +66,15 @@ final class RenderCommand implements Subcommand {
         picture.requireFolder();
         Moment start = reading.pattern().moment();
         long count = generations.or(0L);
-        Moment moment = Engine.automatic().advance(start, count, new RunWatcher(progress, start.generation() + count));
+        Engine engine = Engine.automatic();
+        Moment moment = engine.advance(start, count, new RunWatcher(progress, start.generation() + count));
         Palette palette = dark.or(false) ? Palette.DARK : Palette.LIGHT;
         Export export = new Export(moment, Optional.empty(), given(cellSize), given(frames), palette);
-        picture.write(path -> export.write(path, done -> progress.tick(() -> Math.round(100 * done) + "% drawn")));
+        picture.write(path -> export.write(
+                path,
+                engine,
+                CancellationToken.NEVER,
+                done -> progress.tick(() -> Math.round(100 * done) + "% drawn")));
         return Optional.empty();
     }
 

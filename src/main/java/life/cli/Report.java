@@ -3,12 +3,12 @@ package life.cli;
 import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
 
-/** What a command found out about one file, in both of its forms. */
+/** The result for one file, as text and as JSON. */
 interface Report {
 
-    /** For people. It follows the file's name, and may go on over further lines. */
+    /** The text that follows the name of the file. It may have several lines. */
     String text();
 
-    /** For programs: the fields that follow {@code file} in the line's object. */
+    /** Writes the JSON fields that follow {@code file}. */
     void writeFields(JsonWriter json) throws IOException;
 }

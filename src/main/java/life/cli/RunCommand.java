@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Supplier;
 import life.core.Moment;
+import life.core.error.RefusalException;
 import life.engine.Engine;
 import life.format.Format;
 import life.format.Pattern;
@@ -23,11 +24,7 @@ final class RunCommand implements Subcommand {
     private final Argument<List<String>> files = Argument.files("1..*");
     private final Argument<Long> generations = Argument.generations(
             "Advance N generations from the file's own, such as 1000, 1e9 or 2^40. The default is 0.");
-    private final Argument<PatternReader> reader = Argument.option(
-            "--rule",
-            "RULE",
-            new PatternReader()::withRule,
-            "Replace the file's rule, and its grid if one is named, as in B36/S23:T100,60.");
+    private final Argument<PatternReader> reader = Argument.rule();
     private final Argument<Supplier<Engine>> engine = Argument.option(
             "--engine",
             "NAME",
@@ -78,20 +75,35 @@ final class RunCommand implements Subcommand {
     }
 
     private Optional<Report> advanceAndPrint(Reading reading, ProgressLine progress) {
-        terminal.print(PatternWriter.toText(advance(reading, progress), Format.RLE));
+        Pattern result = advance(reading, progress);
+        terminal.print(PatternWriter.toText(result, Format.RLE));
+        Format.RLE.losses(result).forEach(loss -> terminal.warn("standard output: " + loss));
         return Optional.empty();
     }
 
     private Optional<Report> advanceAndSave(Reading reading, ProgressLine progress, OutputFile file)
             throws IOException {
         file.requireFolder();
-        if (!reading.isWhole() && file.isSameAs(Path.of(files.or(List.of()).get(0)))) {
+        Format format = Format.of(file.path()).orElseThrow();
+        if (file.isSourceOf(files.or(List.of()).get(0)) && !canRewrite(reading, format)) {
             throw file.refusal("it holds more than would be written back; choose another name");
         }
         Pattern result = advance(reading, progress);
         file.write(path -> PatternWriter.write(result, path));
-        Format.of(file.path()).orElseThrow().losses(result).forEach(loss -> terminal.warn(file.path() + ": " + loss));
+        format.losses(result).forEach(loss -> terminal.warn(file.path() + ": " + loss));
         return reportOn(result);
+    }
+
+    /**
+     * Whether a file can be replaced by what was read from it without losing anything. If its content is not in the format
+     * that its name says, saving converts it, so the reading must be beyond doubt and the new format must hold all of it.
+     */
+    private static boolean canRewrite(Reading reading, Format format) {
+        boolean converts = !reading.format().equals(Optional.of(format));
+        return reading.isWhole()
+                && (!converts
+                        || (reading.notices().isEmpty()
+                                && format.losses(reading.pattern()).isEmpty()));
     }
 
     private Pattern advance(Reading reading, ProgressLine progress) {
@@ -109,14 +121,13 @@ final class RunCommand implements Subcommand {
             case "auto" -> Engine::automatic;
             case "tile" -> Engine::tiles;
             case "hash" -> Engine::hashLife;
-            default -> throw new IllegalArgumentException("'" + name + "' is not auto, tile or hash");
+            default -> throw new RefusalException("'" + name + "' is not auto, tile or hash");
         };
     }
 
     private static String outputNamed(String name) {
         if (!name.equals(STANDARD_OUTPUT) && Format.of(Path.of(name)).isEmpty()) {
-            throw new IllegalArgumentException(
-                    "the name must end in .rle, .mc, .cells or .lif, or in one of those and .gz");
+            throw new RefusalException("the name must end in .rle, .mc, .cells or .lif, or in one of those and .gz");
         }
         return name;
     }

@@ -11,7 +11,7 @@ import life.text.Counts;
  */
 record RunWatcher(ProgressLine progress, long last, long sampleInterval, boolean json) implements Watcher {
 
-    /** Prints no populations. */
+    /** A watcher that shows progress only. */
     RunWatcher(ProgressLine progress, long last) {
         this(progress, last, 0, false);
     }
@@ -26,7 +26,7 @@ record RunWatcher(ProgressLine progress, long last, long sampleInterval, boolean
         progress.tick(() -> "generation " + Counts.grouped(generation) + " of " + Counts.grouped(last));
     }
 
-    /** There may be millions of these lines, and two numbers need no escaping, so they are put together directly. */
+    /** Builds the JSON directly, because there may be millions of lines and two numbers need no escaping. */
     @Override
     public void sampled(long generation, BigInteger population) {
         String count =

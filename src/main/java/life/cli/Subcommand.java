@@ -3,12 +3,12 @@ package life.cli;
 import picocli.CommandLine.Model.CommandSpec;
 
 /**
- * One thing that {@code life} can be asked to do. It describes itself through picocli's builders and not its
- * annotations, because reading those takes longer than starting Java does.
+ * A subcommand of {@code life}, such as {@code run}. It declares its options with picocli's builders, because reading
+ * annotations would take longer than starting the JVM.
  */
 interface Subcommand {
 
-    /** Its help and its arguments, which hold their values once a command line has been parsed. */
+    /** The help text and the arguments. After parsing, each {@link Argument} holds its value. */
     CommandSpec describe();
 
     /**

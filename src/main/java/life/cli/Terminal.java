@@ -1,107 +1,93 @@
 package life.cli;
 
 import java.io.BufferedOutputStream;
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.io.OutputStreamWriter;
-import java.io.PrintWriter;
+import java.io.PrintStream;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.function.BooleanSupplier;
+import life.cli.StandardStream.Destination;
 
-/** The three standard streams, in UTF-8. Unlike {@link System#out}, it notices when its results are going nowhere. */
+/** The three standard streams. Unlike {@link System#out}, it throws when standard output cannot be written. */
 public final class Terminal {
 
-    /** Standard output is closed or full, so there is no point in going on. */
-    static final class OutputLostException extends RuntimeException {
+    /** Standard output is closed or full, so the command must stop. */
+    static final class OutputLostException extends UncheckedIOException {
 
         private static final long serialVersionUID = 1L;
 
         private OutputLostException(IOException cause) {
-            super("cannot write to standard output: " + cause.getMessage(), cause);
-        }
-
-        /** Whether the reader simply stopped reading, as {@code head} does. */
-        boolean isClosedPipe() {
-            return String.valueOf(getMessage()).contains("pipe");
+            super(new IOException("cannot write to standard output: " + cause.getMessage(), cause));
         }
     }
 
     private final InputStream in;
-    private final OutputStream out;
-    private final PrintWriter err;
-    private final BooleanSupplier interactive;
+    private final StandardStream out;
+    private final StandardStream err;
+    private final OutputStream results;
+    private final PrintStream messages;
 
-    /** The last argument says whether a person is watching standard error. */
-    public Terminal(InputStream in, OutputStream out, OutputStream err, BooleanSupplier interactive) {
+    Terminal(InputStream in, StandardStream out, StandardStream err) {
         this.in = in;
-        this.out = new BufferedOutputStream(out);
-        this.err = new PrintWriter(new OutputStreamWriter(err, StandardCharsets.UTF_8));
-        this.interactive = interactive;
+        this.out = out;
+        this.err = err;
+        this.results = new BufferedOutputStream(out.bytes());
+        this.messages = new PrintStream(err.bytes(), true, err.charset());
     }
 
     /** The streams of this process. */
     public static Terminal system() {
-        return new Terminal(
-                System.in, new FileOutputStream(FileDescriptor.out), System.err, Terminal::isStandardErrorATerminal);
-    }
-
-    /** Java can only tell for input and output together, so ask the system where it is able to say. */
-    @SuppressWarnings("SystemConsoleNull")
-    private static boolean isStandardErrorATerminal() {
-        try {
-            String device = Files.readSymbolicLink(Path.of("/proc/self/fd/2")).toString();
-            return device.startsWith("/dev/pts/") || device.startsWith("/dev/tty");
-        } catch (IOException notLinux) {
-            return System.console() != null;
-        }
+        return new Terminal(System.in, StandardStream.output(), StandardStream.error());
     }
 
     InputStream in() {
         return in;
     }
 
+    /** Whether standard error is a console, so that a person is watching it. */
     boolean isInteractive() {
-        return interactive.getAsBoolean();
+        return err.destination() == Destination.CONSOLE;
     }
 
-    /** Adds to the results, which may wait in a buffer until {@link #flush()}. */
+    /** Whether standard output is a pipe. Writing to one fails only when its reader, such as {@code head}, has exited. */
+    boolean isOutputPiped() {
+        return out.destination() == Destination.PIPE;
+    }
+
+    /** Writes text to standard output. It may stay in a buffer until {@link #flush()}. */
     void print(String text) {
-        try {
-            out.write(text.getBytes(StandardCharsets.UTF_8));
-        } catch (IOException e) {
-            throw new OutputLostException(e);
-        }
+        write(out.encode(text));
     }
 
     void println(String line) {
         print(line + "\n");
     }
 
+    /** Writes a line of JSON to standard output, always in UTF-8. */
+    void printJson(String line) {
+        write((line + "\n").getBytes(StandardCharsets.UTF_8));
+    }
+
     void flush() {
         try {
-            out.flush();
+            results.flush();
         } catch (IOException e) {
             throw new OutputLostException(e);
         }
     }
 
-    /** Says something on standard error. */
+    /** Writes a warning or an error to standard error, as one line that starts with the program's name. */
     void warn(String message) {
-        show("life: " + printable(message) + "\n");
+        printError("life: " + printable(message) + "\n");
     }
 
-    /** Writes to standard error at once, and as it is. */
-    void show(String text) {
-        err.print(text);
-        err.flush();
+    /** Writes text to standard error, without buffering. */
+    void printError(String text) {
+        messages.writeBytes(err.encode(text));
     }
 
-    /** Text from a file must not move the cursor or start a line, so control characters become {@code ?}. */
+    /** Replaces control characters with {@code ?}, so that text from a file cannot move the cursor or start a line. */
     static String printable(String text) {
         char[] characters = text.toCharArray();
         for (int i = 0; i < characters.length; i++) {
@@ -110,5 +96,13 @@ public final class Terminal {
             }
         }
         return new String(characters);
+    }
+
+    private void write(byte[] bytes) {
+        try {
+            results.write(bytes);
+        } catch (IOException e) {
+            throw new OutputLostException(e);
+        }
     }
 }

@@ -1,6 +1,6 @@
 package life.cli;
 
-/** The arguments are each well formed, but do not go together. */
+/** The arguments are each valid, but cannot be used together. It leads to exit status 2. */
 final class UsageException extends RuntimeException {
 
     private static final long serialVersionUID = 1L;

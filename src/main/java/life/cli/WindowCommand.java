@@ -10,7 +10,7 @@ import java.util.function.Supplier;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Model.CommandSpec;
 
-/** {@code life} with no command: it opens the window, and its help lists the commands. */
+/** {@code life} with no subcommand. It opens the window, and its help lists the subcommands. */
 final class WindowCommand implements Subcommand {
 
     private final Argument<List<String>> file = Argument.files("0..*");

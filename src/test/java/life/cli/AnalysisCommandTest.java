@@ -43,6 +43,36 @@ class AnalysisCommandTest {
     }
 
     @Test
+    void aRuleOptionReplacesTheRuleOfTheFile() {
+        assertThat(CommandResult.given("3o!", "identify", "-", "--rule", "B/S012"))
+                .isEqualTo(printing("-: A still life (xs3_7)\n"));
+        assertThat(CommandResult.of("census", "-", "--rule", "B3/S23:P8,8").out())
+                .contains("population 4", "1  Block");
+        assertThat(CommandResult.of("census", "-", "--rule", "B9/S").status()).isEqualTo(2);
+    }
+
+    @Test
+    void acceptsPatternsAtTheCoordinateAndGenerationLimits() {
+        String far = "#CXRLE Pos=4611686018427387901,4611686018427387901 Gen=999999999999999999\nx = 3, y = 3\n"
+                + PI_HEPTOMINO;
+        assertThat(CommandResult.given(far, "identify", "-"))
+                .isEqualTo(printing("-: Settles at generation 1,000,000,000,000,000,172\n"));
+        assertThat(CommandResult.given(far, "census", "-", "--json").out())
+                .contains("\"settled\":1000000000000000172,\"population\":55");
+    }
+
+    @Test
+    void namesTheCoordinateLimitWhenAPatternIsTooWideToRun() {
+        String blinkersAtBothLimits =
+                "#Life 1.06\nX 0\nX 1\nX 2\n-X 0\n-X 1\n-X 2\n".replace("X", "4611686018427387903");
+        assertThat(CommandResult.given(blinkersAtBothLimits, "identify", "-").err())
+                .contains("coordinate limit");
+        assertThat(CommandResult.given(blinkersAtBothLimits, "census", "-").out())
+                .contains("coordinate limit")
+                .doesNotContain("too large");
+    }
+
+    @Test
     void theLimitCountsFromTheFilesGeneration() {
         String later = "#CXRLE Gen=1000\nx = 3, y = 3\n" + PI_HEPTOMINO;
         assertThat(CommandResult.given(later, "census", "-", "--limit", "173").out())

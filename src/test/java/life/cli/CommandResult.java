@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.OutputStream;
 import java.util.Arrays;
 
 /** What a command line printed, and its exit status. */
@@ -30,10 +31,14 @@ record CommandResult(int status, String out, String err) {
     private static CommandResult execute(Window window, String input, Object[] args) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
-        Terminal terminal = new Terminal(new ByteArrayInputStream(input.getBytes(UTF_8)), out, err, () -> false);
+        Terminal terminal = new Terminal(new ByteArrayInputStream(input.getBytes(UTF_8)), piped(out), piped(err));
         int status = Commands.execute(
                 terminal, window, Arrays.stream(args).map(Object::toString).toArray(String[]::new));
         return new CommandResult(status, out.toString(UTF_8), err.toString(UTF_8));
+    }
+
+    static StandardStream piped(OutputStream bytes) {
+        return new StandardStream(bytes, StandardStream.Destination.PIPE, UTF_8);
     }
 
     /** Success, with these results and nothing on standard error. */

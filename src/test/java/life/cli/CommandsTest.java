@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
+import life.cli.StandardStream.Destination;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
@@ -65,13 +66,13 @@ class CommandsTest {
     @Test
     @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
     void lostOutputEndsAnEndlessRun() {
-        assertThat(endlessRunInto("Broken pipe")).isEqualTo(new CommandResult(1, "", ""));
-        assertThat(endlessRunInto("No space left on device"))
+        assertThat(endlessRunInto(Destination.PIPE, "Relais brisé")).isEqualTo(new CommandResult(1, "", ""));
+        assertThat(endlessRunInto(Destination.FILE, "No space left on device"))
                 .isEqualTo(
                         new CommandResult(1, "", "life: cannot write to standard output: No space left on device\n"));
     }
 
-    private static CommandResult endlessRunInto(String failure) {
+    private static CommandResult endlessRunInto(Destination destination, String failure) {
         OutputStream lost = new OutputStream() {
             @Override
             public void write(int value) throws IOException {
@@ -79,8 +80,10 @@ class CommandsTest {
             }
         };
         ByteArrayOutputStream err = new ByteArrayOutputStream();
-        Terminal terminal =
-                new Terminal(new ByteArrayInputStream(CommandResult.GLIDER.getBytes(UTF_8)), lost, err, () -> false);
+        Terminal terminal = new Terminal(
+                new ByteArrayInputStream(CommandResult.GLIDER.getBytes(UTF_8)),
+                new StandardStream(lost, destination, UTF_8),
+                CommandResult.piped(err));
         int status = Commands.execute(terminal, file -> {}, "run", "-", "-g", "1e18", "--every", "1");
         return new CommandResult(status, "", err.toString(UTF_8));
     }

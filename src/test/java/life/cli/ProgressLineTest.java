@@ -40,7 +40,10 @@ class ProgressLineTest {
     }
 
     private ProgressLine progress(boolean interactive) {
+        StandardStream errors = interactive
+                ? new StandardStream(err, StandardStream.Destination.CONSOLE, UTF_8)
+                : CommandResult.piped(err);
         return new ProgressLine(
-                new Terminal(InputStream.nullInputStream(), out, err, () -> interactive), () -> now.toNanos());
+                new Terminal(InputStream.nullInputStream(), CommandResult.piped(out), errors), () -> now.toNanos());
     }
 }

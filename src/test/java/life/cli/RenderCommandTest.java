@@ -28,6 +28,12 @@ class RenderCommandTest {
     }
 
     @Test
+    void aRuleOptionReplacesTheRuleOfTheFile() throws IOException {
+        BufferedImage unchanged = blinker("--cell-size", "10", "-g", "1", "--rule", "B/S012");
+        assertThat(unchanged.getWidth() - unchanged.getHeight()).isEqualTo(20);
+    }
+
+    @Test
     void drawsInEitherTheme() throws IOException {
         assertThat(blinker("--dark").getRGB(0, 0) & 0xff).isLessThan(blinker().getRGB(0, 0) & 0xff);
     }

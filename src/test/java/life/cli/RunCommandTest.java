@@ -8,6 +8,7 @@ import com.google.gson.JsonParser;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -132,12 +133,31 @@ class RunCommandTest {
         assertThat(outcome.err()).contains("out.rle: its folder does not exist");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            history.rle | x = 3, y = 1, rule = LifeHistory/ABC!
+            two.rle     | x = 3, y = 1/3o!/x = 2, y = 1/2o!
+            rle.cells   | x = 3, y = 1, rule = HighLife/3o!
+            rle.lif     | x = 3, y = 1/3o!/x = 2, y = 1/2o!
+            """)
+    void neverOverwritesAFileWithLessThanItHeld(String name, String lines) throws IOException {
+        String content = lines.replace('/', '\n');
+        Path file = Files.writeString(folder.resolve(name), content);
+        Path detour = Files.createDirectory(folder.resolve("sub")).resolve("../" + name);
+        Path link = Files.createLink(folder.resolve("link-" + name), file);
+        for (Path spelling : List.of(file, detour, link)) {
+            assertThat(CommandResult.of("run", spelling, "-o", file).err()).contains("choose another name");
+            assertThat(CommandResult.of("run", file, "-o", spelling).status()).isEqualTo(1);
+        }
+        assertThat(file).hasContent(content);
+    }
+
     @Test
-    void neverOverwritesAFileWithLessThanItHeld() throws IOException {
-        String marked = "x = 3, y = 1, rule = LifeHistory\nABC!";
-        Path file = Files.writeString(folder.resolve("history.rle"), marked);
-        assertThat(CommandResult.of("run", file, "-o", file).err()).contains("choose another name");
-        assertThat(file).hasContent(marked);
+    void advancesAFileInPlace() throws IOException {
+        Path file = Files.writeString(folder.resolve("glider.cells"), "!Name: Mine\n....\n..O.\n...O\n.OOO\n");
+        assertThat(CommandResult.of("run", file, "-g", "1", "-o", file).status())
+                .isZero();
+        assertThat(file).content().contains("Mine", "O.O\n.OO\n.O");
     }
 
     @ParameterizedTest
