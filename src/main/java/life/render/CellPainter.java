@@ -7,33 +7,33 @@ import life.core.tree.Leaf;
 /** Paints cells as squares. */
 final class CellPainter {
 
-    private static final int SMALLEST_CELL_WITH_GRID = 5;
+    private static final int MIN_CELL_SIZE_FOR_GRID = 5;
 
     private final Raster raster;
     private final Viewport viewport;
     private final Palette palette;
-    private final int size;
-    private final int line;
+    private final int cellSize;
+    private final int lineWidth;
 
     CellPainter(Raster raster, Viewport viewport, Palette palette) {
         this.raster = raster;
         this.viewport = viewport;
         this.palette = palette;
-        this.size = viewport.zoom().pixels();
-        this.line = size >= SMALLEST_CELL_WITH_GRID && palette.grid() != palette.dead() ? 1 : 0;
+        this.cellSize = viewport.zoom().pixels();
+        this.lineWidth = cellSize >= MIN_CELL_SIZE_FOR_GRID && palette.grid() != palette.dead() ? 1 : 0;
     }
 
     /** Draws a line along the right and the bottom of each cell in a box, if cells are large enough. */
     void paintGrid(Box cells) {
-        if (line == 0) {
+        if (lineWidth == 0) {
             return;
         }
         Region region = viewport.regionOf(cells);
-        for (int x = region.left() + size; x <= region.right(); x += size) {
-            raster.fill(x - line, region.top(), x, region.bottom(), palette.grid());
+        for (int x = region.left() + cellSize; x <= region.right(); x += cellSize) {
+            raster.fill(x - lineWidth, region.top(), x, region.bottom(), palette.grid());
         }
-        for (int y = region.top() + size; y <= region.bottom(); y += size) {
-            raster.fill(region.left(), y - line, region.right(), y, palette.grid());
+        for (int y = region.top() + cellSize; y <= region.bottom(); y += cellSize) {
+            raster.fill(region.left(), y - lineWidth, region.right(), y, palette.grid());
         }
     }
 
@@ -41,7 +41,8 @@ final class CellPainter {
     void paintChanges(CellAges before, CellAges after, Box cells, DirtyRegion dirty) {
         int layers = after.layers().size();
         int[] colours = IntStream.rangeClosed(0, layers)
-                .map(age -> age == 0 ? palette.dead() : palette.aged(age == layers ? 1 : (age - 1.0) / (layers - 1)))
+                .map(age ->
+                        age == 0 ? palette.dead() : palette.colourOfAge(age == layers ? 1 : (age - 1.0) / (layers - 1)))
                 .toArray();
         for (long top = cells.y() & -Leaf.SIDE; top <= cells.bottom(); top += Leaf.SIDE) {
             for (long left = cells.x() & -Leaf.SIDE; left <= cells.right(); left += Leaf.SIDE) {
@@ -68,9 +69,9 @@ final class CellPainter {
                 for (Leaf layer : after) {
                     age += (int) (layer.row(row) >>> column) & 1;
                 }
-                int x = left + column * size;
-                raster.fill(x, top, x + size - line, top + size - line, colours[age]);
-                dirty.addSquare(x, top, size - line);
+                int x = left + column * cellSize;
+                raster.fill(x, top, x + cellSize - lineWidth, top + cellSize - lineWidth, colours[age]);
+                dirty.addSquare(x, top, cellSize - lineWidth);
             }
         }
     }

@@ -34,36 +34,36 @@ final class DensityPainter {
     void paintChanges(Board oldBoard, Board newBoard, DirtyRegion dirty) {
         Quadtree before = oldBoard.tree();
         Quadtree after = newBoard.tree();
-        int top =
+        int rootLevel =
                 Math.max(level + 1, Math.max(before.root().level(), after.root().level()));
-        Branch root = after.root(top);
-        paintChildren(before.root(top), root, -root.half(), -root.half(), dirty);
+        Branch root = after.root(rootLevel);
+        paintChildren(before.root(rootLevel), root, -root.half(), -root.half(), dirty);
     }
 
     private void paintChildren(Branch before, Branch after, long left, long top, DirtyRegion dirty) {
         long side = after.half();
         for (int i = 0; i < 4; i++) {
-            Node was = before.child(i % 2, i / 2);
-            Node is = after.child(i % 2, i / 2);
+            Node oldNode = before.child(i % 2, i / 2);
+            Node newNode = after.child(i % 2, i / 2);
             long x = left + i % 2 * side;
             long y = top + i / 2 * side;
-            if (was == is
+            if (oldNode == newNode
                     || x > cells.right()
                     || y > cells.bottom()
                     || x + side <= cells.x()
                     || y + side <= cells.y()) {
                 continue;
             }
-            if (is instanceof Branch branch && is.level() > level) {
-                paintChildren((Branch) was, branch, x, y, dirty);
+            if (newNode instanceof Branch branch && newNode.level() > level) {
+                paintChildren((Branch) oldNode, branch, x, y, dirty);
             } else {
-                paint(is, viewport.pixelX(x), viewport.pixelY(y), dirty);
+                paintNode(newNode, viewport.pixelX(x), viewport.pixelY(y), dirty);
             }
         }
     }
 
     /** Paints a node that is one pixel, or a leaf that is several. */
-    private void paint(Node node, int left, int top, DirtyRegion dirty) {
+    private void paintNode(Node node, int left, int top, DirtyRegion dirty) {
         int side = 1 << (node.level() - level);
         Region part = region.intersection(new Region(left, top, left + side, top + side));
         dirty.add(part);

@@ -12,7 +12,7 @@ public record Palette(int dead, int alive, int young, int grid, int beyond) {
     public static final Palette DARK = new Palette(0xFF0D1117, 0xFF58A6FF, 0xFFFFE9A8, 0xFF1B222C, 0xFF20262F);
 
     /** The faintest shade, so that a lone glider shows from any distance. */
-    private static final double FAINTEST = 0.55;
+    private static final double MIN_SHADE = 0.55;
 
     /** Live cells of one colour on nothing, to lay over another picture. */
     public static Palette overlay(int alive) {
@@ -30,11 +30,11 @@ public record Palette(int dead, int alive, int young, int grid, int beyond) {
                 ? dead
                 : isOverlay()
                         ? alive
-                        : blend(dead, alive, Math.min(1, FAINTEST + Math.pow(density, 0.7) * (1 - FAINTEST)));
+                        : blend(dead, alive, Math.min(1, MIN_SHADE + Math.pow(density, 0.7) * (1 - MIN_SHADE)));
     }
 
     /** The colour of a cell that is some of the way, from 0 to 1, from newborn to old. */
-    int aged(double age) {
+    int colourOfAge(double age) {
         return blend(young, alive, age);
     }
 
@@ -43,10 +43,10 @@ public record Palette(int dead, int alive, int young, int grid, int beyond) {
         return dead >>> 24 != 0xFF;
     }
 
-    private static int blend(int from, int to, double part) {
+    private static int blend(int from, int to, double weight) {
         int blend = 0;
         for (int shift = 0; shift < Integer.SIZE; shift += 8) {
-            blend |= (int) Math.round((from >>> shift & 0xFF) * (1 - part) + (to >>> shift & 0xFF) * part) << shift;
+            blend |= (int) Math.round((from >>> shift & 0xFF) * (1 - weight) + (to >>> shift & 0xFF) * weight) << shift;
         }
         return blend;
     }

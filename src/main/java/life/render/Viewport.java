@@ -8,38 +8,38 @@ import org.jspecify.annotations.Nullable;
 /** Which cells a rectangle of pixels shows. It is immutable, and exact at any coordinate. */
 public final class Viewport {
 
-    private final ViewportAxis across;
-    private final ViewportAxis down;
+    private final ViewportAxis xAxis;
+    private final ViewportAxis yAxis;
 
-    private Viewport(ViewportAxis across, ViewportAxis down) {
-        this.across = across;
-        this.down = down;
+    private Viewport(ViewportAxis xAxis, ViewportAxis yAxis) {
+        this.xAxis = xAxis;
+        this.yAxis = yAxis;
     }
 
     /** A view with the box in its middle. */
     public static Viewport centredOn(Box box, Zoom zoom, int width, int height) {
         return new Viewport(
-                ViewportAxis.centring(zoom, box.x(), box.right(), Math.max(1, width)),
-                ViewportAxis.centring(zoom, box.y(), box.bottom(), Math.max(1, height)));
+                ViewportAxis.centred(zoom, box.x(), box.right(), Math.max(1, width)),
+                ViewportAxis.centred(zoom, box.y(), box.bottom(), Math.max(1, height)));
     }
 
     /** The nearest view, up to so many pixels a cell, that shows the whole box with a margin in pixels. */
-    public static Viewport fitting(Box box, int width, int height, int margin, int largestCell) {
-        Zoom wide = Zoom.fitting(box.width(), Math.max(1, width - 2 * margin), largestCell);
-        Zoom high = Zoom.fitting(box.height(), Math.max(1, height - 2 * margin), largestCell);
-        return centredOn(box, wide.scale() < high.scale() ? wide : high, width, height);
+    public static Viewport fitting(Box box, int width, int height, int margin, int maxCellSize) {
+        Zoom byWidth = Zoom.fitting(box.width(), Math.max(1, width - 2 * margin), maxCellSize);
+        Zoom byHeight = Zoom.fitting(box.height(), Math.max(1, height - 2 * margin), maxCellSize);
+        return centredOn(box, byWidth.scale() < byHeight.scale() ? byWidth : byHeight, width, height);
     }
 
     public Zoom zoom() {
-        return across.zoom();
+        return xAxis.zoom();
     }
 
     public int width() {
-        return across.length();
+        return xAxis.length();
     }
 
     public int height() {
-        return down.length();
+        return yAxis.length();
     }
 
     /** All the pixels. */
@@ -49,21 +49,21 @@ public final class Viewport {
 
     /** The cells that are wholly or partly in view. */
     public Box visibleCells() {
-        return Box.spanning(cellAt(0, 0), new Point(across.lastCell(), down.lastCell()));
+        return Box.spanning(cellAt(0, 0), new Point(xAxis.lastCell(), yAxis.lastCell()));
     }
 
     public Point cellAt(double x, double y) {
-        return new Point(across.cellAt(x), down.cellAt(y));
+        return new Point(xAxis.cellAt(x), yAxis.cellAt(y));
     }
 
     /** The first column of pixels that shows this column of cells. */
     public int pixelX(long x) {
-        return across.pixelOf(x);
+        return xAxis.pixelOf(x);
     }
 
     /** The first row of pixels that shows this row of cells. */
     public int pixelY(long y) {
-        return down.pixelOf(y);
+        return yAxis.pixelOf(y);
     }
 
     /** The pixels of a box of cells, which may be out of view. */
@@ -74,12 +74,12 @@ public final class Viewport {
 
     /** The view after the picture has been dragged by some pixels. */
     public Viewport panned(int dx, int dy) {
-        return new Viewport(across.panned(dx), down.panned(dy));
+        return new Viewport(xAxis.panned(dx), yAxis.panned(dy));
     }
 
     /** The view at another zoom, with the same cell under the pixel (x, y). */
     public Viewport zoomed(Zoom zoom, double x, double y) {
-        return new Viewport(across.zoomed(zoom, x), down.zoomed(zoom, y));
+        return new Viewport(xAxis.zoomed(zoom, x), yAxis.zoomed(zoom, y));
     }
 
     /** The view at another size, with the same middle. */
@@ -91,22 +91,22 @@ public final class Viewport {
 
     /** Some of the pixels, as a view of their own. */
     public Viewport part(Region region) {
-        return new Viewport(across.part(region.left(), region.width()), down.part(region.top(), region.height()));
+        return new Viewport(xAxis.part(region.left(), region.width()), yAxis.part(region.top(), region.height()));
     }
 
     /** The view in which cells look as if they had been moved by (dx, dy). */
     public Viewport shifted(long dx, long dy) {
-        return new Viewport(across.shifted(dx), down.shifted(dy));
+        return new Viewport(xAxis.shifted(dx), yAxis.shifted(dy));
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Viewport viewport && across.equals(viewport.across) && down.equals(viewport.down);
+        return other instanceof Viewport viewport && xAxis.equals(viewport.xAxis) && yAxis.equals(viewport.yAxis);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(across, down);
+        return Objects.hash(xAxis, yAxis);
     }
 
     @Override

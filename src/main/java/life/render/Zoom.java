@@ -17,7 +17,7 @@ public record Zoom(int pixels, int level) {
     private static final int MAX_LEVEL = 56;
 
     /** The stops of the zoom keys, from far to near. */
-    private static final List<Zoom> STOPS = Stream.concat(
+    private static final List<Zoom> STEPS = Stream.concat(
                     IntStream.range(0, MAX_LEVEL).mapToObj(i -> new Zoom(1, MAX_LEVEL - i)),
                     IntStream.of(1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128)
                             .mapToObj(Zoom::closeUp))
@@ -34,9 +34,9 @@ public record Zoom(int pixels, int level) {
     }
 
     /** The nearest zoom, up to so many pixels a cell, at which a run of cells fits a run of pixels. */
-    public static Zoom fitting(long cells, int pixels, int largestCell) {
+    public static Zoom fitting(long cells, int pixels, int maxCellSize) {
         if (cells <= pixels) {
-            return closeUp((int) Math.min(largestCell, pixels / cells));
+            return closeUp((int) Math.min(maxCellSize, pixels / cells));
         }
         int level = 1;
         while (level < MAX_LEVEL && ((cells - 1) >> level) >= pixels) {
@@ -46,17 +46,17 @@ public record Zoom(int pixels, int level) {
     }
 
     /** The next stop in, but no nearer than so many pixels a cell. */
-    public Zoom nearer(int largestCell) {
-        return STOPS.stream()
-                .filter(stop -> stop.scale() > scale() && stop.pixels <= largestCell)
+    public Zoom nearer(int maxCellSize) {
+        return STEPS.stream()
+                .filter(step -> step.scale() > scale() && step.pixels <= maxCellSize)
                 .findFirst()
                 .orElse(this);
     }
 
     /** The next stop out. */
     public Zoom farther() {
-        return STOPS.stream()
-                .filter(stop -> stop.scale() < scale())
+        return STEPS.stream()
+                .filter(step -> step.scale() < scale())
                 .reduce((a, b) -> b)
                 .orElse(this);
     }

@@ -33,7 +33,7 @@ public final class Counts {
         }
         Matcher scientific = SCIENTIFIC.matcher(text);
         if (scientific.matches()) {
-            return scaled(scientific);
+            return scientificValue(scientific);
         }
         Matcher power = POWER.matcher(text);
         if (power.matches()) {
@@ -44,15 +44,15 @@ public final class Counts {
     }
 
     /** Not by BigDecimal, which takes JDK 25 a quarter of a command's start-up time to initialise. */
-    private static BigInteger scaled(Matcher scientific) {
+    private static BigInteger scientificValue(Matcher scientific) {
         String fraction = scientific.group(2);
-        BigInteger[] wholeAndRest = new BigInteger(scientific.group(1) + fraction)
+        BigInteger[] quotientAndRemainder = new BigInteger(scientific.group(1) + fraction)
                 .multiply(BigInteger.TEN.pow(Integer.parseInt(scientific.group(3))))
                 .divideAndRemainder(BigInteger.TEN.pow(fraction.length()));
-        if (wholeAndRest[1].signum() != 0) {
+        if (quotientAndRemainder[1].signum() != 0) {
             throw new IllegalArgumentException("'" + scientific.group() + "' is not a whole number");
         }
-        return wholeAndRest[0];
+        return quotientAndRemainder[0];
     }
 
     /** The number with a comma between its thousands, in every locale. */

@@ -9,16 +9,16 @@ public final class Speeds {
 
     /** The speed of something that moves by (dx, dy) in a period, in lowest terms. */
     public static String of(long period, long dx, long dy) {
-        long common = BigInteger.valueOf(period)
+        long divisor = BigInteger.valueOf(period)
                 .gcd(BigInteger.valueOf(dx))
                 .gcd(BigInteger.valueOf(dy))
                 .longValue();
-        long along = Math.max(Math.abs(dx), Math.abs(dy)) / common;
-        long across = Math.min(Math.abs(dx), Math.abs(dy)) / common;
-        String light = period == common ? "c" : "c/" + period / common;
-        if (across != 0 && across != along) {
-            return "(" + along + "," + across + ")" + light + " oblique";
+        long major = Math.max(Math.abs(dx), Math.abs(dy)) / divisor;
+        long minor = Math.min(Math.abs(dx), Math.abs(dy)) / divisor;
+        String denominator = period == divisor ? "c" : "c/" + period / divisor;
+        if (minor != 0 && minor != major) {
+            return "(" + major + "," + minor + ")" + denominator + " oblique";
         }
-        return (along == 1 ? light : along + light) + (across == 0 ? " orthogonal" : " diagonal");
+        return (major == 1 ? denominator : major + denominator) + (minor == 0 ? " orthogonal" : " diagonal");
     }
 }

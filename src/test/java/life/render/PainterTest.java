@@ -51,7 +51,7 @@ class PainterTest {
 
     @ParameterizedTest
     @CsvSource({"9, 0", "1, 0", "1, 1", "1, 3", "1, 6", "1, 9"})
-    void changesAddUpToAFullRepaint(int pixels, int level) {
+    void incrementalPaintingEqualsAFullRepaint(int pixels, int level) {
         Viewport viewport = view(new Zoom(pixels, level));
         Board board = SOUP;
         for (int generation = 0; generation < 10; generation++) {
@@ -64,7 +64,7 @@ class PainterTest {
 
     @ParameterizedTest
     @ValueSource(ints = {1, 5, 6, 20, 56})
-    void aLoneCellShowsFromAnyDistance(int level) {
+    void aSingleCellIsVisibleAtEveryZoom(int level) {
         Viewport viewport = view(new Zoom(1, level));
         paint(Board.fromPicture("O"), viewport);
         assertThat(raster.get(viewport.pixelX(0), viewport.pixelY(0))).isNotEqualTo(PALETTE.dead());
@@ -72,7 +72,7 @@ class PainterTest {
     }
 
     @Test
-    void byAgeTheEndsOfABlinkerAreYoungAndItsMiddleIsOld() {
+    void colouringByAgeShowsABlinkersEndsYoungAndItsCentreOld() {
         Viewport viewport = view(Zoom.closeUp(8));
         Board blinker = Board.fromPicture("OOO");
         CellAges ages = CellAges.unknown(blinker).followedBy(blinker.next(), viewport.visibleCells());

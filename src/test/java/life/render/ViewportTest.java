@@ -14,7 +14,7 @@ import net.jqwik.api.constraints.LongRange;
 class ViewportTest {
 
     @Property(seed = "1")
-    void aCellIsUnderEachOfItsPixels(
+    void cellAtIsTheInverseOfRegionOf(
             @ForAll @LongRange(min = -(1L << 61), max = 1L << 61) long x,
             @ForAll @IntRange(min = 1, max = 64) int size,
             @ForAll @IntRange(min = -300, max = 300) int pan) {
@@ -37,7 +37,7 @@ class ViewportTest {
     }
 
     @Property(seed = "3")
-    void fittingShowsTheWholeBoxAndFillsMuchOfTheView(
+    void fittingShowsTheWholeBoxAtNearlyHalfTheViewsWidthOrMore(
             @ForAll @LongRange(min = -(1L << 61), max = 0) long x,
             @ForAll @LongRange(min = 20, max = 1L << 62) long width) {
         Box box = new Box(x, 5, width, 3);
@@ -47,7 +47,7 @@ class ViewportTest {
     }
 
     @Example
-    void everyCoordinateCanBeInViewAtOnce() {
+    void theWholeCoordinateRangeFitsInOneView() {
         Box plane = Edges.INFINITE.box();
         assertThat(Viewport.fitting(plane, 800, 600, 10, 64).visibleCells()).isEqualTo(plane);
     }

@@ -22,7 +22,7 @@ class CountsTest {
             2^40      | 1099511627776
             10^18     | 1000000000000000000
             """)
-    void readsCountsAsPeopleTypeThem(String text, long count) {
+    void parsesPlainGroupedScientificAndPowerNotation(String text, long count) {
         assertThat(Counts.parse(text)).isEqualTo(count);
     }
 
@@ -36,7 +36,7 @@ class CountsTest {
             1000000000000000001 | limit of 10^18
             2^999               | limit of 10^18
             """)
-    void saysWhyItRefuses(String text, String reason) {
+    void refusesOtherTextWithTheReason(String text, String reason) {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> Counts.parse(text))
                 .withMessageContaining(reason);
