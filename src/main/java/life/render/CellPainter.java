@@ -4,7 +4,7 @@ import java.util.stream.IntStream;
 import life.core.Box;
 import life.core.tree.Leaf;
 
-/** Paints cells as squares. */
+/** Paints a board when zoomed in, with a square of one or more pixels for each cell. */
 final class CellPainter {
 
     private static final int MIN_CELL_SIZE_FOR_GRID = 5;
@@ -23,7 +23,7 @@ final class CellPainter {
         this.lineWidth = cellSize >= MIN_CELL_SIZE_FOR_GRID && palette.grid() != palette.dead() ? 1 : 0;
     }
 
-    /** Draws a line along the right and the bottom of each cell in a box, if cells are large enough. */
+    /** Draws grid lines along the right and bottom of each cell in the box. Cells under 5 pixels have none. */
     void paintGrid(Box cells) {
         if (lineWidth == 0) {
             return;
@@ -37,7 +37,7 @@ final class CellPainter {
         }
     }
 
-    /** Paints just those cells of a box that differ between two pictures with as many layers. */
+    /** Paints the cells in the box whose state or age changed. Both arguments must have the same number of layers. */
     void paintChanges(CellAges before, CellAges after, Box cells, DirtyRegion dirty) {
         int layers = after.layers().size();
         int[] colours = IntStream.rangeClosed(0, layers)
@@ -48,12 +48,13 @@ final class CellPainter {
             for (long left = cells.x() & -Leaf.SIDE; left <= cells.right(); left += Leaf.SIDE) {
                 Box part = cells.intersection(new Box(left, top, Leaf.SIDE, Leaf.SIDE))
                         .orElseThrow();
-                paintChanges(leavesAt(before, left, top), leavesAt(after, left, top), part, colours, dirty);
+                paintLeafChanges(leavesAt(before, left, top), leavesAt(after, left, top), part, colours, dirty);
             }
         }
     }
 
-    private void paintChanges(Leaf[] before, Leaf[] after, Box part, int[] colours, DirtyRegion dirty) {
+    /** Paints the changes within one 64 × 64 leaf. A cell's age is the number of layers that contain it. */
+    private void paintLeafChanges(Leaf[] before, Leaf[] after, Box part, int[] colours, DirtyRegion dirty) {
         long columns = Leaf.span((int) part.x() & 63, (int) part.right() & 63);
         int left = viewport.pixelX(part.x() & -Leaf.SIDE);
         for (long y = part.y(); y <= part.bottom(); y++) {

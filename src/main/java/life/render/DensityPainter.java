@@ -8,7 +8,10 @@ import life.core.tree.Leaf;
 import life.core.tree.Node;
 import life.core.tree.Quadtree;
 
-/** Paints from afar, shading each pixel by how many of its cells are alive. It skips subtrees that did not change. */
+/**
+ * Paints a board when zoomed out, shading each pixel by the share of its cells that are alive. It walks the old and the
+ * new quadtree together, and skips the subtrees that they share.
+ */
 final class DensityPainter {
 
     private final Raster raster;
@@ -18,7 +21,7 @@ final class DensityPainter {
     private final int level;
     private final int[] shades;
 
-    /** Only the given cells' pixels are ever painted. */
+    /** Only the pixels that show the box {@code cells} are painted. */
     DensityPainter(Raster raster, Viewport viewport, Palette palette, Box cells) {
         this.raster = raster;
         this.viewport = viewport;
@@ -47,11 +50,8 @@ final class DensityPainter {
             Node newNode = after.child(i % 2, i / 2);
             long x = left + i % 2 * side;
             long y = top + i / 2 * side;
-            if (oldNode == newNode
-                    || x > cells.right()
-                    || y > cells.bottom()
-                    || x + side <= cells.x()
-                    || y + side <= cells.y()) {
+            boolean outside = x > cells.right() || y > cells.bottom() || x + side <= cells.x() || y + side <= cells.y();
+            if (oldNode == newNode || outside) {
                 continue;
             }
             if (newNode instanceof Branch branch && newNode.level() > level) {
@@ -62,7 +62,7 @@ final class DensityPainter {
         }
     }
 
-    /** Paints a node that is one pixel, or a leaf that is several. */
+    /** Paints a node that covers one pixel, or a leaf that covers several. */
     private void paintNode(Node node, int left, int top, DirtyRegion dirty) {
         int side = 1 << (node.level() - level);
         Region part = region.intersection(new Region(left, top, left + side, top + side));
@@ -79,7 +79,7 @@ final class DensityPainter {
         }
     }
 
-    /** The live cells in one pixel of a leaf. */
+    /** The number of live cells in one pixel of a leaf. */
     private int population(Leaf leaf, int column, int row) {
         long columns = Leaf.span(column << level, ((column + 1) << level) - 1);
         int population = 0;

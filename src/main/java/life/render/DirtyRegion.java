@@ -4,10 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** The pixels that a painting changed, so that only those need be sent to the screen. */
+/** The pixels that one call of {@link Painter#paint} changed. Only these need to be copied to the screen. */
 public final class DirtyRegion {
 
-    /** Up to here it is cheaper to fill each rectangle on the screen than to copy the region round them all. */
+    /** Up to this many rectangles, filling each on the canvas is faster than copying their bounding box. */
     private static final int MAX_RECTANGLES = 3000;
 
     private final Region clip;
@@ -22,12 +22,12 @@ public final class DirtyRegion {
         this.clip = clip;
     }
 
-    /** The region round all the changes. */
+    /** The bounding box of all changed pixels. */
     public Region bounds() {
         return clip.intersection(new Region(left, top, right, bottom));
     }
 
-    /** The changes as rectangles of one colour each, if they are few. */
+    /** The changes as single-colour rectangles. Empty if the caller should copy {@link #bounds()} instead. */
     public Optional<List<Region>> rectangles() {
         return listsRectangles ? Optional.of(rectangles) : Optional.empty();
     }
@@ -43,7 +43,7 @@ public final class DirtyRegion {
         }
     }
 
-    /** Adds a region of many colours. */
+    /** Adds a region that may hold several colours, and so cannot be filled as one rectangle. */
     void add(Region region) {
         extend(region.left(), region.top(), region.right(), region.bottom());
         listsRectangles = false;

@@ -1,20 +1,20 @@
 package life.render;
 
 /**
- * The colours of a board, as ARGB. They differ in lightness and not in hue alone, for the sake of colour-blind eyes.
+ * The colours of a board, as ARGB. They differ in lightness as well as hue, to suit colour-blind users.
  *
- * @param young the colour of a newborn cell when cells are coloured by age; old ones have the live colour
- * @param beyond what lies outside a bounded board
+ * @param young the colour of a newborn cell when colouring by age; old cells have the colour {@code alive}
+ * @param beyond the colour outside a bounded board
  */
 public record Palette(int dead, int alive, int young, int grid, int beyond) {
 
     public static final Palette LIGHT = new Palette(0xFFFFFFFF, 0xFF14549C, 0xFFF5A623, 0xFFE9EDF2, 0xFFE4E9EF);
     public static final Palette DARK = new Palette(0xFF0D1117, 0xFF58A6FF, 0xFFFFE9A8, 0xFF1B222C, 0xFF20262F);
 
-    /** The faintest shade, so that a lone glider shows from any distance. */
+    /** A pixel with any live cell is at least 55% live colour, so that one glider is visible at every zoom. */
     private static final double MIN_SHADE = 0.55;
 
-    /** Live cells of one colour on nothing, to lay over another picture. */
+    /** A palette with transparent dead cells, for drawing over another image. */
     public static Palette overlay(int alive) {
         return new Palette(0, alive, alive, 0, 0);
     }
@@ -24,21 +24,18 @@ public record Palette(int dead, int alive, int young, int grid, int beyond) {
         return new Palette(dead, alive, young, dead, beyond);
     }
 
-    /** The colour of a pixel of which some part, from 0 to 1, is alive. */
+    /** The colour of a zoomed-out pixel, given the share of its cells that are alive, from 0 to 1. */
     public int shade(double density) {
-        return density == 0
-                ? dead
-                : isOverlay()
-                        ? alive
-                        : blend(dead, alive, Math.min(1, MIN_SHADE + Math.pow(density, 0.7) * (1 - MIN_SHADE)));
+        double weight = isOverlay() ? 1 : Math.min(1, MIN_SHADE + Math.pow(density, 0.7) * (1 - MIN_SHADE));
+        return density == 0 ? dead : blend(dead, alive, weight);
     }
 
-    /** The colour of a cell that is some of the way, from 0 to 1, from newborn to old. */
+    /** The colour of a live cell whose age is from 0 (newborn) to 1 (old). */
     int colourOfAge(double age) {
         return blend(young, alive, age);
     }
 
-    /** Cells laid over another picture are not shaded, or they would not stand out from it. */
+    /** Whether dead cells are transparent. An overlay is not shaded, so that it stands out from the image below. */
     private boolean isOverlay() {
         return dead >>> 24 != 0xFF;
     }

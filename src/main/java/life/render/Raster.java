@@ -2,7 +2,7 @@ package life.render;
 
 import java.util.Arrays;
 
-/** A rectangle of ARGB pixels, row by row. */
+/** A mutable image: ARGB pixels, stored row by row. */
 public final class Raster {
 
     private final int width;
@@ -23,7 +23,7 @@ public final class Raster {
         return height;
     }
 
-    /** The pixels themselves, not a copy. */
+    /** The backing array, not a copy. */
     public int[] pixels() {
         return pixels;
     }
@@ -32,7 +32,7 @@ public final class Raster {
         return pixels[y * width + x];
     }
 
-    /** A copy in which each pixel of one colour has spread by some pixels each way. */
+    /** A dilated copy: each pixel of the given colour becomes a square with sides of 2 × radius + 1. */
     public Raster thickened(int colour, int radius) {
         Raster thick = new Raster(width, height);
         System.arraycopy(pixels, 0, thick.pixels, 0, pixels.length);
@@ -46,7 +46,7 @@ public final class Raster {
         return thick;
     }
 
-    /** Fills the part of a rectangle that is on the raster. */
+    /** Fills a rectangle, clipped to the raster. Right and bottom are exclusive. */
     void fill(int left, int top, int right, int bottom, int colour) {
         int from = Math.max(0, left);
         int to = Math.min(width, right);

@@ -1,6 +1,6 @@
 package life.render;
 
-/** A rectangle of pixels. The right and bottom are just beyond it. */
+/** A rectangle of pixels. Left and top are inclusive; right and bottom are exclusive. */
 public record Region(int left, int top, int right, int bottom) {
 
     public int width() {

@@ -5,7 +5,7 @@ import life.core.Box;
 import life.core.Point;
 import org.jspecify.annotations.Nullable;
 
-/** Which cells a rectangle of pixels shows. It is immutable, and exact at any coordinate. */
+/** The mapping between cells and the pixels of a view. It is immutable, and exact at every coordinate. */
 public final class Viewport {
 
     private final ViewportAxis xAxis;
@@ -16,14 +16,14 @@ public final class Viewport {
         this.yAxis = yAxis;
     }
 
-    /** A view with the box in its middle. */
+    /** A view with the box in its centre. */
     public static Viewport centredOn(Box box, Zoom zoom, int width, int height) {
         return new Viewport(
                 ViewportAxis.centred(zoom, box.x(), box.right(), Math.max(1, width)),
                 ViewportAxis.centred(zoom, box.y(), box.bottom(), Math.max(1, height)));
     }
 
-    /** The nearest view, up to so many pixels a cell, that shows the whole box with a margin in pixels. */
+    /** The most zoomed-in view that shows the whole box. The margin and the maximum cell size are in pixels. */
     public static Viewport fitting(Box box, int width, int height, int margin, int maxCellSize) {
         Zoom byWidth = Zoom.fitting(box.width(), Math.max(1, width - 2 * margin), maxCellSize);
         Zoom byHeight = Zoom.fitting(box.height(), Math.max(1, height - 2 * margin), maxCellSize);
@@ -42,7 +42,7 @@ public final class Viewport {
         return yAxis.length();
     }
 
-    /** All the pixels. */
+    /** The bounds of the view, in pixels. */
     public Region region() {
         return new Region(0, 0, width(), height());
     }
@@ -72,7 +72,7 @@ public final class Viewport {
         return new Region(pixelX(box.x()), pixelY(box.y()), pixelX(box.right()) + size, pixelY(box.bottom()) + size);
     }
 
-    /** The view after the picture has been dragged by some pixels. */
+    /** The view after its content has been dragged by (dx, dy) pixels. */
     public Viewport panned(int dx, int dy) {
         return new Viewport(xAxis.panned(dx), yAxis.panned(dy));
     }
@@ -82,19 +82,19 @@ public final class Viewport {
         return new Viewport(xAxis.zoomed(zoom, x), yAxis.zoomed(zoom, y));
     }
 
-    /** The view at another size, with the same middle. */
+    /** The view at another size, with the same centre. */
     public Viewport resized(int width, int height) {
         int left = width() / 2 - width / 2;
         int top = height() / 2 - height / 2;
         return part(new Region(left, top, left + Math.max(1, width), top + Math.max(1, height)));
     }
 
-    /** Some of the pixels, as a view of their own. */
+    /** The view of a region of this view's pixels. */
     public Viewport part(Region region) {
         return new Viewport(xAxis.part(region.left(), region.width()), yAxis.part(region.top(), region.height()));
     }
 
-    /** The view in which cells look as if they had been moved by (dx, dy). */
+    /** A view that draws every cell as if it had been moved by (dx, dy) cells. */
     public Viewport shifted(long dx, long dy) {
         return new Viewport(xAxis.shifted(dx), yAxis.shifted(dy));
     }

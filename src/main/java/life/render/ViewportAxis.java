@@ -1,71 +1,75 @@
 package life.render;
 
-import life.core.tree.Quadtree;
+import life.core.Edges;
 
 /**
- * One direction of a viewport. It counts in blocks: a block is one cell close up, and one pixel from afar.
+ * The mapping between cells and pixels along one axis of a viewport. It counts in blocks. When zoomed in, a block is
+ * one cell of several pixels. When zoomed out, it is one pixel of several cells.
  *
- * @param firstBlock the first block in view
- * @param offset how many of that block's pixels are out of view
- * @param length in pixels
+ * @param firstBlock the index of the block at pixel 0
+ * @param offset how many pixels of that block lie before pixel 0
+ * @param length the number of pixels
  */
 record ViewportAxis(Zoom zoom, long firstBlock, int offset, int length) {
 
-    /** The axis on which a place, some fraction of the way through a cell's block, is at a pixel. */
+    private static final long MAX_COORDINATE = Edges.INFINITE.box().right();
+
+    /** An axis that puts a point at the given pixel. The point is a fraction, 0 to 1, into the cell's block. */
     static ViewportAxis placed(Zoom zoom, long cell, double fraction, double pixel, int length) {
         return new ViewportAxis(zoom, cell >> zoom.level(), 0, length)
                 .panned((int) Math.round(pixel - fraction * zoom.pixels()));
     }
 
-    /** The axis with a run of cells in the middle. */
+    /** An axis with the given range of cells in its centre. */
     static ViewportAxis centred(Zoom zoom, long firstCell, long lastCell, int length) {
         long blocks = (lastCell >> zoom.level()) - (firstCell >> zoom.level()) + 1;
         long middle = ((firstCell >> zoom.level()) + blocks / 2) << zoom.level();
         return placed(zoom, middle, blocks % 2 / 2.0, length / 2.0, length);
     }
 
-    /** The cell at a pixel, or the nearest one within the coordinate limit. */
+    /** The first cell shown by a pixel, clamped to the coordinate limit. */
     long cellAt(double pixel) {
         long block = clampBlock(firstBlock + (long) Math.floor((pixel + offset) / zoom.pixels()));
-        return Math.max(-Quadtree.LIMIT, block << zoom.level());
+        return Math.max(-MAX_COORDINATE, block << zoom.level());
     }
 
     long lastCell() {
         return cellAt(length - 1) | ((1L << zoom.level()) - 1);
     }
 
-    /** The first pixel of a cell's block. For cells far out of view this is merely far out of view too. */
+    /** The first pixel of a cell's block. The distance is clamped to 2^20 blocks, so that it fits an int. */
     int pixelOf(long cell) {
         long blocks = Math.max(-(1 << 20), Math.min(1 << 20, (cell >> zoom.level()) - firstBlock));
         return (int) blocks * zoom.pixels() - offset;
     }
 
-    /** The axis after the picture has moved by some pixels. */
+    /** The axis after the content has moved right or down by a number of pixels. */
     ViewportAxis panned(int pixels) {
         int start = offset - pixels;
         long block = firstBlock + Math.floorDiv(start, zoom.pixels());
-        long reach = (Quadtree.LIMIT >> zoom.level()) + length;
+        long reach = (MAX_COORDINATE >> zoom.level()) + length;
         return new ViewportAxis(
                 zoom, Math.max(-reach, Math.min(reach, block)), Math.floorMod(start, zoom.pixels()), length);
     }
 
+    /** The axis at another zoom, with the same cell at the given pixel. */
     ViewportAxis zoomed(Zoom newZoom, double pixel) {
         double blocks = (pixel + offset) / zoom.pixels();
         long middleOfBlock = cellAt(pixel) + ((1L << zoom.level()) >> 1);
         return placed(newZoom, middleOfBlock, blocks - Math.floor(blocks), pixel, length);
     }
 
-    /** Some of the pixels, as an axis of their own. */
+    /** The axis of a range of these pixels. */
     ViewportAxis part(int start, int newLength) {
         return new ViewportAxis(zoom, firstBlock, offset, newLength).panned(-start);
     }
 
-    /** The axis on which each cell stands where the one some cells further on stood. */
+    /** An axis that draws each cell where this one draws the cell that is {@code cells} further on. */
     ViewportAxis shifted(long cells) {
         return new ViewportAxis(zoom, firstBlock - (cells >> zoom.level()), offset, length);
     }
 
     private long clampBlock(long block) {
-        return Math.max(-Quadtree.LIMIT >> zoom.level(), Math.min(Quadtree.LIMIT >> zoom.level(), block));
+        return Math.max(-MAX_COORDINATE >> zoom.level(), Math.min(MAX_COORDINATE >> zoom.level(), block));
     }
 }

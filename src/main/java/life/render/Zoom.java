@@ -5,18 +5,18 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * How large cells appear. Close up a cell is a whole number of pixels, so that there are no seams. From afar a pixel
- * is a square of cells that lines up with the quadtree, so that its shade is one node's population.
+ * The scale of a view. When zoomed in, a cell is a whole number of pixels wide, because fractional sizes leave seams.
+ * When zoomed out, a pixel covers exactly one square of the quadtree, so its shade comes from that node's population.
  *
- * @param pixels the side of a cell in pixels, or 1 from afar
- * @param level the side of a pixel in cells is 2 to this power, or 0 close up
+ * @param pixels the width of a cell in pixels; 1 when zoomed out
+ * @param level a pixel is 2^level cells wide; 0 when zoomed in
  */
 public record Zoom(int pixels, int level) {
 
-    /** Far enough out to see every coordinate in a few hundred pixels. */
+    /** At this level, the whole range of 2^63 coordinates is 128 pixels wide. */
     private static final int MAX_LEVEL = 56;
 
-    /** The stops of the zoom keys, from far to near. */
+    /** The steps of Zoom In and Zoom Out, by increasing scale. */
     private static final List<Zoom> STEPS = Stream.concat(
                     IntStream.range(0, MAX_LEVEL).mapToObj(i -> new Zoom(1, MAX_LEVEL - i)),
                     IntStream.of(1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128)
@@ -33,7 +33,7 @@ public record Zoom(int pixels, int level) {
         return new Zoom(pixels, 0);
     }
 
-    /** The nearest zoom, up to so many pixels a cell, at which a run of cells fits a run of pixels. */
+    /** The largest zoom at which a number of cells fits in a number of pixels, up to a maximum cell size. */
     public static Zoom fitting(long cells, int pixels, int maxCellSize) {
         if (cells <= pixels) {
             return closeUp((int) Math.min(maxCellSize, pixels / cells));
@@ -45,7 +45,7 @@ public record Zoom(int pixels, int level) {
         return new Zoom(1, level);
     }
 
-    /** The next stop in, but no nearer than so many pixels a cell. */
+    /** The next step in, or this zoom if that step's cells would exceed the maximum size in pixels. */
     public Zoom nearer(int maxCellSize) {
         return STEPS.stream()
                 .filter(step -> step.scale() > scale() && step.pixels <= maxCellSize)
@@ -53,7 +53,7 @@ public record Zoom(int pixels, int level) {
                 .orElse(this);
     }
 
-    /** The next stop out. */
+    /** The next step out, or this zoom if there is none. */
     public Zoom farther() {
         return STEPS.stream()
                 .filter(step -> step.scale() < scale())
@@ -61,17 +61,17 @@ public record Zoom(int pixels, int level) {
                 .orElse(this);
     }
 
-    /** Pixels a cell. */
+    /** Pixels per cell. */
     public double scale() {
         return Math.scalb((double) pixels, -level);
     }
 
-    /** Whether each cell has a pixel or more to itself. */
+    /** Whether a cell is at least one pixel wide. */
     public boolean isCloseUp() {
         return level == 0;
     }
 
-    /** Pixels to cells, as in {@code 8:1} or {@code 1:32}. */
+    /** The ratio of pixels to cells, such as {@code 8:1} or {@code 1:32}. */
     @Override
     public String toString() {
         return pixels + ":" + (level <= 12 ? String.valueOf(1 << level) : "2^" + level);

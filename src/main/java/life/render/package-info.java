@@ -1,4 +1,4 @@
-/** From boards to pixels, with no toolkit: what is in view, and what colour each pixel has. */
+/** Paints boards into arrays of pixels, for the window and for exported images. It uses no UI toolkit. */
 @NullMarked
 package life.render;
 

@@ -3,8 +3,9 @@ package life.text;
 import java.math.BigInteger;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import life.core.error.RefusalException;
 
-/** Whole numbers as people type and read them. */
+/** Parses and formats whole numbers, such as generations and populations. */
 public final class Counts {
 
     private static final BigInteger LIMIT = BigInteger.TEN.pow(18);
@@ -15,14 +16,14 @@ public final class Counts {
     private Counts() {}
 
     /**
-     * Reads a count from 0 to 10^18, written as {@code 1000000}, {@code 1,000,000}, {@code 1e6} or {@code 2^20}.
+     * Parses a count from 0 to 10^18, written as {@code 1000000}, {@code 1,000,000}, {@code 1e6} or {@code 2^20}.
      *
-     * @throws IllegalArgumentException with a message for the user, if it is no such count
+     * @throws RefusalException if the text is not such a count
      */
     public static long parse(String text) {
         BigInteger count = value(text.strip());
         if (count.compareTo(LIMIT) > 0) {
-            throw new IllegalArgumentException("'" + text + "' is past the limit of 10^18");
+            throw new RefusalException("'" + text + "' is past the limit of 10^18");
         }
         return count.longValueExact();
     }
@@ -39,28 +40,27 @@ public final class Counts {
         if (power.matches()) {
             return new BigInteger(power.group(1)).pow(Integer.parseInt(power.group(2)));
         }
-        throw new IllegalArgumentException(
-                "'" + text + "' is not a count from 0 up, such as 1000, 1,000,000, 1e9 or 2^40");
+        throw new RefusalException("'" + text + "' is not a count from 0 up, such as 1000, 1,000,000, 1e9 or 2^40");
     }
 
-    /** Not by BigDecimal, which takes JDK 25 a quarter of a command's start-up time to initialise. */
+    /** Avoids BigDecimal: on JDK 25, initialising that class takes a quarter of a command's start-up time. */
     private static BigInteger scientificValue(Matcher scientific) {
         String fraction = scientific.group(2);
         BigInteger[] quotientAndRemainder = new BigInteger(scientific.group(1) + fraction)
                 .multiply(BigInteger.TEN.pow(Integer.parseInt(scientific.group(3))))
                 .divideAndRemainder(BigInteger.TEN.pow(fraction.length()));
         if (quotientAndRemainder[1].signum() != 0) {
-            throw new IllegalArgumentException("'" + scientific.group() + "' is not a whole number");
+            throw new RefusalException("'" + scientific.group() + "' is not a whole number");
         }
         return quotientAndRemainder[0];
     }
 
-    /** The number with a comma between its thousands, in every locale. */
+    /** The number with commas as thousands separators, whatever the locale. */
     public static String grouped(long number) {
         return grouped(BigInteger.valueOf(number));
     }
 
-    /** The number with a comma between its thousands, in every locale. */
+    /** The number with commas as thousands separators, whatever the locale. */
     public static String grouped(BigInteger number) {
         StringBuilder text = new StringBuilder(number.toString());
         int firstDigit = number.signum() < 0 ? 1 : 0;

@@ -1,6 +1,6 @@
 package life.text;
 
-/** What to tell the user when memory runs out. */
+/** The message for running out of memory. */
 public final class Memory {
 
     private static final long MEGABYTE = 1 << 20;
@@ -8,7 +8,7 @@ public final class Memory {
 
     private Memory() {}
 
-    /** Names the limit of this process and says how to raise it. */
+    /** Gives this process's heap limit, and says how to raise it. */
     public static String exhausted() {
         return exhausted(Runtime.getRuntime().maxMemory());
     }

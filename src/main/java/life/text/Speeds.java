@@ -2,12 +2,12 @@ package life.text;
 
 import java.math.BigInteger;
 
-/** Speeds as Life users write them: {@code c/4 diagonal}, {@code 2c/5 orthogonal}, {@code (2,1)c/6 oblique}. */
+/** Formats spaceship speeds: {@code c/4 diagonal}, {@code 2c/5 orthogonal}, {@code (2,1)c/6 oblique}. */
 public final class Speeds {
 
     private Speeds() {}
 
-    /** The speed of something that moves by (dx, dy) in a period, in lowest terms. */
+    /** The speed of a pattern that moves by (dx, dy) cells in each period, in lowest terms. */
     public static String of(long period, long dx, long dy) {
         long divisor = BigInteger.valueOf(period)
                 .gcd(BigInteger.valueOf(dx))

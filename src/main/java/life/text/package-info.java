@@ -1,4 +1,4 @@
-/** Words and numbers that the window and the commands have in common. */
+/** Parses and formats the numbers and messages that both the window and the commands use. */
 @NullMarked
 package life.text;
 

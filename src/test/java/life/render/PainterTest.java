@@ -81,6 +81,19 @@ class PainterTest {
         assertThat(raster.get(viewport.pixelX(1), viewport.pixelY(0))).isEqualTo(PALETTE.alive());
     }
 
+    @Test
+    void anEditAddsNewbornCellsAndKeepsTheAgesOfTheOthers() {
+        Viewport viewport = view(Zoom.closeUp(8));
+        Board block = Board.fromPicture("OO\nOO");
+        CellAges ages = CellAges.unknown(block)
+                .followedBy(block, viewport.visibleCells())
+                .editedTo(block.with(new Point(3, 0), true).with(new Point(1, 1), false));
+        painter.paint(ages, viewport, PALETTE);
+        assertThat(raster.get(viewport.pixelX(3), viewport.pixelY(0))).isEqualTo(PALETTE.young());
+        assertThat(raster.get(viewport.pixelX(0), viewport.pixelY(0))).isEqualTo(PALETTE.alive());
+        assertThat(raster.get(viewport.pixelX(1), viewport.pixelY(1))).isEqualTo(PALETTE.dead());
+    }
+
     private Viewport view(Zoom zoom) {
         return Viewport.centredOn(new Box(0, 0, 1, 1), zoom, raster.width(), raster.height());
     }

@@ -1,9 +1,10 @@
 package life.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import java.util.Locale;
+import life.core.error.RefusalException;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -37,7 +38,7 @@ class CountsTest {
             2^999               | limit of 10^18
             """)
     void refusesOtherTextWithTheReason(String text, String reason) {
-        assertThatIllegalArgumentException()
+        assertThatExceptionOfType(RefusalException.class)
                 .isThrownBy(() -> Counts.parse(text))
                 .withMessageContaining(reason);
     }
