@@ -1,20 +1,10 @@
 package life.render;
 
-import java.util.Objects;
 import life.core.Box;
 import life.core.Point;
-import org.jspecify.annotations.Nullable;
 
 /** The mapping between cells and the pixels of a view. It is immutable, and exact at every coordinate. */
-public final class Viewport {
-
-    private final ViewportAxis xAxis;
-    private final ViewportAxis yAxis;
-
-    private Viewport(ViewportAxis xAxis, ViewportAxis yAxis) {
-        this.xAxis = xAxis;
-        this.yAxis = yAxis;
-    }
+public record Viewport(ViewportAxis xAxis, ViewportAxis yAxis) {
 
     /** A view with the box in its centre. */
     public static Viewport centredOn(Box box, Zoom zoom, int width, int height) {
@@ -97,20 +87,5 @@ public final class Viewport {
     /** A view that draws every cell as if it had been moved by (dx, dy) cells. */
     public Viewport shifted(long dx, long dy) {
         return new Viewport(xAxis.shifted(dx), yAxis.shifted(dy));
-    }
-
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof Viewport viewport && xAxis.equals(viewport.xAxis) && yAxis.equals(viewport.yAxis);
-    }
-
-    @Override
-    public int hashCode() {
-        return Objects.hash(xAxis, yAxis);
-    }
-
-    @Override
-    public String toString() {
-        return visibleCells() + " at " + zoom();
     }
 }
