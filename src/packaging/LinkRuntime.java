@@ -7,7 +7,6 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
@@ -44,20 +43,24 @@ final class LinkRuntime {
     public static void main(String[] args) throws IOException, InterruptedException {
         String modulePath = args[0];
         LinkRuntime linker = new LinkRuntime(Path.of(args[1]), Files.createDirectories(Path.of(args[2])));
-        linker.link(HAS_AOT_CACHE ? linker.withPatchedPicocli(modulePath) : modulePath);
+        linker.link(HAS_AOT_CACHE ? linker.withStackMaps(modulePath) : modulePath);
         linker.copyJavaFxLibraries(modulePath);
         Files.copy(NOTICES, linker.runtime.resolve("legal/notices.txt"));
         linker.createCache("commands", "-XX:+UseSerialGC", List.of(), "commands");
         linker.createWindowCache();
     }
 
-    private String withPatchedPicocli(String modulePath) throws InterruptedException {
-        String copy = temporary.resolve("picocli.jar").toString();
-        String jar = findJar(modulePath, "picocli-.*").orElse(null);
-        if (jar != null && tryPatch("AddStackMaps.java", List.of("--class-path", jar), List.of(jar, copy))) {
-            return modulePath.replace(jar, copy);
+    /** Replaces the JARs that are compiled for Java 5 with copies that the AOT cache accepts. */
+    private String withStackMaps(String modulePath) throws InterruptedException {
+        String patched = modulePath;
+        for (Path jar : findJars(modulePath, "(picocli|asm)-.*")) {
+            String original = jar.toString();
+            String copy = temporary.resolve(jar.getFileName()).toString();
+            if (tryPatch("AddStackMaps.java", List.of("--class-path", original), List.of(original, copy))) {
+                patched = patched.replace(original, copy);
+            }
         }
-        return modulePath;
+        return patched;
     }
 
     /**
@@ -107,14 +110,12 @@ final class LinkRuntime {
      * unpack them into the user's home folder and verify those copies at every start.
      */
     private void copyJavaFxLibraries(String modulePath) throws IOException {
-        Optional<String> linuxJar = findJar(modulePath, "javafx-graphics-.*-linux.*");
-        if (linuxJar.isEmpty()) {
-            return;
-        }
-        try (FileSystem jar = FileSystems.newFileSystem(Path.of(linuxJar.get()));
-                DirectoryStream<Path> libraries = Files.newDirectoryStream(jar.getPath("/"), "lib*.so")) {
-            for (Path library : libraries) {
-                Files.copy(library, runtime.resolve("lib/" + library.getFileName()));
+        for (Path linuxJar : findJars(modulePath, "javafx-graphics-.*-linux.*")) {
+            try (FileSystem jar = FileSystems.newFileSystem(linuxJar);
+                    DirectoryStream<Path> libraries = Files.newDirectoryStream(jar.getPath("/"), "lib*.so")) {
+                for (Path library : libraries) {
+                    Files.copy(library, runtime.resolve("lib/" + library.getFileName()));
+                }
             }
         }
     }
@@ -171,10 +172,11 @@ final class LinkRuntime {
         }
     }
 
-    private static Optional<String> findJar(String modulePath, String nameRegex) {
+    private static List<Path> findJars(String modulePath, String nameRegex) {
         return Stream.of(modulePath.split(File.pathSeparator))
-                .filter(entry -> Path.of(entry).getFileName().toString().matches(nameRegex))
-                .findFirst();
+                .map(Path::of)
+                .filter(entry -> entry.getFileName().toString().matches(nameRegex))
+                .toList();
     }
 
     private static String tool(Path javaHome, String name) {

@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 
 /**
  * Copies a JAR and converts its Java 5 class files to Java 6 by adding stack maps. JDK 25's AOT cache omits classes
- * without stack maps, and picocli is compiled for Java 5. Run it on JDK 25, with the JAR on the class path.
+ * without stack maps, and picocli and ASM are compiled for Java 5. Run it on JDK 25, with the JAR on the class path.
  */
 final class AddStackMaps {
 
