@@ -8,6 +8,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import life.core.Edges.Kind;
 import life.core.Edges.Seam;
+import life.core.error.RefusalException;
 
 /** Golly's notation for bounded grids: a colon, a letter for the shape, and the size. */
 final class EdgesNotation {
@@ -15,7 +16,7 @@ final class EdgesNotation {
     private static final String SIZE = "(\\d{1,30})(\\*?)([+-]\\d{1,10}|)(\\*?)";
     private static final String GRID = ":([PTKCS])" + SIZE + "(?:," + SIZE + ")?,?";
 
-    /** A width or a height, with the marks on it. */
+    /** A width or a height, with its optional * (reversed edge) and shift. */
     private record Side(int size, boolean starred, long shift) {
 
         static Side of(Matcher grid, int group) {
@@ -44,7 +45,7 @@ final class EdgesNotation {
             return suffix.isBlank()
                     ? Edges.INFINITE
                     : read(RuleNotation.withoutSpaces(suffix).toUpperCase(Locale.ROOT));
-        } catch (IllegalArgumentException refusal) {
+        } catch (RefusalException refusal) {
             throw RuleNotation.refusal("grid", suffix, refusal);
         }
     }

@@ -3,7 +3,7 @@ package life.core;
 import java.util.List;
 import java.util.Optional;
 
-/** Alan Hensel's letters for the shapes that a number of neighbours can make, up to rotation and reflection. */
+/** Hensel notation: a letter for each arrangement of a given number of neighbours, up to rotation and reflection. */
 final class HenselNotation {
 
     /** The letters for each number of neighbours. */
@@ -85,8 +85,8 @@ final class HenselNotation {
         return LETTER_OF[cells.bits() & ~MooreNeighbourhood.CENTRE];
     }
 
-    /** The rule's canonical spelling, if it is the same in every orientation. */
-    static Optional<String> spelling(Rule rule) {
+    /** The rule in canonical Hensel notation, if it is isotropic: unchanged by rotation and reflection. */
+    static Optional<String> format(Rule rule) {
         boolean isotropic = MooreNeighbourhood.all()
                 .allMatch(cells -> rule.givesLife(cells) == gives(rule, upsideDown(cells.bits()))
                         && rule.givesLife(cells) == gives(rule, transposed(cells.bits())));

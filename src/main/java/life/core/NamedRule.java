@@ -1,10 +1,9 @@
 package life.core;
 
 import java.util.Arrays;
-import java.util.Locale;
 import java.util.Optional;
 
-/** The rules that are known by name. {@link Rule#parse} reads their titles. Later releases may add more. */
+/** The rules that the rule picker lists. {@link Rule#parse} accepts their titles. Later releases may add more. */
 public enum NamedRule {
     LIFE("Life", "B3/S23", "Conway's original: gliders, guns and long-lived chaos."),
     HIGH_LIFE("HighLife", "B36/S23", "Much like Life, with a small pattern that copies itself."),
@@ -44,13 +43,6 @@ public enum NamedRule {
                 .findFirst();
     }
 
-    static Optional<NamedRule> titled(String title) {
-        String key = key(title);
-        return Arrays.stream(values())
-                .filter(named -> key(named.title).equals(key))
-                .findFirst();
-    }
-
     public String title() {
         return title;
     }
@@ -60,15 +52,11 @@ public enum NamedRule {
         return summary;
     }
 
-    public Rule rule() {
-        return Rule.parse(notation);
+    String notation() {
+        return notation;
     }
 
-    private static String key(String title) {
-        return title.toLowerCase(Locale.ROOT)
-                .replace("&", "and")
-                .replace(" ", "")
-                .replace("-", "")
-                .replace("_", "");
+    public Rule rule() {
+        return Rule.parse(notation);
     }
 }

@@ -2,7 +2,7 @@ package life.core;
 
 import java.util.Optional;
 
-/** The sets of neighbours that a rule can count. */
+/** The neighbours that a rule counts: all 8, the 4 orthogonal ones, or 6 as on a hexagonal grid. */
 enum NeighbourhoodType {
     MOORE("", 0b111_101_111),
     VON_NEUMANN("V", 0b010_101_010),
@@ -39,13 +39,13 @@ enum NeighbourhoodType {
         return packed;
     }
 
-    /** Whether this count, with the centre, is all that matters to the rule. */
+    /** Whether the rule depends only on the centre and on how many of these neighbours are alive. */
     boolean describes(Rule rule) {
-        return spelling(rule).isPresent();
+        return format(rule).isPresent();
     }
 
-    /** The rule's B/S spelling by this count, if it has one. */
-    Optional<String> spelling(Rule rule) {
+    /** The rule in B/S notation for this neighbourhood, if it can be written so. */
+    Optional<String> format(Rule rule) {
         // Bit n stands for a dead centre with n neighbours, and bit 9 + n for a live one.
         int living = 0;
         int dying = 0;

@@ -6,11 +6,11 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import life.core.error.RefusalException;
 
-/** Reads and writes rule strings. A plain B/S rule meets no regular expression, for every launch reads one. */
+/** Parses and formats rule strings. B/S rules are parsed without regular expressions, to keep start-up fast. */
 final class RuleNotation {
 
-    /** More than twice the longest rule. */
-    private static final int LONGEST = 300;
+    /** The limit on a rule string, in characters. The longest real rules have under 150. */
+    private static final int MAX_LENGTH = 300;
 
     private static final String GENERATIONS = "multi-state Generations rules are not supported";
     private static final String UNKNOWN =
@@ -20,34 +20,33 @@ final class RuleNotation {
 
     static Rule parse(String text) {
         try {
-            require(text.length() <= LONGEST, "it is past the limit of 300 characters");
+            require(text.length() <= MAX_LENGTH, "it is past the limit of 300 characters");
             String rule = withoutSpaces(text);
-            Optional<NamedRule> named = rule.contains("/") ? Optional.empty() : NamedRule.titled(rule);
-            return named.isPresent() ? named.get().rule() : read(rule);
-        } catch (IllegalArgumentException refusal) {
+            return read(rule.contains("/") ? rule : RuleNames.notationOf(rule).orElse(rule));
+        } catch (RefusalException refusal) {
             throw refusal("rule", text, refusal);
         }
     }
 
     static String format(Rule rule) {
         for (NeighbourhoodType neighbourhood : NeighbourhoodType.values()) {
-            Optional<String> spelling = neighbourhood.spelling(rule);
-            if (spelling.isPresent()) {
-                return spelling.get();
+            Optional<String> notation = neighbourhood.format(rule);
+            if (notation.isPresent()) {
+                return notation.get();
             }
         }
-        return HenselNotation.spelling(rule).orElseGet(() -> formatMap(rule));
+        return HenselNotation.format(rule).orElseGet(() -> formatMap(rule));
     }
 
     static String withoutSpaces(String text) {
-        StringBuilder marks = new StringBuilder();
+        StringBuilder kept = new StringBuilder();
         for (int i = 0; i < text.length(); i++) {
-            char mark = text.charAt(i);
-            if (!Character.isWhitespace(mark) && !Character.isSpaceChar(mark)) {
-                marks.append(mark);
+            char character = text.charAt(i);
+            if (!Character.isWhitespace(character) && !Character.isSpaceChar(character)) {
+                kept.append(character);
             }
         }
-        return marks.toString();
+        return kept.toString();
     }
 
     static void require(boolean holds, String reason) {
@@ -56,9 +55,9 @@ final class RuleNotation {
         }
     }
 
-    /** A refusal with the text that it is about in front, made short and safe to print. */
-    static RefusalException refusal(String subject, String text, IllegalArgumentException reason) {
-        String shown = text.length() > LONGEST ? text.substring(0, LONGEST / 3) + "..." : text.strip();
+    /** Puts the refused text, shortened and without control characters, in front of the reason. */
+    static RefusalException refusal(String subject, String text, RefusalException reason) {
+        String shown = text.length() > MAX_LENGTH ? text.substring(0, MAX_LENGTH / 3) + "..." : text.strip();
         String message = subject + " '" + shown + "': " + reason.getMessage();
         return new RefusalException(message.replaceAll("\\p{Cc}", "?"), reason);
     }
@@ -100,9 +99,9 @@ final class RuleNotation {
         String first = text.substring(0, end);
         String second = text.substring(separated ? end + 1 : end);
         require(isHalf(first) && isHalf(second) && endOfHalf(second) == second.length(), UNKNOWN);
-        require(separated || isLettered(first) || isLettered(second), "a rule looks like B3/S23");
+        require(separated || startsWithBOrS(first) || startsWithBOrS(second), "a rule looks like B3/S23");
         require(
-                !(isLettered(first) && isLettered(second) && first.charAt(0) == second.charAt(0)),
+                !(startsWithBOrS(first) && startsWithBOrS(second) && first.charAt(0) == second.charAt(0)),
                 "it needs one B part and one S part");
         boolean birthFirst = first.startsWith("b") || second.startsWith("s");
         Predicate<MooreNeighbourhood> birth = readHalf(birthFirst ? first : second, neighbourhood);
@@ -111,26 +110,26 @@ final class RuleNotation {
     }
 
     private static int endOfHalf(String text) {
-        int end = isLettered(text) ? 1 : 0;
+        int end = startsWithBOrS(text) ? 1 : 0;
         while (end < text.length() && "bs/_".indexOf(text.charAt(end)) < 0) {
             end++;
         }
         return end;
     }
 
-    private static boolean isLettered(String half) {
+    private static boolean startsWithBOrS(String half) {
         return half.startsWith("b") || half.startsWith("s");
     }
 
     private static boolean isHalf(String text) {
-        int first = isLettered(text) ? 1 : 0;
+        int first = startsWithBOrS(text) ? 1 : 0;
         return first == text.length() || isDigit(text.charAt(first));
     }
 
-    /** A half is a series of terms: a number of neighbours, and after it perhaps the shapes to take or to leave. */
+    /** Parses the B or the S half: neighbour counts, each optionally followed by Hensel letters, as in 2-a3. */
     private static Predicate<MooreNeighbourhood> readHalf(String half, NeighbourhoodType neighbourhood) {
         String[] shapes = new String[neighbourhood.size() + 1];
-        int start = isLettered(half) ? 1 : 0;
+        int start = startsWithBOrS(half) ? 1 : 0;
         while (start < half.length()) {
             int count = half.charAt(start) - '0';
             int end = start + 1;
@@ -164,7 +163,7 @@ final class RuleNotation {
         return shapes;
     }
 
-    /** The table may have a '/' in it, so only its length tells where a number of states could begin. */
+    /** Base64 data may contain '/', so a "/states" suffix is found from the data's length. */
     private static Rule readMap(String data) {
         for (NeighbourhoodType neighbourhood : NeighbourhoodType.values()) {
             int length = ((2 << neighbourhood.size()) + 5) / 6;
@@ -188,7 +187,7 @@ final class RuleNotation {
         return "MAP" + Base64.getEncoder().withoutPadding().encodeToString(table);
     }
 
-    private static boolean isDigit(char mark) {
-        return mark >= '0' && mark <= '9';
+    private static boolean isDigit(char character) {
+        return character >= '0' && character <= '9';
     }
 }

@@ -6,9 +6,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.code_intelligence.jazzer.junit.FuzzTest;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import life.core.error.RefusalException;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Any text is either refused with a message that names it, or gives a rule or a grid that its spelling gives again. */
+/** Any text is either refused with a message that names it, or parses to a value that survives formatting. */
 class RuleFuzz {
 
     static Stream<byte[]> samples() {
@@ -38,9 +39,9 @@ class RuleFuzz {
         T parsed;
         try {
             parsed = parser.apply(text);
-        } catch (IllegalArgumentException refusal) {
+        } catch (RefusalException refusal) {
             assertThat(refusal.getMessage()).startsWith(subject).doesNotContainPattern("\\p{Cc}");
-            assertThat(refusal.getCause()).isExactlyInstanceOf(IllegalArgumentException.class);
+            assertThat(refusal.getCause()).isInstanceOf(IllegalArgumentException.class);
             return;
         }
         assertThat(parser.apply(parsed.toString())).isEqualTo(parsed);

@@ -38,6 +38,12 @@ class RuleNotationTest {
             life              | B3/S23
             Day & Night       | B3678/S34678
             seeds             | B2/S
+            Conway            | B3/S23
+            Conway’s Life     | B3/S23
+            DryLife           | B37/S23
+            LeapLife          | B2n3/S23-q
+            PedestrianLife    | B38/S23
+            mazectric         | B3/S1234
             2x2               | B36/S125
             3-4 Life          | B34/S34
             B03/S23           | B03/S23
@@ -49,7 +55,7 @@ class RuleNotationTest {
             B2-cei/S          | B2akn/S
             B1ce/S4-qi        | B1/S4-iq
             """)
-    void spellsARuleInOneWay(String text, String canonical) {
+    void formatsARuleCanonically(String text, String canonical) {
         assertThat(Rule.parse(text)).hasToString(canonical);
     }
 
@@ -80,7 +86,7 @@ class RuleNotationTest {
             WireWorld                    | multi-state
             Banks-I                      | multi-state
             """)
-    void refusesARuleByNameAndSaysWhy(String text, String reason) {
+    void quotesARefusedRuleAndGivesTheReason(String text, String reason) {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> Rule.parse(text))
                 .withMessageStartingWith("rule '" + text + "'")
@@ -134,7 +140,7 @@ class RuleNotationTest {
         "6i, ooo ... ooo",
         "7e, o.o o.o ooo"
     })
-    void knowsAShapeInAnyOrientation(String term, String picture) {
+    void recognisesAShapeInAnyOrientation(String term, String picture) {
         assertThat(Rule.parse("B" + term + "/S").givesLife(new MooreNeighbourhood(bits(picture))))
                 .isTrue();
     }
@@ -156,7 +162,7 @@ class RuleNotationTest {
     }
 
     @Property(seed = "1", tries = 30)
-    void anyRuleIsReadBackFromItsSpelling(@ForAll long seed) {
+    void anyRuleIsParsedBackFromItsNotation(@ForAll long seed) {
         byte[] bytes = new byte[256];
         new Random(seed).nextBytes(bytes);
         BitSet table = BitSet.valueOf(bytes);
