@@ -2,7 +2,7 @@ package life.format;
 
 import java.util.List;
 
-/** The words that travel with a pattern. A name or an author that is not known is the empty text. */
+/** A pattern's metadata: name, author and comments. An unknown name or author is the empty string. */
 public record Description(String name, String author, List<String> comments) {
 
     public static final Description NONE = new Description("", "", List.of());

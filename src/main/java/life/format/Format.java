@@ -6,14 +6,18 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import life.core.Board;
+import life.core.Box;
 import life.core.Rule;
 
-/** The formats that can be written. Later releases may add more. */
+/** The file formats that can be written. Later releases may add more. */
 public enum Format {
     RLE("RLE", "rle"),
     MACROCELL("Macrocell", "mc"),
     PLAINTEXT("Plaintext", "cells"),
     LIFE_106("Life 1.06", "lif");
+
+    /** Golly reads coordinates as 32-bit integers, which wrap round without a warning. */
+    private static final Box INT_RANGE = new Box(Integer.MIN_VALUE, Integer.MIN_VALUE, 1L << 32, 1L << 32);
 
     private final String title;
     private final String extension;
@@ -26,7 +30,7 @@ public enum Format {
     /** The format that a file's name ends with, in either case and with or without a further {@code .gz}. */
     public static Optional<Format> of(Path file) {
         String name = file.toString().toLowerCase(Locale.ROOT);
-        String plain = isPacked(file) ? name.substring(0, name.length() - ".gz".length()) : name;
+        String plain = isGzipped(file) ? name.substring(0, name.length() - ".gz".length()) : name;
         for (Format format : values()) {
             if (plain.endsWith(".".concat(format.extension))) {
                 return Optional.of(format);
@@ -35,7 +39,7 @@ public enum Format {
         return plain.endsWith(".life") ? Optional.of(LIFE_106) : Optional.empty();
     }
 
-    static boolean isPacked(Path file) {
+    static boolean isGzipped(Path file) {
         return file.toString().toLowerCase(Locale.ROOT).endsWith(".gz");
     }
 
@@ -48,7 +52,7 @@ public enum Format {
         return extension;
     }
 
-    /** A sentence for the user on each thing about this pattern that the format cannot hold. */
+    /** A sentence for the user on each part of this pattern that the format cannot hold, or that Golly would misread. */
     public List<String> losses(Pattern pattern) {
         List<String> lost = new ArrayList<>();
         Board board = pattern.board();
@@ -65,6 +69,12 @@ public enum Format {
         }
         if ((this == PLAINTEXT || this == LIFE_106) && pattern.moment().generation() != 0) {
             lost.add(cannotHold("the generation"));
+        }
+        if (this == RLE || this == LIFE_106) {
+            board.bounds()
+                    .filter(box -> !INT_RANGE.contains(box))
+                    .ifPresent(box -> lost.add("Golly misplaces cells beyond ±2^31 in " + title
+                            + " files; Life reads them correctly, and both read Macrocell (.mc)."));
         }
         return List.copyOf(lost);
     }

@@ -3,7 +3,7 @@ package life.format;
 import life.core.Board;
 import life.core.Moment;
 
-/** What a pattern file holds. */
+/** The contents of a pattern file: a board at a generation, and its metadata. */
 public record Pattern(Moment moment, Description description) {
 
     /** A board at generation 0, with no description. */

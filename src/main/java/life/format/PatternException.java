@@ -2,11 +2,13 @@ package life.format;
 
 import java.io.IOException;
 import java.util.Optional;
+import life.format.common.Excerpts;
+import life.text.Failures;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A pattern was refused. The message is for the user: it gives the line where there is one, the cause, and the remedy
- * where there is one. It leaves out the file's name, for the caller to put in front.
+ * A pattern cannot be read or written. The message is for the user. It gives the cause and, where they exist, the line
+ * and the remedy. It leaves out the file's name, which the caller should put in front.
  */
 public final class PatternException extends IOException {
 
@@ -19,12 +21,14 @@ public final class PatternException extends IOException {
     }
 
     PatternException(String message, @Nullable Reading enlarged) {
-        super(Characters.printable(message));
+        super(Excerpts.printable(message));
         this.enlarged = enlarged;
     }
 
-    static PatternException at(int line, String cause) {
-        return new PatternException("line " + line + ": " + cause);
+    /** Converts a refusal or an {@link OutOfMemoryError}. */
+    PatternException(Throwable cause) {
+        this(Failures.describe(cause));
+        initCause(cause);
     }
 
     /** If the cause is cells that lie outside the grid, the pattern on a grid that is large enough. */

@@ -1,18 +1,30 @@
 package life.format;
 
 import java.io.ByteArrayInputStream;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InterruptedIOException;
+import java.io.Reader;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.concurrent.CancellationException;
 import java.util.function.DoubleConsumer;
+import java.util.zip.ZipException;
+import life.concurrent.CancellationToken;
 import life.core.error.CoordinateLimitException;
+import life.core.error.RefusalException;
+import life.format.common.Rulestring;
+import life.format.input.InputDecoder;
+import life.format.input.LineReader;
+import life.format.parse.ParseResult;
 import life.io.FileFailures;
+import life.text.Failures;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads a pattern in any format, going by its content. A reader is immutable.
+ * Reads a pattern in any format, which it detects from the content. A reader is immutable.
  *
  * <p>Content that is refused gives a {@link PatternException}. Every other {@link IOException} has a message for the
  * user too, without the file's name. Interrupting the thread ends a read with {@link java.io.InterruptedIOException}.
@@ -35,13 +47,13 @@ public final class PatternReader {
      * A reader that replaces the file's rule, and its grid too if one is named, as in {@code B36/S23:T30,20}. A pattern
      * with no position is centred on that grid.
      *
-     * @throws IllegalArgumentException with a message for the user, if the text is no rule
+     * @throws IllegalArgumentException with a message for the user, if the text is not a supported rule
      */
     public PatternReader withRule(String ruleAndOptionalGrid) {
         return new PatternReader(Rulestring.parse(ruleAndOptionalGrid), progress);
     }
 
-    /** A reader that reports, on the reading thread, the part that it has read, from 0 to 1. */
+    /** A reader that reports, on the reading thread, the fraction that it has read, from 0 to 1. */
     public PatternReader withProgress(DoubleConsumer fraction) {
         return new PatternReader(rule, fraction);
     }
@@ -69,25 +81,30 @@ public final class PatternReader {
     }
 
     private Reading read(InputStream in, long size) throws IOException {
-        try (InputStream unpacked = InputDecoder.of(new ProgressInputStream(in, size, progress))) {
-            Reading reading = parse(new Text(unpacked));
+        CancellationToken token = CancellationToken.THREAD_INTERRUPT;
+        try (Reader text = InputDecoder.open(in, bytesRead -> reportProgress(bytesRead, size), token)) {
+            ParseResult result = ParseResult.parse(new LineReader(text, token), rule);
+            if (result.gridError().isPresent()) {
+                throw new PatternException(result.gridError().get(), new Reading(result));
+            }
             if (progress != null) {
                 progress.accept(1);
             }
-            return reading;
-        } catch (OutOfMemoryError full) {
-            throw Limits.outOfMemory();
+            return new Reading(result);
+        } catch (RefusalException | CoordinateLimitException | OutOfMemoryError refusal) {
+            throw new PatternException(refusal);
+        } catch (EOFException truncated) {
+            throw new PatternException("the gzip data ends early; download or copy the file again");
+        } catch (ZipException damaged) {
+            throw new PatternException("the gzip data is damaged; download or copy the file again");
+        } catch (CancellationException cancelled) {
+            throw new InterruptedIOException(Failures.describe(cancelled));
         }
     }
 
-    private Reading parse(Text text) throws IOException {
-        PatternBuilder draft = new PatternBuilder(rule);
-        InputFormat syntax = new FormatDetector(text, draft).read();
-        try {
-            ParsedCells layout = syntax.parse(text, draft);
-            return new GridPlacement(draft, syntax.format()).of(layout);
-        } catch (CoordinateLimitException tooFar) {
-            throw new PatternException("the pattern reaches past " + Limits.COORDINATES);
+    private void reportProgress(long bytesRead, long size) {
+        if (progress != null && bytesRead < size) {
+            progress.accept((double) bytesRead / size);
         }
     }
 }

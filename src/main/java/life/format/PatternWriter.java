@@ -2,13 +2,25 @@ package life.format;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.concurrent.CancellationException;
 import java.util.zip.GZIPOutputStream;
+import life.concurrent.CancellationToken;
 import life.core.error.CoordinateLimitException;
+import life.core.error.RefusalException;
+import life.format.common.Limits;
+import life.format.common.PatternData;
+import life.format.encode.Encoder;
+import life.format.encode.Life106Encoder;
+import life.format.encode.MacrocellEncoder;
+import life.format.encode.PlaintextEncoder;
+import life.format.encode.RleEncoder;
 import life.io.AtomicFile;
+import life.text.Failures;
 
 /**
  * Writes patterns. {@link Format#losses} tells beforehand what a format will leave out.
@@ -25,27 +37,27 @@ public final class PatternWriter {
     public static void write(Pattern pattern, Path file) throws IOException {
         Format format = Format.of(file)
                 .orElseThrow(() -> new PatternException(
-                        "the name must end in .rle, .mc, .cells or .lif, with .gz after it for a packed file"));
+                        "the name must end in .rle, .mc, .cells or .lif, with .gz after it for gzip"));
         AtomicFile.write(file, out -> {
-            try (OutputStream packed = Format.isPacked(file) ? new GZIPOutputStream(out, 1 << 16) : out) {
-                write(pattern, format, packed);
+            try (OutputStream stream = Format.isGzipped(file) ? new GZIPOutputStream(out, 1 << 16) : out) {
+                write(pattern, format, stream);
             }
         });
     }
 
     /** Writes UTF-8, then flushes the stream and leaves it open. */
     public static void write(Pattern pattern, Format format, OutputStream out) throws IOException {
-        Encoder encoder = encoder(format);
+        Description notes = pattern.description();
+        PatternData data = new PatternData(
+                pattern.board(), pattern.moment().generation(), notes.name(), notes.author(), notes.comments());
         try {
-            PatternOutput.requireCommentsFit(pattern.description());
-            if (encoder.mayBeTooLong(pattern.board())) {
-                encode(pattern, encoder, new PatternOutput(OutputStream.nullOutputStream(), format));
-            }
-            encode(pattern, encoder, new PatternOutput(out, format));
+            encoder(format).write(data, out, CancellationToken.THREAD_INTERRUPT);
         } catch (CoordinateLimitException tooFar) {
             throw new PatternException("as " + format.title() + " the pattern would reach past " + Limits.COORDINATES);
-        } catch (OutOfMemoryError full) {
-            throw Limits.outOfMemory();
+        } catch (RefusalException | OutOfMemoryError refusal) {
+            throw new PatternException(refusal);
+        } catch (CancellationException cancelled) {
+            throw new InterruptedIOException(Failures.describe(cancelled));
         }
     }
 
@@ -61,15 +73,10 @@ public final class PatternWriter {
             write(pattern, format, text);
             return text.toString(StandardCharsets.UTF_8);
         } catch (PatternException tooLarge) {
-            throw new IllegalArgumentException(tooLarge.getMessage(), tooLarge);
+            throw new RefusalException(Failures.describe(tooLarge), tooLarge);
         } catch (IOException cancelled) {
             throw new UncheckedIOException(cancelled);
         }
-    }
-
-    private static void encode(Pattern pattern, Encoder encoder, PatternOutput out) throws IOException {
-        encoder.encode(pattern, out);
-        out.flush();
     }
 
     private static Encoder encoder(Format format) {

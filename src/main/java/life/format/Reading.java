@@ -2,38 +2,46 @@ package life.format;
 
 import java.util.List;
 import java.util.Optional;
+import life.core.Moment;
+import life.format.common.PatternData;
+import life.format.parse.ParseResult;
 
-/** A pattern that has been read, and what there is to say about where it came from. */
+/** The result of a read: the pattern, its file format, and notices for the user. */
 public final class Reading {
 
+    private final ParseResult result;
     private final Pattern pattern;
-    private final List<String> notices;
-    private final boolean whole;
-    private final Optional<Format> format;
 
-    Reading(Pattern pattern, List<String> notices, boolean whole, Optional<Format> format) {
-        this.pattern = pattern;
-        this.notices = List.copyOf(notices);
-        this.whole = whole;
-        this.format = format;
+    Reading(ParseResult result) {
+        this.result = result;
+        PatternData data = result.pattern();
+        pattern = new Pattern(
+                new Moment(data.board(), data.generation()),
+                new Description(data.name(), data.author(), data.comments()));
     }
 
     public Pattern pattern() {
         return pattern;
     }
 
-    /** Sentences for the user about anything that was left out or is in doubt. */
+    /** Sentences for the user about anything that was left out or guessed. */
     public List<String> notices() {
-        return notices;
+        return result.notices();
     }
 
-    /** False if the source held more than the pattern does, so that saving over it would lose something. */
+    /** False if something was left out or guessed, so that saving over the source could lose it. */
     public boolean isWhole() {
-        return whole;
+        return result.isWhole();
     }
 
     /** The format that the content was in, if it is one that can be written. */
     public Optional<Format> format() {
-        return format;
+        return switch (result.format()) {
+            case RLE -> Optional.of(Format.RLE);
+            case MACROCELL -> Optional.of(Format.MACROCELL);
+            case PLAINTEXT -> Optional.of(Format.PLAINTEXT);
+            case LIFE_106 -> Optional.of(Format.LIFE_106);
+            default -> Optional.empty();
+        };
     }
 }

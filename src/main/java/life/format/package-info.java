@@ -1,10 +1,9 @@
 /**
- * Reading and writing patterns: start at {@link life.format.PatternReader} and {@link life.format.PatternWriter}.
+ * Reads and writes pattern files. Start at {@link life.format.PatternReader} and {@link life.format.PatternWriter}.
  *
- * <p>Reading is one pass that never holds the whole text. {@code InputDecoder} undoes gzip and UTF-16, and {@code Text}
- * gives characters. {@code FormatDetector} reads up to the line that shows the syntax, the parser of that syntax reads the
- * cells, and {@code TrailingText} keeps what follows them. They all fill in a {@code PatternBuilder}, which {@code GridPlacement} puts
- * on its grid.
+ * <p>This package is a facade. Its sub-packages are not exported: {@code input} turns bytes into lines, {@code parse}
+ * turns lines into a pattern, and {@code encode} writes one. They report bad input with {@code RefusalException},
+ * which the facade converts to {@link life.format.PatternException}.
  */
 @NullMarked
 package life.format;

@@ -7,11 +7,12 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import java.io.IOException;
 import life.core.Board;
 import life.core.Point;
+import life.format.common.Rulestring;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** In the tables ¶ is a line end. */
+/** Where cells are placed on a bounded grid. In the tables ¶ is a line ending. */
 class GridPlacementTest {
 
     @ParameterizedTest
@@ -68,7 +69,7 @@ class GridPlacementTest {
     }
 
     @Test
-    void refusesToChooseWhatIsNoRule() {
+    void refusesAnInvalidRuleOverride() {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> new PatternReader().withRule("B9"))
                 .withMessageContaining("B9");

@@ -53,6 +53,13 @@ class LimitsTest {
     }
 
     @Test
+    void readsAPlaintextRowThatIsTooLongToHoldAtOnce() throws IOException {
+        assertThat(read("O" + ".".repeat(10_200_000) + "O\n.O"))
+                .isEqualTo(
+                        Board.builder().add(0, 0).add(10_200_001, 0).add(1, 1).build());
+    }
+
+    @Test
     void opensAFullMacrocellAsATree() throws IOException {
         assertThat(read(fullMacrocell(62)).population()).isEqualTo(BigInteger.TWO.pow(124));
     }
@@ -75,7 +82,7 @@ class LimitsTest {
     }
 
     @Test
-    void neitherReadsNorWritesEndlessComments() {
+    void limitsCommentsWhenReadingAndWriting() {
         Description wordy = new Description("", "", Collections.nCopies(100_001, "word"));
 
         assertThatThrownBy(() -> read("#C word\n".repeat(100_001) + "o!")).hasMessageContaining("limit of 100,000");
@@ -85,9 +92,9 @@ class LimitsTest {
 
     @Test
     void saysHowToRaiseTheMemoryLimit() {
-        InputStream tooMuch = new BlockStream() {
+        InputStream tooMuch = new InputStream() {
             @Override
-            public int read(byte[] bytes, int offset, int length) {
+            public int read() {
                 throw new OutOfMemoryError();
             }
         };
@@ -99,8 +106,8 @@ class LimitsTest {
 
     @ParameterizedTest
     @EnumSource(names = {"RLE", "PLAINTEXT", "LIFE_106"})
-    void writesNothingOfWhatOnlyMacrocellCanHold(Format format) throws IOException {
-        Board full = EMPTY.withTree(new Box(0, 0, 400_000, 400_000).toTree());
+    void writesNothingIfThePatternIsTooLargeForTheFormat(Format format) throws IOException {
+        Board full = EMPTY.filled(new Box(0, 0, 400_000, 400_000));
         ByteArrayOutputStream out = new ByteArrayOutputStream();
 
         assertThatThrownBy(() -> PatternWriter.write(Pattern.of(full), format, out))
@@ -114,7 +121,7 @@ class LimitsTest {
     @Test
     void measuresTheTextBeforeWritingAny() {
         long far = 1L << 61;
-        Board full = EMPTY.withTree(new Box(far, far, 3000, 3000).toTree());
+        Board full = EMPTY.filled(new Box(far, far, 3000, 3000));
         ByteArrayOutputStream out = new ByteArrayOutputStream();
 
         assertThatThrownBy(() -> PatternWriter.write(Pattern.of(full), Format.LIFE_106, out))

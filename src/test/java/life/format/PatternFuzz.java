@@ -47,7 +47,7 @@ class PatternFuzz {
 
     private static boolean isSmall(Pattern pattern) {
         Box room = new Box(-(1L << 61), -(1L << 61), 1L << 62, 1L << 62);
-        return pattern.board().tree().root().population() <= MOST_CELLS_SAVED
+        return pattern.board().populationAsLong() <= MOST_CELLS_SAVED
                 && pattern.board().bounds().map(room::contains).orElse(true);
     }
 }

@@ -1,5 +1,6 @@
 package life.format;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -29,10 +30,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Whatever the syntax: how text is saved, pasted and packed, and how a read is watched and stopped. */
+/** Behaviour common to all formats: encodings, pasted text, gzip, progress and cancellation. */
 class PatternReaderTest {
 
-    private static final Map<String, UnaryOperator<String>> HABITS = Map.ofEntries(
+    private static final Map<String, UnaryOperator<String>> VARIANTS = Map.ofEntries(
             Map.entry("as it is", text -> text),
             Map.entry("CR LF", text -> text.replace("\n", "\r\n")),
             Map.entry("CR", text -> text.replace("\n", "\r")),
@@ -53,27 +54,27 @@ class PatternReaderTest {
             Map.entry("tight forum tags", text -> "Look:\n[CODE]" + text.strip() + "[/CODE] Nice?"),
             Map.entry("Markdown", text -> "Try this:\n```text\n" + text + "```\nEnjoy\n"));
 
-    static Set<String> syntaxes() {
+    static Set<String> formats() {
         return Samples.R_PENTOMINO.keySet();
     }
 
     @ParameterizedTest
-    @MethodSource("syntaxes")
-    void readsTextAsPeoplePasteIt(String syntax) {
-        String text = Samples.R_PENTOMINO.getOrDefault(syntax, "");
+    @MethodSource("formats")
+    void readsTextAsPeoplePasteIt(String format) {
+        String text = Samples.R_PENTOMINO.getOrDefault(format, "");
 
-        assertThat(HABITS.entrySet()).allSatisfy(habit -> {
-            byte[] pasted = habit.getValue().apply(text).getBytes(UTF_8);
+        assertThat(VARIANTS.entrySet()).allSatisfy(variant -> {
+            byte[] pasted = variant.getValue().apply(text).getBytes(UTF_8);
             assertThatCode(() -> assertThat(read(pasted).board()).isEqualTo(Samples.BOARD))
-                    .as(habit.getKey())
+                    .as(variant.getKey())
                     .doesNotThrowAnyException();
         });
     }
 
     @ParameterizedTest
-    @MethodSource("syntaxes")
-    void readsAnyEncodingPackedOrNot(String syntax) throws IOException {
-        String text = Samples.R_PENTOMINO.getOrDefault(syntax, "");
+    @MethodSource("formats")
+    void readsEachEncodingWithAndWithoutGzip(String format) throws IOException {
+        String text = Samples.R_PENTOMINO.getOrDefault(format, "");
         for (Charset charset : List.of(UTF_8, UTF_16LE, UTF_16BE)) {
             for (byte[] bytes : List.of(text.getBytes(charset), ("\uFEFF" + text).getBytes(charset))) {
                 assertThat(read(bytes).board()).isEqualTo(Samples.BOARD);
@@ -83,11 +84,22 @@ class PatternReaderTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"UTF-8", "windows-1252", "UTF-16"})
+    @ValueSource(strings = {"UTF-8", "UTF-16"})
     void keepsTheLettersOfAComment(String encoding) throws IOException {
         byte[] bytes = "#C “café” à 5 €\no!".getBytes(Charset.forName(encoding));
 
         assertThat(read(bytes).description().comments()).containsExactly("“café” à 5 €");
+    }
+
+    @Test
+    void opensLatin1WithANoticeAndProtectsTheFileFromBeingOverwritten() throws IOException {
+        Reading reading =
+                new PatternReader().read(new ByteArrayInputStream("#C café\nb2o$2o$bo!".getBytes(ISO_8859_1)));
+
+        assertThat(reading.pattern().board()).isEqualTo(Samples.BOARD);
+        assertThat(reading.pattern().description().comments()).containsExactly("caf?");
+        assertThat(reading.notices()).singleElement().asString().contains("UTF-8");
+        assertThat(reading.isWhole()).isFalse();
     }
 
     @Test
@@ -131,7 +143,7 @@ class PatternReaderTest {
                 "[]",
                 "\0\0\0\0\0\0\0\0\0"
             })
-    void saysWhatIsNotAPattern(String text) {
+    void refusesTextThatIsNotAPattern(String text) {
         assertThatThrownBy(() -> new PatternReader().parse(text))
                 .isInstanceOf(PatternException.class)
                 .hasMessageContaining("not a pattern");
@@ -139,7 +151,7 @@ class PatternReaderTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"", " \r\n\t\n", "\uFEFF", "[code][/code]"})
-    void saysWhatIsEmpty(String text) {
+    void refusesEmptyText(String text) {
         assertThatThrownBy(() -> new PatternReader().parse(text)).hasMessage("it is empty");
     }
 
@@ -154,7 +166,7 @@ class PatternReaderTest {
     }
 
     @Test
-    void reportsProgressUpToTheWhole() throws IOException {
+    void reportsRisingProgressEndingAtOne() throws IOException {
         List<Double> fractions = new ArrayList<>();
         new PatternReader().withProgress(fractions::add).parse("bo$\n".repeat(100_000));
 

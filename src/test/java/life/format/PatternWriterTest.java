@@ -2,13 +2,17 @@ package life.format;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.FutureTask;
+import java.util.stream.Stream;
 import life.core.Board;
 import life.core.Box;
 import life.core.Edges;
@@ -30,7 +34,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 class PatternWriterTest {
 
-    /** Texts that a reader could take for something other than words. */
+    /** Notes that a reader could mistake for cells or headers. */
     private static final List<String> WORDS = List.of(
             "Glider",
             "Été 生命 🙂",
@@ -41,6 +45,7 @@ class PatternWriterTest {
             "R 23/36",
             "Name: other",
             "Author: other",
+            "Rule: B36/S23",
             "#Life 1.06",
             "[M2]",
             "[/code]",
@@ -98,7 +103,7 @@ class PatternWriterTest {
     }
 
     @Property(seed = "4")
-    void plaintextKeepsTheShapeAndTheWords(@ForAll("patterns") Pattern pattern) throws IOException {
+    void plaintextKeepsTheShapeAndTheNotes(@ForAll("patterns") Pattern pattern) throws IOException {
         Board shape =
                 Board.fromPicture(pattern.board().withEdges(Edges.INFINITE).toPicture());
 
@@ -107,14 +112,15 @@ class PatternWriterTest {
     }
 
     @Property(seed = "5")
-    void warnsJustWhenSomethingIsLost(@ForAll("patterns") Pattern pattern, @ForAll Format format) throws IOException {
-        assertThat(format.losses(pattern).isEmpty())
+    void warnsExactlyWhenSomethingIsLost(@ForAll("patterns") Pattern pattern, @ForAll Format format)
+            throws IOException {
+        assertThat(format.losses(pattern).stream().allMatch(loss -> loss.startsWith("Golly")))
                 .isEqualTo(savedAndRead(pattern, format).equals(pattern));
     }
 
     @ParameterizedTest
     @EnumSource
-    void lineBreaksInWordsDoNotChangeThePattern(Format format) throws IOException {
+    void lineBreaksInNotesDoNotChangeThePattern(Format format) throws IOException {
         String breaks = "a\nx = 1, y = 1\r3o!\r\nOOO\u20285 5\032";
         Pattern pattern = new Pattern(new Moment(Samples.BOARD, 0), new Description(breaks, breaks, List.of(breaks)));
         String joined = "a x = 1, y = 1 3o! OOO 5 5";
@@ -167,21 +173,56 @@ class PatternWriterTest {
     }
 
     @Test
-    void refusesANameThatTellsNoFormat(@TempDir Path folder) {
+    void refusesAnUnknownExtension(@TempDir Path folder) {
         assertThatThrownBy(() -> PatternWriter.write(FULLY_DESCRIBED, folder.resolve("a.txt")))
                 .hasMessageContaining(".rle");
         assertThat(folder).isEmptyDirectory();
     }
 
-    @Test
-    void aCancelledSaveLeavesTheOldFile(@TempDir Path folder) throws IOException {
-        Path file = Files.writeString(folder.resolve("a.rle.gz"), "old");
-        Thread.currentThread().interrupt();
+    @ParameterizedTest
+    @CsvSource({"2147483647, 0, false", "0, -2147483648, false", "2147483648, 0, true", "0, -2147483649, true"})
+    void warnsOfCoordinatesThatGollyWouldWrap(long x, long y, boolean isWarned) {
+        Pattern pattern = Pattern.of(Board.builder().add(0, 0).add(x, y).build());
 
-        assertThatThrownBy(() -> PatternWriter.write(FULLY_DESCRIBED, file)).isInstanceOf(InterruptedIOException.class);
+        assertThat(Format.RLE.losses(pattern).toString().contains("2^31")).isEqualTo(isWarned);
+        assertThat(Format.LIFE_106.losses(pattern).toString().contains("2^31")).isEqualTo(isWarned);
+        assertThat(Format.MACROCELL.losses(pattern)).isEmpty();
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void stopsWhenInterruptedDuringAWrite(Format format) {
+        Pattern soup = Pattern.of(Board.empty(Edges.INFINITE).withRandom(new Box(0, 0, 500, 500), 0.5, new Random(1)));
+        ByteArrayOutputStream out = new ByteArrayOutputStream() {
+            @Override
+            public synchronized void write(byte[] bytes, int offset, int length) {
+                super.write(bytes, offset, length);
+                Thread.currentThread().interrupt();
+            }
+        };
+
+        assertThatThrownBy(() -> PatternWriter.write(soup, format, out)).isInstanceOf(InterruptedIOException.class);
         assertThat(Thread.interrupted()).isTrue();
+        assertThat(out.size()).isBetween(1, PatternWriter.toText(soup, format).length() / 10);
+    }
+
+    @Test
+    void aSaveThatIsCancelledHalfwayLeavesTheOldFile(@TempDir Path folder) throws Exception {
+        Path file = Files.writeString(folder.resolve("a.rle"), "old");
+        Pattern soup =
+                Pattern.of(Board.empty(Edges.INFINITE).withRandom(new Box(0, 0, 8192, 8192), 0.5, new Random(1)));
+        FutureTask<Throwable> save = new FutureTask<>(() -> catchThrowable(() -> PatternWriter.write(soup, file)));
+        Thread saver = new Thread(save);
+
+        saver.start();
+        while (!save.isDone() && Stream.of(folder.toFile().listFiles()).allMatch(written -> written.length() < 1000)) {
+            Thread.onSpinWait();
+        }
+        saver.interrupt();
+
+        assertThat(save.get()).isInstanceOf(InterruptedIOException.class);
         assertThat(file).hasContent("old");
-        assertThat(folder.toFile().list()).containsExactly("a.rle.gz");
+        assertThat(folder.toFile().list()).containsExactly("a.rle");
     }
 
     private static Board soup(String rule, String grid, long offset, double density, long seed) {

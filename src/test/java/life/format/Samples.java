@@ -9,7 +9,7 @@ import java.util.TreeMap;
 import java.util.zip.GZIPOutputStream;
 import life.core.Board;
 
-/** One pattern in every syntax. It has no symmetry, so a mirrored or turned reading cannot pass for it. */
+/** The R-pentomino in every format. It has no symmetry, so a mirrored or rotated result fails a test. */
 final class Samples {
 
     static final Board BOARD = Board.fromPicture(".OO\nOO.\n.O.");
@@ -29,9 +29,17 @@ final class Samples {
             Map.entry("MCell", "#MCell 4.20\n#GAME Life\n#RULE 23/3\n#D words\n#L .2A$\n#L AA$.A\n"),
             Map.entry("nested lists", "[[0, 1, 1],\n [1, 1, 0],\n [0, 1, 0]]\n"),
             Map.entry("spreadsheet", "0,1,1\n1,1,0\n0,1,0\n"),
+            Map.entry("grid with a size", "3 3\n-XX\nXX-\n-X-\n"),
+            Map.entry("coordinates", "1 0\n2 0\n0 1\n1 1\n1 2\n"),
+            Map.entry("JSON", "{\n\"name\": \"R\",\n\"grid\": [[0,1,1], [1,1,0], [0,1,0]]\n}\n"),
             Map.entry("apgcode", "xp1_271\n"))));
 
     private Samples() {}
+
+    /** Reads text in which ¶ stands for a line ending. */
+    static Reading read(String text) throws IOException {
+        return new PatternReader().parse(text.replace('¶', '\n'));
+    }
 
     static byte[] gzip(byte[] bytes) throws IOException {
         ByteArrayOutputStream packed = new ByteArrayOutputStream();

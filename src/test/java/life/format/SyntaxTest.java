@@ -1,5 +1,6 @@
 package life.format;
 
+import static life.format.Samples.read;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -11,7 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** What is particular to each syntax. In the tables ¶ is a line end, and a picture has a space between its rows. */
+/** The syntax of each format. In the tables ¶ is a line ending, and a picture has a space between its rows. */
 class SyntaxTest {
 
     @ParameterizedTest
@@ -28,6 +29,7 @@ class SyntaxTest {
             x = 3, y = 3¶bxy$¶xo$.A!                    | .OO OO. .O. | 0 | 0
             ´#P 5 5¶x = 3, y = 3¶b2o$2o$bo!´            | .OO OO. .O. | 0 | 0
             ´#C a¶#CXRLE Pos=-70,4000000000¶o2$bo!´     | O. .. .O    | -70 | 4000000000
+            ´#====¶#¶#C words¶#----¶b2o$2o$bo!´          | .OO OO. .O. | 0 | 0
             bobob¶o!                                    | O.O.O       | 1 | 0
             x = 0, y = 0¶1¶2b2 o0bo!                    | OOO         | 12 | 0
             x = 2, y = 1, rule = LifeSuper¶pAXBM!       | O..O        | 0 | 0
@@ -54,7 +56,7 @@ class SyntaxTest {
             0.0e+00 1.0e+00¶1E+00 0E+00                 | .O O.       | 0 | 0
             [0 1; 1 0]                                  | .O O.       | 0 | 0
             """)
-    void readsTheCellsThatWereMeant(String text, String picture, long x, long y) throws IOException {
+    void readsTheCells(String text, String picture, long x, long y) throws IOException {
         assertThat(read(text).pattern().board())
                 .isEqualTo(Board.fromPicture(picture.replace(' ', '\n')).translated(x, y));
     }
@@ -78,30 +80,29 @@ class SyntaxTest {
             .O?.¶OOOO                            | line 1: '?'
             .O.¶some words¶OOO                   | line 2: 'some words'
             .OO OO. .O.                          | line 1: a space
-            .0.¶000                              | line 1: '0'
+            .O.¶.0O                              | line 2: '0'
             ´#Life 1.05¶.*?´                     | line 2: '?'
-            ´#Life 1.06¶1 2¶3´                   | line 3: the end of the line is not a number
-            ´#Life 1.06¶1 2 3´                   | line 2: '3'
+            ´#Life 1.06¶1 2¶3´                   | line 3: '3' is not a pair
+            ´#Life 1.06¶1 2 3´                   | line 2: '1 2 3'
             [M2]¶*$¶4 0 0 0 7                    | line 3: node 7 is used before it is defined
             [M2]¶*$¶5 0 0 0 1                    | line 3: node 1 has level 3 where 4 is needed
-            [M2]¶*$¶4 0 0 1                      | line 3: the end of the line
+            [M2]¶*$¶4 0 0 1                      | line 3: a Macrocell node needs five numbers
             [M2]¶.........*$                     | line 2: a Macrocell leaf has more than 8
             [M2]¶#R JvN29¶1 0 9 0 0              | line 2: rule 'JvN29'
             ´#MCell¶#GAME Generations¶#RULE /2/3´ | line 3: rule '/2/3'
             ´#MCell¶#GAME Margolus¶#RULE MS,D0´  | 'Margolus'
             ´#MCell¶#L A?´                       | line 2: '?'
-            0,1¶2,0                              | line 2: '2'
-            NaN,1,1¶1,1,0                        | line 1: 'N'
-            ´#DIV/0!,1,1¶1,1,0´                  | line 1: '#'
-            1 1 0¶0 unknown 1                    | line 2: 'u'
-            0,10,1                               | line 1: the cells of this row are parted in different ways
-            0,1 1,0                              | line 1: the cells of this row are parted in different ways
-            0,0.5,1                              | a fraction
-            ´ 11¶11¶ 111´                        | differ in length
+            0,1,1¶2,0,0                          | line 2: '2'
+            NaN,1,1¶1,1,0                        | line 1: 'NaN'
+            ´#DIV/0!,1,1¶1,1,0´                  | line 1: '#DIV/0!'
+            1 1 0¶0 unknown 1                    | line 2: 'unknown'
+            0,10,1                               | line 1: '10'
+            0,1 1,0                              | line 1: '1 1'
+            0,0.5,1                              | line 1: '0.5'
             [[0,1],[1,                           | cut short
             yl144_1_16_afb5                      | holds no cells
             """)
-    void refusesAMistakeAndSaysWhere(String text, String message) {
+    void reportsASyntaxErrorWithItsLine(String text, String message) {
         assertThatThrownBy(() -> read(text))
                 .isInstanceOf(PatternException.class)
                 .hasMessageContaining(message);
@@ -114,6 +115,8 @@ class SyntaxTest {
             x = 1, y = 1, rule = B36/S23History¶A!
             x = one, y = 1, rule = B36/S23¶o!
             Rule: B36/S23¶OO¶OO
+            !Rule: HighLife¶OO¶OO
+            x = 1, y = 1, r = b36/s23¶o!
             ´#r 23/36¶x = 1, y = 1¶o!´
             ´#r23/36¶o!´
             ´#r 23/3¶x = 1, y = 1, rule = 23/36¶o!´
@@ -135,7 +138,7 @@ class SyntaxTest {
             x = 3, y = 3¶b2o$2o                     | true  | cut short
             0,1,1¶1,1                               | true  | missing fields
             """)
-    void tellsWhatWasLeftOutOrIsInDoubt(String text, boolean whole, String notice) throws IOException {
+    void givesANoticeForLostOrDoubtfulContent(String text, boolean whole, String notice) throws IOException {
         Reading reading = read(text);
 
         assertThat(reading.isWhole()).isEqualTo(whole);
@@ -149,12 +152,12 @@ class SyntaxTest {
     }
 
     @Test
-    void countsLinesOfEveryKindInALongPattern() {
+    void countsLinesWithMixedLineEndings() {
         assertThatThrownBy(() -> read("2ob¶3bo$\r\n12o\r".repeat(20_000) + "?")).hasMessageStartingWith("line 60001:");
     }
 
     @Test
-    void keepsAllTheWordsRoundAPattern() throws IOException {
+    void keepsTheTextAroundAPatternAsNotes() throws IOException {
         Reading reading = read("A title¶#O Conway¶#C  indented¶#plain¶x = 1, y = 1¶o! after¶#C last");
 
         assertThat(reading.pattern().description())
@@ -164,12 +167,8 @@ class SyntaxTest {
     }
 
     @Test
-    void tellsTheFormatOnlyIfItCanBeWritten() throws IOException {
+    void reportsTheFormatOnlyIfItCanBeWritten() throws IOException {
         assertThat(read("#Life 1.06¶0 0").format()).contains(Format.LIFE_106);
         assertThat(read("#Life 1.05¶*").format()).isEmpty();
-    }
-
-    private static Reading read(String text) throws IOException {
-        return new PatternReader().parse(text.replace('¶', '\n'));
     }
 }

@@ -1,0 +1,60 @@
+package life.format.input;
+
+import life.core.error.RefusalException;
+import life.format.common.Excerpts;
+
+/**
+ * A line of a pattern file, without its line ending or forum markup.
+ *
+ * @param original the line without its indent but otherwise as written, for comments
+ * @param padded the line with its indent and tabs; other kinds of space are made plain, and invisible characters removed
+ * @param text {@code padded} stripped and with tabs as spaces, which is what most parsers read
+ * @param isContinuation whether this is a later piece of a line that was too long to hold at once
+ */
+public record Line(int number, String original, String padded, String text, boolean isContinuation) {
+
+    /** A line that needs no filtering. */
+    public static Line of(int number, String text) {
+        return new Line(number, text, text, text.strip(), false);
+    }
+
+    public boolean isBlank() {
+        return text.isEmpty();
+    }
+
+    /** Whether the text starts with the prefix, in any letter case. */
+    public boolean startsWith(String prefix) {
+        return text.regionMatches(true, 0, prefix, 0, prefix.length());
+    }
+
+    /** The rest of the text from an index on. */
+    public Line from(int index) {
+        return of(number, text.substring(index).strip());
+    }
+
+    /** Parses a whole number on this line. One that is too large for a long gives ±{@link Long#MAX_VALUE}. */
+    public long parseNumber(String digits) {
+        String number = digits.strip().replace('−', '-');
+        try {
+            return Long.parseLong(number);
+        } catch (NumberFormatException notALong) {
+            if (!number.matches("[-+]?\\d+")) {
+                throw error(Excerpts.quote(number) + " is not a whole number");
+            }
+            return number.startsWith("-") ? -Long.MAX_VALUE : Long.MAX_VALUE;
+        }
+    }
+
+    public RefusalException error(String cause) {
+        return new RefusalException("line " + number + ": " + cause);
+    }
+
+    public RefusalException unexpected(int character, String expected) {
+        return error(Excerpts.quote(character) + " is not " + expected);
+    }
+
+    /** Names the line at the start of a notice, as in "Line 3, 'abc',". */
+    public String describe() {
+        return "Line " + number + ", " + Excerpts.quote(text) + ",";
+    }
+}

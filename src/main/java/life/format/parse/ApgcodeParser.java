@@ -1,0 +1,93 @@
+package life.format.parse;
+
+import java.io.IOException;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import life.core.Board;
+import life.core.error.RefusalException;
+import life.format.common.Excerpts;
+import life.format.input.LineReader;
+
+/** Decodes apgcodes. {@code Apgcode} describes the encoding. */
+public final class ApgcodeParser {
+
+    private static final int STRIP_HEIGHT = 5;
+
+    /** Group 1 matches only if cells follow the prefix. */
+    private static final Pattern PREFIX =
+            Pattern.compile("(?i)(x[spq]\\d++_)|(?:ov|zz|methuselah|messless|megasized|yl\\d*+)_|pathological");
+
+    private ApgcodeParser() {}
+
+    public static boolean looksLike(String text) {
+        String code = text.strip();
+        return PREFIX.matcher(code).lookingAt() && code.matches("\\w++");
+    }
+
+    /** Throws {@link RefusalException} if the code is malformed or holds no cells. */
+    public static Board decode(String apgcode) {
+        String code = apgcode.strip().toLowerCase(Locale.ROOT);
+        Matcher prefix = PREFIX.matcher(code);
+        if (!prefix.lookingAt()) {
+            throw refusal(apgcode, "it should start like xs4_, xp2_ or xq4_");
+        }
+        if (prefix.group(1) == null) {
+            throw refusal(apgcode, "it names a kind of pattern and holds no cells");
+        }
+        if (prefix.end() == code.length()) {
+            throw refusal(apgcode, "it has no cells after the prefix");
+        }
+        Board cells = decodeCells(code, prefix.end());
+        if (code.startsWith("xs") && !prefix.group().equals("xs" + cells.population() + "_")) {
+            throw refusal(apgcode, "it has " + cells.population() + " cells, which is not what its prefix says");
+        }
+        return cells;
+    }
+
+    static ParsedCells parse(LineReader lines, PatternBuilder pattern) throws IOException {
+        Board board = decode(Objects.requireNonNull(lines.next()).text());
+        TrailingText.readAll(lines, pattern);
+        return ParsedCells.framed(board, 0, 0);
+    }
+
+    private static Board decodeCells(String code, int start) {
+        Board.Builder cells = Board.builder();
+        long x = 0;
+        long top = 0;
+        for (int index = start; index < code.length(); index++) {
+            switch (code.charAt(index)) {
+                case 'w' -> x += 2;
+                case 'x' -> x += 3;
+                case 'y' -> x += 4 + digit(code, ++index);
+                case 'z' -> {
+                    x = 0;
+                    top += STRIP_HEIGHT;
+                }
+                default -> {
+                    for (int column = digit(code, index); column != 0; column &= column - 1) {
+                        cells.add(x, top + Integer.numberOfTrailingZeros(column));
+                    }
+                    x++;
+                }
+            }
+        }
+        return cells.build();
+    }
+
+    private static int digit(String code, int index) {
+        if (index == code.length()) {
+            throw refusal(code, "it ends with a 'y', which needs a digit after it");
+        }
+        int digit = code.charAt(index) <= 'z' ? Character.digit(code.charAt(index), Character.MAX_RADIX) : -1;
+        if (digit < 0) {
+            throw refusal(code, Excerpts.quote(code.codePointAt(index)) + " is not a digit or a letter");
+        }
+        return digit;
+    }
+
+    private static RefusalException refusal(String code, String cause) {
+        return new RefusalException("apgcode " + Excerpts.quote(code.strip()) + ": " + cause);
+    }
+}

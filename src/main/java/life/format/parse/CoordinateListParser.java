@@ -1,0 +1,67 @@
+package life.format.parse;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import life.core.Board;
+import life.core.Point;
+import life.format.common.Excerpts;
+import life.format.input.Line;
+import life.format.input.LineReader;
+
+/** Parses a list with the coordinates of one live cell on each line. Life 1.06 is such a list with a header. */
+final class CoordinateListParser {
+
+    private static final String NUMBER = "\"?([-+−]?\\d++)\"?";
+    private static final Pattern PAIR = Pattern.compile(NUMBER + "(?: *+[,;] *+| ++)" + NUMBER + "[,;]?");
+
+    private CoordinateListParser() {}
+
+    static boolean isPair(Line line) {
+        return PAIR.matcher(line.text()).matches();
+    }
+
+    /** Whether most lines are pairs that cannot be the rows of a grid of 0 and 1, or of 1 and spaces. */
+    static boolean isList(List<Line> lines) {
+        List<String> pairs = lines.stream()
+                .filter(CoordinateListParser::isPair)
+                .map(Line::text)
+                .toList();
+        // "2 2" above repeated rows is the size of a grid.
+        boolean hasRepeats = pairs.stream().distinct().count() < pairs.size();
+        String numbers = String.join(" ", hasRepeats ? pairs.subList(1, pairs.size()) : pairs);
+        return pairs.size() > 1
+                && 2 * pairs.size() > lines.size()
+                && (numbers.matches(".*[-−2-9].*") || (numbers.contains("0") && numbers.matches(".*1\\d.*")));
+    }
+
+    static Point parsePair(Line line) {
+        Matcher pair = PAIR.matcher(line.text());
+        if (!pair.matches()) {
+            throw line.error(Excerpts.quote(line.text()) + " is not a pair of coordinates");
+        }
+        return new Point(line.parseNumber(pair.group(1)), line.parseNumber(pair.group(2)));
+    }
+
+    static ParsedCells parseLife106(LineReader lines, PatternBuilder pattern) throws IOException {
+        Board.Builder cells = Board.builder();
+        for (Line line; (line = TrailingText.nextPatternLine(lines)) != null; ) {
+            if (line.startsWith("#")) {
+                CommentLineParser.parse(line, pattern);
+            } else {
+                Point cell = parsePair(line);
+                cells.add(cell.x(), cell.y());
+            }
+        }
+        return ParsedCells.positioned(cells.build());
+    }
+
+    /** Nothing in a headerless list says which number is x, unless column headings such as "row,col" do. */
+    static ParsedCells parseHeaderless(LineReader lines, PatternBuilder pattern) throws IOException {
+        boolean isRowFirst = pattern.hasNote("(?i)\\W*(row|y)\\W+(col|column|x)\\W*");
+        pattern.addNotice("Each pair of numbers was read as a live cell's " + (isRowFirst ? "y and x." : "x and y."));
+        Board board = parseLife106(lines, pattern).board();
+        return ParsedCells.positioned(isRowFirst ? board.rotatedClockwise().flippedLeftRight() : board);
+    }
+}

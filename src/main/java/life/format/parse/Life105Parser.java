@@ -1,0 +1,43 @@
+package life.format.parse;
+
+import java.io.IOException;
+import life.core.Point;
+import life.format.input.Line;
+import life.format.input.LineReader;
+
+/** Parses Life 1.05: blocks of rows, each below a {@code #P x y} line that gives its top-left corner. */
+final class Life105Parser {
+
+    private Life105Parser() {}
+
+    static boolean startsBlock(Line line) {
+        return line.startsWith("#P") && LineClassifier.consistsOf(line.text().substring(2), "0123456789+-−, ");
+    }
+
+    static ParsedCells parse(LineReader lines, PatternBuilder pattern) throws IOException {
+        RowBuilder cells = new RowBuilder(lines.token());
+        for (Line line; (line = TrailingText.nextPatternLine(lines)) != null; ) {
+            if (startsBlock(line)) {
+                Line pair = line.from("#P".length());
+                Point corner = pair.isBlank() ? new Point(0, 0) : CoordinateListParser.parsePair(pair);
+                cells.moveTo(corner.x(), corner.y());
+            } else if (line.startsWith("#")) {
+                CommentLineParser.parse(line, pattern);
+            } else {
+                parseRow(line, cells);
+            }
+        }
+        return ParsedCells.positioned(cells.build());
+    }
+
+    private static void parseRow(Line line, RowBuilder cells) {
+        for (int i = 0; i < line.text().length(); i++) {
+            char cell = line.text().charAt(i);
+            if (".*Oo".indexOf(cell) < 0) {
+                throw line.unexpected(cell, "a Life 1.05 cell");
+            }
+            cells.add(cell != '.', 1);
+        }
+        cells.moveDown(1);
+    }
+}

@@ -1,0 +1,177 @@
+package life.format.parse;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import life.core.Moment;
+import life.core.Point;
+import life.core.error.RefusalException;
+import life.format.common.Limits;
+import life.format.common.PatternData;
+import life.format.common.Rulestring;
+import life.format.common.Rulestring.States;
+import life.format.input.Line;
+import org.jspecify.annotations.Nullable;
+
+/** Collects everything but the cells while a file is parsed: notes, rule, position, generation and notices. */
+final class PatternBuilder {
+
+    /** What the decoder gives for bytes that are not valid UTF-8. */
+    private static final char UNDECODABLE = '\uFFFD';
+
+    private final @Nullable Rulestring ruleOverride;
+    private final List<String> comments = new ArrayList<>();
+    private final Set<String> notices = new LinkedHashSet<>();
+    private String name = "";
+    private String author = "";
+    private String ruleText = "";
+    private Line ruleLine = Line.of(1, "");
+    private @Nullable Rulestring rule;
+    private @Nullable Point position;
+    private long generation;
+    private int noteLines;
+    private long noteCharacters;
+    private boolean isWhole = true;
+    private boolean hasMarkings;
+
+    PatternBuilder(@Nullable Rulestring ruleOverride) {
+        this.ruleOverride = ruleOverride;
+    }
+
+    /** A second name becomes a comment. */
+    void addName(String text) {
+        if (name.isEmpty()) {
+            name = note(text).strip();
+        } else {
+            addComment(text);
+        }
+    }
+
+    /** A second author becomes a comment. */
+    void addAuthor(String text) {
+        if (author.isEmpty()) {
+            author = note(text).strip();
+        } else {
+            addComment(text);
+        }
+    }
+
+    void addComment(String text) {
+        comments.add(note(text).stripTrailing());
+    }
+
+    /** Adds the text above the pattern. A single line becomes the name, if there is no other. */
+    void addTitle(List<String> lines) {
+        if (lines.size() == 1 && name.isEmpty()) {
+            addName(lines.get(0));
+        } else {
+            comments.addAll(0, lines.stream().map(this::note).toList());
+        }
+    }
+
+    /** Whether the name or any comment so far matches the regular expression. */
+    boolean hasNote(String regex) {
+        return name.matches(regex) || comments.stream().anyMatch(comment -> comment.matches(regex));
+    }
+
+    /** Counts text against the limit on comments, and replaces any characters that could not be decoded. */
+    private String note(String text) {
+        noteCharacters += text.length();
+        if (++noteLines > Limits.COMMENT_LINES || noteCharacters > Limits.COMMENT_CHARACTERS) {
+            throw new RefusalException("it is past " + Limits.COMMENTS);
+        }
+        if (text.indexOf(UNDECODABLE) >= 0) {
+            addLoss("Some letters in the notes are not UTF-8 and are shown as '?'; to keep them, save the file as"
+                    + " UTF-8 in a text editor.");
+        }
+        return text.replace(UNDECODABLE, '?');
+    }
+
+    void setRule(String text, Line line) {
+        ruleText = text.strip();
+        ruleLine = line;
+        rule = null;
+    }
+
+    /** The rule so far. Parsers call this before reading cells, so that an unsupported rule is the error reported. */
+    Rulestring rule() {
+        try {
+            if (rule == null && ruleOverride != null) {
+                rule = ruleOverride.overriding(ruleText);
+            } else if (rule == null) {
+                rule = ruleText.isEmpty()
+                        ? Rulestring.LIFE
+                        : Rulestring.parse(ruleText.startsWith(":") ? "Life".concat(ruleText) : ruleText);
+            }
+            return rule;
+        } catch (RefusalException refusal) {
+            throw ruleLine.error(String.valueOf(refusal.getMessage()));
+        }
+    }
+
+    boolean isRuleOverridden() {
+        return ruleOverride != null;
+    }
+
+    boolean isGridOverridden() {
+        return ruleOverride != null && ruleOverride.grid() != null;
+    }
+
+    /** Whether a cell in this state is alive. A History or Super marking is dropped, with a notice. */
+    boolean isAlive(int state, Line line) {
+        if (state > 1) {
+            States states = rule().states();
+            if (state >= states.count) {
+                throw line.error("a cell has state " + state + ", but the rule has only " + states.count + " states");
+            }
+            if (!hasMarkings) {
+                hasMarkings = true;
+                addLoss("The " + states.suffix + " markings were left out; only the live cells were kept.");
+            }
+            if (state == States.BOUNDARY) {
+                addLoss("The boundary cells (state 6) were left out, so the pattern may run differently.");
+            }
+        }
+        return state % 2 == 1;
+    }
+
+    void setPosition(Point topLeft) {
+        position = topLeft;
+    }
+
+    @Nullable
+    Point position() {
+        return position;
+    }
+
+    void setGeneration(String digits, Line line) {
+        generation = line.parseNumber(digits.replace(",", ""));
+        if (generation < 0 || generation > Moment.MAX_GENERATION) {
+            throw line.error("the generation is outside the limit of 0 to 10^18");
+        }
+    }
+
+    /** Adds a sentence for the user. Only the first 100 are kept. */
+    void addNotice(String notice) {
+        if (notices.size() < 100) {
+            notices.add(notice);
+        }
+    }
+
+    /** Adds a notice that the file holds, or may hold, something that the pattern does not. */
+    void addLoss(String notice) {
+        isWhole = false;
+        addNotice(notice);
+    }
+
+    ParseResult build(GridPlacement placed, InputFormat format) {
+        States states = rule().states();
+        if (states != States.TWO && !hasMarkings) {
+            addLoss("The " + states.suffix + " rule was opened as its two-state rule, which keeps no markings.");
+        }
+        PatternData pattern =
+                new PatternData(placed.board().withRule(rule().rule()), generation, name, author, comments);
+        return new ParseResult(pattern, format, List.copyOf(notices), isWhole, placed.error());
+    }
+}

@@ -1,0 +1,106 @@
+package life.format.parse;
+
+import life.concurrent.CancellationToken;
+import life.core.Board;
+import life.core.error.CoordinateLimitException;
+import life.core.error.RefusalException;
+import life.format.common.Limits;
+
+/** Builds a board from cells that arrive left to right and row by row. It enforces the limit on live cells. */
+final class RowBuilder {
+
+    private final Board.Builder builder = Board.builder();
+    private final CancellationToken token;
+    private long left;
+    private long x;
+    private long y;
+    private long population;
+
+    /** The live cells in the 64-cell aligned word that holds x. They go to the builder when x leaves that word. */
+    private long bits;
+
+    RowBuilder(CancellationToken token) {
+        this.token = token;
+    }
+
+    /** Starts a block of rows with this top-left corner. */
+    void moveTo(long left, long top) {
+        flush();
+        this.left = left;
+        x = left;
+        y = top;
+    }
+
+    /** Goes to the start of a later row. */
+    void moveDown(long rows) {
+        moveTo(left, sum(y, rows));
+    }
+
+    void add(boolean alive, long count) {
+        if (count < Long.SIZE) {
+            addBits(alive ? (1L << count) - 1 : 0, (int) count);
+            return;
+        }
+        flush();
+        long start = x;
+        x = sum(x, count);
+        if (alive) {
+            token.throwIfCancelled();
+            countLive(count);
+            builder.addRun(start, y, count);
+        }
+    }
+
+    /** Adds up to 64 cells, the lowest bit first. */
+    void addBits(long cells, int count) {
+        countLive(Long.bitCount(cells));
+        int offset = (int) x & 63;
+        bits |= cells << offset;
+        if (offset + count >= Long.SIZE) {
+            flush();
+            bits = offset == 0 ? 0 : cells >>> (Long.SIZE - offset);
+        }
+        x = sum(x, count);
+    }
+
+    /** The number of cells added to the current row. */
+    long column() {
+        return x - left;
+    }
+
+    long row() {
+        return y;
+    }
+
+    Board build() {
+        flush();
+        return builder.build();
+    }
+
+    /** Appends a digit to a run count. */
+    static long withDigit(long count, char digit) {
+        if (count > Long.MAX_VALUE / 10) {
+            throw new CoordinateLimitException();
+        }
+        return sum(count * 10, digit - '0');
+    }
+
+    private void flush() {
+        builder.addBits(x & ~63, y, bits);
+        bits = 0;
+    }
+
+    private void countLive(long count) {
+        if (count > Limits.LISTED_CELLS - population) {
+            throw new RefusalException("the pattern is past " + Limits.CELLS);
+        }
+        population += count;
+    }
+
+    private static long sum(long coordinate, long distance) {
+        if (coordinate + distance < coordinate) {
+            throw new CoordinateLimitException();
+        }
+        return coordinate + distance;
+    }
+}
