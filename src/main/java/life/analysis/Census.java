@@ -30,7 +30,7 @@ import life.engine.Engine;
 import life.text.Counts;
 
 /**
- * The objects on a board. An object is counted for what it is now, even if something will run into it later.
+ * The objects on a board. An object is counted even if something will collide with it later.
  *
  * @param entries the commonest first
  * @param unsettled the cells that belong to no object that was seen to repeat

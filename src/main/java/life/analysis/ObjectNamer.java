@@ -69,11 +69,11 @@ final class ObjectNamer {
     private static Identity identity(List<Board> phases, Cycle cycle, CancellationToken token) {
         Rule rule = phases.get(0).rule();
         String apgcode = apgcode(phases, cycle, token);
-        Optional<String> name = ObjectNameTable.of(phases, apgcode, rule);
+        Optional<String> name = ObjectNameTable.of(phases, apgcode);
         if (name.isEmpty() && !rule.equals(Rule.LIFE) && behavesAsInLife(phases, cycle, token)) {
             List<Board> inLife =
                     phases.stream().map(phase -> phase.withRule(Rule.LIFE)).toList();
-            name = ObjectNameTable.of(inLife, apgcode(inLife, cycle, token), Rule.LIFE);
+            name = ObjectNameTable.of(inLife, apgcode(inLife, cycle, token));
         }
         return Identity.repeating(cycle, apgcode, name.orElse(null));
     }

@@ -36,7 +36,7 @@ final class RunCommand implements Subcommand {
             "-o --output",
             "OUT",
             RunCommand::outputNamed,
-            "Save the result as .rle, .mc, .cells or .lif, with .gz to pack it; - prints RLE.");
+            "Save the result as .rle, .mc, .cells or .lif, with .gz to compress it; - prints RLE.");
     private final Argument<Boolean> json = Argument.json();
 
     private final Terminal terminal;
@@ -95,15 +95,21 @@ final class RunCommand implements Subcommand {
     }
 
     /**
-     * Whether a file can be replaced by what was read from it without losing anything. If its content is not in the format
-     * that its name says, saving converts it, so the reading must be beyond doubt and the new format must hold all of it.
+     * Whether a file can be replaced by what was read from it without losing anything. If its content is not in the
+     * format that its name says, saving converts it. That is safe only if reading gave no notices and the new format
+     * holds the whole pattern.
      */
-    private static boolean canRewrite(Reading reading, Format format) {
-        boolean converts = !reading.format().equals(Optional.of(format));
+    private boolean canRewrite(Reading reading, Format format) {
+        Pattern pattern = reading.pattern();
+        if (!reading.format().equals(Optional.of(format))) {
+            return reading.isWhole()
+                    && reading.notices().isEmpty()
+                    && format.losses(pattern).isEmpty();
+        }
+        // The cells fit their own format, but a comment may have given a rule that is not written back, as !Rule: does.
+        Pattern withoutCells = new Pattern(pattern.moment().with(pattern.board().cleared()), pattern.description());
         return reading.isWhole()
-                && (!converts
-                        || (reading.notices().isEmpty()
-                                && format.losses(reading.pattern()).isEmpty()));
+                && (reader.value().isPresent() || format.losses(withoutCells).isEmpty());
     }
 
     private Pattern advance(Reading reading, ProgressLine progress) {

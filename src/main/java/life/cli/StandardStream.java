@@ -41,9 +41,9 @@ record StandardStream(OutputStream bytes, Destination destination, Charset chars
     }
 
     /**
-     * The JVM puts a console's encoding in {@code stdout.encoding} or {@code stderr.encoding}, which JDK 17 prefixes with
-     * {@code sun.}. A value other than the system's own also identifies a Windows console when the other streams are
-     * redirected.
+     * The JVM puts a console's encoding in {@code stdout.encoding} or {@code stderr.encoding}, which JDK 17 prefixes
+     * with {@code sun.}. A value other than the system's own also identifies a Windows console when the other streams
+     * are redirected.
      */
     static Charset charsetOf(String name, Destination destination, Properties properties) {
         String system = properties.getProperty("native.encoding", "UTF-8");

@@ -50,7 +50,9 @@ public final class Terminal {
         return err.destination() == Destination.CONSOLE;
     }
 
-    /** Whether standard output is a pipe. Writing to one fails only when its reader, such as {@code head}, has exited. */
+    /**
+     * Whether standard output is a pipe. Writing to one fails only when its reader, such as {@code head}, has exited.
+     */
     boolean isOutputPiped() {
         return out.destination() == Destination.PIPE;
     }

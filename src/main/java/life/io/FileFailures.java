@@ -39,7 +39,7 @@ public final class FileFailures {
                 failure, "its folder does not exist", "there is no permission to write there; choose another place");
     }
 
-    /** Ends the work in hand if its thread has been interrupted, which it then remains. */
+    /** Throws if the current thread has been interrupted. The interrupt flag stays set. */
     public static void stopIfCancelled() throws InterruptedIOException {
         if (Thread.currentThread().isInterrupted()) {
             throw cancelled();

@@ -13,8 +13,8 @@ import java.util.concurrent.ThreadLocalRandom;
 
 /**
  * A hidden file beside a target, which either replaces the target or is deleted. A shutdown hook deletes it if the
- * process is stopped by Ctrl+C or SIGTERM. The methods are synchronized so that the file cannot be created after the hook
- * has run.
+ * process is stopped by Ctrl+C or SIGTERM. The methods are synchronized so that the file cannot be created after the
+ * hook has run.
  */
 final class TemporaryFile implements Closeable {
 

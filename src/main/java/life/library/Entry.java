@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import life.format.Description;
 import life.format.Pattern;
@@ -22,9 +23,8 @@ public record Entry(List<String> names, Category category, Claim claim, String c
         names = List.copyOf(names);
     }
 
-    /** Parses a line of index.tsv: names, category, claim, credit and story, separated by tabs. */
-    static Entry parse(String line) {
-        String[] fields = line.split("\t", -1);
+    /** Parses a row of index.tsv: names, category, claim, credit and story. */
+    static Entry parse(String[] fields) {
         return new Entry(
                 List.of(fields[0].split(";", -1)),
                 Category.valueOf(fields[1]),
@@ -44,7 +44,8 @@ public record Entry(List<String> names, Category category, Claim claim, String c
 
     /** Loads the pattern, on the infinite plane with its top-left corner at (0, 0). */
     public Pattern pattern() {
-        try (InputStream cells = Library.open("patterns/" + NameMatcher.key(name()) + ".rle")) {
+        String resource = "patterns/" + NameMatcher.key(name()) + ".rle";
+        try (InputStream cells = Objects.requireNonNull(Entry.class.getResourceAsStream(resource), resource)) {
             return new Pattern(
                     new PatternReader().read(cells).pattern().moment(),
                     new Description(name(), credit, List.of(story, summary())));

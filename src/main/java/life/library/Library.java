@@ -11,6 +11,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import life.core.Board;
 import life.core.Box;
 import life.format.Apgcode;
@@ -18,7 +19,8 @@ import life.format.Apgcode;
 /** The built-in patterns. The resource index.tsv lists them, and each has an RLE file that is loaded on demand. */
 public final class Library {
 
-    private static final List<Entry> ENTRIES = readIndex();
+    private static final List<Entry> ENTRIES =
+            readTable(Library.class, "index.tsv").map(Entry::parse).toList();
 
     private Library() {}
 
@@ -56,17 +58,10 @@ public final class Library {
                         .findFirst());
     }
 
-    static InputStream open(String resource) {
-        return Objects.requireNonNull(Library.class.getResourceAsStream(resource), resource);
-    }
-
-    private static List<Entry> readIndex() {
-        try (InputStream index = open("index.tsv")) {
-            return new String(index.readAllBytes(), UTF_8)
-                    .lines()
-                    .skip(1)
-                    .map(Entry::parse)
-                    .toList();
+    /** The rows of a tab-separated resource, without its header line. */
+    public static Stream<String[]> readTable(Class<?> owner, String resource) {
+        try (InputStream table = Objects.requireNonNull(owner.getResourceAsStream(resource), resource)) {
+            return new String(table.readAllBytes(), UTF_8).lines().skip(1).map(line -> line.split("\t", -1));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -79,7 +74,8 @@ public final class Library {
                 .findFirst();
     }
 
-    private static boolean isSameShape(Board known, Board other) {
+    /** Whether a board has the rule and the cells of a library pattern, in any position and orientation. */
+    public static boolean isSameShape(Board known, Board other) {
         Box box = known.bounds().orElseThrow();
         return known.rule().equals(other.rule())
                 && known.population().equals(other.population())

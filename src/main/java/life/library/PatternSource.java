@@ -18,7 +18,8 @@ public final class PatternSource {
     private PatternSource() {}
 
     /**
-     * Reads standard input for {@code -}. Anything else is tried as a file, as a name in the library, and as an apgcode.
+     * Reads standard input for {@code -}. Anything else is tried as a file, as a name in the library, and as an
+     * apgcode.
      *
      * @throws IOException with a message for the user that leaves out the argument, for the caller to put in front
      */
@@ -49,8 +50,8 @@ public final class PatternSource {
     }
 
     /**
-     * The file that an argument names, if it is meant as one. A path with a folder, such as {@code ./glider}, always is. A
-     * bare name is only if such a file exists, so a folder called Glider does not hide the library's glider.
+     * The file that an argument names, if it is meant as one. A path with a folder, such as {@code ./glider}, always
+     * is. A bare name is only if such a file exists, so a folder called Glider does not hide the library's glider.
      */
     public static Optional<Path> fileOf(String argument) {
         return pathOf(argument)

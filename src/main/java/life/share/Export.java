@@ -7,7 +7,6 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.DoubleConsumer;
-import java.util.function.IntConsumer;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
@@ -67,7 +66,7 @@ public record Export(Moment moment, Optional<Box> area, OptionalInt cellSize, Op
     public void write(Path file, Engine engine, CancellationToken token, DoubleConsumer progress) throws IOException {
         String name = file.toString().toLowerCase(Locale.ROOT);
         if (name.endsWith(".png")) {
-            AtomicFile.write(file, out -> writePng(out, engine, token));
+            AtomicFile.write(file, out -> writePng(out, token));
         } else if (name.endsWith(".gif")) {
             AtomicFile.write(file, out -> rebased().writeGif(out, engine, token, progress));
         } else {
@@ -81,9 +80,12 @@ public record Export(Moment moment, Optional<Box> area, OptionalInt cellSize, Op
         write(file, Engine.automatic(), CancellationToken.THREAD_INTERRUPT, progress);
     }
 
-    private void writePng(OutputStream out, Engine engine, CancellationToken token) throws IOException {
-        Viewport view = frame(Animation.of(moment, 1), FITTED_PNG_SIDE, engine, token, frame -> {})
-                .at(0);
+    private void writePng(OutputStream out, CancellationToken token) throws IOException {
+        Animation still = Animation.of(moment, 1);
+        Optional<Box> live =
+                ExportFraming.fixedArea(still, area).isEmpty() ? moment.board().bounds() : Optional.empty();
+        Viewport view =
+                ExportFraming.of(still, area, live, cellSize, FITTED_PNG_SIDE).at(0);
         Raster picture = Painter.picture(moment.board(), view, palette);
         try (ImageOutputStream png = new MemoryCacheImageOutputStream(out)) {
             ImageIO.write(IndexedImage.of(view.region(), picture::get), "png", png);
@@ -97,8 +99,11 @@ public record Export(Moment moment, Optional<Box> area, OptionalInt cellSize, Op
                 ? Animation.of(moment, frames.getAsInt())
                 : Animation.loop(moment, area, engine, token).orElse(Animation.of(moment, DEFAULT_FRAMES));
         double count = animation.frames();
-        ExportFraming framing = frame(
-                animation, FITTED_GIF_SIDE, engine, token, frame -> progress.accept(FRAMING_SHARE * frame / count));
+        Optional<Box> live =
+                animation.isolated() || ExportFraming.fixedArea(animation, area).isEmpty()
+                        ? animation.liveBounds(engine, token, frame -> progress.accept(FRAMING_SHARE * frame / count))
+                        : Optional.empty();
+        ExportFraming framing = ExportFraming.of(animation, area, live, cellSize, FITTED_GIF_SIDE);
         try (GifWriter gif = new GifWriter(out, hundredthsPerFrame(animation))) {
             animation.play(engine, token, (frame, board) -> {
                 gif.add(Painter.picture(board, framing.at(frame), palette));
@@ -106,15 +111,6 @@ public record Export(Moment moment, Optional<Box> area, OptionalInt cellSize, Op
             });
         }
         token.throwIfCancelled();
-    }
-
-    private ExportFraming frame(
-            Animation animation, int maxSide, Engine engine, CancellationToken token, IntConsumer frameDone)
-            throws IOException {
-        boolean showsAllCells =
-                animation.isolated() || ExportFraming.fixedArea(animation, area).isEmpty();
-        Optional<Box> liveBounds = showsAllCells ? animation.liveBounds(engine, token, frameDone) : Optional.empty();
-        return ExportFraming.of(animation, area, liveBounds, cellSize, maxSide);
     }
 
     /** The same export, moved away from the coordinate and generation limits so that it has room to run. */

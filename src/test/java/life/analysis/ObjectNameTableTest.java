@@ -16,9 +16,9 @@ class ObjectNameTableTest {
 
     @Test
     void eachCodeInTheTableIsTheCanonicalOneOfARepeatingObject() throws IOException {
-        assertThat(ObjectNameTable.table()).hasSizeGreaterThan(250);
-        assertThat(ObjectNameTable.table().values()).doesNotHaveDuplicates();
-        for (Map.Entry<String, String> row : ObjectNameTable.table().entrySet()) {
+        assertThat(ObjectNameTable.BY_APGCODE).hasSizeGreaterThan(250);
+        assertThat(ObjectNameTable.BY_APGCODE.values()).doesNotHaveDuplicates();
+        for (Map.Entry<String, String> row : ObjectNameTable.BY_APGCODE.entrySet()) {
             Identity identity = Identity.of(start(Apgcode.decode(row.getKey())), 100, Engine.automatic(), NEVER);
             assertThat(identity.apgcode()).isEqualTo(row.getKey());
             assertThat(identity.name()).isEqualTo(row.getValue());

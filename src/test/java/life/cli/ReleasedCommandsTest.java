@@ -21,8 +21,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /**
- * Replays a transcript of release 1.0.0, so that scripts written for it keep working. A new command, option or JSON field
- * passes. One that is removed or changed fails.
+ * Replays a transcript of release 1.0.0, so that scripts written for it keep working. A new command, option or JSON
+ * field passes. One that is removed or changed fails.
  */
 class ReleasedCommandsTest {
 

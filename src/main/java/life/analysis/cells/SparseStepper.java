@@ -32,13 +32,9 @@ public final class SparseStepper {
         return new SparseStepper(board.rule(), board.edges());
     }
 
-    /** 2 if the background flashes under this rule, and otherwise 1. Every period is a multiple of it. */
-    public static int backgroundPeriod(Rule rule) {
+    /** 2 if the background flashes under the rule, and otherwise 1. Every period is a multiple of it. */
+    public int backgroundPeriod() {
         return rule.backgroundAt(0) == rule.backgroundAt(1) ? 1 : 2;
-    }
-
-    public Rule rule() {
-        return rule;
     }
 
     public Topology topology() {

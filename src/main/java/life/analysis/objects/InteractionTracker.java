@@ -77,7 +77,6 @@ final class InteractionTracker {
         }
         resolve(sharedCells);
         for (SharedCell cell : sharedCells) {
-            /** The group that makes this cell alive in the next generation, or {@link #NO_GROUP}. */
             int parentGroup = cell.parentGroup();
             if (parentGroup != NO_GROUP) {
                 next.add(cell.x, cell.y);
@@ -151,7 +150,7 @@ final class InteractionTracker {
             Arrays.stream(parts).forEach(part -> groups.merge(owner(part), owner(parts[0])));
         }
 
-        /** The group that gives this place life, or {@link #NO_GROUP}. */
+        /** The group that makes this cell alive in the next generation, or {@link #NO_GROUP}. */
         int parentGroup() {
             for (int part : parts()) {
                 if (stepper.givesLife(part, generation)) {

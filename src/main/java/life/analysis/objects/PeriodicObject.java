@@ -48,7 +48,7 @@ public final class PeriodicObject {
                 break;
             }
             phase = next.get();
-            if (age % SparseStepper.backgroundPeriod(stepper.rule()) == 0 && phase.hasShapeOf(pattern)) {
+            if (age % stepper.backgroundPeriod() == 0 && phase.hasShapeOf(pattern)) {
                 return Optional.of(Cycle.between(pattern.box(), phase.box(), age));
             }
         }

@@ -6,13 +6,14 @@ import life.core.Moment;
 import life.core.Point;
 
 /**
- * A copy of a moment with room to run: at generation 0 or 1, and moved away from the coordinate limit. It evolves as the
- * original would if there were no limits.
+ * A copy of a moment with room to run: at generation 0 or 1, and moved away from the coordinate limit. It evolves as
+ * the original would if there were no limits.
  *
  * @param moment the copy
  * @param dx how far the copy was moved to the right
  * @param dy how far the copy was moved down
- * @param generationOffset the original's generation minus the copy's; even, so that a flashing background stays in phase
+ * @param generationOffset the original's generation minus the copy's; even, so that a flashing background stays in
+ *     phase
  */
 public record RebasedMoment(Moment moment, long dx, long dy, long generationOffset) {
 
