@@ -18,6 +18,7 @@ final class AotTrainingRun {
 
     private static final List<String> COMMANDS = List.of(
             "--help",
+            "--version",
             "run soup.rle -g 100 --json -o soup.mc",
             "run soup.mc -g 100 --every 10 -o soup.rle.gz",
             "run soup.rle.gz -g 100 --engine tile --rule B36/S23:T200,200",
