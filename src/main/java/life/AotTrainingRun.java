@@ -8,7 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
-import life.ui.ClosingTime;
+import life.ui.TimedExit;
 
 /**
  * The training runs for the packaged app's start-up caches. While one runs, the JVM records the classes that it loads
@@ -53,7 +53,7 @@ final class AotTrainingRun {
     }
 
     private static void openWindow() throws IOException {
-        ClosingTime.after(WINDOW_SECONDS);
+        TimedExit.after(WINDOW_SECONDS);
         execute();
     }
 

@@ -10,20 +10,20 @@ import life.core.Moment;
  * lasts until the next seed, and the last one has no end.
  *
  * @param start the board that the game began with, which is remembered even when its run has been forgotten
- * @param seeds by rising generation; there is at least one
+ * @param runStarts by rising generation; there is at least one
  * @param samples by rising generation, from the first seed to the furthest generation reached, thinned evenly
  */
-public record History(Moment start, List<Moment> seeds, List<Sample> samples) {
+public record History(Moment start, List<Moment> runStarts, List<PopulationSample> samples) {
 
     private static final int MOST_SAMPLES = 4096;
 
-    static History from(Moment seed) {
-        return new History(seed, List.of(seed), List.of(Sample.of(seed)));
+    static History from(Moment runStart) {
+        return new History(runStart, List.of(runStart), List.of(PopulationSample.of(runStart)));
     }
 
     /** The earliest generation that can be returned to. */
     public long first() {
-        return seeds.get(0).generation();
+        return runStarts.get(0).generation();
     }
 
     /** The furthest generation reached. */
@@ -32,43 +32,44 @@ public record History(Moment start, List<Moment> seeds, List<Sample> samples) {
     }
 
     /** The board as it was last edited. */
-    public Moment lastSeed() {
-        return seeds.get(seeds.size() - 1);
+    public Moment lastEdit() {
+        return runStarts.get(runStarts.size() - 1);
     }
 
     /** Whether a moment of this history shows the effect of every edit. */
     public boolean isAfterAllEdits(Moment moment) {
-        return moment.generation() >= lastSeed().generation();
+        return moment.generation() >= lastEdit().generation();
     }
 
     /** The seed of the run that a generation belongs to. Before the first, that is the first. */
-    public Moment seedOf(long generation) {
-        return seeds.stream()
-                .filter(seed -> seed.generation() <= generation)
+    public Moment runStartOf(long generation) {
+        return runStarts.stream()
+                .filter(runStart -> runStart.generation() <= generation)
                 .reduce((earlier, later) -> later)
-                .orElse(seeds.get(0));
+                .orElse(runStarts.get(0));
     }
 
     /** The history with a new future that grows from a seed. The oldest runs go, to leave at most so many. */
-    History branchingAt(Moment seed, long mostRuns) {
-        List<Moment> earlier =
-                seeds.stream().filter(s -> s.generation() < seed.generation()).toList();
-        List<Moment> kept = Stream.concat(earlier.stream(), Stream.of(seed))
+    History withEdit(Moment runStart, long mostRuns) {
+        List<Moment> earlier = runStarts.stream()
+                .filter(s -> s.generation() < runStart.generation())
+                .toList();
+        List<Moment> kept = Stream.concat(earlier.stream(), Stream.of(runStart))
                 .skip(Math.max(0, earlier.size() + 1 - mostRuns))
                 .toList();
-        Stream<Sample> past = samples.stream()
+        Stream<PopulationSample> past = samples.stream()
                 .filter(sample -> sample.generation() >= kept.get(0).generation())
-                .filter(sample -> sample.generation() < seed.generation());
+                .filter(sample -> sample.generation() < runStart.generation());
         return new History(
-                seed.generation() <= start.generation() ? seed : start,
+                runStart.generation() <= start.generation() ? runStart : start,
                 kept,
-                Stream.concat(past, Stream.of(Sample.of(seed))).toList());
+                Stream.concat(past, Stream.of(PopulationSample.of(runStart))).toList());
     }
 
     /** The history with those of some samples, in order, that are further on than it has been. */
-    History extendedBy(List<Sample> later) {
-        List<Sample> all = new ArrayList<>(samples);
-        for (Sample sample : later) {
+    History withSamples(List<PopulationSample> later) {
+        List<PopulationSample> all = new ArrayList<>(samples);
+        for (PopulationSample sample : later) {
             if (sample.generation() > all.get(all.size() - 1).generation()) {
                 all.add(sample);
             }
@@ -76,7 +77,7 @@ public record History(Moment start, List<Moment> seeds, List<Sample> samples) {
         if (all.size() == samples.size()) {
             return this;
         }
-        return new History(start, seeds, List.copyOf(all.size() > MOST_SAMPLES ? thinned(all) : all));
+        return new History(start, runStarts, List.copyOf(all.size() > MOST_SAMPLES ? thinned(all) : all));
     }
 
     /** How far apart samples need be when the history reaches a generation: a power of two. */
@@ -85,11 +86,11 @@ public record History(Moment start, List<Moment> seeds, List<Sample> samples) {
     }
 
     /** The first sample in each of some equal stretches, and the last of all. */
-    private List<Sample> thinned(List<Sample> all) {
-        Sample last = all.get(all.size() - 1);
+    private List<PopulationSample> thinned(List<PopulationSample> all) {
+        PopulationSample last = all.get(all.size() - 1);
         long stretch = (last.generation() - first()) / (MOST_SAMPLES / 2) + 1;
-        List<Sample> kept = new ArrayList<>();
-        for (Sample sample : all) {
+        List<PopulationSample> kept = new ArrayList<>();
+        for (PopulationSample sample : all) {
             if (kept.isEmpty()
                     || sample.equals(last)
                     || sample.generation() / stretch > kept.get(kept.size() - 1).generation() / stretch) {

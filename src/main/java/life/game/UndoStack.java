@@ -11,7 +11,7 @@ final class UndoStack {
 
     static final int MOST = 500;
 
-    private record Entry(String name, State state, long bytes) {}
+    private record Entry(String name, GameState state, long bytes) {}
 
     private final long budget;
     private final Deque<Entry> past = new ArrayDeque<>();
@@ -22,7 +22,7 @@ final class UndoStack {
     }
 
     /** Records a change, which can always be undone however large it is. */
-    void record(String name, State before, State after) {
+    void record(String name, GameState before, GameState after) {
         future.clear();
         past.addLast(entry(name, before, after));
         long bytes = past.stream().mapToLong(Entry::bytes).sum();
@@ -31,11 +31,11 @@ final class UndoStack {
         }
     }
 
-    State undo(State present) {
+    GameState undo(GameState present) {
         return move(past, future, present);
     }
 
-    State redo(State present) {
+    GameState redo(GameState present) {
         return move(future, past, present);
     }
 
@@ -47,7 +47,7 @@ final class UndoStack {
         return Optional.ofNullable(future.peekLast()).map(Entry::name);
     }
 
-    private static State move(Deque<Entry> from, Deque<Entry> to, State present) {
+    private static GameState move(Deque<Entry> from, Deque<Entry> to, GameState present) {
         if (from.isEmpty()) {
             return present;
         }
@@ -56,10 +56,10 @@ final class UndoStack {
     }
 
     /** An entry costs the boards in it that the next state does not hold. */
-    private static Entry entry(String name, State state, State next) {
+    private static Entry entry(String name, GameState state, GameState next) {
         Quadtree now = state.now().board().tree();
         long bytes = Footprint.of(now, next.now().board().tree())
-                + Footprint.of(state.seed().board().tree(), now);
+                + Footprint.of(state.runStart().board().tree(), now);
         return new Entry(name, state, bytes);
     }
 }

@@ -32,9 +32,9 @@ public final class Autosave implements AutoCloseable {
      * @param revision identifies the edit
      * @param unsaved empty if the pattern is saved, or its edits have been undone
      */
-    public record Work(long patternId, long revision, Optional<Pattern> unsaved) {
+    public record Update(long patternId, long revision, Optional<Pattern> unsaved) {
 
-        private boolean isSameAs(Work other) {
+        private boolean isSameAs(Update other) {
             return revision == other.revision && unsaved.isPresent() == other.unsaved.isPresent();
         }
 
@@ -43,43 +43,43 @@ public final class Autosave implements AutoCloseable {
         }
     }
 
-    private final Folders folders;
+    private final AppDirectories directories;
     private final Consumer<Throwable> onFailure;
     private final Map<Long, PatternFile> files = new HashMap<>();
-    private Work current = new Work(-1, -1, Optional.empty());
+    private Update current = new Update(-1, -1, Optional.empty());
 
     /** A failed write is retried at the next edit. Only the first failure of a series is reported. */
-    public Autosave(Folders folders, Consumer<Throwable> onFailure) {
-        this.folders = folders;
+    public Autosave(AppDirectories directories, Consumer<Throwable> onFailure) {
+        this.directories = directories;
         this.onFailure = onFailure;
     }
 
     /** Call this after every change to the game. It returns at once. */
-    public synchronized void update(Work work) {
-        if (!work.isSameAs(current)) {
-            current = work;
-            if (work.unsaved.isPresent() || files.containsKey(work.patternId)) {
-                files.computeIfAbsent(work.patternId, id -> new PatternFile()).schedule(work);
+    public synchronized void update(Update update) {
+        if (!update.isSameAs(current)) {
+            current = update;
+            if (update.unsaved.isPresent() || files.containsKey(update.patternId)) {
+                files.computeIfAbsent(update.patternId, id -> new PatternFile()).schedule(update);
             }
         }
     }
 
     /** Deletes the file of work that the user has saved or given up, unless the pattern has been edited since. */
-    public synchronized void discard(Work work) {
-        PatternFile file = files.get(work.patternId);
-        if (file != null && file.revision == work.revision) {
-            file.schedule(new Work(work.patternId, work.revision, Optional.empty()));
+    public synchronized void discard(Update update) {
+        PatternFile file = files.get(update.patternId);
+        if (file != null && file.revision == update.revision) {
+            file.schedule(new Update(update.patternId, update.revision, Optional.empty()));
         }
     }
 
     /** Deletes a recovered board that has been restored, but only once this window's own file holds it. */
-    public synchronized void takeOver(Offer recovered, Work restored) {
+    public synchronized void takeOver(RecoveredBoard recovered, Update restored) {
         PatternFile file = files.get(restored.patternId);
         if (file != null) {
             file.thread.execute(() -> {
                 file.flush();
                 if (file.written) {
-                    recovered.dismiss();
+                    recovered.delete();
                 }
             });
         }
@@ -102,65 +102,65 @@ public final class Autosave implements AutoCloseable {
     /** One pattern's recovery file. The enclosing object's lock guards the mutable fields. */
     private final class PatternFile {
 
-        private final Recovery recovery = new Recovery(folders);
+        private final Recovery recovery = new Recovery(directories);
         private final ExecutorService thread = DaemonExecutors.singleThread("autosave");
         private long revision;
-        private @Nullable Work pending;
+        private @Nullable Update pending;
         private @Nullable Thread writer;
         private long populationBeingWritten;
         private boolean written;
         private boolean failureReported;
 
-        void schedule(Work work) {
+        void schedule(Update update) {
             if (pending == null) {
                 CompletableFuture.delayedExecutor(DELAY_MILLISECONDS, TimeUnit.MILLISECONDS, thread)
                         .execute(this::flush);
             }
-            pending = work;
-            revision = work.revision;
+            pending = update;
+            revision = update.revision;
             // Abandon a write if most of its cells are gone. Otherwise let it end, or steady drawing would prevent any.
-            if (writer != null && work.population() < populationBeingWritten / 2) {
+            if (writer != null && update.population() < populationBeingWritten / 2) {
                 writer.interrupt();
             }
         }
 
         void flush() {
-            Work work = startWriting();
-            if (work != null) {
+            Update update = startWriting();
+            if (update != null) {
                 try {
-                    if (work.unsaved.isPresent()) {
-                        recovery.keep(work.unsaved.get());
+                    if (update.unsaved.isPresent()) {
+                        recovery.write(update.unsaved.get());
                     } else {
-                        recovery.forget();
+                        recovery.delete();
                     }
-                    endWriting(work, null);
+                    endWriting(update, null);
                 } catch (IOException | RuntimeException | Error failure) {
-                    endWriting(work, failure);
+                    endWriting(update, failure);
                 }
             }
         }
 
-        private @Nullable Work startWriting() {
+        private @Nullable Update startWriting() {
             synchronized (Autosave.this) {
-                Work work = pending;
-                if (work != null) {
+                Update update = pending;
+                if (update != null) {
                     pending = null;
                     writer = Thread.currentThread();
-                    populationBeingWritten = work.population();
+                    populationBeingWritten = update.population();
                 }
-                return work;
+                return update;
             }
         }
 
         /** A failure is not reported if the write was abandoned, or the window has moved on to another pattern. */
-        private void endWriting(Work work, @Nullable Throwable failure) {
+        private void endWriting(Update update, @Nullable Throwable failure) {
             synchronized (Autosave.this) {
                 writer = null;
                 boolean abandoned = Thread.interrupted();
                 written = failure == null;
                 if (failure == null) {
                     failureReported = false;
-                } else if (!failureReported && !abandoned && work.patternId == current.patternId) {
+                } else if (!failureReported && !abandoned && update.patternId == current.patternId) {
                     failureReported = true;
 
                     onFailure.accept(failure);

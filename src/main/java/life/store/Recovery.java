@@ -25,30 +25,30 @@ public final class Recovery implements AutoCloseable {
     private static final String PREFIX = "v1-";
 
     private final Path root;
-    private @Nullable WindowLock lock;
+    private @Nullable RecoveryLock lock;
 
     /** Touches no file. */
-    public Recovery(Folders folders) {
+    public Recovery(AppDirectories folders) {
         this.root = folders.recovery();
     }
 
     /** Replaces the board that this window keeps. If that fails, the earlier one is still whole. */
-    public synchronized void keep(Pattern pattern) throws IOException {
+    public synchronized void write(Pattern pattern) throws IOException {
         try {
             if (lock == null || !lock.isIntact()) {
                 close();
-                lock = WindowLock.inNewFolder(root, PREFIX);
+                lock = RecoveryLock.inNewFolder(root, PREFIX);
             }
-            PatternWriter.write(pattern, Offer.boardIn(lock.folder()));
+            PatternWriter.write(pattern, RecoveredBoard.boardIn(lock.folder()));
         } catch (IOException failure) {
             throw FileFailures.ofWriting(failure);
         }
     }
 
     /** Drops the board that this window keeps, for when its work is saved elsewhere. */
-    public synchronized void forget() {
+    public synchronized void delete() {
         if (lock != null) {
-            Offer.in(lock.folder()).ifPresent(Offer::dismiss);
+            RecoveredBoard.in(lock.folder()).ifPresent(RecoveredBoard::delete);
             close();
         }
     }
@@ -57,12 +57,12 @@ public final class Recovery implements AutoCloseable {
      * The boards of windows that have quit or crashed, newest first. An unreadable folder is skipped. Temporary files that
      * those windows left behind are deleted.
      */
-    public List<Offer> offers() {
+    public List<RecoveredBoard> findBoards() {
         try (Stream<Path> folders = Files.list(root)) {
             return folders.filter(folder -> String.valueOf(folder.getFileName()).startsWith(PREFIX))
-                    .filter(folder -> !Files.isSymbolicLink(folder) && !WindowLock.isHeld(folder))
+                    .filter(folder -> !Files.isSymbolicLink(folder) && !RecoveryLock.isHeld(folder))
                     .flatMap(folder -> removePartialWrites(folder).stream())
-                    .sorted(comparing(Offer::savedAt).reversed())
+                    .sorted(comparing(RecoveredBoard::savedAt).reversed())
                     .toList();
         } catch (IOException | UncheckedIOException unreadable) {
             return List.of();
@@ -79,13 +79,13 @@ public final class Recovery implements AutoCloseable {
     }
 
     /** Deletes a folder's temporary files, and the folder too if its first write never ended. Returns its board. */
-    private static Optional<Offer> removePartialWrites(Path folder) {
-        Optional<Offer> board = Offer.in(folder);
+    private static Optional<RecoveredBoard> removePartialWrites(Path folder) {
+        Optional<RecoveredBoard> board = RecoveredBoard.in(folder);
         try (DirectoryStream<Path> temporaryFiles = Files.newDirectoryStream(folder, "*.tmp")) {
             for (Path file : temporaryFiles) {
                 Files.deleteIfExists(file);
                 if (board.isEmpty()) {
-                    WindowLock.deleteIfUnused(folder);
+                    RecoveryLock.deleteIfUnused(folder);
                 }
             }
         } catch (IOException readOnlyOrGone) {

@@ -34,8 +34,8 @@ public record Settings(
     }
 
     /** The saved settings, with the default for each value that is missing or cannot be used. */
-    public static Settings load(Folders folders) {
-        return parse(new SettingsFile(folders).content());
+    public static Settings load(AppDirectories directories) {
+        return parse(new SettingsFile(directories).content());
     }
 
     static Settings parse(byte[] content) {
@@ -43,8 +43,8 @@ public record Settings(
     }
 
     /** Replaces the saved settings, atomically. Keys that only a later release knows are kept. */
-    public void save(Folders folders) throws IOException {
-        SettingsFile file = new SettingsFile(folders);
+    public void save(AppDirectories directories) throws IOException {
+        SettingsFile file = new SettingsFile(directories);
         file.replace(SettingsText.parse(file.content()).with(this).toBytes());
     }
 }

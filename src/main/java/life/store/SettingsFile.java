@@ -11,12 +11,12 @@ final class SettingsFile {
 
     private static final int MOST_BYTES = 1 << 20;
 
-    private final Folders folders;
+    private final AppDirectories directories;
     private final Path file;
 
-    SettingsFile(Folders folders) {
-        this.folders = folders;
-        this.file = folders.settings().resolve("settings-v1.properties");
+    SettingsFile(AppDirectories directories) {
+        this.directories = directories;
+        this.file = directories.settings().resolve("settings-v1.properties");
     }
 
     /** What the file holds, or nothing if it cannot be read. */
@@ -32,7 +32,7 @@ final class SettingsFile {
     }
 
     void replace(byte[] content) throws IOException {
-        Folders.create(folders.settings());
+        AppDirectories.create(directories.settings());
         AtomicFile.write(file, out -> out.write(content));
     }
 }

@@ -84,7 +84,7 @@ final class SettingsText {
     private List<Path> recentFiles() {
         return IntStream.range(0, Settings.MAX_RECENT_FILES)
                 .mapToObj(i -> values.getProperty(recentKey(i), ""))
-                .flatMap(name -> Folders.absolute(name).stream())
+                .flatMap(name -> AppDirectories.absolute(name).stream())
                 .toList();
     }
 

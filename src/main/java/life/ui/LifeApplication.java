@@ -2,7 +2,7 @@ package life.ui;
 
 import javafx.application.Application;
 import javafx.stage.Stage;
-import life.store.Folders;
+import life.store.AppDirectories;
 
 /** The desktop app. */
 public final class LifeApplication extends Application {
@@ -16,7 +16,7 @@ public final class LifeApplication extends Application {
     public void start(Stage stage) {
         MainWindow window = new MainWindow(
                 stage,
-                Folders.ofThisUser(),
+                AppDirectories.ofThisUser(),
                 new SystemDialogs(stage),
                 getParameters().getRaw().stream().findFirst());
         Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> window.reportUnexpected(failure));

@@ -11,14 +11,14 @@ import javafx.scene.layout.StackPane;
 import life.ui.command.Actions;
 import life.ui.command.Command;
 import life.ui.command.Menus;
-import life.ui.model.Models;
+import life.ui.workspace.Models;
 
 /** Holds the panels together, and decides what Esc cancels. */
 public final class MainController {
 
     private final Models models;
     private final Actions actions;
-    private final Views views;
+    private final ViewLoader viewLoader;
 
     @FXML
     private Pane window;
@@ -38,10 +38,10 @@ public final class MainController {
     /** The Help or About page, while it is shown in place of the board. */
     private Optional<Node> page = Optional.empty();
 
-    public MainController(Models models, Actions actions, Views views) {
+    public MainController(Models models, Actions actions, ViewLoader viewLoader) {
         this.models = models;
         this.actions = actions;
-        this.views = views;
+        this.viewLoader = viewLoader;
     }
 
     @FXML
@@ -51,7 +51,7 @@ public final class MainController {
         actions.of(Command.CANCEL).does(this::cancel);
         new Menus(actions, models).fill(menus);
         new BoardFocus(board).keepWithin(window);
-        models.hand().previewProperty().map(Optional::isPresent).subscribe(carrying -> board.requestFocus());
+        models.pasteTool().previewProperty().map(Optional::isPresent).subscribe(carrying -> board.requestFocus());
         window.setOnDragOver(event -> {
             Dragboard dragged = event.getDragboard();
             if (dragged.hasFiles() || dragged.hasString()) {
@@ -59,7 +59,7 @@ public final class MainController {
             }
         });
         window.setOnDragDropped(event -> {
-            models.transfers().open(event.getDragboard(), "What was dropped");
+            models.clipboardActions().open(event.getDragboard(), "What was dropped");
             event.setDropCompleted(true);
         });
     }
@@ -67,7 +67,7 @@ public final class MainController {
     /** A page's id is also the name of its FXML file. */
     private void togglePage(String id) {
         boolean shown = page.filter(node -> id.equals(node.getId())).isPresent();
-        showPage(shown ? Optional.empty() : Optional.of(views.load("panel/" + id + ".fxml")));
+        showPage(shown ? Optional.empty() : Optional.of(viewLoader.load("panel/" + id + ".fxml")));
     }
 
     private void showPage(Optional<Node> newPage) {
@@ -84,12 +84,12 @@ public final class MainController {
             showPage(Optional.empty());
         } else if (!board.equals(board.getScene().getFocusOwner())) {
             board.requestFocus();
-        } else if (models.hand().isFull()) {
-            models.hand().cancel();
+        } else if (models.pasteTool().isFloating()) {
+            models.pasteTool().cancel();
         } else if (!models.jobs().running().isEmpty()) {
             models.jobs().cancelAllButSaves();
         } else {
-            models.notices().clear();
+            models.notifications().clear();
             models.selection().clear();
             models.census().choose(Optional.empty());
         }

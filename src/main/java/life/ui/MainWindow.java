@@ -9,37 +9,37 @@ import javafx.application.Platform;
 import javafx.scene.Scene;
 import javafx.scene.image.Image;
 import javafx.stage.Stage;
-import life.game.Snapshot;
-import life.store.Folders;
+import life.game.GameSnapshot;
+import life.store.AppDirectories;
 import life.store.Settings;
 import life.ui.command.Actions;
 import life.ui.command.Command;
 import life.ui.command.Keyboard;
-import life.ui.model.Dialogs;
-import life.ui.model.Models;
+import life.ui.service.Dialogs;
+import life.ui.workspace.Models;
 
 /** One window, from opening to closing. */
 final class MainWindow {
 
     private final Stage stage;
     private final Models models;
-    private final SettingsKeeper keeper;
+    private final SettingsAutosave settingsAutosave;
     private boolean quitting;
 
     /** Opens the window on what the command line named, or else on a random board that is already playing. */
-    MainWindow(Stage stage, Folders folders, Dialogs dialogs, Optional<String> argument) {
-        Settings settings = Settings.load(folders);
+    MainWindow(Stage stage, AppDirectories directories, Dialogs dialogs, Optional<String> argument) {
+        Settings settings = Settings.load(directories);
         this.stage = stage;
-        this.models = Models.create(settings, argument.isEmpty(), folders, dialogs);
-        this.keeper = new SettingsKeeper(stage, models.options(), settings, folders);
+        this.models = Models.create(settings, argument.isEmpty(), directories, dialogs);
+        this.settingsAutosave = new SettingsAutosave(stage, models.preferences(), settings, directories);
 
-        models.options()
+        models.preferences()
                 .dark()
                 .subscribe(dark -> Application.setUserAgentStylesheet(
                         (dark ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet()));
         stage.setScene(scene());
         stage.getIcons().setAll(new Image(resource("icon.png")));
-        stage.titleProperty().bind(models.player().snapshotProperty().map(MainWindow::title));
+        stage.titleProperty().bind(models.playback().snapshotProperty().map(MainWindow::title));
         stage.setOnCloseRequest(request -> {
             request.consume();
             quit();
@@ -47,10 +47,10 @@ final class MainWindow {
         stage.setOnHidden(event -> close());
         WindowSize.restore(stage, settings);
 
-        argument.ifPresentOrElse(models.opener()::openArgument, models.player()::play);
+        argument.ifPresentOrElse(models.openActions()::openArgument, models.playback()::play);
         stage.show();
         stage.getScene().lookup("#board").requestFocus();
-        models.rescue().offerEarlierBoards();
+        models.recoveryPrompt().offerEarlierBoards();
     }
 
     /** Pauses with a notice, and prints one line for a bug report. Any thread may call it. */
@@ -60,7 +60,8 @@ final class MainWindow {
                 .map(frame -> " at " + frame)
                 .orElse("");
         System.err.println("life: " + failure + origin);
-        Platform.runLater(() -> models.player().stop("Something went wrong, but the board is safe", failure));
+        Platform.runLater(
+                () -> models.playback().pauseWithError("Something went wrong, but the board is safe", failure));
     }
 
     Models models() {
@@ -70,7 +71,7 @@ final class MainWindow {
     private Scene scene() {
         Actions actions = new Actions(models);
         actions.of(Command.QUIT).does(this::quit);
-        Scene scene = new Scene(new Views(models, actions).load("main.fxml"));
+        Scene scene = new Scene(new ViewLoader(models, actions).load("main.fxml"));
         scene.getStylesheets().add(resource("life.css"));
         new Keyboard(actions).listenTo(scene);
         return scene;
@@ -80,22 +81,22 @@ final class MainWindow {
     private void quit() {
         if (!quitting) {
             quitting = true;
-            models.player()
+            models.playback()
                     .afterPendingCommands()
                     .thenCompose(snapshot -> models.jobs().afterExports())
-                    .thenCompose(exported -> models.saver().confirmReplacing())
+                    .thenCompose(exported -> models.saveActions().confirmReplacing())
                     .thenRun(stage::hide)
                     .whenComplete((closed, failure) -> quitting = failure == null)
-                    .exceptionally(models.notices().reportAs("Cannot quit"));
+                    .exceptionally(models.notifications().reportAs("Cannot quit"));
         }
     }
 
     private void close() {
-        keeper.close();
+        settingsAutosave.close();
         models.close();
     }
 
-    private static String title(Snapshot snapshot) {
+    private static String title(GameSnapshot snapshot) {
         String name = snapshot.file()
                 .map(file -> String.valueOf(file.path().getFileName()))
                 .orElse(snapshot.description().name());

@@ -12,14 +12,14 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.layout.Region;
 import life.ui.command.Actions;
 import life.ui.command.Command;
-import life.ui.model.Models;
+import life.ui.workspace.Models;
 
 /** The tabs beside the board. A tab's user data names its command and its FXML file, which is loaded when first shown. */
 public final class SidePanelController {
 
     private final Models models;
     private final Actions actions;
-    private final Views views;
+    private final ViewLoader viewLoader;
 
     @FXML
     private Region side;
@@ -33,15 +33,15 @@ public final class SidePanelController {
     @FXML
     private Tab objectsTab;
 
-    public SidePanelController(Models models, Actions actions, Views views) {
+    public SidePanelController(Models models, Actions actions, ViewLoader viewLoader) {
         this.models = models;
         this.actions = actions;
-        this.views = views;
+        this.viewLoader = viewLoader;
     }
 
     @FXML
     void initialize() {
-        BooleanProperty shown = models.options().sidePanel();
+        BooleanProperty shown = models.preferences().sidePanel();
         side.visibleProperty().bind(shown);
         side.managedProperty().bind(shown);
         double narrowest = side.getPrefWidth();
@@ -66,7 +66,8 @@ public final class SidePanelController {
 
     private void fill(Tab tab) {
         if (tab.getContent() == null) {
-            tab.setContent(views.load("panel/" + tab.getUserData().toString().toLowerCase(Locale.ROOT) + ".fxml"));
+            tab.setContent(
+                    viewLoader.load("panel/" + tab.getUserData().toString().toLowerCase(Locale.ROOT) + ".fxml"));
         }
     }
 

@@ -16,7 +16,8 @@ import javafx.stage.FileChooser;
 import javafx.stage.FileChooser.ExtensionFilter;
 import javafx.stage.Window;
 import life.ui.command.OperatingSystem;
-import life.ui.model.Dialogs;
+import life.ui.service.Dialogs;
+import life.ui.service.Dialogs.FileType;
 
 /** The platform's file choosers, and alerts. */
 final class SystemDialogs implements Dialogs {

@@ -42,14 +42,14 @@ class GameModelTest {
 
     record Command(Verb verb, int number) {}
 
-    private record Model(NavigableMap<Long, Moment> seeds, long generation) {
+    private record Model(NavigableMap<Long, Moment> runStarts, long generation) {
 
         static Model of(Board board) {
             return new Model(new TreeMap<>(), 0).seeded(board);
         }
 
         Moment now() {
-            Moment moment = seeds.floorEntry(generation).getValue();
+            Moment moment = runStarts.floorEntry(generation).getValue();
             while (moment.generation() < generation) {
                 moment = moment.next();
             }
@@ -57,11 +57,11 @@ class GameModelTest {
         }
 
         Model at(long other) {
-            return new Model(seeds, Math.max(0, other));
+            return new Model(runStarts, Math.max(0, other));
         }
 
         Model seeded(Board board) {
-            NavigableMap<Long, Moment> kept = new TreeMap<>(seeds.headMap(generation));
+            NavigableMap<Long, Moment> kept = new TreeMap<>(runStarts.headMap(generation));
             kept.put(generation, new Moment(board, generation));
             return new Model(kept, generation);
         }
@@ -95,27 +95,27 @@ class GameModelTest {
             assertThat(game.snapshot().redoName().isPresent()).isEqualTo(!future.isEmpty());
             assertThat(game.snapshot().history().samples())
                     .filteredOn(sample -> sample.generation() == model.generation)
-                    .containsExactly(Sample.of(game.now()));
+                    .containsExactly(PopulationSample.of(game.now()));
         }
     }
 
     private void carryOut(Verb verb, int number) {
         switch (verb) {
             case ADVANCE -> {
-                game.advance(number, Journey.UNWATCHED);
+                game.advance(number, RunMonitor.NONE);
                 model = model.at(model.generation + number);
             }
             case GO_TO -> goTo(number);
             case BACK -> goTo(model.generation - 1);
             case RESET -> {
                 game.reset();
-                model = model.at(model.seeds.floorKey(Math.max(0, model.generation - 1)));
+                model = model.at(model.runStarts.floorKey(Math.max(0, model.generation - 1)));
             }
             case DRAW -> edit(board -> board.with(new Point(number % 5, number / 5), number % 2 == 0));
-            case RESIZE -> edit(board -> Changes.refitted(board, Edges.walls(5 + number / 4, 8)));
+            case RESIZE -> edit(board -> BoardEdits.refitted(board, Edges.walls(5 + number / 4, 8)));
             case RULE -> edit(board -> board.withRule(RULES.get(number % RULES.size())));
             case RANDOM -> {
-                game.begin("Random", Pattern.of(soup(number)), false);
+                game.replacePattern("Random", Pattern.of(soup(number)), false);
                 change(Model.of(soup(number)));
             }
             case UNDO -> {
@@ -130,7 +130,7 @@ class GameModelTest {
     }
 
     private void goTo(long generation) {
-        game.goTo(generation, Journey.UNWATCHED);
+        game.goTo(generation, RunMonitor.NONE);
         model = model.at(generation);
     }
 

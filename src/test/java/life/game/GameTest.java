@@ -1,6 +1,6 @@
 package life.game;
 
-import static life.game.Journey.UNWATCHED;
+import static life.game.RunMonitor.NONE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
@@ -23,23 +23,23 @@ class GameTest {
     void rewindsToAnyGenerationWithinASmallBudget() {
         Game thrifty = new Game(GLIDER, 20_000);
         for (int generation = 0; generation < 5000; generation++) {
-            thrifty.advance(1, UNWATCHED);
-            assertThat(thrifty.checkpointBytes()).isLessThanOrEqualTo(20_000);
+            thrifty.advance(1, NONE);
+            assertThat(thrifty.rewindCacheBytes()).isLessThanOrEqualTo(20_000);
         }
-        assertThat(thrifty.checkpointBytes()).isPositive();
+        assertThat(thrifty.rewindCacheBytes()).isPositive();
         assertThat(thrifty.snapshot().history().samples()).hasSizeBetween(2000, 4096);
         assertThat(thrifty.snapshot().history().last()).isEqualTo(5000);
-        thrifty.goTo(1236, UNWATCHED);
+        thrifty.goTo(1236, NONE);
         assertThat(thrifty.now()).isEqualTo(new Moment(GLIDER.translated(309, 309), 1236));
     }
 
     @Test
     void undoAfterARunReturnsToTheMomentOfTheEditAndBringsBackItsFuture() {
-        game.advance(100, UNWATCHED);
-        game.goTo(40, UNWATCHED);
+        game.advance(100, NONE);
+        game.goTo(40, NONE);
         game.edit(DOT);
         assertThat(game.snapshot().history().last()).isEqualTo(40);
-        game.advance(7, UNWATCHED);
+        game.advance(7, NONE);
         game.undo();
         assertThat(game.now()).isEqualTo(new Moment(GLIDER.translated(10, 10), 40));
         assertThat(game.snapshot().history().last()).isEqualTo(100);
@@ -68,11 +68,11 @@ class GameTest {
 
     @Test
     void aCancelledRewindStaysPut() {
-        game.advance(10_000, UNWATCHED);
-        long bytesBefore = game.checkpointBytes();
+        game.advance(10_000, NONE);
+        long bytesBefore = game.rewindCacheBytes();
 
-        game.goTo(5000, () -> game.checkpointBytes() > bytesBefore);
-        assertThat(game.checkpointBytes())
+        game.goTo(5000, () -> game.rewindCacheBytes() > bytesBefore);
+        assertThat(game.rewindCacheBytes())
                 .as("a stage was replayed before the cancellation")
                 .isGreaterThan(bytesBefore);
         assertThat(game.now().generation()).isEqualTo(10_000);
@@ -81,13 +81,13 @@ class GameTest {
     @Test
     void aFileIsModifiedByEditsAndNotByRunning() {
         SavedFile file = new SavedFile(Path.of("glider.rle"), true);
-        game.bind(game.snapshot(), game.now(), file);
-        game.advance(5, UNWATCHED);
+        game.markSaved(game.snapshot(), game.now(), file);
+        game.advance(5, NONE);
         assertThat(game.snapshot().isModified()).isFalse();
         game.edit(DOT);
         assertThat(game.snapshot().isModified()).isTrue();
-        game.bind(game.snapshot(), game.now(), file);
-        assertThat(game.snapshot().work().unsaved()).isEmpty();
+        game.markSaved(game.snapshot(), game.now(), file);
+        assertThat(game.snapshot().forAutosave().unsaved()).isEmpty();
         game.undo();
         assertThat(game.snapshot().isModified()).isTrue();
     }
@@ -95,8 +95,8 @@ class GameTest {
     @Test
     void beginningAgainDetachesTheFileUntilUndone() {
         SavedFile file = new SavedFile(Path.of("glider.rle"), true);
-        game.bind(game.snapshot(), game.now(), file);
-        game.begin("Clear", Pattern.of(Changes.cleared(GLIDER)), false);
+        game.markSaved(game.snapshot(), game.now(), file);
+        game.replacePattern("Clear", Pattern.of(BoardEdits.cleared(GLIDER)), false);
         assertThat(game.snapshot().file()).isEmpty();
         game.undo();
         assertThat(game.snapshot().file()).contains(file);
@@ -104,19 +104,19 @@ class GameTest {
 
     @Test
     void unsavedWorkIsTheBoardAsItWasDrawn() {
-        assertThat(game.snapshot().work().unsaved()).isEmpty();
+        assertThat(game.snapshot().forAutosave().unsaved()).isEmpty();
         game.edit(DOT);
         Moment drawn = game.now();
-        game.advance(9, UNWATCHED);
+        game.advance(9, NONE);
         game.edit(Edit.ofSetting("Edges", board -> board.withEdges(Edges.wrap(200, 200))));
-        assertThat(game.snapshot().work().unsaved().map(Pattern::moment)).contains(drawn);
+        assertThat(game.snapshot().forAutosave().unsaved().map(Pattern::moment)).contains(drawn);
     }
 
     @Test
     void theStartingPatternOutlastsRunsThatAreForgotten() {
         Game thrifty = new Game(GLIDER, 1);
         for (int edit = 0; edit < 3; edit++) {
-            thrifty.advance(10, UNWATCHED);
+            thrifty.advance(10, NONE);
             thrifty.edit(Edit.ofCells("Drawing", DOT.change()));
         }
         assertThat(thrifty.snapshot().history().first()).isEqualTo(20);
@@ -125,13 +125,13 @@ class GameTest {
 
     @Test
     void returnsToWhatWasSeenUnlessTheBoardHasBeenChanged() {
-        game.advance(3, UNWATCHED);
-        Snapshot seen = game.snapshot();
-        game.advance(50, UNWATCHED);
-        game.returnTo(seen);
-        assertThat(game.now()).isSameAs(seen.now());
+        game.advance(3, NONE);
+        GameSnapshot shown = game.snapshot();
+        game.advance(50, NONE);
+        game.returnTo(shown);
+        assertThat(game.now()).isSameAs(shown.now());
         game.edit(DOT);
-        game.returnTo(seen);
+        game.returnTo(shown);
         assertThat(game.now().board().population()).isEqualTo(6);
     }
 }

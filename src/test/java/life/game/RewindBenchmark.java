@@ -44,14 +44,14 @@ public class RewindBenchmark {
     public void runTheSoup() {
         game = new Game(Board.empty(Edges.parse(grid)).withRandom(new Box(-256, -256, 512, 512), 0.5, random));
         while (run.equals("played") && game.now().generation() < GENERATIONS) {
-            game.advance(17, Journey.UNWATCHED);
+            game.advance(17, RunMonitor.NONE);
         }
-        game.goTo(GENERATIONS, Journey.UNWATCHED);
+        game.goTo(GENERATIONS, RunMonitor.NONE);
     }
 
     @Benchmark
     public Moment scrub() {
-        game.goTo(random.nextLong(GENERATIONS), Journey.UNWATCHED);
+        game.goTo(random.nextLong(GENERATIONS), RunMonitor.NONE);
         return game.now();
     }
 }

@@ -68,14 +68,14 @@ class AutosaveTest {
         draw(DRAWN.translated(1, 1));
         play(Game::undo);
         play(Game::undo);
-        autosave.discard(game.snapshot().work());
+        autosave.discard(game.snapshot().forAutosave());
         assertThat(boardsAfterClosing()).isEmpty();
     }
 
     @Test
     void anEditMadeDuringASaveIsKept() throws IOException {
         draw(DRAWN);
-        Autosave.Work saved = game.snapshot().work();
+        Autosave.Update saved = game.snapshot().forAutosave();
         draw(DRAWN.translated(1, 1));
         autosave.discard(saved);
         assertThat(boardsAfterClosing()).containsExactly(DRAWN.translated(1, 1));
@@ -98,7 +98,7 @@ class AutosaveTest {
     @Test
     void aLargeWriteDoesNotDelayTheNextPattern() throws Exception {
         draw(largeSoup());
-        Autosave.Work soup = game.snapshot().work();
+        Autosave.Update soup = game.snapshot().forAutosave();
         clear();
         draw(DRAWN);
         Path first = awaitFile("board.mc.gz");
@@ -131,7 +131,7 @@ class AutosaveTest {
 
     private void play(Consumer<Game> command) {
         command.accept(game);
-        autosave.update(game.snapshot().work());
+        autosave.update(game.snapshot().forAutosave());
     }
 
     private void draw(Board drawn) {
@@ -139,7 +139,7 @@ class AutosaveTest {
     }
 
     private void clear() {
-        play(game -> game.begin("Clear", Pattern.of(EMPTY), false));
+        play(game -> game.replacePattern("Clear", Pattern.of(EMPTY), false));
     }
 
     private static Board largeSoup() {
@@ -174,13 +174,13 @@ class AutosaveTest {
     private List<Board> boardsAfterClosing() throws IOException {
         autosave.close();
         List<Board> boards = new ArrayList<>();
-        for (Offer offer : new Recovery(folders()).offers()) {
+        for (RecoveredBoard offer : new Recovery(folders()).findBoards()) {
             boards.add(offer.read().board());
         }
         return boards;
     }
 
-    private Folders folders() {
-        return new Folders(folder, folder.resolve("recovery"));
+    private AppDirectories folders() {
+        return new AppDirectories(folder, folder.resolve("recovery"));
     }
 }

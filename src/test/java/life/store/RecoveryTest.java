@@ -53,7 +53,7 @@ class RecoveryTest {
         leave(BLINKER, DETAILED);
         assertThat(offered()).containsExactly(DETAILED);
         assertThat(offered()).containsExactly(DETAILED);
-        window().offers().get(0).dismiss();
+        window().findBoards().get(0).delete();
         assertThat(root).isEmptyDirectory();
     }
 
@@ -70,10 +70,10 @@ class RecoveryTest {
     void openWindowsNeitherOfferNorOverwriteEachOthersBoards() throws IOException {
         try (Recovery first = window();
                 Recovery second = window()) {
-            first.keep(BLINKER);
-            second.keep(DETAILED);
-            assertThat(first.offers()).isEmpty();
-            assertThat(second.offers()).isEmpty();
+            first.write(BLINKER);
+            second.write(DETAILED);
+            assertThat(first.findBoards()).isEmpty();
+            assertThat(second.findBoards()).isEmpty();
         }
         assertThat(offered()).containsExactlyInAnyOrder(BLINKER, DETAILED);
     }
@@ -83,19 +83,19 @@ class RecoveryTest {
         List<Instant> times = Stream.of(2, 3, 1).map(Instant.EPOCH::plusSeconds).toList();
         for (Instant time : times) {
             Path folder = Files.createDirectory(root.resolve("v1-" + times.indexOf(time)));
-            Files.setLastModifiedTime(Files.createFile(Offer.boardIn(folder)), FileTime.from(time));
+            Files.setLastModifiedTime(Files.createFile(RecoveredBoard.boardIn(folder)), FileTime.from(time));
         }
-        assertThat(window().offers().stream().map(Offer::savedAt))
+        assertThat(window().findBoards().stream().map(RecoveredBoard::savedAt))
                 .containsExactly(times.get(1), times.get(0), times.get(2));
     }
 
     @Test
     void aForgottenBoardLeavesNothingAndTheWindowCanKeepAnother() throws IOException {
         try (Recovery window = window()) {
-            window.keep(BLINKER);
-            window.forget();
+            window.write(BLINKER);
+            window.delete();
             assertThat(root).isEmptyDirectory();
-            window.keep(DETAILED);
+            window.write(DETAILED);
         }
         assertThat(offered()).containsExactly(DETAILED);
     }
@@ -103,9 +103,9 @@ class RecoveryTest {
     @Test
     void goesOnKeepingAfterItsFolderIsRemoved() throws IOException {
         try (Recovery window = window()) {
-            window.keep(BLINKER);
-            Offer.in(onlyFolder()).orElseThrow().dismiss();
-            window.keep(DETAILED);
+            window.write(BLINKER);
+            RecoveredBoard.in(onlyFolder()).orElseThrow().delete();
+            window.write(DETAILED);
             assertThat(offered()).isEmpty();
         }
         assertThat(offered()).containsExactly(DETAILED);
@@ -114,7 +114,7 @@ class RecoveryTest {
     @Test
     void anotherProcessIsOfferedOnlyOnceKilledAndSeesThisOneAsOpen() throws Exception {
         try (Recovery here = window()) {
-            here.keep(DETAILED);
+            here.write(DETAILED);
             assertThat(offered()).isEmpty();
             Process other = new ProcessBuilder(
                             Path.of(System.getProperty("java.home"), "bin", "java")
@@ -137,19 +137,19 @@ class RecoveryTest {
     @Test
     void aDamagedBoardIsRefusedAndCanBeDismissed() throws IOException {
         leave(DETAILED);
-        Path file = Offer.boardIn(onlyFolder());
+        Path file = RecoveredBoard.boardIn(onlyFolder());
         byte[] whole = Files.readAllBytes(file);
         Files.write(file, Arrays.copyOf(whole, whole.length - 12));
-        Offer offer = window().offers().get(0);
+        RecoveredBoard offer = window().findBoards().get(0);
         assertThatIOException().isThrownBy(offer::read).withMessageContaining("gzip");
-        offer.dismiss();
+        offer.delete();
         assertThat(offered()).isEmpty();
     }
 
     @Test
     void temporaryFilesAreDeletedUnlessTheirWindowIsOpen() throws IOException {
         try (Recovery open = window()) {
-            open.keep(BLINKER);
+            open.write(BLINKER);
             Path beingWritten = Files.createFile(onlyFolder().resolve(".life-1.tmp"));
             assertThat(offered()).isEmpty();
             assertThat(beingWritten).exists();
@@ -164,37 +164,38 @@ class RecoveryTest {
 
     @Test
     void leavesAloneWhatALaterReleaseWrote() throws IOException {
-        Path later = Files.writeString(Offer.boardIn(Files.createDirectory(root.resolve("v2-any"))), "unknown");
+        Path later =
+                Files.writeString(RecoveredBoard.boardIn(Files.createDirectory(root.resolve("v2-any"))), "unknown");
         leave(BLINKER);
-        assertThat(window().offers()).hasSize(1).allSatisfy(Offer::dismiss);
+        assertThat(window().findBoards()).hasSize(1).allSatisfy(RecoveredBoard::delete);
         assertThat(later).hasContent("unknown");
     }
 
     @Test
     void aFolderThatCannotBeUsedFailsOnlyToKeep() throws IOException {
         Path blocked = Files.createFile(root.resolve("a file")).resolve("recovery");
-        try (Recovery window = new Recovery(new Folders(blocked, blocked))) {
-            assertThat(window.offers()).isEmpty();
-            assertThatIOException().isThrownBy(() -> window.keep(BLINKER)).withMessageContaining("cannot be made");
-            window.forget();
+        try (Recovery window = new Recovery(new AppDirectories(blocked, blocked))) {
+            assertThat(window.findBoards()).isEmpty();
+            assertThatIOException().isThrownBy(() -> window.write(BLINKER)).withMessageContaining("cannot be made");
+            window.delete();
         }
     }
 
     private Recovery window() {
-        return new Recovery(new Folders(root, root));
+        return new Recovery(new AppDirectories(root, root));
     }
 
     private void leave(Pattern... patterns) throws IOException {
         try (Recovery window = window()) {
             for (Pattern pattern : patterns) {
-                window.keep(pattern);
+                window.write(pattern);
             }
         }
     }
 
     private List<Pattern> offered() throws IOException {
         List<Pattern> patterns = new ArrayList<>();
-        for (Offer offer : window().offers()) {
+        for (RecoveredBoard offer : window().findBoards()) {
             patterns.add(offer.read());
         }
         return patterns;
@@ -213,9 +214,9 @@ class RecoveryTest {
 
         public static void main(String[] arguments) throws IOException {
             Path root = Path.of(arguments[0]);
-            try (Recovery window = new Recovery(new Folders(root, root))) {
-                window.keep(BLINKER);
-                System.out.println(window.offers().size() + " offers");
+            try (Recovery window = new Recovery(new AppDirectories(root, root))) {
+                window.write(BLINKER);
+                System.out.println(window.findBoards().size() + " offers");
                 System.in.readAllBytes();
             }
         }

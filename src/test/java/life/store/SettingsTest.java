@@ -42,7 +42,7 @@ class SettingsTest {
     @ParameterizedTest
     @ValueSource(doubles = {1, 12.5, 1e6, Double.POSITIVE_INFINITY})
     void comesBackAsSavedInAFolderThatDidNotExist(double rate) throws IOException {
-        Folders folders = in(folder.resolve("not/yet"));
+        AppDirectories folders = in(folder.resolve("not/yet"));
         Settings settings = new Settings(true, 900, 600, true, rate, 0.1, false, List.of(Path.of("a b.rle")));
         settings.save(folders);
         assertThat(Settings.load(folders)).isEqualTo(settings);
@@ -109,7 +109,7 @@ class SettingsTest {
 
     @Test
     void aFolderThatCannotBeUsedGivesDefaultsAndRefusesToSave() throws IOException {
-        Folders blocked = in(Files.createFile(folder.resolve("a file")).resolve("life"));
+        AppDirectories blocked = in(Files.createFile(folder.resolve("a file")).resolve("life"));
         assertThat(Settings.load(blocked)).isEqualTo(Settings.DEFAULT);
         assertThatIOException().isThrownBy(() -> ONLY_DARK.save(blocked));
     }
@@ -118,7 +118,7 @@ class SettingsTest {
         return new Settings(false, 1200, 800, false, 10, 0.35, true, files);
     }
 
-    private static Folders in(Path folder) {
-        return new Folders(folder, folder);
+    private static AppDirectories in(Path folder) {
+        return new AppDirectories(folder, folder);
     }
 }

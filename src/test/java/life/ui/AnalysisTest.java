@@ -24,11 +24,11 @@ class AnalysisTest extends WindowDriver {
         show(R_PENTOMINO);
         shortcut(KeyCode.DIGIT2);
         onFx(() -> {
-            models.options().pauseWhenSettled().set(true);
-            models.options().rate().set(3000);
-            models.player().play();
+            models.preferences().pauseWhenSettled().set(true);
+            models.preferences().rate().set(3000);
+            models.playback().play();
         });
-        await("the pause", () -> !models.player().isRunning());
+        await("the pause", () -> !models.playback().isRunning());
         assertThat(generation()).isEqualTo(1103);
         assertThat(textOf("#settled")).isEqualTo("Settled at 1,103");
         awaitText("#summary", "25 objects at generation 1,103.");

@@ -57,10 +57,10 @@ class DrawingTest extends WindowDriver {
         press(MouseButton.PRIMARY);
         long held = generation();
         jumpTo(cell(2, 0));
-        await("the stroke", () -> models.player().board().population().intValue() == 3);
+        await("the stroke", () -> models.playback().board().population().intValue() == 3);
         assertThat(generation()).isEqualTo(held);
         release(MouseButton.PRIMARY);
-        await("the blinker to turn", () -> models.player().board().isAlive(new Point(1, -1)));
+        await("the blinker to turn", () -> models.playback().board().isAlive(new Point(1, -1)));
     }
 
     @Test

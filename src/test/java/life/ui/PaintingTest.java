@@ -54,9 +54,9 @@ class PaintingTest extends WindowDriver {
     @ValueSource(ints = {50, 280, 1100})
     void afterHundredsOfGenerationsTheCanvasEqualsAFullRepaint(int size) {
         show(soup(size, size));
-        onFx(() -> models.options().rate().set(300));
+        onFx(() -> models.preferences().rate().set(300));
         keys(KeyCode.ENTER);
-        await("300 generations", () -> models.player().snapshot().generation() >= 300);
+        await("300 generations", () -> models.playback().snapshot().generation() >= 300);
         keys(KeyCode.ENTER);
         assertThat(pixels())
                 .isEqualTo(Painter.picture(board(), viewport(), Palette.LIGHT).pixels());
@@ -113,7 +113,7 @@ class PaintingTest extends WindowDriver {
     }
 
     private Viewport viewport() {
-        return fromFx(() -> models.camera().viewport());
+        return fromFx(() -> models.view().viewport());
     }
 
     private static Board soup(int width, int height) {

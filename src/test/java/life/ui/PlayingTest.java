@@ -11,26 +11,27 @@ import life.core.Board;
 import life.core.Edges;
 import life.core.Point;
 import life.core.Rule;
-import life.game.Pace;
+import life.game.StepScheduler;
 import org.junit.jupiter.api.Test;
 
 class PlayingTest extends WindowDriver {
 
     @Test
     void aRandomBoardIsPlayingAtLaunch() {
-        await("a few generations", () -> models.player().snapshot().generation() >= 3);
-        Board first = fromFx(() -> models.player().snapshot().seed().board());
+        await("a few generations", () -> models.playback().snapshot().generation() >= 3);
+        Board first = fromFx(() -> models.playback().snapshot().runStart().board());
         assertThat(first.edges().kind()).isEqualTo(Edges.Kind.WALLS);
         assertThat(first.population().intValue()).isBetween(1500, 2700);
         assertThat(textOf("#play")).isEqualTo("Pause");
         click("#random");
-        assertThat(fromFx(() -> models.player().snapshot().seed().board())).isNotEqualTo(first);
+        assertThat(fromFx(() -> models.playback().snapshot().runStart().board()))
+                .isNotEqualTo(first);
     }
 
     @Test
     void clearEmptiesTheBoardAndStopsAtGenerationZeroEvenAtMax() {
-        onFx(() -> models.options().rate().set(Pace.MAX));
-        await("many generations", () -> models.player().snapshot().generation() > 100);
+        onFx(() -> models.preferences().rate().set(StepScheduler.MAX));
+        await("many generations", () -> models.playback().snapshot().generation() > 100);
         Edges edges = board().edges();
         click("#clear");
         assertThat(board()).isEqualTo(Board.empty(edges));
@@ -48,7 +49,7 @@ class PlayingTest extends WindowDriver {
         assertThat(textOf("#generation")).isEqualTo("2");
         assertThat(textOf("#population")).isEqualTo("5");
         keys(KeyCode.ENTER);
-        await("the game to run", () -> models.player().snapshot().generation() > 2);
+        await("the game to run", () -> models.playback().snapshot().generation() > 2);
         keys(KeyCode.SPACE);
         assertThat(isRunning()).isFalse();
     }
@@ -65,7 +66,7 @@ class PlayingTest extends WindowDriver {
         dragThrough(point("#speed .thumb").query(), new Point2D(track.getMaxX() + 20, track.getCenterY()));
         assertThat(textOf("#rate")).isEqualTo("Max");
         keys(KeyCode.ENTER);
-        await("Max to accelerate", () -> models.player().snapshot().generation() > 10_000_000);
+        await("Max to accelerate", () -> models.playback().snapshot().generation() > 10_000_000);
     }
 
     @Test
@@ -122,11 +123,11 @@ class PlayingTest extends WindowDriver {
                 .withRule(Rule.parse("B34/S34"))
                 .withRandom(WALLS.box(), 0.5, new SplittableRandom(1))
                 .withEdges(Edges.wrap(200, 200)));
-        onFx(() -> models.player().leapTo(1_000_000_000_000L));
+        onFx(() -> models.playback().leapTo(1_000_000_000_000L));
         await("the progress to show", () -> stage.getScene().lookup("#job").isVisible());
-        Point before = fromFx(() -> models.camera().centre());
+        Point before = fromFx(() -> models.view().centre());
         push(KeyCode.LEFT);
-        assertThat(fromFx(() -> models.camera().centre())).isNotEqualTo(before);
+        assertThat(fromFx(() -> models.view().centre())).isNotEqualTo(before);
         push(KeyCode.ESCAPE);
         assertThat(generation()).isBetween(1L, 999_999_999_999L);
     }
@@ -134,7 +135,7 @@ class PlayingTest extends WindowDriver {
     @Test
     void stepsBackResetsAndScrubs() {
         show(GLIDER);
-        onFx(() -> models.player().leapTo(1001));
+        onFx(() -> models.playback().leapTo(1001));
         settle();
         keys(KeyCode.BACK_SPACE);
         assertThat(board()).isEqualTo(GLIDER.translated(250, 250));

@@ -8,8 +8,8 @@ import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
-import life.ui.model.Dialogs;
-import life.ui.model.Dialogs.FileType;
+import life.ui.service.Dialogs;
+import life.ui.service.Dialogs.FileType;
 
 /** Gives the answers that a test has lined up, and cancels when it has none. */
 final class ScriptedDialogs implements Dialogs {

@@ -32,11 +32,11 @@ import life.core.Edges;
 import life.core.Point;
 import life.format.Pattern;
 import life.format.PatternReader;
-import life.game.Simulation.Manner;
+import life.game.GameExecutor.CancelPolicy;
 import life.render.Region;
-import life.store.Folders;
-import life.ui.model.Models;
-import life.ui.model.Notice;
+import life.store.AppDirectories;
+import life.ui.service.Notification;
+import life.ui.workspace.Models;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
@@ -91,22 +91,22 @@ abstract class WindowDriver extends FxRobot {
 
     /** Shows a board, fitted and paused. */
     void show(Board board) {
-        onFx(() -> models.opener().open(Pattern.of(board)));
+        onFx(() -> models.openActions().open(Pattern.of(board)));
         settle();
     }
 
     Board board() {
         settle();
-        return fromFx(() -> models.player().board());
+        return fromFx(() -> models.playback().board());
     }
 
     long generation() {
         settle();
-        return fromFx(() -> models.player().snapshot().generation());
+        return fromFx(() -> models.playback().snapshot().generation());
     }
 
     boolean isRunning() {
-        return fromFx(() -> models.player().isRunning());
+        return fromFx(() -> models.playback().isRunning());
     }
 
     Optional<Box> selection() {
@@ -117,7 +117,8 @@ abstract class WindowDriver extends FxRobot {
     String notices() {
         settle();
         return fromFx(() -> String.join(
-                "\n", models.notices().shown().stream().map(Notice::text).toList()));
+                "\n",
+                models.notifications().shown().stream().map(Notification::text).toList()));
     }
 
     String textOf(String query) {
@@ -129,7 +130,7 @@ abstract class WindowDriver extends FxRobot {
     Point2D cell(long x, long y) {
         Node board = lookup("#board").query();
         return fromFx(() -> {
-            Region pixels = models.camera().viewport().regionOf(Box.spanning(new Point(x, y), new Point(x, y)));
+            Region pixels = models.view().viewport().regionOf(Box.spanning(new Point(x, y), new Point(x, y)));
             int middleX = (pixels.left() + pixels.right()) / 2;
             int middleY = (pixels.top() + pixels.bottom()) / 2;
             Point2D onScreen = board.localToScreen(middleX, middleY);
@@ -212,8 +213,8 @@ abstract class WindowDriver extends FxRobot {
     void whileGameIsBusy(Runnable input) {
         CompletableFuture<Boolean> released = new CompletableFuture<>();
         CompletableFuture<Boolean> blocked = new CompletableFuture<>();
-        CompletableFuture<Boolean> ended = fromFx(() -> models.simulation()
-                .submit(Manner.FINISHES, (game, journey) -> blocked.complete(true) && released.join()));
+        CompletableFuture<Boolean> ended = fromFx(() -> models.executor()
+                .submit(CancelPolicy.RUN_TO_END, (game, monitor) -> blocked.complete(true) && released.join()));
         blocked.join();
         try {
             withoutWaiting(input);
@@ -240,9 +241,9 @@ abstract class WindowDriver extends FxRobot {
             await(
                     "the work to end",
                     () -> models.jobs().running().isEmpty()
-                            && !models.player().hasPendingCommands()
-                            && (models.player().isRunning()
-                                    || models.simulation().isIdle()));
+                            && !models.playback().hasPendingCommands()
+                            && (models.playback().isRunning()
+                                    || models.executor().isIdle()));
         }
     }
 
@@ -287,19 +288,17 @@ abstract class WindowDriver extends FxRobot {
     private void launch(Optional<String> argument) {
         onFx(() -> {
             stage = new Stage();
-            Folders folders = new Folders(folder.resolve("settings"), folder.resolve("recovery"));
+            AppDirectories folders = new AppDirectories(folder.resolve("settings"), folder.resolve("recovery"));
             mainWindow = new MainWindow(stage, folders, dialogs, argument);
             models = mainWindow.models();
-            ObservableList<Notice> shown = models.notices().shown();
+            ObservableList<Notification> shown = models.notifications().shown();
             shown.subscribe(() -> shown.stream()
-                    .map(Notice::text)
+                    .map(Notification::text)
                     .filter(text -> text.contains("internal error"))
                     .forEach(internalErrors::add));
             stage.requestFocus();
         });
         targetWindow(stage);
-        await(
-                "the window",
-                () -> stage.isFocused() && models.camera().viewport().width() > 100);
+        await("the window", () -> stage.isFocused() && models.view().viewport().width() > 100);
     }
 }

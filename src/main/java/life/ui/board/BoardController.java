@@ -14,8 +14,8 @@ import life.core.Board;
 import life.core.Edges;
 import life.render.CellAges;
 import life.render.Viewport;
-import life.ui.model.Models;
-import life.ui.model.Observing;
+import life.ui.service.Observables;
+import life.ui.workspace.Models;
 
 /** Drives the game on a timeline, and keeps the canvas showing it. */
 public final class BoardController {
@@ -56,18 +56,18 @@ public final class BoardController {
 
         var window = board.sceneProperty().flatMap(Scene::windowProperty);
         var scale = window.flatMap(Window::renderScaleXProperty).orElse(1.0);
-        Runnable resize = () -> models.camera()
+        Runnable resize = () -> models.view()
                 .resize(board.getWidth(), board.getHeight(), scale.getValue().doubleValue());
         board.layoutBoundsProperty().subscribe(bounds -> resize.run());
         scale.subscribe(factor -> resize.run());
 
-        Observing.onAnyChange(
+        Observables.onAnyChange(
                 () -> outdated = true,
-                models.player().snapshotProperty(),
-                models.camera().viewportProperty(),
-                models.hand().previewProperty(),
-                models.options().dark(),
-                models.options().colourByAge());
+                models.playback().snapshotProperty(),
+                models.view().viewportProperty(),
+                models.pasteTool().previewProperty(),
+                models.preferences().dark(),
+                models.preferences().colourByAge());
         timeline.getKeyFrames().add(new KeyFrame(TICK, event -> tick(cells)));
         timeline.setCycleCount(Animation.INDEFINITE);
         window.flatMap(Window::showingProperty).orElse(false).subscribe(showing -> {
@@ -82,7 +82,7 @@ public final class BoardController {
 
     private void tick(BoardCanvas cells) {
         if (System.nanoTime() - lastTick > SHORTEST_GAP_NANOSECONDS) {
-            models.player().tick(models.camera().viewport().zoom());
+            models.playback().tick(models.view().viewport().zoom());
             if (outdated) {
                 paint(cells);
             }
@@ -92,15 +92,15 @@ public final class BoardController {
 
     private void paint(BoardCanvas cells) {
         outdated = false;
-        Board shown = models.hand().remainder(models.player().board());
-        Viewport viewport = models.camera().viewport();
+        Board shown = models.pasteTool().remainder(models.playback().board());
+        Viewport viewport = models.view().viewport();
         age(shown, viewport);
-        cells.show(ages, viewport, models.options().palette(), models.camera().scale());
+        cells.show(ages, viewport, models.preferences().palette(), models.view().scale());
     }
 
     private void age(Board shown, Viewport viewport) {
-        long generation = models.player().snapshot().generation();
-        if (!models.options().colourByAge().get() || !viewport.zoom().isCloseUp() || generation < agedGeneration) {
+        long generation = models.playback().snapshot().generation();
+        if (!models.preferences().colourByAge().get() || !viewport.zoom().isCloseUp() || generation < agedGeneration) {
             ages = CellAges.unknown(shown);
         } else {
             ages = generation > agedGeneration ? ages.followedBy(shown, viewport.visibleCells()) : ages.editedTo(shown);

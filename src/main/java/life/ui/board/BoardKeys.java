@@ -2,7 +2,7 @@ package life.ui.board;
 
 import javafx.scene.Node;
 import javafx.scene.input.KeyEvent;
-import life.ui.model.Models;
+import life.ui.workspace.Models;
 
 /** The arrow keys on the board. Alone they pan. Shift moves the cursor, Ctrl or Cmd the selection, and both select. */
 final class BoardKeys {
@@ -32,11 +32,11 @@ final class BoardKeys {
         if (event.isShiftDown() && event.isShortcutDown()) {
             models.selection().stretch(dx, dy);
         } else if (event.isShiftDown()) {
-            models.pen().moveCursor(dx, dy);
+            models.drawTool().moveCursor(dx, dy);
         } else if (event.isShortcutDown()) {
-            models.hand().transform("Move", clip -> clip.movedBy(dx, dy));
+            models.pasteTool().transform("Move", piece -> piece.movedBy(dx, dy));
         } else {
-            models.camera().pan(-dx * PAN_PIXELS, -dy * PAN_PIXELS);
+            models.view().pan(-dx * PAN_PIXELS, -dy * PAN_PIXELS);
         }
     }
 }

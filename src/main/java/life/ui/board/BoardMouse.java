@@ -11,7 +11,7 @@ import javafx.scene.input.ZoomEvent;
 import life.core.Box;
 import life.core.Point;
 import life.ui.command.OperatingSystem;
-import life.ui.model.Models;
+import life.ui.workspace.Models;
 
 /** What the mouse does on the board. There are no modes: the button, Shift and the place decide what a drag is. */
 final class BoardMouse {
@@ -49,15 +49,15 @@ final class BoardMouse {
         board.setOnMouseDragged(this::drag);
         board.setOnMouseReleased(this::release);
         board.setOnMouseMoved(event -> board.setCursor(isSelected(point(event)) ? Cursor.MOVE : Cursor.DEFAULT));
-        board.setOnMouseExited(event -> models.pen().cursorProperty().set(Optional.empty()));
+        board.setOnMouseExited(event -> models.drawTool().cursorProperty().set(Optional.empty()));
         board.setOnScrollStarted(event -> scrolling.setInGesture(true));
         board.setOnScrollFinished(event -> scrolling.setInGesture(false));
         board.setOnScroll(this::scroll);
         board.setOnZoom(this::pinch);
-        models.camera().viewportProperty().subscribe((before, after) -> {
+        models.view().viewportProperty().subscribe((before, after) -> {
             // The board has moved under the pointer, unless the keys have taken the cursor elsewhere.
             if (pointed.isPresent()
-                    && pointed.equals(models.pen().cursorProperty().get())) {
+                    && pointed.equals(models.drawTool().cursorProperty().get())) {
                 pointAt(pointer);
             }
         });
@@ -75,8 +75,8 @@ final class BoardMouse {
     }
 
     private Gesture beginWithLeftButton(boolean shift) {
-        if (models.hand().isFull()) {
-            models.hand().drop();
+        if (models.pasteTool().isFloating()) {
+            models.pasteTool().drop();
             return Gesture.NONE;
         }
         if (shift) {
@@ -89,23 +89,23 @@ final class BoardMouse {
             models.selection().clear();
             return Gesture.NONE;
         }
-        models.pen().down(start);
+        models.drawTool().down(start);
         return Gesture.DRAWING;
     }
 
     private void drag(MouseEvent event) {
         if (gesture == Gesture.PANNING) {
-            models.camera().pan(event.getX() - pointer.getX(), event.getY() - pointer.getY());
+            models.view().pan(event.getX() - pointer.getX(), event.getY() - pointer.getY());
         }
         Point cell = point(event);
         boolean leaving = !leftStart && !cell.equals(start);
         leftStart |= leaving;
         if (gesture == Gesture.DRAWING && leftStart) {
-            models.pen().drawTo(cell);
+            models.drawTool().drawTo(cell);
         } else if (gesture == Gesture.SELECTING && leftStart) {
             models.selection().select(Box.spanning(start, cell));
         } else if (gesture == Gesture.MOVING && leaving) {
-            models.hand().lift(start);
+            models.pasteTool().startMove(start);
         }
     }
 
@@ -114,20 +114,20 @@ final class BoardMouse {
             return;
         }
         if (gesture == Gesture.DRAWING) {
-            models.pen().up();
+            models.drawTool().up();
         } else if (gesture == Gesture.SELECTING && !leftStart) {
-            models.spotter().selectObjectAt(start);
+            models.hoverInspector().selectObjectAt(start);
         } else if (gesture == Gesture.MOVING && leftStart) {
-            models.hand().drop();
+            models.pasteTool().drop();
         } else if (gesture == Gesture.MOVING) {
-            models.pen().toggle(start);
+            models.drawTool().toggle(start);
         }
         gesture = Gesture.NONE;
     }
 
     private void scroll(ScrollEvent event) {
         if (scrolling.pans(event, System.nanoTime())) {
-            models.camera().pan(event.getDeltaX(), event.getDeltaY());
+            models.view().pan(event.getDeltaX(), event.getDeltaY());
         } else {
             zoom(ScrollClassifier.notches(event), event.getX(), event.getY());
         }
@@ -143,7 +143,7 @@ final class BoardMouse {
         zoomSteps += steps;
         int whole = (int) zoomSteps;
         zoomSteps -= whole;
-        models.camera().zoom(whole, x, y);
+        models.view().zoom(whole, x, y);
     }
 
     /** The cell under the pointer, which becomes the cursor. */
@@ -152,10 +152,10 @@ final class BoardMouse {
     }
 
     private Point pointAt(Point2D place) {
-        Point cell = models.camera().cellAt(place.getX(), place.getY());
+        Point cell = models.view().cellAt(place.getX(), place.getY());
         pointer = place;
         pointed = Optional.of(cell);
-        models.pen().cursorProperty().set(pointed);
+        models.drawTool().cursorProperty().set(pointed);
         return cell;
     }
 

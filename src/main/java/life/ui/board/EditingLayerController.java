@@ -8,13 +8,13 @@ import javafx.scene.shape.Rectangle;
 import life.core.Board;
 import life.core.Box;
 import life.core.Edges;
-import life.game.Clip;
+import life.game.FloatingSelection;
 import life.render.Painter;
 import life.render.Palette;
 import life.render.Region;
 import life.render.Viewport;
-import life.ui.model.Models;
-import life.ui.model.Observing;
+import life.ui.service.Observables;
+import life.ui.workspace.Models;
 
 /** What editing shows above the board: its edges, the cursor, the selection and the cells being carried. */
 public final class EditingLayerController {
@@ -24,7 +24,7 @@ public final class EditingLayerController {
     private static final double SMALLEST_CURSOR = 3;
 
     private final Models models;
-    private final Placement placement;
+    private final LayerGeometry geometry;
 
     @FXML
     private Rectangle border;
@@ -43,65 +43,66 @@ public final class EditingLayerController {
 
     public EditingLayerController(Models models) {
         this.models = models;
-        this.placement = new Placement(models.camera());
+        this.geometry = new LayerGeometry(models.view());
     }
 
     @FXML
     void initialize() {
-        var viewport = models.camera().viewportProperty();
-        var preview = models.hand().previewProperty();
-        Observing.onAnyChange(
+        var viewport = models.view().viewportProperty();
+        var preview = models.pasteTool().previewProperty();
+        Observables.onAnyChange(
                 this::showBorder,
                 viewport,
-                models.player().snapshotProperty().map(now -> now.board().edges()));
-        Observing.onAnyChange(this::showCursor, viewport, preview, models.pen().cursorProperty());
-        Observing.onAnyChange(
+                models.playback().snapshotProperty().map(now -> now.board().edges()));
+        Observables.onAnyChange(
+                this::showCursor, viewport, preview, models.drawTool().cursorProperty());
+        Observables.onAnyChange(
                 this::showSelection, viewport, preview, models.selection().areaProperty());
-        Observing.onAnyChange(this::showCarried, viewport, preview);
+        Observables.onAnyChange(this::showCarried, viewport, preview);
     }
 
     private void showBorder() {
-        Edges edges = models.player().board().edges();
+        Edges edges = models.playback().board().edges();
         border.pseudoClassStateChanged(JOINED, edges.kind() != Edges.Kind.WALLS);
-        placement.frame(border, Optional.of(edges.box()).filter(box -> !edges.isInfinite()));
+        geometry.frame(border, Optional.of(edges.box()).filter(box -> !edges.isInfinite()));
     }
 
     private void showCursor() {
         boolean useful =
-                placement.cellSize() >= SMALLEST_CURSOR && !models.hand().isFull();
-        placement.frame(
+                geometry.cellSize() >= SMALLEST_CURSOR && !models.pasteTool().isFloating();
+        geometry.frame(
                 cursor,
-                models.pen()
+                models.drawTool()
                         .cursorProperty()
                         .get()
-                        .filter(cell ->
-                                useful && models.player().board().edges().box().contains(cell))
+                        .filter(cell -> useful
+                                && models.playback().board().edges().box().contains(cell))
                         .map(cell -> Box.spanning(cell, cell)));
     }
 
     private void showSelection() {
-        placement.frame(
+        geometry.frame(
                 selection,
-                models.selection().area().filter(area -> !models.hand().isFull()));
+                models.selection().area().filter(area -> !models.pasteTool().isFloating()));
     }
 
     private void showCarried() {
-        Optional<Clip> clip = models.hand().previewProperty().get();
-        placement.frame(carriedFrame, clip.map(Clip::area));
+        Optional<FloatingSelection> piece = models.pasteTool().previewProperty().get();
+        geometry.frame(carriedFrame, piece.map(FloatingSelection::area));
         carried.setImage(null);
-        clip.ifPresent(this::paint);
+        piece.ifPresent(this::paint);
     }
 
-    private void paint(Clip clip) {
-        Viewport viewport = models.camera().viewport();
-        Region region = viewport.regionOf(clip.area()).intersection(viewport.region());
+    private void paint(FloatingSelection piece) {
+        Viewport viewport = models.view().viewport();
+        Region region = viewport.regionOf(piece.area()).intersection(viewport.region());
         if (!region.isEmpty()) {
             Viewport inFrame = viewport.part(region)
                     .shifted(
-                            clip.corner().x() - clip.frame().x(),
-                            clip.corner().y() - clip.frame().y());
-            Board cells = Board.empty(Edges.INFINITE).withTree(clip.cells());
-            placement.show(carried, Painter.picture(cells, inFrame, CARRIED), region);
+                            piece.corner().x() - piece.frame().x(),
+                            piece.corner().y() - piece.frame().y());
+            Board cells = Board.empty(Edges.INFINITE).withTree(piece.cells());
+            geometry.show(carried, Painter.picture(cells, inFrame, CARRIED), region);
         }
     }
 }

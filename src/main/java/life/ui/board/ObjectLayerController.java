@@ -16,10 +16,10 @@ import life.render.Painter;
 import life.render.Palette;
 import life.render.Raster;
 import life.render.Viewport;
-import life.ui.model.Models;
-import life.ui.model.ObjectNames;
-import life.ui.model.Observing;
-import life.ui.model.Spotter.Sighting;
+import life.ui.inspect.HoverInspector.HoveredObject;
+import life.ui.inspect.ObjectLabels;
+import life.ui.service.Observables;
+import life.ui.workspace.Models;
 
 /** Points objects out above the board: the one under the pointer, and those chosen in the census. */
 public final class ObjectLayerController {
@@ -33,7 +33,7 @@ public final class ObjectLayerController {
     private static final double SMALLEST_HIGHLIGHT = 5;
 
     private final Models models;
-    private final Placement placement;
+    private final LayerGeometry geometry;
 
     @FXML
     private ImageView highlight;
@@ -46,44 +46,46 @@ public final class ObjectLayerController {
 
     public ObjectLayerController(Models models) {
         this.models = models;
-        this.placement = new Placement(models.camera());
+        this.geometry = new LayerGeometry(models.view());
     }
 
     @FXML
     void initialize() {
-        Observing.onAnyChange(
-                this::showSighting,
-                models.camera().viewportProperty(),
-                models.spotter().sightingProperty(),
-                models.hand().previewProperty(),
-                models.options().explain());
-        Observing.onAnyChange(
+        Observables.onAnyChange(
+                this::showHovered,
+                models.view().viewportProperty(),
+                models.hoverInspector().hoveredProperty(),
+                models.pasteTool().previewProperty(),
+                models.preferences().explain());
+        Observables.onAnyChange(
                 this::showHighlight,
-                models.camera().viewportProperty(),
-                models.player().snapshotProperty(),
+                models.view().viewportProperty(),
+                models.playback().snapshotProperty(),
                 models.census().wantedProperty(),
                 models.census().countProperty(),
                 models.census().chosenProperty(),
-                models.options().dark());
+                models.preferences().dark());
     }
 
-    private void showSighting() {
-        boolean inTheWay = models.hand().isFull() || models.options().explain().get();
-        Optional<Sighting> sighting = models.spotter().sightingProperty().get().filter(found -> !inTheWay);
+    private void showHovered() {
+        boolean inTheWay = models.pasteTool().isFloating()
+                || models.preferences().explain().get();
+        Optional<HoveredObject> hovered =
+                models.hoverInspector().hoveredProperty().get().filter(found -> !inTheWay);
         outline.getElements().clear();
         name.setVisible(false);
-        sighting.ifPresent(found -> {
+        hovered.ifPresent(found -> {
             found.outlines().forEach(this::trace);
-            outline.setStrokeWidth(1.5 * placement.cellSize() + 4);
-            placement.caption(name, ObjectNames.caption(found.identity()), found.bounds());
+            outline.setStrokeWidth(1.5 * geometry.cellSize() + 4);
+            geometry.caption(name, ObjectLabels.caption(found.identity()), found.bounds());
         });
     }
 
     private void trace(List<Point> boundary) {
-        Point2D end = placement.centreOf(boundary.get(boundary.size() - 1));
+        Point2D end = geometry.centreOf(boundary.get(boundary.size() - 1));
         outline.getElements().add(new MoveTo(end.getX(), end.getY()));
         boundary.stream()
-                .map(placement::centreOf)
+                .map(geometry::centreOf)
                 .forEach(centre -> outline.getElements().add(new LineTo(centre.getX(), centre.getY())));
     }
 
@@ -93,13 +95,13 @@ public final class ObjectLayerController {
     }
 
     private void highlight(Board cells) {
-        Viewport viewport = models.camera().viewport();
-        int veil = models.options().palette().dead() & VEIL;
+        Viewport viewport = models.view().viewport();
+        int veil = models.preferences().palette().dead() & VEIL;
         Palette palette = new Palette(veil, HIGHLIGHT, HIGHLIGHT, veil, veil);
         Raster picture = Painter.picture(cells.withEdges(Edges.INFINITE), viewport, palette);
-        int spread = (int) Math.round(Math.max(0, SMALLEST_HIGHLIGHT - placement.cellSize())
-                * models.camera().scale()
+        int spread = (int) Math.round(Math.max(0, SMALLEST_HIGHLIGHT - geometry.cellSize())
+                * models.view().scale()
                 / 2);
-        placement.show(highlight, picture.thickened(HIGHLIGHT, spread), viewport.region());
+        geometry.show(highlight, picture.thickened(HIGHLIGHT, spread), viewport.region());
     }
 }

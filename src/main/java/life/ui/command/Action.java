@@ -28,7 +28,7 @@ public final class Action {
     }
 
     /** Gives a control a tooltip, and a name for screen readers if it shows none. */
-    public static void explain(Control control, String name, String explanation) {
+    public static void addTooltip(Control control, String name, String explanation) {
         control.setTooltip(new Tooltip(explanation));
         control.setAccessibleText(name);
         control.setAccessibleHelp(explanation);
@@ -64,7 +64,7 @@ public final class Action {
     public void attach(ButtonBase button, String explanation) {
         button.setOnAction(event -> run());
         button.disableProperty().bind(disabled);
-        explain(button, command.title(), explanation + keySuffix());
+        addTooltip(button, command.title(), explanation + keySuffix());
     }
 
     MenuItem menuItem(OperatingSystem system) {

@@ -8,12 +8,12 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
-import life.game.Clip;
-import life.game.Snapshot;
-import life.ui.model.Models;
-import life.ui.model.Options;
-import life.ui.model.Player;
-import life.ui.model.Rates;
+import life.game.FloatingSelection;
+import life.game.GameSnapshot;
+import life.ui.playback.Playback;
+import life.ui.service.Preferences;
+import life.ui.service.SpeedScale;
+import life.ui.workspace.Models;
 
 /** The action of each command. Those that need only the models are defined here, and the rest by their controllers. */
 public final class Actions {
@@ -36,96 +36,102 @@ public final class Actions {
     }
 
     private void defineFile() {
-        of(Command.NEW).does(models.opener()::openNew);
-        of(Command.OPEN).does(models.opener()::chooseAndOpen);
-        of(Command.OPEN_CLIPBOARD).does(models.transfers()::openClipboard);
-        of(Command.SAVE).does(models.saver()::save);
-        of(Command.SAVE_AS).does(models.saver()::saveAs);
-        of(Command.EXPORT_PICTURE).does(models.exporter()::exportPicture);
-        of(Command.EXPORT_ANIMATION).does(models.exporter()::exportAnimation);
-        of(Command.EXPORT_POPULATIONS).does(models.exporter()::exportPopulations);
+        of(Command.NEW).does(models.openActions()::openNew);
+        of(Command.OPEN).does(models.openActions()::chooseAndOpen);
+        of(Command.OPEN_CLIPBOARD).does(models.clipboardActions()::openClipboard);
+        of(Command.SAVE).does(models.saveActions()::save);
+        of(Command.SAVE_AS).does(models.saveActions()::saveAs);
+        of(Command.EXPORT_PICTURE).does(models.exportActions()::exportPicture);
+        of(Command.EXPORT_ANIMATION).does(models.exportActions()::exportAnimation);
+        of(Command.EXPORT_POPULATIONS).does(models.exportActions()::exportPopulations);
     }
 
     private void defineEdit() {
-        defineTravel(Command.UNDO, models.undo()::undo, Snapshot::undoName);
-        defineTravel(Command.REDO, models.undo()::redo, Snapshot::redoName);
-        of(Command.COPY).does(models.transfers()::copy);
-        of(Command.PASTE).does(models.transfers()::paste);
+        defineTravel(Command.UNDO, models.undo()::undo, GameSnapshot::undoName);
+        defineTravel(Command.REDO, models.undo()::redo, GameSnapshot::redoName);
+        of(Command.COPY).does(models.clipboardActions()::copy);
+        of(Command.PASTE).does(models.clipboardActions()::paste);
         of(Command.TOGGLE_CELL).does(() -> {
-            if (models.hand().isFull()) {
-                models.hand().drop();
+            if (models.pasteTool().isFloating()) {
+                models.pasteTool().drop();
             } else {
-                models.pen().moveCursor(0, 0);
-                models.pen().toggle(models.pen().position());
+                models.drawTool().moveCursor(0, 0);
+                models.drawTool().toggle(models.drawTool().position());
             }
         });
-        defineTransform(Command.ROTATE_RIGHT, "Rotate", Clip::rotatedClockwise);
-        defineTransform(Command.ROTATE_LEFT, "Rotate", Clip::rotatedAnticlockwise);
-        defineTransform(Command.FLIP_LEFT_RIGHT, "Flip", Clip::flippedLeftRight);
-        defineTransform(Command.FLIP_TOP_BOTTOM, "Flip", Clip::flippedTopBottom);
+        defineTransform(Command.ROTATE_RIGHT, "Rotate", FloatingSelection::rotatedClockwise);
+        defineTransform(Command.ROTATE_LEFT, "Rotate", FloatingSelection::rotatedAnticlockwise);
+        defineTransform(Command.FLIP_LEFT_RIGHT, "Flip", FloatingSelection::flippedLeftRight);
+        defineTransform(Command.FLIP_TOP_BOTTOM, "Flip", FloatingSelection::flippedTopBottom);
     }
 
     private void defineSelection() {
         ObservableValue<Boolean> selected = models.selection().areaProperty().map(Optional::isPresent);
         of(Command.SELECT_ALL).does(models.selection()::selectAll);
         of(Command.SELECT_OBJECT)
-                .does(() -> models.spotter().selectObjectAt(models.pen().position()));
+                .does(() ->
+                        models.hoverInspector().selectObjectAt(models.drawTool().position()));
         of(Command.SELECT_NONE).does(models.selection()::clear).when(selected);
-        of(Command.CUT).does(models.transfers()::cut).when(selected);
+        of(Command.CUT).does(models.clipboardActions()::cut).when(selected);
         of(Command.ERASE_INSIDE).does(models.selection()::eraseInside).when(selected);
         of(Command.ERASE_OUTSIDE).does(models.selection()::eraseOutside).when(selected);
         of(Command.FILL_AT_RANDOM).does(models.selection()::fillAtRandom).when(selected);
     }
 
     private void defineBoard() {
-        of(Command.CLEAR).does(models.setup()::clear);
-        of(Command.RANDOM).does(models.setup()::randomise);
-        of(Command.IDENTIFY).does(models.questions()::identify);
-        of(Command.WHAT_HAPPENS).does(models.questions()::whatHappens);
+        of(Command.CLEAR).does(models.boardActions()::clear);
+        of(Command.RANDOM).does(models.boardActions()::randomise);
+        of(Command.IDENTIFY).does(models.analysisActions()::identify);
+        of(Command.WHAT_HAPPENS).does(models.analysisActions()::whatHappens);
     }
 
     private void defineRun() {
-        Player player = models.player();
-        Options options = models.options();
-        ObservableValue<Boolean> hasPast = player.snapshotProperty()
+        Playback playback = models.playback();
+        Preferences preferences = models.preferences();
+        ObservableValue<Boolean> hasPast = playback.snapshotProperty()
                 .map(now -> now.generation() > now.history().first());
         of(Command.PLAY)
-                .does(player::playOrPause)
-                .titled(player.runningProperty().map(on -> on ? "Pause" : "Play"));
-        of(Command.STEP).does(player::pauseOrStep);
-        of(Command.BACK).does(player::stepBack).when(hasPast);
-        of(Command.RESET).does(player::reset).when(hasPast);
+                .does(playback::playOrPause)
+                .titled(playback.runningProperty().map(on -> on ? "Pause" : "Play"));
+        of(Command.STEP).does(playback::pauseOrStep);
+        of(Command.BACK).does(playback::stepBack).when(hasPast);
+        of(Command.RESET).does(playback::reset).when(hasPast);
         of(Command.FASTER)
-                .does(() -> options.rate().set(Rates.faster(options.rate().get())));
+                .does(() -> preferences
+                        .rate()
+                        .set(SpeedScale.faster(preferences.rate().get())));
         of(Command.SLOWER)
-                .does(() -> options.rate().set(Rates.slower(options.rate().get())));
-        of(Command.PAUSE_WHEN_SETTLED).toggles(options.pauseWhenSettled());
+                .does(() -> preferences
+                        .rate()
+                        .set(SpeedScale.slower(preferences.rate().get())));
+        of(Command.PAUSE_WHEN_SETTLED).toggles(preferences.pauseWhenSettled());
     }
 
     private void defineView() {
-        of(Command.ZOOM_IN).does(() -> models.camera().zoom(1));
-        of(Command.ZOOM_OUT).does(() -> models.camera().zoom(-1));
-        of(Command.FIT).does(models.camera()::fit);
-        of(Command.FOLLOW).toggles(models.camera().followProperty());
-        of(Command.SIDE_PANEL).toggles(models.options().sidePanel());
-        of(Command.EXPLAIN).toggles(models.options().explain());
-        of(Command.COLOUR_BY_AGE).toggles(models.options().colourByAge());
-        of(Command.DARK).toggles(models.options().dark());
+        of(Command.ZOOM_IN).does(() -> models.view().zoom(1));
+        of(Command.ZOOM_OUT).does(() -> models.view().zoom(-1));
+        of(Command.FIT).does(models.view()::fit);
+        of(Command.FOLLOW).toggles(models.view().followProperty());
+        of(Command.SIDE_PANEL).toggles(models.preferences().sidePanel());
+        of(Command.EXPLAIN).toggles(models.preferences().explain());
+        of(Command.COLOUR_BY_AGE).toggles(models.preferences().colourByAge());
+        of(Command.DARK).toggles(models.preferences().dark());
     }
 
-    private void defineTravel(Command command, Runnable effect, Function<Snapshot, Optional<String>> step) {
+    private void defineTravel(Command command, Runnable effect, Function<GameSnapshot, Optional<String>> step) {
         ObservableValue<Optional<String>> name =
-                models.player().snapshotProperty().map(step);
+                models.playback().snapshotProperty().map(step);
         of(command)
                 .does(effect)
                 .when(name.map(Optional::isPresent))
                 .titled(name.map(what -> (command.title() + " " + what.orElse("")).strip()));
     }
 
-    private void defineTransform(Command command, String name, UnaryOperator<Clip> change) {
-        ObservableValue<Optional<Clip>> carried = models.hand().previewProperty();
+    private void defineTransform(Command command, String name, UnaryOperator<FloatingSelection> change) {
+        ObservableValue<Optional<FloatingSelection>> carried =
+                models.pasteTool().previewProperty();
         of(command)
-                .does(() -> models.hand().transform(name, change))
+                .does(() -> models.pasteTool().transform(name, change))
                 .when(Bindings.createBooleanBinding(
                         () -> Stream.of(models.selection().area(), carried.getValue())
                                 .anyMatch(Optional::isPresent),

@@ -14,7 +14,7 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import life.core.Edges;
 import life.game.EngineChoice;
-import life.ui.model.Models;
+import life.ui.workspace.Models;
 
 /** Lays the commands out in menus. */
 public final class Menus {
@@ -98,10 +98,10 @@ public final class Menus {
         return choices(
                 List.of(Edges.Kind.WALLS, Edges.Kind.WRAP, Edges.Kind.INFINITE),
                 Menus::title,
-                models.player()
+                models.playback()
                         .snapshotProperty()
                         .map(snapshot -> snapshot.board().edges().kind()),
-                models.setup()::setEdges);
+                models.boardActions()::setEdges);
     }
 
     private Menu densities() {
@@ -110,8 +110,8 @@ public final class Menus {
                 choices(
                         DENSITIES_IN_PERCENT,
                         percent -> percent + "%",
-                        models.options().density().map(density -> (int) Math.round(100 * density.doubleValue())),
-                        percent -> models.options().density().set(percent / 100.0)));
+                        models.preferences().density().map(density -> (int) Math.round(100 * density.doubleValue())),
+                        percent -> models.preferences().density().set(percent / 100.0)));
     }
 
     private Menu engines() {
@@ -124,13 +124,13 @@ public final class Menus {
                             case TILES -> "Tiles";
                             case HASH_LIFE -> "HashLife";
                         },
-                        models.options().engine(),
-                        models.options().engine()::set));
+                        models.preferences().engine(),
+                        models.preferences().engine()::set));
     }
 
     private Menu recentFiles() {
         Menu menu = new Menu("Open Recent");
-        ObservableList<Path> files = models.options().recentFiles();
+        ObservableList<Path> files = models.preferences().recentFiles();
         Runnable fill = () -> {
             menu.getItems().setAll(files.stream().map(this::recentFile).toList());
             menu.setDisable(files.isEmpty());
@@ -143,7 +143,7 @@ public final class Menus {
     private MenuItem recentFile(Path file) {
         MenuItem item = new MenuItem(String.valueOf(file.getFileName()));
         item.setMnemonicParsing(false);
-        item.setOnAction(event -> models.opener().open(file));
+        item.setOnAction(event -> models.openActions().open(file));
         return item;
     }
 

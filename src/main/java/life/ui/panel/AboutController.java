@@ -34,8 +34,8 @@ public final class AboutController {
     void initialize() throws IOException {
         actions.of(Command.CANCEL).attach(closeAbout, "Back to the board");
         version.setText(Version.text());
-        try (InputStream notices = AboutController.class.getResourceAsStream("/life/ui/notices.txt")) {
-            credits.setText(new String(Objects.requireNonNull(notices).readAllBytes(), StandardCharsets.UTF_8));
+        try (InputStream notifications = AboutController.class.getResourceAsStream("/life/ui/notices.txt")) {
+            credits.setText(new String(Objects.requireNonNull(notifications).readAllBytes(), StandardCharsets.UTF_8));
         }
     }
 }

@@ -10,8 +10,8 @@ import life.text.Counts;
 import life.ui.command.Action;
 import life.ui.command.Actions;
 import life.ui.command.Command;
-import life.ui.model.Models;
-import life.ui.model.Sentences;
+import life.ui.service.Sentences;
+import life.ui.workspace.Models;
 
 /** The card that asks which generation to go to. It goes away when it loses the focus. */
 public final class GoToController {
@@ -40,8 +40,8 @@ public final class GoToController {
 
     @FXML
     void initialize() {
-        Action.explain(target, "Generation", "A generation up to 10^18, earlier or later");
-        Action.explain(go, "Go", "Go to this generation (Enter)");
+        Action.addTooltip(target, "Generation", "A generation up to 10^18, earlier or later");
+        Action.addTooltip(go, "Go", "Go to this generation (Enter)");
         actions.of(Command.GO_TO).does(() -> {
             advise(EXAMPLES, false);
             goTo.setVisible(true);
@@ -56,13 +56,13 @@ public final class GoToController {
     void go() {
         try {
             long generation = Counts.parse(target.getText());
-            long first = models.player().snapshot().history().first();
+            long first = models.playback().snapshot().history().first();
             if (generation < first) {
                 advise("This game's history begins at generation " + Counts.grouped(first) + ".", true);
                 return;
             }
             actions.of(Command.CANCEL).run();
-            models.player().leapTo(generation);
+            models.playback().leapTo(generation);
         } catch (IllegalArgumentException mistake) {
             advise(Sentences.of(String.valueOf(mistake.getMessage())), true);
         }

@@ -16,9 +16,9 @@ import javafx.scene.shape.Polygon;
 import javafx.util.Duration;
 import life.core.Moment;
 import life.game.History;
-import life.game.Sample;
-import life.ui.model.Models;
-import life.ui.model.Player;
+import life.game.PopulationSample;
+import life.ui.playback.Playback;
+import life.ui.workspace.Models;
 
 /** The history strip: a graph of the population that is also the rewind slider. */
 public final class HistoryController {
@@ -31,7 +31,7 @@ public final class HistoryController {
     private static final double PIXELS_A_POINT = 2;
     private static final int KEY_STEPS = 50;
 
-    private final Player player;
+    private final Playback playback;
     private final PauseTransition rest = new PauseTransition(Duration.millis(100));
 
     @FXML
@@ -49,7 +49,7 @@ public final class HistoryController {
     private boolean outdated;
 
     public HistoryController(Models models) {
-        this.player = models.player();
+        this.playback = models.playback();
     }
 
     @FXML
@@ -60,7 +60,7 @@ public final class HistoryController {
         history.setOnMouseDragged(this::scrub);
         history.setOnKeyPressed(this::scrub);
         history.layoutBoundsProperty().subscribe(bounds -> draw());
-        player.snapshotProperty().subscribe(snapshot -> drawSoon());
+        playback.snapshotProperty().subscribe(snapshot -> drawSoon());
         rest.setOnFinished(event -> {
             if (outdated) {
                 drawSoon();
@@ -70,7 +70,7 @@ public final class HistoryController {
 
     /** While the game runs, the graph is drawn a few times a second, which leaves the frames to the board. */
     private void drawSoon() {
-        outdated = player.isRunning() && rest.getStatus() == PauseTransition.Status.RUNNING;
+        outdated = playback.isRunning() && rest.getStatus() == PauseTransition.Status.RUNNING;
         if (!outdated) {
             draw();
             rest.playFromStart();
@@ -83,7 +83,7 @@ public final class HistoryController {
     }
 
     private void scrub(KeyEvent event) {
-        long now = player.snapshot().generation();
+        long now = playback.snapshot().generation();
         switch (event.getCode()) {
             case LEFT -> scrubTo(now - span() / KEY_STEPS);
             case RIGHT -> scrubTo(now + span() / KEY_STEPS);
@@ -97,29 +97,29 @@ public final class HistoryController {
     }
 
     private void scrubTo(long generation) {
-        player.scrubTo(Math.min(past().last(), generation));
+        playback.scrubTo(Math.min(past().last(), generation));
     }
 
     private void draw() {
         double floor = history.getHeight();
         graph.getPoints().setAll(outline(past().samples(), floor));
         edits.getElements().clear();
-        for (Moment seed : past().seeds().subList(1, past().seeds().size())) {
-            double x = Math.rint(xOf(seed.generation())) + 0.5;
+        for (Moment runStart : past().runStarts().subList(1, past().runStarts().size())) {
+            double x = Math.rint(xOf(runStart.generation())) + 0.5;
             edits.getElements().addAll(new MoveTo(x, HEADROOM), new LineTo(x, floor - 1));
         }
-        thumb.resizeRelocate(Math.rint(xOf(player.snapshot().generation()) - 2), 2, 4, floor - 2);
+        thumb.resizeRelocate(Math.rint(xOf(playback.snapshot().generation()) - 2), 2, 4, floor - 2);
     }
 
     /** The corners of the area under the graph: the highest sample in each stretch of a few pixels. */
-    private List<Double> outline(List<Sample> samples, double floor) {
+    private List<Double> outline(List<PopulationSample> samples, double floor) {
         double most = samples.stream()
                 .mapToDouble(sample -> sample.population().doubleValue())
                 .max()
                 .orElse(0);
         List<Double> points = new ArrayList<>(List.of(INSET, floor));
         double lastX = Double.NEGATIVE_INFINITY;
-        for (Sample sample : samples) {
+        for (PopulationSample sample : samples) {
             double x = xOf(sample.generation());
             double y = floor - (floor - HEADROOM) * sample.population().doubleValue() / Math.max(1, most);
             if (x - lastX >= PIXELS_A_POINT) {
@@ -146,6 +146,6 @@ public final class HistoryController {
     }
 
     private History past() {
-        return player.snapshot().history();
+        return playback.snapshot().history();
     }
 }

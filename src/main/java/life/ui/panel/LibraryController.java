@@ -15,8 +15,8 @@ import life.library.Category;
 import life.library.Entry;
 import life.library.Library;
 import life.ui.command.Action;
-import life.ui.model.Models;
-import life.ui.model.Observing;
+import life.ui.service.Observables;
+import life.ui.workspace.Models;
 import org.jspecify.annotations.Nullable;
 
 /** The library of patterns. A click picks one up to place on the board, and a double click opens it on its own. */
@@ -56,13 +56,13 @@ public final class LibraryController {
 
     @FXML
     void initialize() {
-        Action.explain(search, "Search the library", "Search by name, kind or discoverer");
-        Action.explain(category, "Category", "Show one kind of pattern");
-        Action.explain(open, "Open on its own", "Open this pattern on an infinite board (double click)");
+        Action.addTooltip(search, "Search the library", "Search by name, kind or discoverer");
+        Action.addTooltip(category, "Category", "Show one kind of pattern");
+        Action.addTooltip(open, "Open on its own", "Open this pattern on an infinite board (double click)");
         category.getItems().add(ALL);
         Arrays.stream(Category.values()).map(Category::title).forEach(category.getItems()::add);
         category.setValue(ALL);
-        Observing.onAnyChange(this::filter, search.textProperty(), category.valueProperty());
+        Observables.onAnyChange(this::filter, search.textProperty(), category.valueProperty());
         filter();
 
         patterns.setCellFactory(list -> row());
@@ -82,12 +82,13 @@ public final class LibraryController {
 
     @FXML
     void openOnItsOwn() {
-        models.hand().cancel();
-        chosen().ifPresent(entry -> models.opener().open(entry.pattern()));
+        models.pasteTool().cancel();
+        chosen().ifPresent(entry -> models.openActions().open(entry.pattern()));
     }
 
     private void pickUp() {
-        chosen().ifPresent(entry -> models.hand().pickUp(entry.pattern().board()));
+        chosen().ifPresent(
+                        entry -> models.pasteTool().startPaste(entry.pattern().board()));
     }
 
     private Optional<Entry> chosen() {
@@ -95,7 +96,7 @@ public final class LibraryController {
     }
 
     private LibraryRow row() {
-        LibraryRow row = new LibraryRow(models.options());
+        LibraryRow row = new LibraryRow(models.preferences());
         row.setOnMouseClicked(event -> {
             if (event.getButton() == MouseButton.PRIMARY && !row.isEmpty()) {
                 if (event.getClickCount() == 2) {

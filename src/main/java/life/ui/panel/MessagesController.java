@@ -16,9 +16,9 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.util.Duration;
 import life.ui.command.Action;
-import life.ui.model.Job;
-import life.ui.model.Models;
-import life.ui.model.Notice;
+import life.ui.service.Job;
+import life.ui.service.Notification;
+import life.ui.workspace.Models;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -55,14 +55,14 @@ public final class MessagesController {
 
     @FXML
     void initialize() {
-        models.notices()
+        models.notifications()
                 .shown()
                 .subscribe(() -> notices.getChildren()
-                        .setAll(models.notices().shown().stream()
+                        .setAll(models.notifications().shown().stream()
                                 .map(this::card)
                                 .toList()));
         job.managedProperty().bind(job.visibleProperty());
-        Action.explain(cancel, "Cancel", "Stop waiting (Esc)");
+        Action.addTooltip(cancel, "Cancel", "Stop waiting (Esc)");
         cancel.setOnAction(event -> models.jobs().cancelAll());
         polling.setCycleCount(Animation.INDEFINITE);
         models.jobs().running().subscribe(() -> {
@@ -84,18 +84,19 @@ public final class MessagesController {
         waitedFor = oldest;
     }
 
-    private Node card(Notice notice) {
+    private Node card(Notification notice) {
         String words = notice.text();
         Label text = new Label(words.length() <= LONGEST_TEXT ? words : words.substring(0, LONGEST_TEXT) + "…");
         text.setWrapText(true);
         text.setMinHeight(Region.USE_PREF_SIZE);
         List<Node> parts = new ArrayList<>(List.of(
-                new FontIcon(notice.kind() == Notice.Kind.PROBLEM ? Feather.ALERT_TRIANGLE : Feather.INFO), text));
+                new FontIcon(notice.kind() == Notification.Kind.PROBLEM ? Feather.ALERT_TRIANGLE : Feather.INFO),
+                text));
         notice.choices().forEach(choice -> parts.add(button(new Button(choice.title()), notice, choice.action())));
-        if (notice.kind() != Notice.Kind.QUESTION) {
+        if (notice.kind() != Notification.Kind.QUESTION) {
             Button close = button(new Button("", new FontIcon(Feather.X)), notice, () -> {});
             close.getStyleClass().addAll("flat", "button-icon");
-            Action.explain(close, "Close", "Close this notice (Esc)");
+            Action.addTooltip(close, "Close", "Close this notice (Esc)");
             parts.add(close);
         }
         HBox card = new HBox(parts.toArray(Node[]::new));
@@ -104,11 +105,11 @@ public final class MessagesController {
         return card;
     }
 
-    private Button button(Button button, Notice notice, Runnable action) {
+    private Button button(Button button, Notification notice, Runnable action) {
         button.setMinWidth(Region.USE_PREF_SIZE);
         button.getStyleClass().add("small");
         button.setOnAction(event -> {
-            models.notices().remove(notice);
+            models.notifications().remove(notice);
             action.run();
         });
         return button;

@@ -5,14 +5,14 @@ import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
 import life.format.Description;
 import life.ui.command.Action;
-import life.ui.model.Models;
-import life.ui.model.Notes;
-import life.ui.model.Observing;
+import life.ui.edit.NotesModel;
+import life.ui.service.Observables;
+import life.ui.workspace.Models;
 
 /** The pattern's name, author and comments, which are saved with it. */
 public final class NotesController {
 
-    private final Notes notes;
+    private final NotesModel notes;
 
     @FXML
     private TextField patternName;
@@ -31,11 +31,12 @@ public final class NotesController {
 
     @FXML
     void initialize() {
-        Action.explain(patternName, "Name", "The pattern's name");
-        Action.explain(author, "Author", "Who made or found the pattern");
-        Action.explain(comments, "Comments", "Anything else to keep with the pattern (Esc leaves this field)");
+        Action.addTooltip(patternName, "Name", "The pattern's name");
+        Action.addTooltip(author, "Author", "Who made or found the pattern");
+        Action.addTooltip(comments, "Comments", "Anything else to keep with the pattern (Esc leaves this field)");
         notes.subscribe(this::show);
-        Observing.onAnyChange(this::write, patternName.textProperty(), author.textProperty(), comments.textProperty());
+        Observables.onAnyChange(
+                this::write, patternName.textProperty(), author.textProperty(), comments.textProperty());
     }
 
     private void show(Description description) {

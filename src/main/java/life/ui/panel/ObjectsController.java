@@ -12,9 +12,9 @@ import life.analysis.Census;
 import life.text.Counts;
 import life.ui.command.Actions;
 import life.ui.command.Command;
-import life.ui.model.CensusTaker.Count;
-import life.ui.model.Models;
-import life.ui.model.ObjectNames;
+import life.ui.inspect.CensusModel.Count;
+import life.ui.inspect.ObjectLabels;
+import life.ui.workspace.Models;
 
 /** The census. Choosing a row pauses the game and highlights those objects; choosing it again ends that. */
 public final class ObjectsController {
@@ -81,7 +81,7 @@ public final class ObjectsController {
     private final class Row extends PictureRow<Census.Entry> {
 
         Row() {
-            super(new Thumbnail(40, 6), models.options());
+            super(new Thumbnail(40, 6), models.preferences());
             addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
                 if (isSelected()) {
                     event.consume();
@@ -92,13 +92,13 @@ public final class ObjectsController {
 
         @Override
         void show(Census.Entry entry) {
-            title.setText(ObjectNames.title(entry.identity()));
-            detail.setText(ObjectNames.kind(entry.identity()));
+            title.setText(ObjectLabels.title(entry.identity()));
+            detail.setText(ObjectLabels.kind(entry.identity()));
             figure.setText(Counts.grouped(entry.count()));
             thumbnail.show(
                     entry.picture(),
                     thumbnail.fitting(entry.picture().bounds().orElseThrow(), 2),
-                    models.options().palette());
+                    models.preferences().palette());
         }
     }
 }

@@ -5,7 +5,7 @@ import javafx.scene.control.ListCell;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import life.ui.model.Options;
+import life.ui.service.Preferences;
 import org.jspecify.annotations.Nullable;
 
 /** A row of a list, with a thumbnail, a title, a line under it and a figure at the end. */
@@ -18,7 +18,7 @@ abstract class PictureRow<T> extends ListCell<T> {
 
     private final HBox content;
 
-    PictureRow(Thumbnail thumbnail, Options options) {
+    PictureRow(Thumbnail thumbnail, Preferences preferences) {
         this.thumbnail = thumbnail;
         VBox words = new VBox(title, detail);
         HBox.setHgrow(words, Priority.ALWAYS);
@@ -30,7 +30,7 @@ abstract class PictureRow<T> extends ListCell<T> {
         figure.getStyleClass().add("text-bold");
         // The row takes the list's width, so that long words are shortened and nothing scrolls sideways.
         setPrefWidth(0);
-        options.dark().subscribe((before, dark) -> updateItem(getItem(), isEmpty()));
+        preferences.dark().subscribe((before, dark) -> updateItem(getItem(), isEmpty()));
     }
 
     abstract void show(T item);

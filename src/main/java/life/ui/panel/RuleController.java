@@ -17,8 +17,8 @@ import life.core.MooreNeighbourhood;
 import life.core.NamedRule;
 import life.core.Rule;
 import life.ui.command.Action;
-import life.ui.model.Models;
-import life.ui.model.Sentences;
+import life.ui.service.Sentences;
+import life.ui.workspace.Models;
 import org.jspecify.annotations.Nullable;
 
 /** The rule picker: by name, by toggling births and survivals, or by typing. */
@@ -49,7 +49,7 @@ public final class RuleController {
 
     @FXML
     void initialize() {
-        Action.explain(notation, "Rule", "Type a rule such as B36/S23, B2-a/S12 or HighLife, and press Enter");
+        Action.addTooltip(notation, "Rule", "Type a rule such as B36/S23, B2-a/S12 or HighLife, and press Enter");
         mistake.visibleProperty().bind(mistake.textProperty().isNotEmpty());
         mistake.managedProperty().bind(mistake.visibleProperty());
         notation.textProperty().subscribe(text -> explain(""));
@@ -59,13 +59,13 @@ public final class RuleController {
         });
         namedRules.getItems().setAll(Arrays.asList(NamedRule.values()));
         namedRules.setCellFactory(list -> new Row());
-        models.player()
+        models.playback()
                 .snapshotProperty()
                 .map(snapshot -> snapshot.board().rule())
                 .subscribe(this::show);
         namedRules.getSelectionModel().selectedItemProperty().subscribe((before, named) -> {
             if (named != null && !named.rule().equals(rule())) {
-                models.setup().setRule(named.rule());
+                models.boardActions().setRule(named.rule());
             }
         });
     }
@@ -78,9 +78,9 @@ public final class RuleController {
         try {
             Rule typed = Rule.parse(text.substring(0, colon));
             Edges grid = Edges.parse(text.substring(colon));
-            models.setup().setRule(typed);
+            models.boardActions().setRule(typed);
             if (colon < text.length()) {
-                models.setup().setEdges(grid);
+                models.boardActions().setEdges(grid);
             }
             notation.setText(typed.toString());
         } catch (IllegalArgumentException refusal) {
@@ -92,11 +92,12 @@ public final class RuleController {
         ToggleButton toggle = new ToggleButton(String.valueOf(count));
         String meaning =
                 (alive ? "A live cell survives" : "A dead cell is born") + " with " + count + " live neighbours";
-        Action.explain(toggle, meaning, meaning);
+        Action.addTooltip(toggle, meaning, meaning);
         toggle.setOnAction(event -> {
             Rule before = rule();
             boolean lives = toggle.isSelected();
-            models.setup().setRule(Rule.of(cells -> isCase(cells, alive, count) ? lives : before.givesLife(cells)));
+            models.boardActions()
+                    .setRule(Rule.of(cells -> isCase(cells, alive, count) ? lives : before.givesLife(cells)));
         });
         return toggle;
     }
@@ -133,7 +134,7 @@ public final class RuleController {
     }
 
     private Rule rule() {
-        return models.player().board().rule();
+        return models.playback().board().rule();
     }
 
     private static final class Row extends ListCell<NamedRule> {

@@ -17,15 +17,15 @@ import life.ui.command.Action;
 import life.ui.command.Actions;
 import life.ui.command.Command;
 import life.ui.command.Menus;
-import life.ui.model.BoardSetup;
-import life.ui.model.Models;
+import life.ui.edit.BoardActions;
+import life.ui.workspace.Models;
 
 /** The board's width, height and edges. */
 public final class SizeController {
 
     private static final PseudoClass HUGE = PseudoClass.getPseudoClass("huge");
     private static final String ENDLESS = "∞";
-    private static final String RANGE = "a whole number from 1 to " + Counts.grouped(BoardSetup.MAX_SIZE);
+    private static final String RANGE = "a whole number from 1 to " + Counts.grouped(BoardActions.MAX_SIZE);
 
     private final Models models;
     private final Actions actions;
@@ -48,20 +48,20 @@ public final class SizeController {
     void initialize() {
         connect(width, "Width");
         connect(height, "Height");
-        Action.explain(edges, "Edges", "What lies beyond the edges: nothing, the opposite edge, or more board");
+        Action.addTooltip(edges, "Edges", "What lies beyond the edges: nothing, the opposite edge, or more board");
         edges.getItems().setAll(new Menus(actions, models).edges());
         actions.of(Command.SIZE).does(() -> {
             (width.isDisabled() ? edges : width).requestFocus();
             width.getEditor().selectAll();
         });
-        models.player()
+        models.playback()
                 .snapshotProperty()
                 .map(snapshot -> snapshot.board().edges())
                 .subscribe(this::show);
     }
 
     private void connect(Spinner<String> field, String name) {
-        Action.explain(
+        Action.addTooltip(
                 field,
                 name,
                 name + " in cells: " + RANGE + " (" + Command.SIZE.keyText().orElse("") + ")");
@@ -78,8 +78,8 @@ public final class SizeController {
             @Override
             public void increment(int steps) {
                 int size = parse(getValue())
-                        .orElse(sizeOf(field, models.player().board().edges()));
-                setValue(String.valueOf(Math.max(1, Math.min(BoardSetup.MAX_SIZE, size + steps))));
+                        .orElse(sizeOf(field, models.playback().board().edges()));
+                setValue(String.valueOf(Math.max(1, Math.min(BoardActions.MAX_SIZE, size + steps))));
             }
         });
         field.addEventFilter(KeyEvent.KEY_RELEASED, event -> {
@@ -104,13 +104,13 @@ public final class SizeController {
 
     private void commit(Spinner<String> field, String name) {
         if (isBad(field, field.getValue())) {
-            models.notices().warn(name + " must be " + RANGE + ".");
+            models.notifications().warn(name + " must be " + RANGE + ".");
             return;
         }
-        Edges present = models.player().board().edges();
+        Edges present = models.playback().board().edges();
         parse(field.getValue()).stream()
                 .filter(size -> size != sizeOf(field, present))
-                .forEach(size -> models.setup()
+                .forEach(size -> models.boardActions()
                         .resize(
                                 field.equals(width) ? size : present.width(),
                                 field.equals(height) ? size : present.height()));
@@ -118,7 +118,7 @@ public final class SizeController {
 
     private boolean isBad(Spinner<String> field, String text) {
         return parse(text).isEmpty()
-                && !text.equals(format(sizeOf(field, models.player().board().edges())));
+                && !text.equals(format(sizeOf(field, models.playback().board().edges())));
     }
 
     private void show(Edges present) {
@@ -126,7 +126,7 @@ public final class SizeController {
         for (Spinner<String> field : List.of(width, height)) {
             field.getValueFactory().setValue(format(sizeOf(field, present)));
             field.setDisable(present.isInfinite());
-            field.pseudoClassStateChanged(HUGE, sizeOf(field, present) > BoardSetup.MAX_SIZE);
+            field.pseudoClassStateChanged(HUGE, sizeOf(field, present) > BoardActions.MAX_SIZE);
         }
     }
 
@@ -141,7 +141,7 @@ public final class SizeController {
     private static OptionalInt parse(String text) {
         try {
             long size = Counts.parse(text);
-            return size >= 1 && size <= BoardSetup.MAX_SIZE ? OptionalInt.of((int) size) : OptionalInt.empty();
+            return size >= 1 && size <= BoardActions.MAX_SIZE ? OptionalInt.of((int) size) : OptionalInt.empty();
         } catch (IllegalArgumentException notANumber) {
             return OptionalInt.empty();
         }

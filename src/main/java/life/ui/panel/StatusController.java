@@ -12,11 +12,11 @@ import life.core.Rule;
 import life.text.Counts;
 import life.ui.command.Actions;
 import life.ui.command.Command;
-import life.ui.model.Models;
-import life.ui.model.Observing;
-import life.ui.model.Player;
-import life.ui.model.Rates;
-import life.ui.model.SettlingWatch;
+import life.ui.inspect.SettlingMonitor;
+import life.ui.playback.Playback;
+import life.ui.service.Observables;
+import life.ui.service.SpeedScale;
+import life.ui.workspace.Models;
 
 /** The status bar. */
 public final class StatusController {
@@ -57,40 +57,40 @@ public final class StatusController {
 
     @FXML
     void initialize() {
-        Player player = models.player();
-        player.snapshotProperty().subscribe(snapshot -> {
+        Playback playback = models.playback();
+        playback.snapshotProperty().subscribe(snapshot -> {
             generation.setText(Counts.grouped(snapshot.generation()));
             population.setText(count(snapshot.board().population()));
         });
-        player.snapshotProperty()
+        playback.snapshotProperty()
                 .map(snapshot -> snapshot.board().rule())
                 .subscribe(rule -> ruleName.setText(name(rule)));
-        player.achievedRateProperty().subscribe(rate -> showAchieved(rate.doubleValue()));
+        playback.achievedRateProperty().subscribe(rate -> showAchieved(rate.doubleValue()));
         models.settling()
                 .settledProperty()
-                .subscribe(
-                        fate -> show(settled, fate.map(SettlingWatch::headline).orElse("")));
-        models.camera().viewportProperty().subscribe(viewport -> zoom.setText("Zoom " + viewport.zoom()));
-        Observing.onAnyChange(
+                .subscribe(fate ->
+                        show(settled, fate.map(SettlingMonitor::headline).orElse("")));
+        models.view().viewportProperty().subscribe(viewport -> zoom.setText("Zoom " + viewport.zoom()));
+        Observables.onAnyChange(
                 this::showPlace,
-                models.pen().cursorProperty(),
+                models.drawTool().cursorProperty(),
                 models.selection().areaProperty());
         actions.of(Command.RULE).attach(ruleName, "Change the rule");
         actions.of(Command.FIT).attach(zoom, "Pixels to cells. Click to fit the pattern in the window");
     }
 
     private void showAchieved(double rate) {
-        boolean lagging = rate < KEEPING_UP * models.options().rate().get() - 1;
+        boolean lagging = rate < KEEPING_UP * models.preferences().rate().get() - 1;
         show(
                 achieved,
                 lagging
                         ? "Running at "
-                                + (rate < 1e9 ? Rates.label(rate) : scientific(BigDecimal.valueOf(rate)) + " /s")
+                                + (rate < 1e9 ? SpeedScale.label(rate) : scientific(BigDecimal.valueOf(rate)) + " /s")
                         : "");
     }
 
     private void showPlace() {
-        String cursor = models.pen()
+        String cursor = models.drawTool()
                 .cursorProperty()
                 .get()
                 .map(cell -> "x " + Counts.grouped(cell.x()) + "   y " + Counts.grouped(cell.y()))

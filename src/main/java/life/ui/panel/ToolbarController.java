@@ -8,8 +8,8 @@ import javafx.scene.control.Slider;
 import life.ui.command.Action;
 import life.ui.command.Actions;
 import life.ui.command.Command;
-import life.ui.model.Models;
-import life.ui.model.Rates;
+import life.ui.service.SpeedScale;
+import life.ui.workspace.Models;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -59,22 +59,22 @@ public final class ToolbarController {
         actions.of(Command.RESET).attach(reset, "Return to the board that this run began with");
         actions.of(Command.RANDOM).attach(random, "Fill the board with random cells");
         actions.of(Command.CLEAR).attach(clear, "Empty the board and stop");
-        models.player().runningProperty().subscribe(running -> {
+        models.playback().runningProperty().subscribe(running -> {
             play.setText(running ? "Pause" : "Play");
             playIcon.setIconCode(running ? Feather.PAUSE : Feather.PLAY);
         });
-        connectSpeed(models.options().rate());
+        connectSpeed(models.preferences().rate());
     }
 
     private void connectSpeed(DoubleProperty wanted) {
-        Action.explain(speed, "Speed", "Generations a second (+ and -)");
-        speed.setMax(Rates.LAST_POSITION);
+        Action.addTooltip(speed, "Speed", "Generations a second (+ and -)");
+        speed.setMax(SpeedScale.LAST_POSITION);
         wanted.subscribe(value -> {
-            rate.setText(Rates.label(wanted.get()));
-            if (Rates.at(speed.getValue()) != wanted.get()) {
-                speed.setValue(Rates.positionOf(wanted.get()));
+            rate.setText(SpeedScale.label(wanted.get()));
+            if (SpeedScale.at(speed.getValue()) != wanted.get()) {
+                speed.setValue(SpeedScale.positionOf(wanted.get()));
             }
         });
-        speed.valueProperty().subscribe((before, position) -> wanted.set(Rates.at(position.doubleValue())));
+        speed.valueProperty().subscribe((before, position) -> wanted.set(SpeedScale.at(position.doubleValue())));
     }
 }

@@ -1,0 +1,63 @@
+package life.store;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+
+/** Where the settings and the recovery files are kept. Neither folder need exist. */
+public record AppDirectories(Path settings, Path recovery) {
+
+    /** The platform's usual folders. */
+    public static AppDirectories ofThisUser() {
+        Path home = absolute(System.getProperty("user.home", ""))
+                .orElseGet(() -> Path.of("").toAbsolutePath());
+        return of(System.getProperty("os.name", ""), System.getenv(), home);
+    }
+
+    static AppDirectories of(String system, Map<String, String> environment, Path home) {
+        if (system.startsWith("Windows")) {
+            return new AppDirectories(
+                    variable(environment, "APPDATA", home.resolve("AppData/Roaming"))
+                            .resolve("Life"),
+                    variable(environment, "LOCALAPPDATA", home.resolve("AppData/Local"))
+                            .resolve("Life/Recovery"));
+        }
+        Path unixHome = variable(environment, "HOME", home);
+        if (system.startsWith("Mac")) {
+            Path support = unixHome.resolve("Library/Application Support/Life");
+            return new AppDirectories(support, support.resolve("Recovery"));
+        }
+        return new AppDirectories(
+                variable(environment, "XDG_CONFIG_HOME", unixHome.resolve(".config"))
+                        .resolve("life"),
+                variable(environment, "XDG_STATE_HOME", unixHome.resolve(".local/state"))
+                        .resolve("life/recovery"));
+    }
+
+    /** Makes a folder and those above it, unless they exist. */
+    static void create(Path folder) throws IOException {
+        try {
+            if (!Files.isDirectory(folder)) {
+                Files.createDirectories(folder);
+            }
+        } catch (IOException failure) {
+            throw new IOException("the folder " + folder + " cannot be made", failure);
+        }
+    }
+
+    /** The path that the text names, unless it is relative or no path at all. */
+    static Optional<Path> absolute(String text) {
+        try {
+            return Optional.of(Path.of(text)).filter(Path::isAbsolute);
+        } catch (InvalidPathException notAPath) {
+            return Optional.empty();
+        }
+    }
+
+    private static Path variable(Map<String, String> environment, String name, Path otherwise) {
+        return absolute(environment.getOrDefault(name, "")).orElse(otherwise);
+    }
+}

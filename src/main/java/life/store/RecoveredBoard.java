@@ -1,0 +1,66 @@
+package life.store;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.Optional;
+import java.util.stream.Stream;
+import life.format.Pattern;
+import life.format.PatternReader;
+
+/** A board that a window left behind. It is offered at every launch until it is dismissed. */
+public final class RecoveredBoard {
+
+    private final Path folder;
+    private final Instant savedAt;
+
+    private RecoveredBoard(Path folder, Instant savedAt) {
+        this.folder = folder;
+        this.savedAt = savedAt;
+    }
+
+    /** The board in a window's folder, if there is one. */
+    static Optional<RecoveredBoard> in(Path folder) {
+        Path board = boardIn(folder);
+        try {
+            return Files.isRegularFile(board)
+                    ? Optional.of(new RecoveredBoard(
+                            folder, Files.getLastModifiedTime(board).toInstant()))
+                    : Optional.empty();
+        } catch (IOException dismissedMeanwhile) {
+            return Optional.empty();
+        }
+    }
+
+    /** Macrocell holds a board of any size, and gzip's checksum keeps a damaged file from passing for another board. */
+    static Path boardIn(Path folder) {
+        return folder.resolve("board.mc.gz");
+    }
+
+    public Instant savedAt() {
+        return savedAt;
+    }
+
+    /**
+     * Reads the board, and leaves the offer standing.
+     *
+     * @throws IOException with a message for the user, if the file is damaged or another window has dismissed it
+     */
+    public Pattern read() throws IOException {
+        return new PatternReader().read(boardIn(folder)).pattern();
+    }
+
+    /** Deletes the board, along with anything that a crash left beside it. */
+    public void delete() {
+        try (Stream<Path> files = Files.list(folder)) {
+            for (Path file : files.toList()) {
+                Files.deleteIfExists(file);
+            }
+            Files.deleteIfExists(folder);
+        } catch (IOException | UncheckedIOException readOnlyOrGone) {
+            // At worst it is offered once more, which loses nothing.
+        }
+    }
+}

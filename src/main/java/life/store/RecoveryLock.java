@@ -1,0 +1,92 @@
+package life.store;
+
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.READ;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.UUID;
+
+/**
+ * Marks a window's recovery folder as in use.
+ *
+ * <p>An open window holds a lock on a file in its folder. The system drops the lock however the process ends, so another
+ * process tells a crash from an open window by trying to take it. This process must never try its own: on POSIX systems,
+ * closing any handle on a file drops all of the process's locks on that file. So a folder's name says which process made
+ * it, and for this process's folders it is enough to see whether the file is still there.
+ */
+final class RecoveryLock {
+
+    private static final String THIS_PROCESS = UUID.randomUUID() + "-";
+    private static final String FILE_NAME = "lock";
+
+    private final Path folder;
+    private final FileChannel channel;
+
+    private RecoveryLock(Path folder, FileChannel channel) {
+        this.folder = folder;
+        this.channel = channel;
+    }
+
+    /** Makes a folder that only this user can read, and locks it. */
+    static RecoveryLock inNewFolder(Path parent, String prefix) throws IOException {
+        AppDirectories.create(parent);
+        Path folder = Files.createTempDirectory(parent, prefix + THIS_PROCESS);
+        FileChannel channel = FileChannel.open(folder.resolve(FILE_NAME), CREATE, WRITE);
+        try {
+            channel.tryLock();
+        } catch (IOException unsupported) {
+            // Some network drives have no locks. The board is still worth keeping there.
+        }
+        return new RecoveryLock(folder, channel);
+    }
+
+    /** Whether a window that is still open owns the folder. In doubt it says no, so that no work stays hidden. */
+    static boolean isHeld(Path folder) {
+        Path file = folder.resolve(FILE_NAME);
+        if (!Files.isRegularFile(file)) {
+            return false;
+        }
+        if (String.valueOf(folder.getFileName()).contains(THIS_PROCESS)) {
+            return true;
+        }
+        try (FileChannel channel = FileChannel.open(file, READ)) {
+            return channel.tryLock(0, Long.MAX_VALUE, true) == null;
+        } catch (IOException | OverlappingFileLockException unknown) {
+            return false;
+        }
+    }
+
+    Path folder() {
+        return folder;
+    }
+
+    /** False once the file has been removed from under the lock, say by someone tidying up. */
+    boolean isIntact() {
+        return Files.exists(folder.resolve(FILE_NAME));
+    }
+
+    /** Unlocks the folder, and deletes it if it holds no board. */
+    void release() {
+        try {
+            channel.close();
+        } catch (IOException alreadyLost) {
+            // The system releases the lock when the process ends.
+        }
+        deleteIfUnused(folder);
+    }
+
+    /** Deletes a folder's lock file, and the folder if nothing else is in it. */
+    static void deleteIfUnused(Path folder) {
+        try {
+            Files.deleteIfExists(folder.resolve(FILE_NAME));
+            Files.deleteIfExists(folder);
+        } catch (IOException notEmptyOrReadOnly) {
+            // The folder stays, and its board is offered.
+        }
+    }
+}

@@ -1,0 +1,22 @@
+package life.ui;
+
+import javafx.animation.PauseTransition;
+import javafx.application.Platform;
+import javafx.collections.ListChangeListener;
+import javafx.stage.Window;
+import javafx.util.Duration;
+
+/** Ends the app by itself, for the rehearsal that trains the start-up cache. */
+public final class TimedExit {
+
+    private TimedExit() {}
+
+    /** Call it before the app is opened. The seconds count from when a window appears, however long that takes. */
+    public static void after(double seconds) {
+        Window.getWindows().addListener((ListChangeListener<Window>) change -> {
+            PauseTransition wait = new PauseTransition(Duration.seconds(seconds));
+            wait.setOnFinished(event -> Platform.exit());
+            wait.play();
+        });
+    }
+}

@@ -1,0 +1,81 @@
+package life.ui.board;
+
+import java.util.Optional;
+import javafx.geometry.Point2D;
+import javafx.scene.control.Label;
+import javafx.scene.image.ImageView;
+import javafx.scene.shape.Rectangle;
+import life.core.Box;
+import life.core.Point;
+import life.render.Raster;
+import life.render.Region;
+import life.render.Viewport;
+import life.ui.playback.ViewportModel;
+
+/** Puts the nodes of the layer above the board over the cells that they belong to. */
+final class LayerGeometry {
+
+    /** Shapes end a little out of view, since one that is millions of pixels wide is slow to draw. */
+    private static final int OVERHANG = 8;
+
+    private static final double LABEL_GAP = 8;
+
+    private final ViewportModel view;
+
+    LayerGeometry(ViewportModel view) {
+        this.view = view;
+    }
+
+    /** The side of a cell. */
+    double cellSize() {
+        return view.viewport().zoom().pixels() / view.scale();
+    }
+
+    Point2D centreOf(Point cell) {
+        Viewport viewport = view.viewport();
+        return new Point2D(viewport.pixelX(cell.x()), viewport.pixelY(cell.y()))
+                .multiply(1 / view.scale())
+                .add(cellSize() / 2, cellSize() / 2);
+    }
+
+    /** Lays a rectangle over a box, or hides it if there is none in view. */
+    void frame(Rectangle rectangle, Optional<Box> box) {
+        Viewport viewport = view.viewport();
+        Region around = new Region(-OVERHANG, -OVERHANG, viewport.width() + OVERHANG, viewport.height() + OVERHANG);
+        Optional<Region> pixels =
+                box.map(viewport::regionOf).map(around::intersection).filter(region -> !region.isEmpty());
+        rectangle.setVisible(pixels.isPresent());
+        pixels.ifPresent(region -> {
+            rectangle.setX(region.left() / view.scale());
+            rectangle.setY(region.top() / view.scale());
+            rectangle.setWidth(region.width() / view.scale());
+            rectangle.setHeight(region.height() / view.scale());
+        });
+    }
+
+    /** Shows a picture of some of the view's pixels in their place. */
+    void show(ImageView imageView, Raster picture, Region region) {
+        imageView.setImage(Images.of(picture));
+        imageView.setX(region.left() / view.scale());
+        imageView.setY(region.top() / view.scale());
+        imageView.setFitWidth(region.width() / view.scale());
+        imageView.setFitHeight(region.height() / view.scale());
+    }
+
+    /** Shows a label above a box, or below it if there is no room, and always within the view. */
+    void caption(Label label, String text, Box box) {
+        label.setText(text);
+        label.setVisible(true);
+        label.applyCss();
+        label.autosize();
+        Region region = view.viewport().regionOf(box);
+        double scale = view.scale();
+        double gap = LABEL_GAP + cellSize() / 3;
+        double above = region.top() / scale - gap - label.getHeight();
+        double x = (region.left() + region.right()) / scale / 2 - label.getWidth() / 2;
+        double y = above >= 0 ? above : region.bottom() / scale + gap;
+        label.relocate(
+                Math.rint(Math.max(0, Math.min(x, view.viewport().width() / scale - label.getWidth()))),
+                Math.rint(Math.max(0, Math.min(y, view.viewport().height() / scale - label.getHeight()))));
+    }
+}

@@ -1,0 +1,159 @@
+package life.ui.edit;
+
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import life.core.Board;
+import life.core.Box;
+import life.core.Moment;
+import life.core.Point;
+import life.game.BoardEdits;
+import life.game.Edit;
+import life.game.FloatingSelection;
+import life.game.GameSnapshot;
+import life.ui.playback.Playback;
+import life.ui.service.Notification.Choice;
+import life.ui.service.Notifications;
+import life.ui.service.Preferences;
+import org.jspecify.annotations.Nullable;
+
+/** The selected rectangle, and the edits that act on it. */
+public final class Selection {
+
+    private final Playback playback;
+    private final DrawTool drawTool;
+    private final BoardActions boardActions;
+    private final Preferences preferences;
+    private final Notifications notifications;
+    private final ReadOnlyObjectWrapper<Optional<Box>> area = new ReadOnlyObjectWrapper<>(Optional.empty());
+
+    /** The corner from which the keys stretch the selection. */
+    private @Nullable Point anchor;
+
+    /** Whether Select All is waiting for edits that may change the pattern's bounds. */
+    private boolean selectingAll;
+
+    public Selection(
+            Playback playback,
+            DrawTool drawTool,
+            BoardActions boardActions,
+            Preferences preferences,
+            Notifications notifications) {
+        this.playback = playback;
+        this.drawTool = drawTool;
+        this.boardActions = boardActions;
+        this.preferences = preferences;
+        this.notifications = notifications;
+        playback.snapshotProperty().map(GameSnapshot::patternId).subscribe(patternId -> clear());
+        playback.snapshotProperty()
+                .map(snapshot -> snapshot.board().edges())
+                .subscribe(edges -> area().ifPresent(this::select));
+    }
+
+    public ReadOnlyObjectProperty<Optional<Box>> areaProperty() {
+        return area.getReadOnlyProperty();
+    }
+
+    public Optional<Box> area() {
+        return area.get();
+    }
+
+    /** Selects as much of a box as is on the board. */
+    public void select(Box box) {
+        anchor = null;
+        selectingAll = false;
+        area.set(box.intersection(playback.board().edges().box()));
+    }
+
+    public void selectAll() {
+        playback.board().bounds().ifPresentOrElse(this::select, this::clear);
+        selectingAll = true;
+        playback.afterPendingCommands()
+                .thenAccept(snapshot -> {
+                    if (selectingAll) {
+                        snapshot.board().bounds().ifPresentOrElse(this::select, this::clear);
+                    }
+                })
+                .exceptionally(playback::handleFailure);
+    }
+
+    public void clear() {
+        anchor = null;
+        selectingAll = false;
+        area.set(Optional.empty());
+    }
+
+    /** Moves the cursor, and selects from where it was when this began. */
+    public void stretch(int dx, int dy) {
+        Point from = anchor == null ? drawTool.position() : anchor;
+        drawTool.moveCursor(dx, dy);
+        select(Box.spanning(from, drawTool.position()));
+        anchor = from;
+    }
+
+    public void eraseInside() {
+        edit("Erase", BoardEdits::erasedInside);
+    }
+
+    public void eraseOutside() {
+        edit("Erase Outside", BoardEdits::erasedOutside);
+    }
+
+    public void fillAtRandom() {
+        double density = preferences.density().get();
+        edit("Random Fill", (board, box) -> BoardActions.withSoup(board, box, density));
+    }
+
+    /** The selection as it is now, to be applied to the board that the pending commands will leave. */
+    public Function<Board, Optional<Box>> areaOnBoard() {
+        Optional<Box> selected = area();
+        return selectingAll ? Board::bounds : board -> selected;
+    }
+
+    /** The selected cells, or the whole board if there is no selection, once the pending commands have run. */
+    public CompletableFuture<Moment> cells() {
+        Function<Board, Optional<Box>> selected = areaOnBoard();
+        return playback.afterPendingCommands()
+                .thenApply(snapshot -> snapshot.now()
+                        .with(selected.apply(snapshot.board())
+                                .map(snapshot.board()::cropped)
+                                .orElse(snapshot.board())));
+    }
+
+    /** An edit of the selected area. It does nothing if there is none. */
+    public Edit editOf(String name, BiFunction<Board, Box, Board> change) {
+        Function<Board, Optional<Box>> selected = areaOnBoard();
+        return Edit.ofCells(
+                name,
+                board -> selected.apply(board)
+                        .map(box -> change.apply(board, box))
+                        .orElse(board));
+    }
+
+    private void edit(String name, BiFunction<Board, Box, Board> change) {
+        playback.edit(editOf(name, change));
+    }
+
+    /** Lifts the selected cells, changes them and puts them down again, with the selection round them. */
+    public void transform(String name, UnaryOperator<FloatingSelection> change) {
+        area().ifPresent(box -> {
+            Box grid = playback.board().edges().box();
+            UnaryOperator<FloatingSelection> kept = piece -> change.apply(piece).keptWithin(grid);
+            FloatingSelection frame = kept.apply(FloatingSelection.of(BoardEdits.cleared(playback.board()), box));
+            if (frame.fits(grid)) {
+                playback.edit(Edit.ofCells(
+                        name,
+                        board -> kept.apply(FloatingSelection.of(board, box)).pastedOn(board.erased(box))));
+                select(frame.area());
+            } else {
+                notifications.warn(
+                        "That would not fit on the board.",
+                        new Choice("Enlarge the board", () -> boardActions.enlargeFor(frame.area())));
+            }
+        });
+    }
+}

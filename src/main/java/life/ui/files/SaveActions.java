@@ -1,0 +1,190 @@
+package life.ui.files;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
+import life.core.Moment;
+import life.core.error.RefusalException;
+import life.format.Format;
+import life.format.Pattern;
+import life.format.PatternWriter;
+import life.game.GameSnapshot;
+import life.game.SavedFile;
+import life.store.Autosave;
+import life.text.Counts;
+import life.ui.playback.Playback;
+import life.ui.service.Dialogs;
+import life.ui.service.Dialogs.FileType;
+import life.ui.service.Jobs;
+import life.ui.service.Notifications;
+import life.ui.service.RecentFiles;
+import life.ui.service.Sentences;
+
+/** Saves the pattern, and asks before anything would be lost. */
+public final class SaveActions {
+
+    private static final String SAVE = "Save";
+    private static final String DISCARD = "Don't Save";
+
+    private final Playback playback;
+    private final Autosave autosave;
+    private final RecentFiles recent;
+    private final Dialogs dialogs;
+    private final Jobs jobs;
+    private final Notifications notifications;
+
+    /** The latest save. It is cancelled if the user cancelled it, or it failed and that was reported. */
+    private CompletableFuture<Void> lastSave = CompletableFuture.completedFuture(null);
+
+    public SaveActions(
+            Playback playback,
+            Autosave autosave,
+            RecentFiles recent,
+            Dialogs dialogs,
+            Jobs jobs,
+            Notifications notifications) {
+        this.playback = playback;
+        this.autosave = autosave;
+        this.recent = recent;
+        this.dialogs = dialogs;
+        this.jobs = jobs;
+        this.notifications = notifications;
+    }
+
+    public void save() {
+        save(playback.afterPendingCommands(), true).exceptionally(notifications.reportAs("Not saved"));
+    }
+
+    public void saveAs() {
+        save(playback.afterPendingCommands(), false).exceptionally(notifications.reportAs("Not saved"));
+    }
+
+    /**
+     * Waits for pending edits and saves, then asks about any unsaved changes to the pattern's file. Returns the game that
+     * may now be replaced or closed. The future is cancelled if the user cancels or a save fails.
+     */
+    public CompletableFuture<GameSnapshot> confirmReplacing() {
+        return lastSave.isDone()
+                ? playback.afterPendingCommands().thenCompose(this::confirmReplacing)
+                : lastSave.thenCompose(saved -> confirmReplacing());
+    }
+
+    /** Starts again if the board was edited in the meantime. */
+    private CompletableFuture<GameSnapshot> confirmReplacing(GameSnapshot asked) {
+        return offerToSave(asked)
+                .thenCompose(answered -> playback.afterPendingCommands())
+                .thenCompose(now -> now.revision() == asked.revision()
+                        ? CompletableFuture.completedFuture(now)
+                        : confirmReplacing());
+    }
+
+    private CompletableFuture<Void> offerToSave(GameSnapshot snapshot) {
+        if (snapshot.isModified()) {
+            String question = "Save the changes to "
+                    + snapshot.file().orElseThrow().path().getFileName() + "?";
+            String answer = dialogs.ask(
+                            question, "The board has been edited since it was saved.", List.of(SAVE, DISCARD))
+                    .orElseThrow(CancellationException::new);
+            if (answer.equals(SAVE)) {
+                return save(CompletableFuture.completedFuture(snapshot), true);
+            }
+            autosave.discard(snapshot.forAutosave());
+        }
+        return CompletableFuture.completedFuture(null);
+    }
+
+    /** Each save waits for the one before, which may give the pattern another file. */
+    private CompletableFuture<Void> save(CompletableFuture<GameSnapshot> requested, boolean inPlace) {
+        lastSave = lastSave.exceptionally(reported -> null)
+                .thenCompose(earlier -> requested)
+                .thenCompose(snapshot -> askAndWrite(snapshot, inPlace));
+        return lastSave;
+    }
+
+    private CompletableFuture<Void> askAndWrite(GameSnapshot snapshot, boolean inPlace) {
+        Optional<SavedFile> file = playback.snapshot().fileOf(snapshot);
+        Optional<Path> guarded = file.filter(saved -> !saved.replaceable()).map(SavedFile::path);
+        Moment moment = chooseMoment(snapshot).orElseThrow(CancellationException::new);
+        Pattern pattern = new Pattern(moment, snapshot.description());
+        Path path = file.filter(saved -> inPlace && saved.replaceable())
+                .map(SavedFile::path)
+                .or(() -> choosePath(recent.suggestion(snapshot, guarded.isPresent() ? " copy.rle" : ".rle")))
+                .filter(chosen -> acceptsLosses(pattern, chosen))
+                .orElseThrow(CancellationException::new);
+        return jobs.save("Saving " + path.getFileName(), progress -> write(pattern, path, guarded))
+                .exceptionally(failure -> {
+                    notifications.report(path.getFileName() + " was not saved", failure);
+                    throw new CancellationException();
+                })
+                .thenCompose(saved -> markSaved(snapshot, moment, saved));
+    }
+
+    /** After a run the user must say which board is meant, or a seed could be replaced by its ash. */
+    private Optional<Moment> chooseMoment(GameSnapshot snapshot) {
+        Moment start = snapshot.history().start();
+        Moment edited = snapshot.history().lastEdit();
+        // The default, which is the first, is the earliest board that has all the user's edits.
+        Map<String, Moment> choices = new LinkedHashMap<>();
+        for (Moment moment : List.of(edited, start, snapshot.now())) {
+            boolean isNow = moment.generation() == snapshot.generation();
+            String name = moment.generation() == start.generation()
+                    ? "Starting Pattern"
+                    : isNow ? "This Generation" : "As Last Edited";
+            choices.putIfAbsent(name, moment);
+        }
+        if (choices.size() == 1) {
+            return Optional.of(start);
+        }
+        String detail = "The game started at generation " + Counts.grouped(start.generation())
+                + (edited.generation() == start.generation()
+                        ? ""
+                        : ", was last edited at " + Counts.grouped(edited.generation()))
+                + " and is now at " + Counts.grouped(snapshot.generation()) + ".";
+        return dialogs.ask("Which board do you want to save?", detail, new ArrayList<>(choices.keySet()))
+                .map(choices::get);
+    }
+
+    private Optional<Path> choosePath(Path suggestion) {
+        List<FileType> types = Stream.concat(
+                        Arrays.stream(Format.values()).map(format -> new FileType(format.title(), format.extension())),
+                        Stream.of(new FileType("Gzipped RLE", "rle.gz"), new FileType("Gzipped Macrocell", "mc.gz")))
+                .toList();
+        return dialogs.chooseFileToSave("Save the pattern", suggestion, types).map(Path::toAbsolutePath);
+    }
+
+    private boolean acceptsLosses(Pattern pattern, Path path) {
+        List<String> losses =
+                Format.of(path).map(format -> format.losses(pattern)).orElse(List.of());
+        String question = path.getFileName() + " cannot hold all of this pattern.";
+        return losses.isEmpty()
+                || dialogs.ask(question, Sentences.of(losses), List.of("Save Anyway"))
+                        .isPresent();
+    }
+
+    /** Refuses to replace the guarded file under any of its names, such as a link or a path through "..". */
+    private static SavedFile write(Pattern pattern, Path path, Optional<Path> guarded) throws IOException {
+        if (Files.exists(path) && guarded.filter(Files::exists).isPresent() && Files.isSameFile(path, guarded.get())) {
+            throw new RefusalException("it holds more than Life can write back, so save under a new name");
+        }
+        PatternWriter.write(pattern, path);
+        return new SavedFile(path, true);
+    }
+
+    private CompletableFuture<Void> markSaved(GameSnapshot snapshot, Moment written, SavedFile file) {
+        recent.add(file.path());
+        if (snapshot.history().isAfterAllEdits(written)) {
+            autosave.discard(snapshot.forAutosave());
+        }
+        notifications.showInfo("Saved " + file.path().getFileName() + ".");
+        return CompletableFuture.allOf(playback.changeMetadata(game -> game.markSaved(snapshot, written, file)));
+    }
+}

@@ -1,0 +1,5 @@
+/** Saving and exporting a document. */
+@NullMarked
+package life.ui.files;
+
+import org.jspecify.annotations.NullMarked;

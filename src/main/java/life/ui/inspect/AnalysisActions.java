@@ -1,0 +1,119 @@
+package life.ui.inspect;
+
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import life.analysis.Identity;
+import life.analysis.Settling;
+import life.analysis.SettlingSearch;
+import life.concurrent.CancellationToken;
+import life.core.Moment;
+import life.game.GameSnapshot;
+import life.library.Category;
+import life.library.Entry;
+import life.library.Library;
+import life.text.Counts;
+import life.ui.edit.Selection;
+import life.ui.playback.Playback;
+import life.ui.service.Jobs;
+import life.ui.service.Notification.Choice;
+import life.ui.service.Notifications;
+import life.ui.service.Sentences;
+
+/** Answers "What is this?" and "What happens?" in the background, leaving the board as it is. */
+public final class AnalysisActions {
+
+    /** The settling, or else how far the board was followed. */
+    private record Forecast(Optional<Settling> settling, long searched) {}
+
+    private final Playback playback;
+    private final Selection selection;
+    private final Jobs jobs;
+    private final Notifications notifications;
+
+    public AnalysisActions(Playback playback, Selection selection, Jobs jobs, Notifications notifications) {
+        this.playback = playback;
+        this.selection = selection;
+        this.jobs = jobs;
+        this.notifications = notifications;
+    }
+
+    /** Identifies the selection, or else the board. */
+    public void identify() {
+        selection.cells().thenCompose(this::identify).exceptionally(notifications.reportAs("Not identified"));
+    }
+
+    /** Looks ahead for the generation at which the present run settles. */
+    public void whatHappens() {
+        playback.afterPendingCommands()
+                .thenCompose(this::whatHappens)
+                .exceptionally(notifications.reportAs("Cannot look ahead"));
+    }
+
+    private CompletableFuture<Void> identify(Moment moment) {
+        if (moment.board().isEmpty()) {
+            notifications.showInfo("There are no live cells to identify.");
+            return CompletableFuture.completedFuture(null);
+        }
+        return jobs.run("Identifying", progress -> describe(moment))
+                .thenAccept(words -> notifications.showResult(Sentences.of(words)));
+    }
+
+    private CompletableFuture<Void> whatHappens(GameSnapshot snapshot) {
+        long limit = Math.min(Moment.MAX_GENERATION, snapshot.generation() + SettlingSearch.USUAL_LIMIT);
+        return jobs.run("Looking ahead", progress -> {
+                    SettlingSearch search = new SettlingSearch(snapshot.runStart());
+                    return new Forecast(
+                            search.upTo(limit, CancellationToken.THREAD_INTERRUPT::isCancelled),
+                            Math.min(limit, search.searched()));
+                })
+                .thenAccept(forecast -> {
+                    if (playback.snapshot().revision() == snapshot.revision()) {
+                        report(forecast, snapshot.runStart());
+                    }
+                });
+    }
+
+    /** Guns and puffers never repeat on the plane, so only the library can name them. */
+    private static String describe(Moment moment) {
+        Optional<Entry> known = Library.matching(moment.board());
+        if (known.filter(entry -> entry.category() == Category.GUN || entry.category() == Category.PUFFER)
+                .isPresent()) {
+            return known.get().name() + ". " + known.get().summary();
+        }
+        Identity identity =
+                Identity.of(moment, SettlingSearch.USUAL_LIMIT, CancellationToken.THREAD_INTERRUPT::isCancelled);
+        return known.filter(entry -> identity.name() == null)
+                        .map(entry -> entry.name() + ". ")
+                        .orElse("")
+                + identity.summary();
+    }
+
+    private void report(Forecast forecast, Moment runStart) {
+        if (forecast.settling.isEmpty()) {
+            notifications.showResult("It has not settled by generation " + Counts.grouped(forecast.searched) + ".");
+            return;
+        }
+        long generation = forecast.settling.get().moment().generation();
+        String story = story(forecast.settling.get(), runStart);
+        if (generation == playback.snapshot().generation()) {
+            notifications.showResult(story);
+        } else {
+            notifications.showResult(story, new Choice("Go there", () -> playback.leapTo(generation)));
+        }
+    }
+
+    private static String story(Settling settling, Moment runStart) {
+        long generation = settling.moment().generation();
+        String when = " at generation " + Counts.grouped(generation)
+                + (runStart.generation() == 0
+                        ? ""
+                        : ", " + Counts.grouped(generation - runStart.generation()) + " after this run began");
+        String left = ", with a population of "
+                + Counts.grouped(settling.moment().board().population()) + ".";
+        return switch (settling.fate()) {
+            case DIED -> "It dies out" + when + ".";
+            case FROZEN -> "It freezes" + when + left;
+            case REPEATS -> "It settles" + when + left;
+        };
+    }
+}

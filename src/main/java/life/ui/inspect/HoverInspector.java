@@ -1,0 +1,90 @@
+package life.ui.inspect;
+
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import life.analysis.Identity;
+import life.analysis.Specimen;
+import life.concurrent.CancellationToken;
+import life.core.Box;
+import life.core.Moment;
+import life.core.Point;
+import life.ui.edit.DrawTool;
+import life.ui.edit.Selection;
+import life.ui.playback.Playback;
+import life.ui.service.Jobs;
+import life.ui.service.Notifications;
+
+/** Finds the object under the pointer while the game is paused, and selects it on request. */
+public final class HoverInspector implements AutoCloseable {
+
+    /** An object, with the boundary cells of each of its parts in clockwise order. */
+    public record HoveredObject(Identity identity, Box bounds, List<List<Point>> outlines) {}
+
+    private final Playback playback;
+    private final DrawTool drawTool;
+    private final Selection selection;
+    private final Jobs jobs;
+    private final Notifications notifications;
+    private final LatestTaskRunner runner;
+    private final ReadOnlyObjectWrapper<Optional<HoveredObject>> hovered =
+            new ReadOnlyObjectWrapper<>(Optional.empty());
+
+    public HoverInspector(
+            Playback playback, DrawTool drawTool, Selection selection, Jobs jobs, Notifications notifications) {
+        this.playback = playback;
+        this.runner = new LatestTaskRunner("pointer", playback.runningProperty());
+        this.drawTool = drawTool;
+        this.selection = selection;
+        this.jobs = jobs;
+        this.notifications = notifications;
+        drawTool.cursorProperty().subscribe(cursor -> look());
+        playback.runningProperty().subscribe(running -> look());
+        playback.snapshotProperty().subscribe(snapshot -> look());
+    }
+
+    public ReadOnlyObjectProperty<Optional<HoveredObject>> hoveredProperty() {
+        return hovered.getReadOnlyProperty();
+    }
+
+    /** Selects the object at a cell, or nothing if there is none. */
+    public void selectObjectAt(Point cell) {
+        playback.afterPendingCommands()
+                .thenCompose(snapshot -> jobs.run(
+                        "Finding the object",
+                        progress -> Specimen.at(snapshot.now(), cell, CancellationToken.THREAD_INTERRUPT::isCancelled)
+                                .flatMap(specimen -> specimen.cells().bounds())))
+                .thenAccept(bounds -> bounds.ifPresentOrElse(selection::select, selection::clear))
+                .exceptionally(notifications.reportAs("Not selected"));
+    }
+
+    @Override
+    public void close() {
+        runner.close();
+    }
+
+    private void look() {
+        Moment moment = playback.snapshot().now();
+        drawTool.cursorProperty()
+                .get()
+                .filter(cell -> !playback.isRunning())
+                .ifPresentOrElse(
+                        cell -> runner.ask(
+                                stale -> Specimen.at(moment, cell, stale)
+                                        .filter(found -> found.identity().repeats())
+                                        .flatMap(HoverInspector::sighted),
+                                hovered::set,
+                                failure -> hovered.set(Optional.empty())),
+                        () -> {
+                            runner.cancel();
+                            hovered.set(Optional.empty());
+                        });
+    }
+
+    private static Optional<HoveredObject> sighted(Specimen specimen) {
+        return specimen.cells()
+                .bounds()
+                .map(bounds -> new HoveredObject(specimen.identity(), bounds, specimen.outlines()));
+    }
+}

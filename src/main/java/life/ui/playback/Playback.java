@@ -1,0 +1,268 @@
+package life.ui.playback;
+
+import java.util.concurrent.CompletableFuture;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.DoubleSupplier;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
+import javafx.beans.property.ReadOnlyDoubleProperty;
+import javafx.beans.property.ReadOnlyDoubleWrapper;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import life.core.Board;
+import life.core.Moment;
+import life.game.Edit;
+import life.game.Game;
+import life.game.GameExecutor;
+import life.game.GameExecutor.CancelPolicy;
+import life.game.GameSnapshot;
+import life.game.RunMonitor;
+import life.game.StepScheduler;
+import life.render.Zoom;
+import life.text.Counts;
+import life.ui.service.Job;
+import life.ui.service.Jobs;
+import life.ui.service.Notifications;
+import life.ui.service.Preferences;
+import org.jspecify.annotations.Nullable;
+
+/** Plays, pauses and winds the game. */
+public final class Playback {
+
+    /** A stride is cut short after this many seconds, so that the picture moves on when a pattern turns difficult. */
+    private static final double LONGEST_STRIDE = 1;
+
+    /** Up to 1:8, a blinker changes the picture. */
+    private static final int FARTHEST_BLINKERS = 3;
+
+    private record Stride(long generations, double seconds) {}
+
+    private final GameExecutor executor;
+    private final GameClient client;
+    private final Preferences preferences;
+    private final Notifications notifications;
+    private final Jobs jobs;
+    private final StepScheduler scheduler = new StepScheduler();
+    private final ReadOnlyBooleanWrapper running = new ReadOnlyBooleanWrapper();
+    private final ReadOnlyDoubleWrapper achievedRate = new ReadOnlyDoubleWrapper(Double.NaN);
+    private boolean held;
+
+    public Playback(GameExecutor executor, Preferences preferences, Notifications notifications, Jobs jobs) {
+        this.executor = executor;
+        this.preferences = preferences;
+        this.notifications = notifications;
+        this.jobs = jobs;
+        this.client = new GameClient(executor);
+        preferences
+                .engine()
+                .subscribe(
+                        (old, choice) -> change(game -> game.setEngine(choice)).exceptionally(this::handleFailure));
+        preferences.rate().subscribe(() -> achievedRate.set(Double.NaN));
+    }
+
+    public ReadOnlyObjectProperty<GameSnapshot> snapshotProperty() {
+        return client.shown();
+    }
+
+    /** The game as the user sees it. */
+    public GameSnapshot snapshot() {
+        return client.shown().get();
+    }
+
+    /**
+     * The game once every edit and step requested so far has taken effect. Use this, not {@link #snapshot}, for anything
+     * that saves, copies or examines the board. It does not wait for playing or for a leap.
+     */
+    public CompletableFuture<GameSnapshot> afterPendingCommands() {
+        return client.afterPendingCommands();
+    }
+
+    public boolean hasPendingCommands() {
+        return client.hasPendingCommands();
+    }
+
+    public Board board() {
+        return snapshot().board();
+    }
+
+    public ReadOnlyBooleanProperty runningProperty() {
+        return running.getReadOnlyProperty();
+    }
+
+    public boolean isRunning() {
+        return running.get();
+    }
+
+    /** The generations a second of late, or NaN if that is not known. */
+    public ReadOnlyDoubleProperty achievedRateProperty() {
+        return achievedRate.getReadOnlyProperty();
+    }
+
+    /** Called once a frame: takes the latest snapshot and, if nothing is outstanding, asks for what is due. */
+    public void tick(Zoom zoom) {
+        if (!client.refresh() || !isRunning() || held) {
+            return;
+        }
+        if (snapshot().generation() == Moment.MAX_GENERATION) {
+            pause();
+            notifications.showResult("Paused at the last generation: the limit is 10^18.");
+            return;
+        }
+        long generations =
+                scheduler.generationsDue(preferences.rate().get(), clock(), zoom.level() <= FARTHEST_BLINKERS);
+        if (generations > 0) {
+            client.runAhead(CancelPolicy.RUN_TO_END, (game, monitor) -> stride(game, generations, monitor))
+                    .thenAccept(this::recordStride)
+                    .exceptionally(this::handleFailure);
+        }
+    }
+
+    public void play() {
+        restartScheduler();
+        running.set(true);
+    }
+
+    public void pause() {
+        running.set(false);
+        restartScheduler();
+        client.returnToShown();
+    }
+
+    public void playOrPause() {
+        if (isRunning()) {
+            pause();
+        } else {
+            play();
+        }
+    }
+
+    public void pauseOrStep() {
+        if (isRunning()) {
+            pause();
+        } else {
+            step();
+        }
+    }
+
+    public void step() {
+        seek("Stepping", CancelPolicy.RUN_TO_END, (game, monitor) -> game.advance(1, monitor));
+    }
+
+    public void stepBack() {
+        seek(
+                "Stepping back",
+                CancelPolicy.RUN_TO_END,
+                (game, monitor) -> game.goTo(game.now().generation() - 1, monitor));
+    }
+
+    public void reset() {
+        seek("Resetting", CancelPolicy.RUN_TO_END, (game, monitor) -> game.reset());
+    }
+
+    /** Goes to a generation, unless asked for another first. */
+    public void scrubTo(long generation) {
+        seek("Rewinding", CancelPolicy.CANCEL_IF_OVERTAKEN, (game, monitor) -> game.goTo(generation, monitor));
+    }
+
+    /** Goes to a generation however far off, showing stages on the way. */
+    public void leapTo(long generation) {
+        pause();
+        long from = generation < snapshot().generation()
+                ? snapshot().history().first()
+                : snapshot().generation();
+        DoubleSupplier progress = () -> (executor.reached() - from) / Math.max(1.0, (double) (generation - from));
+        CompletableFuture<Moment> leap = client.runAhead(CancelPolicy.RESUME_IF_OVERTAKEN, (game, monitor) -> {
+            game.goTo(generation, monitor);
+            return game.now();
+        });
+        jobs.track(
+                        Job.cancellable(
+                                "Going to generation " + Counts.grouped(generation), progress, executor::cancel),
+                        leap)
+                .thenRun(client::refresh)
+                .exceptionally(this::handleFailure);
+    }
+
+    /** Pauses and reports a failed command. Pass it to {@link CompletableFuture#exceptionally}. */
+    public <T> @Nullable T handleFailure(Throwable failure) {
+        if (!Notifications.isCancellation(failure)) {
+            pauseWithError(isRunning() ? "Paused" : "Not done", failure);
+        }
+        return null;
+    }
+
+    /** Pauses because something went wrong. */
+    public void pauseWithError(String subject, Throwable failure) {
+        pause();
+        notifications.report(subject, failure);
+    }
+
+    /** Cancels any generations that are not on screen yet, so that the next commands all act on the same one. */
+    public void stopRunningAhead() {
+        client.returnToShown();
+    }
+
+    /** Holds the game still without pausing it, while the user's hand is on the board. */
+    public void setHeld(boolean setHeld) {
+        if (setHeld != held) {
+            held = setHeld;
+            restartScheduler();
+            client.returnToShown();
+        }
+    }
+
+    /** Edits the board at the generation on screen, and reports any failure. */
+    public void edit(Edit edit) {
+        change(game -> game.edit(edit)).exceptionally(this::handleFailure);
+    }
+
+    /** Changes the game at the generation on screen. Returns the game as the change left it. */
+    public CompletableFuture<GameSnapshot> change(Consumer<Game> change) {
+        notifications.clear();
+        restartScheduler();
+        return jobs.track(
+                Job.uncancellable("Changing the board"),
+                client.send(CancelPolicy.RUN_TO_END, (game, monitor) -> change.accept(game)));
+    }
+
+    /** Gets the engine ready for a board that has just been opened. If that fails, the first step will say why. */
+    @SuppressWarnings("FutureReturnValueIgnored")
+    public void warmUp() {
+        executor.submit(CancelPolicy.CANCEL_IF_OVERTAKEN, (game, monitor) -> {
+            game.warmUp(monitor);
+            return true;
+        });
+    }
+
+    /** Changes the pattern's notes or file. Unlike {@link #change}, this lets a leap go on. */
+    public CompletableFuture<GameSnapshot> changeMetadata(Consumer<Game> changeMetadata) {
+        return client.post(changeMetadata);
+    }
+
+    private void seek(String title, CancelPolicy policy, BiConsumer<Game, RunMonitor> command) {
+        pause();
+        jobs.track(Job.cancellable(title, Job.UNKNOWN_PROGRESS, executor::cancel), client.send(policy, command))
+                .exceptionally(this::handleFailure);
+    }
+
+    private static Stride stride(Game game, long generations, RunMonitor monitor) {
+        double start = clock();
+        long from = game.now().generation();
+        game.advance(generations, () -> monitor.isCancelled() || (generations > 1 && clock() > start + LONGEST_STRIDE));
+        return new Stride(game.now().generation() - from, clock() - start);
+    }
+
+    private void recordStride(Stride stride) {
+        scheduler.recordStride(stride.generations, stride.seconds, clock());
+        achievedRate.set(isRunning() ? scheduler.achieved().orElse(Double.NaN) : Double.NaN);
+    }
+
+    private void restartScheduler() {
+        scheduler.restart(clock());
+        achievedRate.set(Double.NaN);
+    }
+
+    private static double clock() {
+        return System.nanoTime() / 1e9;
+    }
+}

@@ -1,0 +1,180 @@
+package life.ui.playback;
+
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleBooleanProperty;
+import life.core.Board;
+import life.core.Box;
+import life.core.Point;
+import life.render.Region;
+import life.render.Viewport;
+import life.render.Zoom;
+
+/** What part of the board is in view. The viewport is in the screen's own pixels, and all else here in JavaFX's. */
+public final class ViewportModel {
+
+    private static final int LARGEST_CELL = 64;
+    private static final int LARGEST_FITTED_CELL = 16;
+    private static final int MARGIN = 6;
+    private static final int PATTERN_MARGIN = 40;
+    private static final Box HOME = new Box(-40, -25, 80, 50);
+
+    /** A bounded board is shown whole unless that would lose its pattern: this many times wider, and over this size. */
+    private static final int ROOMY = 4;
+
+    private static final int SMALL_BOARD = 300;
+
+    private final Playback playback;
+    private final ReadOnlyObjectWrapper<Viewport> viewport =
+            new ReadOnlyObjectWrapper<>(Viewport.centredOn(HOME, Zoom.closeUp(8), 1, 1));
+    private final BooleanProperty follow = new SimpleBooleanProperty();
+    private double scale = 1;
+
+    /** The zoom that the user last set, which following returns to when the pattern allows. */
+    private Zoom chosen = viewport.get().zoom();
+
+    /** Until the user moves the view, it is fitted again whenever the window changes size. */
+    private boolean fitted = true;
+
+    public ViewportModel(Playback playback) {
+        this.playback = playback;
+        playback.snapshotProperty().subscribe(snapshot -> keepPatternInView());
+        follow.subscribe(following -> keepPatternInView());
+    }
+
+    public ReadOnlyObjectProperty<Viewport> viewportProperty() {
+        return viewport.getReadOnlyProperty();
+    }
+
+    public Viewport viewport() {
+        return viewport.get();
+    }
+
+    public BooleanProperty followProperty() {
+        return follow;
+    }
+
+    /** Screen pixels to one of JavaFX's. */
+    public double scale() {
+        return scale;
+    }
+
+    public Point cellAt(double x, double y) {
+        return viewport().cellAt(x * scale, y * scale);
+    }
+
+    public Point centre() {
+        return viewport().cellAt(viewport().width() / 2.0, viewport().height() / 2.0);
+    }
+
+    public void resize(double width, double height, double newScale) {
+        scale = newScale;
+        Viewport resized = viewport().resized((int) Math.ceil(width * scale), (int) Math.ceil(height * scale));
+        viewport.set(resized);
+        refit();
+    }
+
+    /** Fits the view again, unless the user has moved it. */
+    public void refit() {
+        if (fitted) {
+            fit();
+        }
+    }
+
+    public void fit() {
+        fitted = true;
+        viewport.set(fittedTo(playback.board(), viewport()));
+        chosen = viewport().zoom();
+    }
+
+    /** Drags the picture, which ends following. */
+    public void pan(double dx, double dy) {
+        follow.set(false);
+        move(viewport().panned((int) Math.round(dx * scale), (int) Math.round(dy * scale)));
+    }
+
+    /** Zooms in, or out for a negative number of steps, about the middle. */
+    public void zoom(int steps) {
+        zoom(steps, viewport().width() / scale / 2, viewport().height() / scale / 2);
+    }
+
+    public void zoom(int steps, double x, double y) {
+        Zoom zoom = viewport().zoom();
+        for (int step = 0; step < Math.abs(steps); step++) {
+            zoom = steps > 0 ? zoom.nearer(pixels(LARGEST_CELL)) : zoom.farther();
+        }
+        if (!zoom.equals(viewport().zoom())) {
+            move(viewport().zoomed(zoom, x * scale, y * scale));
+        }
+    }
+
+    /** Pans just far enough to show a cell that is near the view. */
+    public void reveal(Point cell) {
+        Region region = viewport().regionOf(new Box(cell.x(), cell.y(), 1, 1));
+        int dx = Math.max(0, -region.left())
+                - Math.max(0, region.right() - viewport().width());
+        int dy = Math.max(0, -region.top())
+                - Math.max(0, region.bottom() - viewport().height());
+        if (dx != 0 || dy != 0) {
+            move(viewport().panned(dx, dy));
+        }
+    }
+
+    /** Zooms out about the middle until a box of this size would be in view. */
+    public void makeRoomFor(Box box) {
+        Viewport roomy =
+                fitting(box, viewport(), pixels(MARGIN), viewport().zoom().pixels());
+        if (roomy.zoom().scale() < viewport().zoom().scale()) {
+            move(viewport()
+                    .zoomed(roomy.zoom(), viewport().width() / 2.0, viewport().height() / 2.0));
+        }
+    }
+
+    private void move(Viewport moved) {
+        fitted = false;
+        chosen = moved.zoom();
+        viewport.set(moved);
+    }
+
+    private void keepPatternInView() {
+        if (follow.get()) {
+            playback.board().bounds().ifPresent(this::keepInView);
+        }
+    }
+
+    private void keepInView(Box bounds) {
+        Viewport view = viewport();
+        Zoom needed = fitting(bounds, view, view.height() / 8, chosen.pixels()).zoom();
+        Zoom zoom = needed.scale() < chosen.scale() ? needed : chosen;
+        if (!view.visibleCells().contains(bounds)
+                || zoom.scale() >= ROOMY * view.zoom().scale()) {
+            fitted = false;
+            viewport.set(Viewport.centredOn(bounds, zoom, view.width(), view.height()));
+        }
+    }
+
+    private Viewport fittedTo(Board board, Viewport view) {
+        Box grid = board.edges().box();
+        boolean whole = board.edges().isFinite()
+                && (side(grid) <= SMALL_BOARD
+                        || board.bounds()
+                                .map(b -> side(b) >= side(grid) / ROOMY)
+                                .orElse(false));
+        return whole
+                ? fitting(grid, view, pixels(MARGIN), pixels(LARGEST_CELL))
+                : fitting(board.bounds().orElse(HOME), view, pixels(PATTERN_MARGIN), pixels(LARGEST_FITTED_CELL));
+    }
+
+    private static Viewport fitting(Box box, Viewport view, int margin, int largestCell) {
+        return Viewport.fitting(box, view.width(), view.height(), margin, largestCell);
+    }
+
+    private static long side(Box box) {
+        return Math.max(box.width(), box.height());
+    }
+
+    private int pixels(int length) {
+        return (int) Math.round(length * scale);
+    }
+}

@@ -1,0 +1,45 @@
+package life.game;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import life.core.Board;
+import life.core.Box;
+import life.core.Edges;
+import life.core.Point;
+import org.junit.jupiter.api.Test;
+
+class FloatingSelectionTest {
+
+    private static final Board EMPTY = Board.empty(Edges.INFINITE);
+    private static final Board SHAPE = Board.fromPicture("OOOO\nO...").translated(62, -1);
+    private static final FloatingSelection CLIP = FloatingSelection.of(SHAPE).orElseThrow();
+
+    @Test
+    void turnsAndFlips() {
+        assertThat(CLIP.rotatedClockwise().pastedOn(EMPTY).toPicture()).isEqualTo("OO\n.O\n.O\n.O\n");
+        assertThat(CLIP.rotatedAnticlockwise().pastedOn(EMPTY).toPicture()).isEqualTo("O.\nO.\nO.\nOO\n");
+        assertThat(CLIP.flippedLeftRight().pastedOn(EMPTY).toPicture()).isEqualTo("OOOO\n...O\n");
+        assertThat(CLIP.flippedTopBottom().pastedOn(EMPTY).toPicture()).isEqualTo("O...\nOOOO\n");
+        assertThat(CLIP.rotatedClockwise().pastedOn(EMPTY).bounds()).contains(new Box(63, -2, 2, 4));
+    }
+
+    @Test
+    void fourTurnsComeBackToTheSamePlaceEvenWithSidesOddAndEven() {
+        FloatingSelection piece = FloatingSelection.of(SHAPE, new Box(61, -1, 5, 2));
+        assertThat(piece.rotatedClockwise()
+                        .rotatedClockwise()
+                        .rotatedClockwise()
+                        .rotatedClockwise()
+                        .pastedOn(EMPTY))
+                .isEqualTo(SHAPE);
+    }
+
+    @Test
+    void isKeptWithinAGrid() {
+        assertThat(CLIP.centredOn(new Point(99, -99))
+                        .keptWithin(Edges.walls(10, 10).box())
+                        .area())
+                .isEqualTo(new Box(1, -5, 4, 2));
+        assertThat(CLIP.fits(Edges.walls(3, 10).box())).isFalse();
+    }
+}

@@ -1,0 +1,49 @@
+package life.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+class AppDirectoriesTest {
+
+    private static final Path HOME = Path.of("/home/me").toAbsolutePath();
+    private static final Path FIRST = Path.of("/first").toAbsolutePath();
+    private static final Path SECOND = Path.of("/second").toAbsolutePath();
+
+    @Test
+    void followsTheXdgVariables() {
+        var variables = Map.of("XDG_CONFIG_HOME", FIRST.toString(), "XDG_STATE_HOME", SECOND.toString());
+        assertThat(AppDirectories.of("Linux", variables, HOME))
+                .isEqualTo(new AppDirectories(FIRST.resolve("life"), SECOND.resolve("life/recovery")));
+    }
+
+    @Test
+    void ignoresAVariableThatIsEmptyOrRelative() {
+        assertThat(AppDirectories.of("Linux", Map.of("XDG_CONFIG_HOME", "", "XDG_STATE_HOME", "state"), HOME))
+                .isEqualTo(
+                        new AppDirectories(HOME.resolve(".config/life"), HOME.resolve(".local/state/life/recovery")));
+    }
+
+    @Test
+    void prefersTheHomeVariableToTheAccountsHome() {
+        assertThat(AppDirectories.of("Linux", Map.of("HOME", FIRST.toString()), HOME)
+                        .settings())
+                .isEqualTo(FIRST.resolve(".config/life"));
+    }
+
+    @Test
+    void onWindowsSettingsRoamAndBoardsDoNot() {
+        var variables = Map.of("APPDATA", FIRST.toString(), "LOCALAPPDATA", SECOND.toString());
+        assertThat(AppDirectories.of("Windows 11", variables, HOME))
+                .isEqualTo(new AppDirectories(FIRST.resolve("Life"), SECOND.resolve("Life/Recovery")));
+    }
+
+    @Test
+    void onMacBothAreApplicationSupport() {
+        Path support = HOME.resolve("Library/Application Support/Life");
+        assertThat(AppDirectories.of("Mac OS X", Map.of(), HOME))
+                .isEqualTo(new AppDirectories(support, support.resolve("Recovery")));
+    }
+}
