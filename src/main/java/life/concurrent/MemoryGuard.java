@@ -1,21 +1,23 @@
 package life.concurrent;
 
 /**
- * Stops a growing pattern while there is still memory to show it and save it. Left to itself, the JVM would collect
- * garbage for minutes on end before it gave up.
+ * Stops a growing pattern while there is still memory to show it and save it. Without this check, the JVM would collect
+ * garbage for minutes before it threw an error.
  */
 public final class MemoryGuard {
 
-    private static final double SUSPICIOUS = 0.85;
-    private static final double FULL = 0.72;
+    /** The share of the heap that may be in use after a collection. */
+    static final double MAX_LIVE_SHARE = 0.72;
+
+    private static final double COLLECT_ABOVE_SHARE = 0.85;
 
     private MemoryGuard() {}
 
-    /** Throws {@link OutOfMemoryError} if the heap is nearly full of what is still in use. */
-    public static void require() {
-        if (usedShare() > SUSPICIOUS) {
+    /** If over 85% of the heap is used, collects garbage, and throws {@link OutOfMemoryError} if over 72% still is. */
+    public static void requireFreeMemory() {
+        if (usedShare() > COLLECT_ABOVE_SHARE) {
             System.gc();
-            if (usedShare() > FULL) {
+            if (usedShare() > MAX_LIVE_SHARE) {
                 throw new OutOfMemoryError("the heap is nearly full");
             }
         }

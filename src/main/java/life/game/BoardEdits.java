@@ -1,16 +1,19 @@
 package life.game;
 
+import java.util.SplittableRandom;
 import life.core.Board;
 import life.core.Box;
 import life.core.Edges;
 import life.core.Point;
-import life.core.tree.Quadtree;
-import life.core.tree.QuadtreeBuilder;
+import life.core.error.RefusalException;
 
-/** What the editing tools do to a board. */
+/** The editing operations that {@link Board} does not have itself. */
 public final class BoardEdits {
 
-    /** Longer lines, which only a view from very far can give, are dotted. */
+    /** The largest width or height that the user can give a board. */
+    public static final int MAX_SIZE = 32_768;
+
+    /** A longer line, which can only be drawn when zoomed far out, becomes 256 dots. */
     private static final long LONGEST_SOLID_LINE = 1 << 16;
 
     private static final long DOTS = 256;
@@ -23,35 +26,28 @@ public final class BoardEdits {
         double dy = (double) (to.y() - from.y());
         long length = (long) Math.max(Math.abs(dx), Math.abs(dy));
         long steps = length > LONGEST_SOLID_LINE ? DOTS : length;
-        QuadtreeBuilder line = new QuadtreeBuilder();
+        Board.Builder line = Board.builder().add(to.x(), to.y());
         for (long step = 0; step < steps; step++) {
             line.add(from.x() + Math.round(dx * step / steps), from.y() + Math.round(dy * step / steps));
         }
-        line.add(to.x(), to.y());
-        return board.withTree(
-                alive ? board.tree().union(line.build()) : board.tree().minus(line.build()));
+        return alive ? board.union(line.build()) : board.minus(line.build());
     }
 
-    public static Board erasedInside(Board board, Box area) {
-        return board.withTree(board.tree().minus(area.toTree()));
+    /** The board with an area refilled at random. An area of over 2^30 cells is refused. */
+    public static Board withSoup(Board board, Box area, double density) {
+        if ((double) area.width() * area.height() > (double) MAX_SIZE * MAX_SIZE) {
+            throw new RefusalException("a random fill has a limit of 32,768 by 32,768 cells; zoom in or select less");
+        }
+        return board.withRandom(area, density, new SplittableRandom());
     }
 
-    public static Board erasedOutside(Board board, Box area) {
-        return board.withTree(board.tree().intersection(area.toTree()));
-    }
-
-    /** The board with no cells, and the same edges and rule. */
-    public static Board cleared(Board board) {
-        return board.withTree(Quadtree.EMPTY);
-    }
-
-    /** The board within other edges. A pattern that would not fit where it is, is centred first. */
+    /** The board with other edges. A pattern that would not fit in its present place is centred first. */
     public static Board refitted(Board board, Edges edges) {
         Board unbounded = board.withEdges(Edges.INFINITE);
         return board.bounds()
                 .filter(bounds -> !edges.box().contains(bounds))
-                .map(bounds -> unbounded.translated(
-                        -bounds.centre().x(), -bounds.centre().y()))
+                .map(Box::centre)
+                .map(centre -> unbounded.translated(-centre.x(), -centre.y()))
                 .orElse(unbounded)
                 .withEdges(edges);
     }

@@ -1,29 +1,24 @@
 package life.game;
 
-import java.util.Optional;
 import life.core.Board;
 import life.core.Box;
+import life.core.Edges;
 import life.core.Point;
-import life.core.tree.Quadtree;
-import life.core.tree.Reflection;
 
 /**
- * A rectangle of cells that has been lifted off a board, and the place where it now hovers. Moving it costs nothing,
- * however many cells it has: they stay at their own coordinates until it is put down.
+ * A rectangle of cells that is being pasted or moved, and is not yet part of the board. Moving it takes constant time,
+ * because the cells keep their own coordinates until they are pasted.
  *
+ * @param cells on an infinite board
  * @param frame the rectangle, in the cells' own coordinates
  * @param corner where on the board the frame's top-left cell is
  */
-public record FloatingSelection(Quadtree cells, Box frame, Point corner) {
+public record FloatingSelection(Board cells, Box frame, Point corner) {
 
-    /** A copy of part of a board, hovering where it came from. */
+    /** A copy of part of a board, placed where it came from. */
     public static FloatingSelection of(Board board, Box area) {
-        return new FloatingSelection(board.tree().intersection(area.toTree()), area, new Point(area.x(), area.y()));
-    }
-
-    /** All the live cells of a board, if it has any. */
-    public static Optional<FloatingSelection> of(Board board) {
-        return board.bounds().map(bounds -> of(board, bounds));
+        return new FloatingSelection(
+                board.cropped(area).withEdges(Edges.INFINITE), area, new Point(area.x(), area.y()));
     }
 
     /** The part of the board that it covers. */
@@ -31,55 +26,56 @@ public record FloatingSelection(Quadtree cells, Box frame, Point corner) {
         return new Box(corner.x(), corner.y(), frame.width(), frame.height());
     }
 
+    public FloatingSelection movedTo(Point newCorner) {
+        return new FloatingSelection(cells, frame, newCorner);
+    }
+
     public FloatingSelection movedBy(long dx, long dy) {
-        return new FloatingSelection(cells, frame, corner.plus(dx, dy));
+        return movedTo(corner.plus(dx, dy));
     }
 
     public FloatingSelection centredOn(Point cell) {
-        return new FloatingSelection(cells, frame, cell.plus(-(frame.width() / 2), -(frame.height() / 2)));
+        return movedTo(cell.plus(-(frame.width() / 2), -(frame.height() / 2)));
     }
 
     public boolean fits(Box grid) {
         return frame.width() <= grid.width() && frame.height() <= grid.height();
     }
 
-    /** Moved as little as will bring it within a grid. A clip that does not fit stays. */
+    /** Moved by the least distance that brings it within a grid. If it does not fit, it is not moved. */
     public FloatingSelection keptWithin(Box grid) {
-        if (!fits(grid)) {
-            return this;
-        }
         long x = Math.max(grid.x(), Math.min(corner.x(), grid.right() - frame.width() + 1));
         long y = Math.max(grid.y(), Math.min(corner.y(), grid.bottom() - frame.height() + 1));
-        return new FloatingSelection(cells, frame, new Point(x, y));
+        return fits(grid) ? movedTo(new Point(x, y)) : this;
     }
 
     public FloatingSelection flippedLeftRight() {
-        Box flipped = new Box(~frame.right(), frame.y(), frame.width(), frame.height());
-        return new FloatingSelection(cells.reflected(Reflection.LEFT_RIGHT), flipped, corner);
+        Box flipped = new Box(-frame.right(), frame.y(), frame.width(), frame.height());
+        return new FloatingSelection(cells.flippedLeftRight(), flipped, corner);
     }
 
     public FloatingSelection flippedTopBottom() {
-        Box flipped = new Box(frame.x(), ~frame.bottom(), frame.width(), frame.height());
-        return new FloatingSelection(cells.reflected(Reflection.TOP_BOTTOM), flipped, corner);
+        Box flipped = new Box(frame.x(), -frame.bottom(), frame.width(), frame.height());
+        return new FloatingSelection(cells.flippedTopBottom(), flipped, corner);
     }
 
-    /** A quarter turn about its middle. Four of them bring it back to the same place. */
     public FloatingSelection rotatedClockwise() {
-        return transposed().flippedLeftRight();
+        return rotated(cells.rotatedClockwise(), -frame.bottom(), frame.x());
     }
 
     public FloatingSelection rotatedAnticlockwise() {
-        return transposed().flippedTopBottom();
+        return rotated(cells.rotatedAnticlockwise(), frame.y(), -frame.right());
     }
 
-    /** The board with the live cells added where the clip hovers. */
+    /** The board with the live cells added at this place. */
     public Board pastedOn(Board board) {
-        return board.withTree(board.tree().union(cells.translated(corner.x() - frame.x(), corner.y() - frame.y())));
+        return board.pasted(cells, corner.x() - frame.x(), corner.y() - frame.y());
     }
 
-    private FloatingSelection transposed() {
+    /** Keeps the middle in place, rounding so that four quarter turns return to the same cells. */
+    private FloatingSelection rotated(Board turned, long x, long y) {
         long overhang = (frame.width() - frame.height()) / 2;
-        Box turned = new Box(frame.y(), frame.x(), frame.height(), frame.width());
-        return new FloatingSelection(cells.reflected(Reflection.DIAGONAL), turned, corner.plus(overhang, -overhang));
+        Box turnedFrame = new Box(x, y, frame.height(), frame.width());
+        return new FloatingSelection(turned, turnedFrame, corner.plus(overhang, -overhang));
     }
 }

@@ -2,214 +2,205 @@ package life.game;
 
 import java.util.HashMap;
 import java.util.Map;
+import life.concurrent.CancellationToken;
+import life.concurrent.MemoryBudget;
 import life.concurrent.MemoryGuard;
 import life.core.Board;
 import life.core.Moment;
-import life.core.tree.Footprint;
-import life.core.tree.Quadtree;
 import life.engine.Engine;
 import life.format.Description;
 import life.format.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A board that can be run, rewound and edited, with undo. It is plain single-threaded code. A command that fails
- * leaves the game at a whole moment of its history.
+ * A board that can be run, rewound and edited, with undo. It is not thread-safe: see {@link GameExecutor}. A command
+ * that fails leaves the game at a complete generation of its history.
  */
 public final class Game {
 
-    /** A long way is gone in 16 to 32 stages, each of which leaves a checkpoint. */
+    /** {@link #goTo} takes 16 to 32 stages, and puts the board after each in the rewind cache. */
     private static final int STAGES = 16;
 
-    /** The longest stride and stage in which populations are noted. Strides come often enough to plot as they are. */
+    /** A longer advance samples the population only at its end, which is faster. */
     private static final long MAX_SAMPLED_STRIDE = 128;
 
     private static final long MAX_SAMPLED_STAGE = 8192;
 
+    /** A pattern's file, and the revision that it holds, or -1 if it lacks some edits of that revision. */
     record SavedVersion(SavedFile file, long revision) {}
 
-    private final long budget;
+    private final MemoryBudget memory;
     private final RewindCache rewindCache;
     private final UndoStack undo;
-    private Map<Long, SavedVersion> savedVersions = Map.of();
-    private EngineChoice choice = EngineChoice.AUTOMATIC;
-    private Engine engine = choice.create();
+    private Map<Long, SavedVersion> savedVersionsByPattern = Map.of();
+    private EngineChoice engineChoice = EngineChoice.AUTOMATIC;
+    private Engine engine;
     private GameState state;
-    private long revisions;
-    private @Nullable Object gesture;
+    private long lastRevision;
+    private @Nullable Object lastGesture;
 
-    /** A game whose checkpoints, seeds and undo may each take a sixteenth of the heap, up to 256 MB. */
-    public Game(Board board) {
-        this(board, Math.min(256L << 20, Runtime.getRuntime().maxMemory() / 16));
-    }
-
-    Game(Board board, long budget) {
-        this.budget = budget;
-        this.rewindCache = new RewindCache(budget);
-        this.undo = new UndoStack(budget);
-        Moment runStart = new Moment(board, 0);
-        this.state = new GameState(History.from(runStart), runStart, Description.NONE, 0, 0, null);
+    public Game(Board board, MemoryBudget memory) {
+        Moment start = new Moment(board, 0);
+        this.memory = memory;
+        this.rewindCache = new RewindCache(memory.historyBytes());
+        this.undo = new UndoStack(memory.historyBytes());
+        this.engine = engineChoice.create(memory);
+        this.state = new GameState(History.from(start), start, Description.NONE, 0, 0, null);
     }
 
     public GameSnapshot snapshot() {
-        return new GameSnapshot(state, savedVersions, undo);
+        return new GameSnapshot(state, savedVersionsByPattern, undo);
     }
 
     public Moment now() {
         return state.now();
     }
 
-    public void setEngine(EngineChoice newChoice) {
-        choice = newChoice;
-        engine = choice.create();
+    public void setEngine(EngineChoice choice) {
+        engineChoice = choice;
+        engine = choice.create(memory);
     }
 
-    /** Loads a board that is not huge into the engine and warms that up, so that the first step comes at once. */
-    public void warmUp(RunMonitor monitor) {
-        if (now().generation() < Moment.MAX_GENERATION
-                && Footprint.of(now().board().tree(), Quadtree.EMPTY) < budget / 32) {
-            engine.advance(now(), 1, monitor::isCancelled);
+    /** Runs one generation and discards it, so that the first real step is quick. Boards over 8 MB or so are skipped. */
+    public void warmUp(CancellationToken token) {
+        if (now().generation() < Moment.MAX_GENERATION && now().board().estimatedBytes() < memory.historyBytes() / 32) {
+            engine.advance(now(), 1, token::isCancelled);
         }
     }
 
-    /** Moves on in one stride. If cancelled, it stays as far as it came. */
+    /** Advances in one call of the engine. If cancelled, it stays at the generation that it reached. */
     public void advance(long generations, RunMonitor monitor) {
         long target = Math.min(Moment.MAX_GENERATION, now().generation() + generations);
-        Moment reached = run(nearest(target), target, generations <= MAX_SAMPLED_STRIDE, monitor);
-        state = state.at(reached, state.history());
+        moveTo(run(nearestKnown(target), target, generations <= MAX_SAMPLED_STRIDE, monitor));
     }
 
     /**
-     * Goes to any generation, or to the first if that is later. If cancelled it stays where it was or, in a future that
-     * has not been seen before, as far as it came.
+     * Goes to any generation from the history's first. If cancelled, it stays where it was, unless the target is past
+     * the end of the history: then it stays at the generation that it reached.
      */
     public void goTo(long generation, RunMonitor monitor) {
         long target = Math.max(state.history().first(), Math.min(Moment.MAX_GENERATION, generation));
-        boolean exploring = target > state.history().last();
-        Moment at = nearest(target);
+        boolean pastTheEnd = target > state.history().last();
+        Moment at = nearestKnown(target);
         long stage = Math.max(1, Long.highestOneBit(target - at.generation()) / STAGES);
         while (at.generation() < target && !monitor.isCancelled()) {
             at = run(at, Math.min(target, at.generation() + stage), stage <= MAX_SAMPLED_STAGE, monitor);
-            if (exploring) {
-                state = state.at(at, state.history());
+            if (pastTheEnd) {
+                moveTo(at);
                 monitor.showProgressSoFar();
             }
         }
         if (at.generation() == target) {
-            state = state.at(at, state.history());
+            moveTo(at);
         }
     }
 
-    /** Returns at no cost to the moment of a snapshot, unless the game has been changed since. */
-    public void returnTo(GameSnapshot shown) {
-        if (shown.revision() == state.revision()) {
-            state = state.at(shown.now(), state.history());
+    /** Returns to a snapshot's generation without replaying. It does nothing if the game has been edited since. */
+    public void returnTo(GameSnapshot earlier) {
+        if (earlier.revision() == state.revision()) {
+            moveTo(earlier.now());
         }
     }
 
-    /** Returns to where the run began or, from there, to where the run before it did. */
+    /** Returns to the start of the present run or, if it is there already, to the start of the run before. */
     public void reset() {
-        state = state.at(state.history().runStartOf(now().generation() - 1), state.history());
+        moveTo(state.history().runStartOf(now().generation() - 1));
     }
 
-    /** Changes the present board. That begins a new run, in place of whatever came after this generation. */
+    /** Changes the present board. This starts a new run, which replaces all later generations in the history. */
     public void edit(Edit edit) {
-        Moment runStart = now().with(edit.change().apply(now().board()));
-        if (!runStart.equals(now())) {
-            long affordable = budget / (1 + Footprint.of(runStart.board().tree(), Quadtree.EMPTY));
-            History history = state.history().withEdit(runStart, Math.max(2, Math.min(UndoStack.MOST, affordable)));
-            // A setting changed after a run must not put the ash in place of what was drawn.
+        Moment edited = now().with(edit.change().apply(now().board()));
+        if (!edited.equals(now())) {
+            long affordableRuns = memory.historyBytes() / (1 + edited.board().estimatedBytes());
+            History history =
+                    state.history().withEdit(edited, Math.max(2, Math.min(UndoStack.MAX_STEPS, affordableRuns)));
+            // Changing the size or rule at a later generation must not replace the drawing with what it evolved into.
             Moment drawing = state.drawing();
-            boolean drawn = edit.drawing() || (drawing != null && drawing.generation() >= runStart.generation());
-            GameState edited = new GameState(
-                    history, runStart, state.description(), state.patternId(), ++revisions, drawn ? runStart : drawing);
-            change(edit.name(), edit.gesture(), edited);
+            if (edit.kind().isDrawing() || (drawing != null && drawing.generation() >= edited.generation())) {
+                drawing = edited;
+            }
+            GameState next =
+                    new GameState(history, edited, state.description(), state.patternId(), ++lastRevision, drawing);
+            change(edit.kind(), edit.gesture(), next);
         }
     }
 
-    /** Changes the pattern's name, author or comments. Changes in one gesture are undone together. */
-    public void describe(Description description, Object typing) {
+    /** Changes the pattern's name, author or comments. Consecutive changes with one gesture are undone together. */
+    public void describe(Description description, Object gesture) {
         if (!description.equals(state.description())) {
             Moment drawing = state.drawingOrLastEdit();
-            change(
-                    "Notes",
-                    typing,
-                    new GameState(state.history(), now(), description, state.patternId(), ++revisions, drawing));
+            GameState next =
+                    new GameState(state.history(), now(), description, state.patternId(), ++lastRevision, drawing);
+            change(ChangeKind.NOTES, gesture, next);
         }
     }
 
-    /** Starts over with a pattern that has no file. If it is the user's own work, it counts as unsaved. */
-    public void replacePattern(String name, Pattern pattern, boolean drawn) {
-        Moment runStart = pattern.moment();
-        long patternId = ++revisions;
-        change(
-                name,
-                new Object(),
-                new GameState(
-                        History.from(runStart),
-                        runStart,
-                        pattern.description(),
-                        patternId,
-                        patternId,
-                        drawn ? runStart : null));
+    /** Starts a new history from a pattern that has no file yet. This can be undone like any edit. */
+    public void replacePattern(ChangeKind kind, Pattern pattern) {
+        Moment start = pattern.moment();
+        Moment drawing = kind.isDrawing() ? start : null;
+        long id = ++lastRevision;
+        change(kind, new Object(), new GameState(History.from(start), start, pattern.description(), id, id, drawing));
     }
 
-    /** Notes that a file holds a moment of a snapshot's history. Edits at later generations are still unsaved. */
+    /** Records that a file holds one generation of a snapshot's history. Edits at later generations stay unsaved. */
     public void markSaved(GameSnapshot saved, Moment written, SavedFile file) {
-        boolean whole = saved.history().isAfterAllEdits(written);
-        Map<Long, SavedVersion> files = new HashMap<>(savedVersions);
-        files.put(saved.patternId(), new SavedVersion(file, whole ? saved.revision() : -1));
-        savedVersions = Map.copyOf(files);
+        Map<Long, SavedVersion> versions = new HashMap<>(savedVersionsByPattern);
+        long revision = saved.history().isAfterAllEdits(written) ? saved.revision() : -1;
+        versions.put(saved.patternId(), new SavedVersion(file, revision));
+        savedVersionsByPattern = Map.copyOf(versions);
     }
 
     public void undo() {
-        gesture = null;
-        setState(undo.undo(state));
+        setState(undo.undo(state), null);
     }
 
     public void redo() {
-        gesture = null;
-        setState(undo.redo(state));
+        setState(undo.redo(state), null);
     }
 
-    /** Frees all that can be made again. */
-    void dropCaches() {
+    /** Frees the rewind cache and the engine's tables. Both are rebuilt as needed. */
+    public void dropCaches() {
         rewindCache.clear();
-        setEngine(choice);
+        setEngine(engineChoice);
     }
 
     long rewindCacheBytes() {
         return rewindCache.bytes();
     }
 
-    private void change(String name, Object newGesture, GameState next) {
-        if (!newGesture.equals(gesture)) {
-            undo.record(name, state, next);
+    private void change(ChangeKind kind, Object gesture, GameState next) {
+        if (!gesture.equals(lastGesture)) {
+            undo.record(kind, state, next);
         }
-        gesture = newGesture;
-        setState(next);
+        setState(next, gesture);
     }
 
-    private void setState(GameState next) {
+    private void setState(GameState next, @Nullable Object gesture) {
         state = next;
+        lastGesture = gesture;
         rewindCache.retain(next.history());
     }
 
-    /** The known moment from which a generation is soonest reached. No seed lies between the two. */
-    private Moment nearest(long generation) {
-        Moment known = rewindCache.latestUpTo(generation, state.history());
-        return now().generation() >= known.generation() && now().generation() <= generation ? now() : known;
+    private void moveTo(Moment moment) {
+        state = state.at(moment);
     }
 
-    /** Runs the engine, and records the way in the history and the checkpoints. */
-    private Moment run(Moment from, long target, boolean isShort, RunMonitor monitor) {
+    /** The latest board at or before a generation that needs no replay. There is no edit between the two. */
+    private Moment nearestKnown(long generation) {
+        Moment cached = rewindCache.latestUpTo(generation, state.history());
+        return now().generation() >= cached.generation() && now().generation() <= generation ? now() : cached;
+    }
+
+    /** Runs the engine, adds the populations to the history, and caches the result. */
+    private Moment run(Moment from, long target, boolean sampleOnTheWay, RunMonitor monitor) {
         if (from.generation() == target) {
             return from;
         }
-        MemoryGuard.require();
-        PopulationSampler recorder = new PopulationSampler(monitor, state.history(), from, target, isShort);
-        Moment reached = engine.advance(from, target - from.generation(), recorder);
-        state = state.at(now(), recorder.historyUpTo(reached));
+        MemoryGuard.requireFreeMemory();
+        PopulationSampler sampler = new PopulationSampler(monitor, state.history(), from, target, sampleOnTheWay);
+        Moment reached = engine.advance(from, target - from.generation(), sampler);
+        state = state.withHistory(sampler.historyUpTo(reached));
         rewindCache.add(reached, state.history());
         return reached;
     }

@@ -8,19 +8,19 @@ import life.format.Description;
 import life.format.Pattern;
 import life.store.Autosave;
 
-/** The game as it stood at one instant. It is immutable, so any thread may read it. */
+/** An immutable view of the game, which any thread may read. Snapshots are compared by identity. */
 public final class GameSnapshot {
 
     private final GameState state;
     private final Map<Long, Game.SavedVersion> files;
-    private final Optional<String> undoName;
-    private final Optional<String> redoName;
+    private final Optional<ChangeKind> nextUndo;
+    private final Optional<ChangeKind> nextRedo;
 
     GameSnapshot(GameState state, Map<Long, Game.SavedVersion> files, UndoStack undo) {
         this.state = state;
         this.files = files;
-        this.undoName = undo.undoName();
-        this.redoName = undo.redoName();
+        this.nextUndo = undo.nextUndo();
+        this.nextRedo = undo.nextRedo();
     }
 
     public Moment now() {
@@ -39,7 +39,7 @@ public final class GameSnapshot {
         return state.history();
     }
 
-    /** The moment at which the present run began. */
+    /** The opened or edited board that the present generation descends from. */
     public Moment runStart() {
         return state.runStart();
     }
@@ -52,7 +52,7 @@ public final class GameSnapshot {
         return fileOf(this);
     }
 
-    /** The file that an earlier snapshot's pattern has by now. */
+    /** The present file of an earlier snapshot's pattern. A save that ended in between may have changed it. */
     public Optional<SavedFile> fileOf(GameSnapshot earlier) {
         return Optional.ofNullable(files.get(earlier.patternId())).map(Game.SavedVersion::file);
     }
@@ -73,7 +73,7 @@ public final class GameSnapshot {
                 Optional.of(drawn).filter(it -> unsaved && !it.board().isEmpty()));
     }
 
-    /** A number that is the same for as long as the same pattern is being worked on. */
+    /** Identifies the pattern. Clear, Random, New and Open change it, and edits do not. */
     public long patternId() {
         return state.patternId();
     }
@@ -83,11 +83,11 @@ public final class GameSnapshot {
         return state.revision();
     }
 
-    public Optional<String> undoName() {
-        return undoName;
+    public Optional<ChangeKind> nextUndo() {
+        return nextUndo;
     }
 
-    public Optional<String> redoName() {
-        return redoName;
+    public Optional<ChangeKind> nextRedo() {
+        return nextRedo;
     }
 }

@@ -5,11 +5,11 @@ import life.format.Description;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Everything that undo brings back.
+ * Everything that undo restores.
  *
- * @param patternId the revision at which this pattern was begun or opened; all its states share one file
- * @param revision a number that no other edit has. Running the game is no edit.
- * @param drawing the board as the user last drew it, if they have
+ * @param patternId the revision at which this pattern was started or opened; all its states share one file
+ * @param revision unique to each edit; running the game does not change it
+ * @param drawing the board as the user last drew it, or null if they have not drawn on this pattern
  */
 record GameState(
         History history,
@@ -19,15 +19,18 @@ record GameState(
         long revision,
         @Nullable Moment drawing) {
 
-    GameState at(Moment moment, History later) {
-        return new GameState(later, moment, description, patternId, revision, drawing);
+    GameState at(Moment moment) {
+        return new GameState(history, moment, description, patternId, revision, drawing);
+    }
+
+    GameState withHistory(History longer) {
+        return new GameState(longer, now, description, patternId, revision, drawing);
     }
 
     Moment runStart() {
         return history.runStartOf(now.generation());
     }
 
-    /** The board as the user last drew it or, if they have not, as it was last set up. */
     Moment drawingOrLastEdit() {
         return drawing == null ? history.lastEdit() : drawing;
     }

@@ -6,16 +6,16 @@ import java.util.stream.Stream;
 import life.core.Moment;
 
 /**
- * All that is needed to replay a game. A run is what follows from a seed: a board that was opened or edited. Each run
- * lasts until the next seed, and the last one has no end.
+ * What is needed to replay any generation of a game. It is a list of runs. A run starts from a board that was opened
+ * or edited, and lasts until the next edit.
  *
- * @param start the board that the game began with, which is remembered even when its run has been forgotten
- * @param runStarts by rising generation; there is at least one
- * @param samples by rising generation, from the first seed to the furthest generation reached, thinned evenly
+ * @param start the board that the game began with; it is kept even when its run is dropped to save memory
+ * @param runStarts the first board of each run, in order of generation; never empty
+ * @param samples at most 4,096 evenly spread populations, from the first run to the furthest generation reached
  */
 public record History(Moment start, List<Moment> runStarts, List<PopulationSample> samples) {
 
-    private static final int MOST_SAMPLES = 4096;
+    private static final int MAX_SAMPLES = 4096;
 
     static History from(Moment runStart) {
         return new History(runStart, List.of(runStart), List.of(PopulationSample.of(runStart)));
@@ -36,12 +36,12 @@ public record History(Moment start, List<Moment> runStarts, List<PopulationSampl
         return runStarts.get(runStarts.size() - 1);
     }
 
-    /** Whether a moment of this history shows the effect of every edit. */
+    /** Whether a generation of this history includes the effect of every edit. */
     public boolean isAfterAllEdits(Moment moment) {
         return moment.generation() >= lastEdit().generation();
     }
 
-    /** The seed of the run that a generation belongs to. Before the first, that is the first. */
+    /** The first board of the run that a generation belongs to. For an earlier generation, the first of all. */
     public Moment runStartOf(long generation) {
         return runStarts.stream()
                 .filter(runStart -> runStart.generation() <= generation)
@@ -49,13 +49,13 @@ public record History(Moment start, List<Moment> runStarts, List<PopulationSampl
                 .orElse(runStarts.get(0));
     }
 
-    /** The history with a new future that grows from a seed. The oldest runs go, to leave at most so many. */
-    History withEdit(Moment runStart, long mostRuns) {
+    /** Starts a new run from an edited board, dropping later generations, and the oldest runs beyond a limit. */
+    History withEdit(Moment runStart, long maxRuns) {
         List<Moment> earlier = runStarts.stream()
                 .filter(s -> s.generation() < runStart.generation())
                 .toList();
         List<Moment> kept = Stream.concat(earlier.stream(), Stream.of(runStart))
-                .skip(Math.max(0, earlier.size() + 1 - mostRuns))
+                .skip(Math.max(0, earlier.size() + 1 - maxRuns))
                 .toList();
         Stream<PopulationSample> past = samples.stream()
                 .filter(sample -> sample.generation() >= kept.get(0).generation())
@@ -66,7 +66,7 @@ public record History(Moment start, List<Moment> runStarts, List<PopulationSampl
                 Stream.concat(past, Stream.of(PopulationSample.of(runStart))).toList());
     }
 
-    /** The history with those of some samples, in order, that are further on than it has been. */
+    /** Appends those samples that are past the end of the history. They must be in order. */
     History withSamples(List<PopulationSample> later) {
         List<PopulationSample> all = new ArrayList<>(samples);
         for (PopulationSample sample : later) {
@@ -77,23 +77,24 @@ public record History(Moment start, List<Moment> runStarts, List<PopulationSampl
         if (all.size() == samples.size()) {
             return this;
         }
-        return new History(start, runStarts, List.copyOf(all.size() > MOST_SAMPLES ? thinned(all) : all));
+        return new History(start, runStarts, List.copyOf(all.size() > MAX_SAMPLES ? thinned(all) : all));
     }
 
-    /** How far apart samples need be when the history reaches a generation: a power of two. */
+    /** The generations between samples for a history that reaches this far: a power of two. */
     long sampleInterval(long generation) {
-        return Long.highestOneBit(Math.max(1, (generation - first()) / (MOST_SAMPLES / 2)));
+        return Long.highestOneBit(Math.max(1, (generation - first()) / (MAX_SAMPLES / 2)));
     }
 
-    /** The first sample in each of some equal stretches, and the last of all. */
+    /** Keeps the first sample in each of 2,048 equal intervals, and the very last. */
     private List<PopulationSample> thinned(List<PopulationSample> all) {
         PopulationSample last = all.get(all.size() - 1);
-        long stretch = (last.generation() - first()) / (MOST_SAMPLES / 2) + 1;
+        long interval = (last.generation() - first()) / (MAX_SAMPLES / 2) + 1;
         List<PopulationSample> kept = new ArrayList<>();
         for (PopulationSample sample : all) {
             if (kept.isEmpty()
                     || sample.equals(last)
-                    || sample.generation() / stretch > kept.get(kept.size() - 1).generation() / stretch) {
+                    || sample.generation() / interval
+                            > kept.get(kept.size() - 1).generation() / interval) {
                 kept.add(sample);
             }
         }

@@ -6,26 +6,25 @@ import java.util.List;
 import life.core.Moment;
 import life.engine.Watcher;
 
-/** Watches one advance of an engine for a journey, and notes the populations that the history does not have yet. */
+/** Collects new populations for the history during one advance, and passes progress on to the monitor. */
 final class PopulationSampler implements Watcher {
 
     /** A larger board is sampled only at the end of an advance: stopping on the way would slow HashLife. */
-    private static final long LARGEST_SAMPLED = 100_000;
+    private static final long MAX_SAMPLED_POPULATION = 100_000;
 
     private final RunMonitor monitor;
     private final History history;
     private final long interval;
     private final List<PopulationSample> samples = new ArrayList<>();
 
-    /** An advance that is not short is sampled only at its end, too. */
-    PopulationSampler(RunMonitor monitor, History history, Moment from, long to, boolean isShort) {
+    PopulationSampler(RunMonitor monitor, History history, Moment from, long to, boolean sampleOnTheWay) {
         this.monitor = monitor;
         this.history = history;
-        boolean modest = isShort && from.board().tree().root().population() <= LARGEST_SAMPLED;
-        this.interval = to > history.last() && modest ? history.sampleInterval(to) : 0;
+        boolean worthSampling = sampleOnTheWay && from.board().populationAsLong() <= MAX_SAMPLED_POPULATION;
+        this.interval = to > history.last() && worthSampling ? history.sampleInterval(to) : 0;
     }
 
-    /** The history after the advance has ended at a moment. */
+    /** The history with the collected samples, and one for the last board. */
     History historyUpTo(Moment end) {
         samples.add(PopulationSample.of(end));
         return history.withSamples(samples);

@@ -5,28 +5,27 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import life.core.Moment;
-import life.core.tree.Footprint;
 
 /**
- * Boards that the game has passed, so that rewinding replays little. They are only a cache: the seeds of the history
- * can make any of them again. When they outgrow their budget, half are dropped, leaving the rest evenly spread.
+ * Caches boards that the game has passed, so that rewinding replays few generations. When it exceeds its budget or 4,096
+ * boards, half are dropped and the rest stay evenly spread.
  */
 final class RewindCache {
 
-    private static final int MOST = 4096;
+    private static final int MAX_BOARDS = 4096;
 
-    /** A moment, the seed that it grew from, and what it costs beyond the checkpoint before it. */
-    private record Checkpoint(Moment moment, Moment runStart, long bytes) {}
+    /** A board, the start of its run, and the memory that it does not share with the cached board before it. */
+    private record CachedBoard(Moment moment, Moment runStart, long bytes) {}
 
     private final long budget;
-    private final NavigableMap<Long, Checkpoint> byGeneration = new TreeMap<>();
+    private final NavigableMap<Long, CachedBoard> byGeneration = new TreeMap<>();
     private long bytes;
 
     RewindCache(long budget) {
         this.budget = budget;
     }
 
-    /** The latest known moment that is not after a generation. */
+    /** The latest cached board or run start at or before a generation. */
     Moment latestUpTo(long generation, History history) {
         Moment runStart = history.runStartOf(generation);
         return latestBetween(runStart, generation);
@@ -34,16 +33,16 @@ final class RewindCache {
 
     void add(Moment moment, History history) {
         put(moment, history.runStartOf(moment.generation()));
-        while (bytes > budget || byGeneration.size() > MOST) {
+        while (bytes > budget || byGeneration.size() > MAX_BOARDS) {
             thin();
         }
     }
 
-    /** Drops the checkpoints that are no part of a history. */
-    @SuppressWarnings("ReferenceEquality") // A seed is known by identity: comparing boards would cost too much.
+    /** Drops the boards that are not in a history, after an edit or an undo. */
+    @SuppressWarnings("ReferenceEquality") // Comparing the cells would be too slow.
     void retain(History history) {
         byGeneration.entrySet().removeIf(entry -> entry.getValue().runStart != history.runStartOf(entry.getKey()));
-        bytes = byGeneration.values().stream().mapToLong(Checkpoint::bytes).sum();
+        bytes = byGeneration.values().stream().mapToLong(CachedBoard::bytes).sum();
     }
 
     void clear() {
@@ -56,32 +55,32 @@ final class RewindCache {
     }
 
     private Moment latestBetween(Moment runStart, long generation) {
-        Map.Entry<Long, Checkpoint> before = byGeneration.floorEntry(generation);
+        Map.Entry<Long, CachedBoard> before = byGeneration.floorEntry(generation);
         return before == null || before.getKey() <= runStart.generation() ? runStart : before.getValue().moment;
     }
 
     private void put(Moment moment, Moment runStart) {
         if (moment.generation() > runStart.generation() && !byGeneration.containsKey(moment.generation())) {
             Moment before = latestBetween(runStart, moment.generation());
-            long cost = Footprint.of(moment.board().tree(), before.board().tree());
-            byGeneration.put(moment.generation(), new Checkpoint(moment, runStart, cost));
+            long cost = moment.board().estimatedBytesBeyond(before.board());
+            byGeneration.put(moment.generation(), new CachedBoard(moment, runStart, cost));
             bytes += cost;
         }
     }
 
     private void thin() {
-        List<Checkpoint> all = List.copyOf(byGeneration.values());
+        List<CachedBoard> all = List.copyOf(byGeneration.values());
         long first = byGeneration.firstKey();
         long span = byGeneration.lastKey() - first;
         clear();
         if (all.size() == 1) {
             return;
         }
-        long stretch = span / (all.size() / 2) + 1;
-        for (Checkpoint checkpoint : all) {
-            long place = (checkpoint.moment.generation() - first) / stretch;
-            if (byGeneration.isEmpty() || place > (byGeneration.lastKey() - first) / stretch) {
-                put(checkpoint.moment, checkpoint.runStart);
+        long interval = span / (all.size() / 2) + 1;
+        for (CachedBoard cached : all) {
+            long place = (cached.moment.generation() - first) / interval;
+            if (byGeneration.isEmpty() || place > (byGeneration.lastKey() - first) / interval) {
+                put(cached.moment, cached.runStart);
             }
         }
     }

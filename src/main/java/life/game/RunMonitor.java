@@ -1,16 +1,16 @@
 package life.game;
 
-/** Follows the game on its way to another generation, and can stop it. */
+import life.concurrent.CancellationToken;
+
+/** Receives the progress of a command that advances or rewinds the game, and can cancel it. */
 @FunctionalInterface
-public interface RunMonitor {
+public interface RunMonitor extends CancellationToken {
 
     RunMonitor NONE = () -> false;
 
-    boolean isCancelled();
-
-    /** The engine has come as far as this generation. */
+    /** The engine has reached this generation. */
     default void reached(long generation) {}
 
-    /** The game stands at a new moment, which is worth showing. */
+    /** The game is at a new generation on its way, which may be shown. */
     default void showProgressSoFar() {}
 }

@@ -3,8 +3,8 @@ package life.game;
 import java.nio.file.Path;
 
 /**
- * The file that a pattern came from or was saved to.
+ * The file that a pattern was opened from or saved to.
  *
- * @param replaceable false if the file holds more than was read from it, so that saving over it would lose something
+ * @param replaceable false if Life cannot write back all that the file holds, such as LifeHistory's marks
  */
 public record SavedFile(Path path, boolean replaceable) {}

@@ -3,30 +3,29 @@ package life.game;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
-import life.core.tree.Footprint;
-import life.core.tree.Quadtree;
+import life.core.Board;
 
-/** The states before and after the present one. The oldest are forgotten to stay within a budget. */
+/** The states that undo and redo return to. The oldest are dropped beyond 500 steps or the memory budget. */
 final class UndoStack {
 
-    static final int MOST = 500;
+    static final int MAX_STEPS = 500;
 
-    private record Entry(String name, GameState state, long bytes) {}
+    private record UndoStep(ChangeKind kind, GameState state, long bytes) {}
 
     private final long budget;
-    private final Deque<Entry> past = new ArrayDeque<>();
-    private final Deque<Entry> future = new ArrayDeque<>();
+    private final Deque<UndoStep> past = new ArrayDeque<>();
+    private final Deque<UndoStep> future = new ArrayDeque<>();
 
     UndoStack(long budget) {
         this.budget = budget;
     }
 
-    /** Records a change, which can always be undone however large it is. */
-    void record(String name, GameState before, GameState after) {
+    /** Records a change. The latest one is always kept, however large it is. */
+    void record(ChangeKind kind, GameState before, GameState after) {
         future.clear();
-        past.addLast(entry(name, before, after));
-        long bytes = past.stream().mapToLong(Entry::bytes).sum();
-        while (past.size() > MOST || (bytes > budget && past.size() > 1)) {
+        past.addLast(step(kind, before, after));
+        long bytes = past.stream().mapToLong(UndoStep::bytes).sum();
+        while (past.size() > MAX_STEPS || (bytes > budget && past.size() > 1)) {
             bytes -= past.removeFirst().bytes;
         }
     }
@@ -39,27 +38,27 @@ final class UndoStack {
         return move(future, past, present);
     }
 
-    Optional<String> undoName() {
-        return Optional.ofNullable(past.peekLast()).map(Entry::name);
+    Optional<ChangeKind> nextUndo() {
+        return Optional.ofNullable(past.peekLast()).map(UndoStep::kind);
     }
 
-    Optional<String> redoName() {
-        return Optional.ofNullable(future.peekLast()).map(Entry::name);
+    Optional<ChangeKind> nextRedo() {
+        return Optional.ofNullable(future.peekLast()).map(UndoStep::kind);
     }
 
-    private static GameState move(Deque<Entry> from, Deque<Entry> to, GameState present) {
+    private static GameState move(Deque<UndoStep> from, Deque<UndoStep> to, GameState present) {
         if (from.isEmpty()) {
             return present;
         }
-        to.addLast(entry(from.getLast().name, present, from.getLast().state));
+        to.addLast(step(from.getLast().kind, present, from.getLast().state));
         return from.removeLast().state;
     }
 
-    /** An entry costs the boards in it that the next state does not hold. */
-    private static Entry entry(String name, GameState state, GameState next) {
-        Quadtree now = state.now().board().tree();
-        long bytes = Footprint.of(now, next.now().board().tree())
-                + Footprint.of(state.runStart().board().tree(), now);
-        return new Entry(name, state, bytes);
+    /** A step is charged for the parts of its boards that the next state does not share. */
+    private static UndoStep step(ChangeKind kind, GameState state, GameState next) {
+        Board now = state.now().board();
+        long bytes = now.estimatedBytesBeyond(next.now().board())
+                + state.runStart().board().estimatedBytesBeyond(now);
+        return new UndoStep(kind, state, bytes);
     }
 }

@@ -1,4 +1,4 @@
-/** The game being played: its edits, its history and its pace. It uses no JavaFX. */
+/** The game being played: its edits, history, undo and speed, and the thread that runs it. It uses no JavaFX. */
 @NullMarked
 package life.game;
 

@@ -37,7 +37,7 @@ public record AppDirectories(Path settings, Path recovery) {
                         .resolve("life/recovery"));
     }
 
-    /** Makes a folder and those above it, unless they exist. */
+    /** Creates a folder and its parents, unless they exist. */
     static void create(Path folder) throws IOException {
         try {
             if (!Files.isDirectory(folder)) {
@@ -48,7 +48,7 @@ public record AppDirectories(Path settings, Path recovery) {
         }
     }
 
-    /** The path that the text names, unless it is relative or no path at all. */
+    /** The text as a path, unless it is relative or invalid. */
     static Optional<Path> absolute(String text) {
         try {
             return Optional.of(Path.of(text)).filter(Path::isAbsolute);

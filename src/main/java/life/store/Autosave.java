@@ -2,7 +2,6 @@ package life.store;
 
 import java.io.IOException;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -18,12 +17,10 @@ import org.jspecify.annotations.Nullable;
  * clearing the board keeps the earlier drawing, and writing a huge board does not delay a small one. Any thread may
  * call any method.
  */
-public final class Autosave implements AutoCloseable {
+public final class Autosave {
 
     /** Edits within this time of each other share one write. */
     private static final long DELAY_MILLISECONDS = 1000;
-
-    private static final long CLOSE_TIMEOUT_SECONDS = 10;
 
     /**
      * A state of the game, as far as recovery is concerned.
@@ -45,8 +42,9 @@ public final class Autosave implements AutoCloseable {
 
     private final AppDirectories directories;
     private final Consumer<Throwable> onFailure;
-    private final Map<Long, PatternFile> files = new HashMap<>();
+    private final Map<Long, RecoveryFile> files = new HashMap<>();
     private Update current = new Update(-1, -1, Optional.empty());
+    private boolean closed;
 
     /** A failed write is retried at the next edit. Only the first failure of a series is reported. */
     public Autosave(AppDirectories directories, Consumer<Throwable> onFailure) {
@@ -56,17 +54,18 @@ public final class Autosave implements AutoCloseable {
 
     /** Call this after every change to the game. It returns at once. */
     public synchronized void update(Update update) {
-        if (!update.isSameAs(current)) {
+        if (!closed && !update.isSameAs(current)) {
             current = update;
             if (update.unsaved.isPresent() || files.containsKey(update.patternId)) {
-                files.computeIfAbsent(update.patternId, id -> new PatternFile()).schedule(update);
+                files.computeIfAbsent(update.patternId, id -> new RecoveryFile())
+                        .schedule(update);
             }
         }
     }
 
     /** Deletes the file of work that the user has saved or given up, unless the pattern has been edited since. */
     public synchronized void discard(Update update) {
-        PatternFile file = files.get(update.patternId);
+        RecoveryFile file = files.get(update.patternId);
         if (file != null && file.revision == update.revision) {
             file.schedule(new Update(update.patternId, update.revision, Optional.empty()));
         }
@@ -74,7 +73,7 @@ public final class Autosave implements AutoCloseable {
 
     /** Deletes a recovered board that has been restored, but only once this window's own file holds it. */
     public synchronized void takeOver(RecoveredBoard recovered, Update restored) {
-        PatternFile file = files.get(restored.patternId);
+        RecoveryFile file = files.get(restored.patternId);
         if (file != null) {
             file.thread.execute(() -> {
                 file.flush();
@@ -85,22 +84,17 @@ public final class Autosave implements AutoCloseable {
         }
     }
 
-    /** Writes what is still pending, waiting at most 10 seconds. The next launch then offers the files. */
-    @Override
-    public void close() {
-        List<PatternFile> all;
-        synchronized (this) {
-            all = List.copyOf(files.values());
-        }
-        for (PatternFile file : all) {
-            file.thread.execute(file::flush);
-            file.thread.execute(file.recovery::close);
-        }
-        DaemonExecutors.shutDownAndWait(all.stream().map(file -> file.thread).toList(), CLOSE_TIMEOUT_SECONDS);
+    /** Writes what is still pending and unlocks the files, which the next launch then offers. */
+    public synchronized CompletableFuture<Void> close() {
+        closed = true;
+        return CompletableFuture.allOf(files.values().stream()
+                .map(file -> CompletableFuture.runAsync(file::flush, file.thread)
+                        .thenRunAsync(file.recovery::close, file.thread))
+                .toArray(CompletableFuture<?>[]::new));
     }
 
     /** One pattern's recovery file. The enclosing object's lock guards the mutable fields. */
-    private final class PatternFile {
+    private final class RecoveryFile {
 
         private final Recovery recovery = new Recovery(directories);
         private final ExecutorService thread = DaemonExecutors.singleThread("autosave");
@@ -118,7 +112,7 @@ public final class Autosave implements AutoCloseable {
             }
             pending = update;
             revision = update.revision;
-            // Abandon a write if most of its cells are gone. Otherwise let it end, or steady drawing would prevent any.
+            // Abandon a write if over half its cells are gone. Always restarting it would starve it during drawing.
             if (writer != null && update.population() < populationBeingWritten / 2) {
                 writer.interrupt();
             }

@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 import life.format.Pattern;
 import life.format.PatternReader;
 
-/** A board that a window left behind. It is offered at every launch until it is dismissed. */
+/** An unsaved board from a window that has quit or crashed. It is offered at every launch until it is deleted. */
 public final class RecoveredBoard {
 
     private final Path folder;
@@ -21,7 +21,7 @@ public final class RecoveredBoard {
         this.savedAt = savedAt;
     }
 
-    /** The board in a window's folder, if there is one. */
+    /** The board in a recovery folder, if there is one. */
     static Optional<RecoveredBoard> in(Path folder) {
         Path board = boardIn(folder);
         try {
@@ -29,12 +29,12 @@ public final class RecoveredBoard {
                     ? Optional.of(new RecoveredBoard(
                             folder, Files.getLastModifiedTime(board).toInstant()))
                     : Optional.empty();
-        } catch (IOException dismissedMeanwhile) {
+        } catch (IOException deletedMeanwhile) {
             return Optional.empty();
         }
     }
 
-    /** Macrocell holds a board of any size, and gzip's checksum keeps a damaged file from passing for another board. */
+    /** Macrocell can hold a board of any size, and gzip's checksum detects a damaged file. */
     static Path boardIn(Path folder) {
         return folder.resolve("board.mc.gz");
     }
@@ -44,15 +44,15 @@ public final class RecoveredBoard {
     }
 
     /**
-     * Reads the board, and leaves the offer standing.
+     * Reads the board, and leaves the file in place.
      *
-     * @throws IOException with a message for the user, if the file is damaged or another window has dismissed it
+     * @throws IOException with a message for the user, if the file is damaged or another window has deleted it
      */
     public Pattern read() throws IOException {
         return new PatternReader().read(boardIn(folder)).pattern();
     }
 
-    /** Deletes the board, along with anything that a crash left beside it. */
+    /** Deletes the board's folder, with everything in it. */
     public void delete() {
         try (Stream<Path> files = Files.list(folder)) {
             for (Path file : files.toList()) {

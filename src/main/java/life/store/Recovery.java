@@ -16,12 +16,12 @@ import life.io.FileFailures;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps one window's unsaved board on disk, and finds the boards that other windows left behind. The board has a
- * folder of its own, made when it is first kept; after {@link #close} the next gets another. Any thread may call any method.
+ * Stores one unsaved board in a locked folder of its own, and finds the boards that closed windows left behind. The
+ * folder is created by the first write. Any thread may call any method.
  */
 public final class Recovery implements AutoCloseable {
 
-    /** The format's version is in the name, so a release never meets a format later than its own. */
+    /** The format's version is in the folder's name, so a release never reads a later release's format. */
     private static final String PREFIX = "v1-";
 
     private final Path root;
@@ -32,7 +32,7 @@ public final class Recovery implements AutoCloseable {
         this.root = folders.recovery();
     }
 
-    /** Replaces the board that this window keeps. If that fails, the earlier one is still whole. */
+    /** Replaces the stored board. If that fails, the earlier one is intact. */
     public synchronized void write(Pattern pattern) throws IOException {
         try {
             if (lock == null || !lock.isIntact()) {
@@ -45,7 +45,7 @@ public final class Recovery implements AutoCloseable {
         }
     }
 
-    /** Drops the board that this window keeps, for when its work is saved elsewhere. */
+    /** Deletes the stored board and its folder. */
     public synchronized void delete() {
         if (lock != null) {
             RecoveredBoard.in(lock.folder()).ifPresent(RecoveredBoard::delete);
@@ -69,7 +69,7 @@ public final class Recovery implements AutoCloseable {
         }
     }
 
-    /** Lets go of the board that this window keeps, which becomes an offer. */
+    /** Unlocks the folder, so that the next launch offers its board. */
     @Override
     public synchronized void close() {
         if (lock != null) {

@@ -12,12 +12,12 @@ import java.nio.file.Path;
 import java.util.UUID;
 
 /**
- * Marks a window's recovery folder as in use.
+ * Marks a recovery folder as in use, by holding an operating-system lock on a file in it.
  *
- * <p>An open window holds a lock on a file in its folder. The system drops the lock however the process ends, so another
- * process tells a crash from an open window by trying to take it. This process must never try its own: on POSIX systems,
- * closing any handle on a file drops all of the process's locks on that file. So a folder's name says which process made
- * it, and for this process's folders it is enough to see whether the file is still there.
+ * <p>The system releases the lock however the process ends, so another process can tell a crash from an open window by
+ * trying to take it. A process must never test its own locks: on POSIX, closing any handle to a file releases all of the
+ * process's locks on it. So a folder's name identifies the process that made it, and this process's own folders count
+ * as locked while the lock file exists.
  */
 final class RecoveryLock {
 
@@ -45,7 +45,7 @@ final class RecoveryLock {
         return new RecoveryLock(folder, channel);
     }
 
-    /** Whether a window that is still open owns the folder. In doubt it says no, so that no work stays hidden. */
+    /** Whether an open window owns the folder. If that cannot be found out it is false, so that no work is hidden. */
     static boolean isHeld(Path folder) {
         Path file = folder.resolve(FILE_NAME);
         if (!Files.isRegularFile(file)) {
@@ -65,7 +65,7 @@ final class RecoveryLock {
         return folder;
     }
 
-    /** False once the file has been removed from under the lock, say by someone tidying up. */
+    /** False if someone has deleted the lock file or its folder. */
     boolean isIntact() {
         return Files.exists(folder.resolve(FILE_NAME));
     }

@@ -1,8 +1,11 @@
 package life.store;
 
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import life.io.AtomicFile;
 
 /**
  * What the app remembers from one launch to the next.
@@ -25,6 +28,8 @@ public record Settings(
 
     public static final Settings DEFAULT = new Settings(false, 1200, 800, false, 10, 0.35, true, List.of());
 
+    private static final int MAX_FILE_BYTES = 1 << 20;
+
     public Settings {
         recentFiles = recentFiles.stream()
                 .map(Path::toAbsolutePath)
@@ -33,18 +38,30 @@ public record Settings(
                 .toList();
     }
 
-    /** The saved settings, with the default for each value that is missing or cannot be used. */
+    /** The saved settings, with the default for each value that is missing or invalid. */
     public static Settings load(AppDirectories directories) {
-        return parse(new SettingsFile(directories).content());
-    }
-
-    static Settings parse(byte[] content) {
-        return SettingsText.parse(content).settings();
+        return read(directories).settings();
     }
 
     /** Replaces the saved settings, atomically. Keys that only a later release knows are kept. */
     public void save(AppDirectories directories) throws IOException {
-        SettingsFile file = new SettingsFile(directories);
-        file.replace(SettingsText.parse(file.content()).with(this).toBytes());
+        byte[] content = read(directories).with(this).toBytes();
+        AppDirectories.create(directories.settings());
+        AtomicFile.write(fileIn(directories), out -> out.write(content));
+    }
+
+    /** A file that is missing, unreadable or not a regular file counts as empty. */
+    private static SettingsText read(AppDirectories directories) {
+        Path file = fileIn(directories);
+        try (InputStream in = Files.isRegularFile(file) ? Files.newInputStream(file) : InputStream.nullInputStream()) {
+            return SettingsText.parse(in.readNBytes(MAX_FILE_BYTES));
+        } catch (IOException unreadable) {
+            return SettingsText.parse(new byte[0]);
+        }
+    }
+
+    /** The format's version is in the name, so a release never reads a later release's format. */
+    private static Path fileIn(AppDirectories directories) {
+        return directories.settings().resolve("settings-v1.properties");
     }
 }

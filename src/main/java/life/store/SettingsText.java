@@ -24,7 +24,7 @@ final class SettingsText {
         this.values = values;
     }
 
-    /** Reads each line by itself, so that damage to one spoils no other. */
+    /** Parses each line separately, so that a damaged line does not affect the others. */
     static SettingsText parse(byte[] content) {
         Properties values = new Properties();
         new String(content, UTF_8).replace("\uFEFF", "").lines().forEach(line -> values.putAll(parseLine(line)));
@@ -43,7 +43,7 @@ final class SettingsText {
                 recentFiles());
     }
 
-    /** This text with other settings in it. Keys that mean nothing here stay as they are. */
+    /** A copy with these settings. Unknown keys are kept. */
     SettingsText with(Settings settings) {
         Properties next = new Properties();
         next.putAll(values);

@@ -1,4 +1,4 @@
-/** What outlasts a window: its settings, and the board that was not saved. */
+/** The files that Life keeps between launches: the settings, and unsaved boards for recovery. */
 @NullMarked
 package life.store;
 

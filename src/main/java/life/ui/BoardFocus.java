@@ -9,7 +9,7 @@ import javafx.scene.control.TextInputControl;
 import javafx.scene.input.MouseEvent;
 import org.jspecify.annotations.Nullable;
 
-/** Gives the focus back to the board after a click on anything but text, so that its keys keep working. */
+/** Returns the focus to the board after a click on anything but a text field, so that the board's keys keep working. */
 final class BoardFocus {
 
     private final Node board;

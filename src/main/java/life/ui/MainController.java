@@ -11,13 +11,25 @@ import javafx.scene.layout.StackPane;
 import life.ui.command.Actions;
 import life.ui.command.Command;
 import life.ui.command.Menus;
-import life.ui.workspace.Models;
+import life.ui.edit.PasteTool;
+import life.ui.edit.Selection;
+import life.ui.inspect.CensusModel;
+import life.ui.service.Jobs;
+import life.ui.service.Notifications;
+import life.ui.workspace.Active;
+import life.ui.workspace.ClipboardActions;
 
-/** Holds the panels together, and decides what Esc cancels. */
+/** The root of the window: the menu bar, the Help and About pages, dropped files, and what Esc cancels. */
 public final class MainController {
 
-    private final Models models;
+    private final Active<Selection> selection;
+    private final Active<PasteTool> pasteTool;
+    private final Active<CensusModel> census;
+    private final Active<Jobs> jobs;
+    private final Active<Notifications> notifications;
+    private final ClipboardActions clipboardActions;
     private final Actions actions;
+    private final Menus menuLayout;
     private final ViewLoader viewLoader;
 
     @FXML
@@ -38,9 +50,24 @@ public final class MainController {
     /** The Help or About page, while it is shown in place of the board. */
     private Optional<Node> page = Optional.empty();
 
-    public MainController(Models models, Actions actions, ViewLoader viewLoader) {
-        this.models = models;
+    public MainController(
+            Active<Selection> selection,
+            Active<PasteTool> pasteTool,
+            Active<CensusModel> census,
+            Active<Jobs> jobs,
+            Active<Notifications> notifications,
+            ClipboardActions clipboardActions,
+            Actions actions,
+            Menus menuLayout,
+            ViewLoader viewLoader) {
+        this.selection = selection;
+        this.pasteTool = pasteTool;
+        this.census = census;
+        this.jobs = jobs;
+        this.notifications = notifications;
+        this.clipboardActions = clipboardActions;
         this.actions = actions;
+        this.menuLayout = menuLayout;
         this.viewLoader = viewLoader;
     }
 
@@ -49,9 +76,12 @@ public final class MainController {
         actions.of(Command.HELP).does(() -> togglePage("help"));
         actions.of(Command.ABOUT).does(() -> togglePage("about"));
         actions.of(Command.CANCEL).does(this::cancel);
-        new Menus(actions, models).fill(menus);
+        menuLayout.fill(menus);
         new BoardFocus(board).keepWithin(window);
-        models.pasteTool().previewProperty().map(Optional::isPresent).subscribe(carrying -> board.requestFocus());
+        pasteTool
+                .observe(PasteTool::previewProperty)
+                .map(Optional::isPresent)
+                .subscribe(floating -> board.requestFocus());
         window.setOnDragOver(event -> {
             Dragboard dragged = event.getDragboard();
             if (dragged.hasFiles() || dragged.hasString()) {
@@ -59,7 +89,7 @@ public final class MainController {
             }
         });
         window.setOnDragDropped(event -> {
-            models.clipboardActions().open(event.getDragboard(), "What was dropped");
+            clipboardActions.open(event.getDragboard(), "What was dropped");
             event.setDropCompleted(true);
         });
     }
@@ -78,20 +108,20 @@ public final class MainController {
         page.map(node -> node.lookup(".first")).orElse(board).requestFocus();
     }
 
-    /** One thing at a time, the most pressing first. */
+    /** Each press of Esc cancels one thing, in this order. */
     private void cancel() {
         if (page.isPresent()) {
             showPage(Optional.empty());
         } else if (!board.equals(board.getScene().getFocusOwner())) {
             board.requestFocus();
-        } else if (models.pasteTool().isFloating()) {
-            models.pasteTool().cancel();
-        } else if (!models.jobs().running().isEmpty()) {
-            models.jobs().cancelAllButSaves();
+        } else if (pasteTool.get().isFloating()) {
+            pasteTool.get().cancel();
+        } else if (!jobs.get().isEmpty()) {
+            jobs.get().cancelAllButSaves();
         } else {
-            models.notifications().clear();
-            models.selection().clear();
-            models.census().choose(Optional.empty());
+            notifications.get().clear();
+            selection.get().clear();
+            census.get().choose(Optional.empty());
         }
     }
 }

@@ -9,91 +9,117 @@ import javafx.application.Platform;
 import javafx.scene.Scene;
 import javafx.scene.image.Image;
 import javafx.stage.Stage;
+import life.core.Board;
+import life.game.BoardEdits;
 import life.game.GameSnapshot;
 import life.store.AppDirectories;
+import life.store.Recovery;
 import life.store.Settings;
 import life.ui.command.Actions;
 import life.ui.command.Command;
 import life.ui.command.Keyboard;
+import life.ui.edit.BoardActions;
+import life.ui.playback.Playback;
+import life.ui.service.ApplicationServices;
 import life.ui.service.Dialogs;
-import life.ui.workspace.Models;
+import life.ui.service.Preferences;
+import life.ui.workspace.Document;
+import life.ui.workspace.RecoveryPrompt;
+import life.ui.workspace.Workspace;
 
-/** One window, from opening to closing. */
+/** Creates the application's services, the workspace and the scene, and closes them when the user quits. */
 final class MainWindow {
 
     private final Stage stage;
-    private final Models models;
+    private final ApplicationServices application;
+    private final Workspace workspace;
     private final SettingsAutosave settingsAutosave;
     private boolean quitting;
 
     /** Opens the window on what the command line named, or else on a random board that is already playing. */
-    MainWindow(Stage stage, AppDirectories directories, Dialogs dialogs, Optional<String> argument) {
-        Settings settings = Settings.load(directories);
+    MainWindow(Stage stage, Settings settings, AppDirectories directories, Dialogs dialogs, Optional<String> argument) {
+        Board empty = Board.empty(BoardActions.FIRST_EDGES);
+        Board first = argument.isPresent()
+                ? empty
+                : BoardEdits.withSoup(empty, empty.edges().box(), settings.density());
         this.stage = stage;
-        this.models = Models.create(settings, argument.isEmpty(), directories, dialogs);
-        this.settingsAutosave = new SettingsAutosave(stage, models.preferences(), settings, directories);
-
-        models.preferences()
+        this.application = new ApplicationServices(settings, dialogs, directories);
+        this.workspace = new Workspace(application, first);
+        this.settingsAutosave = new SettingsAutosave(stage, application.preferences(), settings, directories);
+        application
+                .preferences()
                 .dark()
                 .subscribe(dark -> Application.setUserAgentStylesheet(
                         (dark ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet()));
         stage.setScene(scene());
         stage.getIcons().setAll(new Image(resource("icon.png")));
-        stage.titleProperty().bind(models.playback().snapshotProperty().map(MainWindow::title));
+        stage.titleProperty()
+                .bind(workspace
+                        .active(Document::playback)
+                        .observe(Playback::snapshotProperty)
+                        .map(MainWindow::title));
         stage.setOnCloseRequest(request -> {
             request.consume();
             quit();
         });
         stage.setOnHidden(event -> close());
         WindowSize.restore(stage, settings);
-
-        argument.ifPresentOrElse(models.openActions()::openArgument, models.playback()::play);
+        argument.ifPresentOrElse(
+                workspace.openActions()::openArgument,
+                workspace.activeDocument().playback()::play);
         stage.show();
         stage.getScene().lookup("#board").requestFocus();
-        models.recoveryPrompt().offerEarlierBoards();
+        new RecoveryPrompt(workspace.activeDocument(), workspace.openActions())
+                .offerBoardsFrom(new Recovery(directories));
     }
 
-    /** Pauses with a notice, and prints one line for a bug report. Any thread may call it. */
+    /** Pauses with a notification, and prints one line for a bug report. Any thread may call it. */
     void reportUnexpected(Throwable failure) {
         String origin = Arrays.stream(failure.getStackTrace())
                 .findFirst()
                 .map(frame -> " at " + frame)
                 .orElse("");
         System.err.println("life: " + failure + origin);
-        Platform.runLater(
-                () -> models.playback().pauseWithError("Something went wrong, but the board is safe", failure));
+        Platform.runLater(() -> workspace
+                .activeDocument()
+                .playback()
+                .pauseWithError("Something went wrong, but the board is safe", failure));
     }
 
-    Models models() {
-        return models;
+    Workspace workspace() {
+        return workspace;
+    }
+
+    Preferences preferences() {
+        return application.preferences();
     }
 
     private Scene scene() {
-        Actions actions = new Actions(models);
+        Actions actions = new Actions(workspace, preferences());
         actions.of(Command.QUIT).does(this::quit);
-        Scene scene = new Scene(new ViewLoader(models, actions).load("main.fxml"));
+        Scene scene = new Scene(new ViewLoader(workspace, preferences(), actions).load("main.fxml"));
         scene.getStylesheets().add(resource("life.css"));
         new Keyboard(actions).listenTo(scene);
         return scene;
     }
 
-    /** A request that arrives while one is being handled is ignored. On macOS, Cmd+Q sends two. */
+    /** A request that arrives while another is being handled is ignored. */
     private void quit() {
         if (!quitting) {
             quitting = true;
-            models.playback()
-                    .afterPendingCommands()
-                    .thenCompose(snapshot -> models.jobs().afterExports())
-                    .thenCompose(exported -> models.saveActions().confirmReplacing())
+            workspace
+                    .confirmClosing()
                     .thenRun(stage::hide)
                     .whenComplete((closed, failure) -> quitting = failure == null)
-                    .exceptionally(models.notifications().reportAs("Cannot quit"));
+                    .exceptionally(workspace.activeDocument().notifications().reportAs("Cannot quit"));
         }
     }
 
+    /** The window is hidden by now, so this may wait for files to be written. */
     private void close() {
         settingsAutosave.close();
-        models.close();
+        workspace.close();
+        application.close();
     }
 
     private static String title(GameSnapshot snapshot) {

@@ -34,7 +34,7 @@ final class SettingsAutosave implements AutoCloseable {
                 preferences.sidePanel(),
                 stage.widthProperty(),
                 stage.heightProperty());
-        preferences.recentFiles().subscribe(delay::playFromStart);
+        preferences.recentFiles().files().subscribe(delay::playFromStart);
     }
 
     @Override
@@ -60,7 +60,7 @@ final class SettingsAutosave implements AutoCloseable {
         try {
             settings.save(directories);
         } catch (IOException unwritable) {
-            // Settings are a convenience, and not worth a notice at every change: the next launch uses the old ones.
+            // Not worth a notification at every change: the next launch uses the earlier settings.
         }
     }
 }

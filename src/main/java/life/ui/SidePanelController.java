@@ -1,6 +1,5 @@
 package life.ui;
 
-import java.util.Locale;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.fxml.FXML;
@@ -12,12 +11,16 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.layout.Region;
 import life.ui.command.Actions;
 import life.ui.command.Command;
-import life.ui.workspace.Models;
+import life.ui.inspect.CensusModel;
+import life.ui.service.Observables;
+import life.ui.service.Preferences;
+import life.ui.workspace.Active;
 
-/** The tabs beside the board. A tab's user data names its command and its FXML file, which is loaded when first shown. */
+/** The tabs beside the board. A tab's FXML file is loaded when the tab is first selected. */
 public final class SidePanelController {
 
-    private final Models models;
+    private final Active<CensusModel> census;
+    private final BooleanProperty shown;
     private final Actions actions;
     private final ViewLoader viewLoader;
 
@@ -30,18 +33,16 @@ public final class SidePanelController {
     @FXML
     private TabPane sidePanel;
 
-    @FXML
-    private Tab objectsTab;
-
-    public SidePanelController(Models models, Actions actions, ViewLoader viewLoader) {
-        this.models = models;
+    public SidePanelController(
+            Active<CensusModel> census, Preferences preferences, Actions actions, ViewLoader viewLoader) {
+        this.census = census;
+        this.shown = preferences.sidePanel();
         this.actions = actions;
         this.viewLoader = viewLoader;
     }
 
     @FXML
     void initialize() {
-        BooleanProperty shown = models.preferences().sidePanel();
         side.visibleProperty().bind(shown);
         side.managedProperty().bind(shown);
         double narrowest = side.getPrefWidth();
@@ -49,26 +50,31 @@ public final class SidePanelController {
             double window = side.getScene().getWidth();
             side.setPrefWidth(Math.max(narrowest, Math.min(window / 2, window - event.getSceneX())));
         });
-        models.census().wantedProperty().bind(shown.and(objectsTab.selectedProperty()));
-        for (Tab tab : sidePanel.getTabs()) {
-            Command command = Command.valueOf((String) tab.getUserData());
-            tab.setText(command.title());
-            tab.setTooltip(
-                    new Tooltip(command.title() + " (" + command.keyText().orElse("") + ")"));
-            actions.of(command).does(() -> {
-                shown.set(true);
-                sidePanel.getSelectionModel().select(tab);
-                Platform.runLater(() -> focusOn(tab.getContent().lookup(".first")));
-            });
-        }
-        sidePanel.getSelectionModel().selectedItemProperty().subscribe(this::fill);
+        addTab(Command.LIBRARY, "panel/library.fxml");
+        Tab objects = addTab(Command.OBJECTS, "panel/objects.fxml");
+        addTab(Command.RULE, "panel/rule.fxml");
+        addTab(Command.NOTES, "panel/notes.fxml");
+        Runnable countIfVisible = () -> census.get().wantedProperty().set(shown.get() && objects.isSelected());
+        Observables.onAnyChange(countIfVisible, shown, objects.selectedProperty());
+        census.onSwitch(countIfVisible);
     }
 
-    private void fill(Tab tab) {
-        if (tab.getContent() == null) {
-            tab.setContent(
-                    viewLoader.load("panel/" + tab.getUserData().toString().toLowerCase(Locale.ROOT) + ".fxml"));
-        }
+    /** The command shows the tab, and focuses its control with the style class {@code first}. */
+    private Tab addTab(Command command, String file) {
+        Tab tab = new Tab(command.title());
+        tab.setTooltip(new Tooltip(command.title() + " (" + command.keyText().orElse("") + ")"));
+        tab.selectedProperty().subscribe(selected -> {
+            if (selected && tab.getContent() == null) {
+                tab.setContent(viewLoader.load(file));
+            }
+        });
+        sidePanel.getTabs().add(tab);
+        actions.of(command).does(() -> {
+            shown.set(true);
+            sidePanel.getSelectionModel().select(tab);
+            Platform.runLater(() -> focusOn(tab.getContent().lookup(".first")));
+        });
+        return tab;
     }
 
     private static void focusOn(Node control) {

@@ -3,8 +3,10 @@ package life.ui;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.scene.control.Alert;
@@ -17,6 +19,7 @@ import javafx.stage.FileChooser.ExtensionFilter;
 import javafx.stage.Window;
 import life.ui.command.OperatingSystem;
 import life.ui.service.Dialogs;
+import life.ui.service.Dialogs.Answer;
 import life.ui.service.Dialogs.FileType;
 
 /** The platform's file choosers, and alerts. */
@@ -56,20 +59,22 @@ final class SystemDialogs implements Dialogs {
     }
 
     @Override
-    public Optional<String> ask(String question, String detail, List<String> answers) {
+    public <T> Optional<T> ask(String question, String detail, List<Answer<T>> answers) {
         Alert alert = new Alert(Alert.AlertType.NONE, detail, ButtonType.CANCEL);
         alert.initOwner(owner);
         alert.setTitle("Life");
         alert.setHeaderText(question);
-        for (String answer : answers) {
-            boolean first = answer.equals(answers.get(0));
-            alert.getButtonTypes().add(new ButtonType(answer, first ? ButtonData.OK_DONE : ButtonData.LEFT));
+        Map<ButtonType, T> values = new HashMap<>();
+        for (Answer<T> answer : answers) {
+            ButtonType button = new ButtonType(answer.title(), values.isEmpty() ? ButtonData.OK_DONE : ButtonData.LEFT);
+            alert.getButtonTypes().add(button);
+            values.put(button, answer.value());
         }
         alert.getButtonTypes()
                 .forEach(type ->
                         ButtonBar.setButtonUniformSize(alert.getDialogPane().lookupButton(type), false));
         alert.getDialogPane().setMinHeight(Region.USE_PREF_SIZE);
-        return alert.showAndWait().map(ButtonType::getText).filter(answers::contains);
+        return alert.showAndWait().map(values::get);
     }
 
     /** "All files" must be {@code *.*} on macOS, but with GTK that hides names without a dot. GTK also matches case. */
@@ -116,8 +121,7 @@ final class SystemDialogs implements Dialogs {
 
     private boolean mayWrite(Path file) {
         return !Files.exists(file)
-                || ask("Replace " + file.getFileName() + "?", "A file of that name already exists.", List.of("Replace"))
-                        .isPresent();
+                || confirm("Replace " + file.getFileName() + "?", "A file of that name already exists.", "Replace");
     }
 
     private static FileChooser chooser(String title, Path folder) {

@@ -6,7 +6,7 @@ import javafx.collections.ListChangeListener;
 import javafx.stage.Window;
 import javafx.util.Duration;
 
-/** Ends the app by itself, for the rehearsal that trains the start-up cache. */
+/** Quits the app after a delay, for the training run that builds the start-up cache. */
 public final class TimedExit {
 
     private TimedExit() {}

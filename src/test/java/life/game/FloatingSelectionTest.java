@@ -12,15 +12,16 @@ class FloatingSelectionTest {
 
     private static final Board EMPTY = Board.empty(Edges.INFINITE);
     private static final Board SHAPE = Board.fromPicture("OOOO\nO...").translated(62, -1);
-    private static final FloatingSelection CLIP = FloatingSelection.of(SHAPE).orElseThrow();
+    private static final FloatingSelection PIECE =
+            FloatingSelection.of(SHAPE, SHAPE.bounds().orElseThrow());
 
     @Test
     void turnsAndFlips() {
-        assertThat(CLIP.rotatedClockwise().pastedOn(EMPTY).toPicture()).isEqualTo("OO\n.O\n.O\n.O\n");
-        assertThat(CLIP.rotatedAnticlockwise().pastedOn(EMPTY).toPicture()).isEqualTo("O.\nO.\nO.\nOO\n");
-        assertThat(CLIP.flippedLeftRight().pastedOn(EMPTY).toPicture()).isEqualTo("OOOO\n...O\n");
-        assertThat(CLIP.flippedTopBottom().pastedOn(EMPTY).toPicture()).isEqualTo("O...\nOOOO\n");
-        assertThat(CLIP.rotatedClockwise().pastedOn(EMPTY).bounds()).contains(new Box(63, -2, 2, 4));
+        assertThat(PIECE.rotatedClockwise().pastedOn(EMPTY).toPicture()).isEqualTo("OO\n.O\n.O\n.O\n");
+        assertThat(PIECE.rotatedAnticlockwise().pastedOn(EMPTY).toPicture()).isEqualTo("O.\nO.\nO.\nOO\n");
+        assertThat(PIECE.flippedLeftRight().pastedOn(EMPTY).toPicture()).isEqualTo("OOOO\n...O\n");
+        assertThat(PIECE.flippedTopBottom().pastedOn(EMPTY).toPicture()).isEqualTo("O...\nOOOO\n");
+        assertThat(PIECE.rotatedClockwise().pastedOn(EMPTY).bounds()).contains(new Box(63, -2, 2, 4));
     }
 
     @Test
@@ -36,10 +37,10 @@ class FloatingSelectionTest {
 
     @Test
     void isKeptWithinAGrid() {
-        assertThat(CLIP.centredOn(new Point(99, -99))
+        assertThat(PIECE.centredOn(new Point(99, -99))
                         .keptWithin(Edges.walls(10, 10).box())
                         .area())
                 .isEqualTo(new Box(1, -5, 4, 2));
-        assertThat(CLIP.fits(Edges.walls(3, 10).box())).isFalse();
+        assertThat(PIECE.fits(Edges.walls(3, 10).box())).isFalse();
     }
 }

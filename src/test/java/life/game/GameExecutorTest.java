@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Semaphore;
+import life.concurrent.MemoryBudget;
 import life.core.Board;
 import life.game.GameExecutor.CancelPolicy;
 import org.junit.jupiter.api.AfterEach;
@@ -13,7 +14,8 @@ import org.junit.jupiter.api.Timeout;
 @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class GameExecutorTest {
 
-    private final GameExecutor executor = new GameExecutor(new Game(Board.fromPicture("OOO")), snapshot -> {});
+    private final GameExecutor executor =
+            new GameExecutor(new Game(Board.fromPicture("OOO"), MemoryBudget.ofHeap()), snapshot -> {});
     private final Semaphore started = new Semaphore(0);
 
     @AfterEach

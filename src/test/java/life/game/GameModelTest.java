@@ -9,6 +9,7 @@ import java.util.NavigableMap;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
+import life.concurrent.MemoryBudget;
 import life.core.Board;
 import life.core.Edges;
 import life.core.Moment;
@@ -87,12 +88,12 @@ class GameModelTest {
         past.clear();
         future.clear();
         model = Model.of(soup(99));
-        game = new Game(soup(99), 1 << 20);
+        game = new Game(soup(99), new MemoryBudget(1 << 26, 1 << 20, 0));
         for (Command command : commands) {
             carryOut(command.verb, command.number);
             assertThat(game.now()).isEqualTo(model.now());
-            assertThat(game.snapshot().undoName().isPresent()).isEqualTo(!past.isEmpty());
-            assertThat(game.snapshot().redoName().isPresent()).isEqualTo(!future.isEmpty());
+            assertThat(game.snapshot().nextUndo().isPresent()).isEqualTo(!past.isEmpty());
+            assertThat(game.snapshot().nextRedo().isPresent()).isEqualTo(!future.isEmpty());
             assertThat(game.snapshot().history().samples())
                     .filteredOn(sample -> sample.generation() == model.generation)
                     .containsExactly(PopulationSample.of(game.now()));
@@ -115,7 +116,7 @@ class GameModelTest {
             case RESIZE -> edit(board -> BoardEdits.refitted(board, Edges.walls(5 + number / 4, 8)));
             case RULE -> edit(board -> board.withRule(RULES.get(number % RULES.size())));
             case RANDOM -> {
-                game.replacePattern("Random", Pattern.of(soup(number)), false);
+                game.replacePattern(ChangeKind.RANDOM, Pattern.of(soup(number)));
                 change(Model.of(soup(number)));
             }
             case UNDO -> {
@@ -135,7 +136,7 @@ class GameModelTest {
     }
 
     private void edit(UnaryOperator<Board> change) {
-        game.edit(Edit.ofCells("Edit", change));
+        game.edit(new Edit(ChangeKind.DRAW, change));
         Model edited = model.seeded(change.apply(model.now().board()));
         if (!edited.now().equals(model.now())) {
             change(edited);

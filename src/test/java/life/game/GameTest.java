@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import java.nio.file.Path;
+import life.concurrent.MemoryBudget;
 import life.core.Board;
 import life.core.Edges;
 import life.core.Moment;
@@ -15,13 +16,13 @@ import org.junit.jupiter.api.Test;
 class GameTest {
 
     private static final Board GLIDER = Board.fromPicture(".O.\n..O\nOOO");
-    private static final Edit DOT = Edit.ofCells("Drawing", board -> board.with(new Point(-50, 50), true));
+    private static final Edit DOT = new Edit(ChangeKind.DRAW, board -> board.with(new Point(-50, 50), true));
 
-    private final Game game = new Game(GLIDER);
+    private final Game game = new Game(GLIDER, MemoryBudget.ofHeap());
 
     @Test
     void rewindsToAnyGenerationWithinASmallBudget() {
-        Game thrifty = new Game(GLIDER, 20_000);
+        Game thrifty = new Game(GLIDER, new MemoryBudget(1 << 26, 20_000, 0));
         for (int generation = 0; generation < 5000; generation++) {
             thrifty.advance(1, NONE);
             assertThat(thrifty.rewindCacheBytes()).isLessThanOrEqualTo(20_000);
@@ -48,22 +49,22 @@ class GameTest {
     @Test
     void theEditsOfOneGestureAreUndoneTogether() {
         game.edit(DOT);
-        game.edit(DOT.continued(board -> board.with(new Point(9, 9), true)));
+        game.edit(new Edit(DOT.kind(), board -> board.with(new Point(9, 9), true), DOT.gesture()));
         assertThat(game.now().board().population()).isEqualTo(7);
         game.undo();
         assertThat(game.now().board()).isEqualTo(GLIDER);
-        assertThat(game.snapshot().undoName()).isEmpty();
-        assertThat(game.snapshot().redoName()).contains("Drawing");
+        assertThat(game.snapshot().nextUndo()).isEmpty();
+        assertThat(game.snapshot().nextRedo()).contains(ChangeKind.DRAW);
     }
 
     @Test
     void anEditThatFailsChangesNothing() {
-        Edit failing = Edit.ofCells("Paste", board -> {
+        Edit failing = new Edit(ChangeKind.PASTE, board -> {
             throw new IllegalStateException();
         });
         assertThatIllegalStateException().isThrownBy(() -> game.edit(failing));
         assertThat(game.now().board()).isEqualTo(GLIDER);
-        assertThat(game.snapshot().undoName()).isEmpty();
+        assertThat(game.snapshot().nextUndo()).isEmpty();
     }
 
     @Test
@@ -96,7 +97,7 @@ class GameTest {
     void beginningAgainDetachesTheFileUntilUndone() {
         SavedFile file = new SavedFile(Path.of("glider.rle"), true);
         game.markSaved(game.snapshot(), game.now(), file);
-        game.replacePattern("Clear", Pattern.of(BoardEdits.cleared(GLIDER)), false);
+        game.replacePattern(ChangeKind.CLEAR, Pattern.of(GLIDER.cleared()));
         assertThat(game.snapshot().file()).isEmpty();
         game.undo();
         assertThat(game.snapshot().file()).contains(file);
@@ -108,16 +109,16 @@ class GameTest {
         game.edit(DOT);
         Moment drawn = game.now();
         game.advance(9, NONE);
-        game.edit(Edit.ofSetting("Edges", board -> board.withEdges(Edges.wrap(200, 200))));
+        game.edit(new Edit(ChangeKind.EDGES, board -> board.withEdges(Edges.wrap(200, 200))));
         assertThat(game.snapshot().forAutosave().unsaved().map(Pattern::moment)).contains(drawn);
     }
 
     @Test
     void theStartingPatternOutlastsRunsThatAreForgotten() {
-        Game thrifty = new Game(GLIDER, 1);
+        Game thrifty = new Game(GLIDER, new MemoryBudget(1 << 26, 1, 0));
         for (int edit = 0; edit < 3; edit++) {
             thrifty.advance(10, NONE);
-            thrifty.edit(Edit.ofCells("Drawing", DOT.change()));
+            thrifty.edit(new Edit(ChangeKind.DRAW, DOT.change()));
         }
         assertThat(thrifty.snapshot().history().first()).isEqualTo(20);
         assertThat(thrifty.snapshot().history().start()).isEqualTo(new Moment(GLIDER, 0));

@@ -2,6 +2,7 @@ package life.game;
 
 import java.util.SplittableRandom;
 import java.util.concurrent.TimeUnit;
+import life.concurrent.MemoryBudget;
 import life.core.Board;
 import life.core.Box;
 import life.core.Edges;
@@ -42,7 +43,9 @@ public class RewindBenchmark {
 
     @Setup(Level.Iteration)
     public void runTheSoup() {
-        game = new Game(Board.empty(Edges.parse(grid)).withRandom(new Box(-256, -256, 512, 512), 0.5, random));
+        game = new Game(
+                Board.empty(Edges.parse(grid)).withRandom(new Box(-256, -256, 512, 512), 0.5, random),
+                MemoryBudget.ofHeap());
         while (run.equals("played") && game.now().generation() < GENERATIONS) {
             game.advance(17, RunMonitor.NONE);
         }

@@ -13,12 +13,14 @@ import java.util.SplittableRandom;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import life.concurrent.MemoryBudget;
 import life.core.Board;
 import life.core.Box;
 import life.core.Edges;
 import life.core.Point;
 import life.format.Pattern;
 import life.format.PatternReader;
+import life.game.ChangeKind;
 import life.game.Edit;
 import life.game.Game;
 import org.junit.jupiter.api.BeforeEach;
@@ -32,7 +34,7 @@ class AutosaveTest {
     private static final Board EMPTY = Board.empty(Edges.INFINITE);
     private static final Board DRAWN = EMPTY.with(new Point(1, 2), true);
 
-    private final Game game = new Game(EMPTY);
+    private final Game game = new Game(EMPTY, MemoryBudget.ofHeap());
     private final List<Throwable> failures = new CopyOnWriteArrayList<>();
     private Autosave autosave;
 
@@ -125,7 +127,7 @@ class AutosaveTest {
         Files.writeString(folders().recovery(), "a file in the way");
         draw(DRAWN);
         clear();
-        autosave.close();
+        autosave.close().join();
         assertThat(failures).isEmpty();
     }
 
@@ -135,11 +137,11 @@ class AutosaveTest {
     }
 
     private void draw(Board drawn) {
-        play(game -> game.edit(Edit.ofCells("Drawing", board -> drawn)));
+        play(game -> game.edit(new Edit(ChangeKind.DRAW, board -> drawn)));
     }
 
     private void clear() {
-        play(game -> game.replacePattern("Clear", Pattern.of(EMPTY), false));
+        play(game -> game.replacePattern(ChangeKind.CLEAR, Pattern.of(EMPTY)));
     }
 
     private static Board largeSoup() {
@@ -172,7 +174,7 @@ class AutosaveTest {
     }
 
     private List<Board> boardsAfterClosing() throws IOException {
-        autosave.close();
+        autosave.close().join();
         List<Board> boards = new ArrayList<>();
         for (RecoveredBoard offer : new Recovery(folders()).findBoards()) {
             boards.add(offer.read().board());

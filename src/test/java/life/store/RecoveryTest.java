@@ -60,7 +60,7 @@ class RecoveryTest {
     @Test
     void keepsAnEmptyBoardAndAVastOne() throws IOException {
         Pattern empty = Pattern.of(Board.empty(Edges.walls(7, 5)));
-        Pattern vast = Pattern.of(Board.empty(Edges.INFINITE).withTree(new Box(-3, 5, 1L << 40, 1L << 40).toTree()));
+        Pattern vast = Pattern.of(Board.empty(Edges.INFINITE).filled(new Box(-3, 5, 1L << 40, 1L << 40)));
         leave(empty);
         leave(vast);
         assertThat(offered()).containsExactlyInAnyOrder(empty, vast);

@@ -22,14 +22,17 @@ class SettingsFuzz {
     @MethodSource("samples")
     @FuzzTest(maxDuration = "5m")
     void givesUsableSettings(byte[] bytes) throws IOException {
-        Settings settings = Settings.parse(bytes);
+        Settings settings = parse(bytes);
 
         assertThat(settings.windowWidth()).isPositive().isFinite();
         assertThat(settings.windowHeight()).isPositive().isFinite();
         assertThat(settings.rate()).isNotNaN().isGreaterThanOrEqualTo(1);
         assertThat(settings.density()).isCloseTo(0.5, within(0.5));
         assertThat(settings.recentFiles()).allMatch(Path::isAbsolute);
-        assertThat(Settings.parse(SettingsText.parse(bytes).with(settings).toBytes()))
-                .isEqualTo(settings);
+        assertThat(parse(SettingsText.parse(bytes).with(settings).toBytes())).isEqualTo(settings);
+    }
+
+    private static Settings parse(byte[] content) {
+        return SettingsText.parse(content).settings();
     }
 }

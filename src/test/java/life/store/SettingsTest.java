@@ -85,17 +85,17 @@ class SettingsTest {
                 "\0\0\0"
             })
     void aBadValueFallsBackAlone(String line) {
-        assertThat(Settings.parse((line + "\ndark=true\n").getBytes(UTF_8))).isEqualTo(ONLY_DARK);
+        assertThat(parse((line + "\ndark=true\n").getBytes(UTF_8))).isEqualTo(ONLY_DARK);
     }
 
     @Test
     void readsAFileThatAnEditorHasSaved() {
-        assertThat(Settings.parse("\uFEFFdark = true \r\n".getBytes(UTF_8))).isEqualTo(ONLY_DARK);
+        assertThat(parse("\uFEFFdark = true \r\n".getBytes(UTF_8))).isEqualTo(ONLY_DARK);
     }
 
     @Property(seed = "5", tries = 200)
     void junkGivesTheDefaults(@ForAll byte[] junk) {
-        assertThat(Settings.parse(junk)).isEqualTo(Settings.DEFAULT);
+        assertThat(parse(junk)).isEqualTo(Settings.DEFAULT);
     }
 
     @Test
@@ -120,5 +120,9 @@ class SettingsTest {
 
     private static AppDirectories in(Path folder) {
         return new AppDirectories(folder, folder);
+    }
+
+    private static Settings parse(byte[] content) {
+        return SettingsText.parse(content).settings();
     }
 }

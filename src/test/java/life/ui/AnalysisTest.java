@@ -3,32 +3,29 @@ package life.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
-import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.image.ImageView;
 import javafx.scene.input.KeyCode;
 import life.analysis.Census;
 import life.core.Board;
 import life.core.Box;
-import life.core.tree.Reflection;
 import life.library.Library;
 import org.junit.jupiter.api.Test;
 
 class AnalysisTest extends WindowDriver {
 
-    private static final Board GLIDER_AND_BLOCK =
-            GLIDER.withTree(GLIDER.tree().union(BLOCK.translated(-9, -4).tree()));
+    private static final Board GLIDER_AND_BLOCK = GLIDER.pasted(BLOCK, -9, -4);
 
     @Test
     void theRPentominoSettlesAt1103AndItsAshIsCounted() {
         show(R_PENTOMINO);
         shortcut(KeyCode.DIGIT2);
         onFx(() -> {
-            models.preferences().pauseWhenSettled().set(true);
-            models.preferences().rate().set(3000);
-            models.playback().play();
+            mainWindow.preferences().pauseWhenSettled().set(true);
+            mainWindow.preferences().rate().set(3000);
+            document().playback().play();
         });
-        await("the pause", () -> !models.playback().isRunning());
+        await("the pause", () -> !document().playback().isRunning());
         assertThat(generation()).isEqualTo(1103);
         assertThat(textOf("#settled")).isEqualTo("Settled at 1,103");
         awaitText("#summary", "25 objects at generation 1,103.");
@@ -45,7 +42,7 @@ class AnalysisTest extends WindowDriver {
         shortcut(KeyCode.DIGIT2);
         awaitText("#summary", "2 objects at generation 0.");
         click("Still life");
-        assertThat(fromFx(() -> models.census().highlight())).contains(BLOCK.translated(-9, -4));
+        assertThat(fromFx(() -> document().census().highlight())).contains(BLOCK.translated(-9, -4));
         assertThat(lookup("#highlight").<ImageView>query().getImage()).isNotNull();
         click("Still life");
         assertThat(lookup("#highlight").<ImageView>query().getImage()).isNull();
@@ -87,15 +84,10 @@ class AnalysisTest extends WindowDriver {
         awaitText("#reason", "3 neighbours: a cell is born");
     }
 
-    private void awaitText(String query, String text) {
-        Label label = lookup(query).query();
-        await(text, () -> label.isVisible() && label.getText().equals(text));
-    }
-
     @Test
     void aGunFromTheLibraryIsIdentifiedByName() {
         Board gun = Library.find("Gosper glider gun").orElseThrow().pattern().board();
-        show(gun.withTree(gun.tree().reflected(Reflection.DIAGONAL)).translated(-7, 3));
+        show(gun.rotatedClockwise().flippedLeftRight().translated(-7, 3));
         keys(KeyCode.F6);
         assertThat(notices()).contains("Gosper glider gun", "30");
     }

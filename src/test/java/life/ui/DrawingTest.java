@@ -38,7 +38,7 @@ class DrawingTest extends WindowDriver {
     void aFastDragLeavesNoGapsAndDraggingBackDoesNotErase() {
         show(EMPTY);
         dragThrough(cell(-10, 2), cell(9, 2), cell(0, 2));
-        assertThat(board()).isEqualTo(EMPTY.withTree(new Box(-10, 2, 20, 1).toTree()));
+        assertThat(board()).isEqualTo(EMPTY.filled(new Box(-10, 2, 20, 1)));
         dragThrough(cell(-10, 2), cell(7, 2));
         assertThat(board().population()).isEqualTo(2);
         shortcut(KeyCode.Z);
@@ -57,10 +57,10 @@ class DrawingTest extends WindowDriver {
         press(MouseButton.PRIMARY);
         long held = generation();
         jumpTo(cell(2, 0));
-        await("the stroke", () -> models.playback().board().population().intValue() == 3);
+        await("the stroke", () -> document().playback().board().population().intValue() == 3);
         assertThat(generation()).isEqualTo(held);
         release(MouseButton.PRIMARY);
-        await("the blinker to turn", () -> models.playback().board().isAlive(new Point(1, -1)));
+        await("the blinker to turn", () -> document().playback().board().isAlive(new Point(1, -1)));
     }
 
     @Test

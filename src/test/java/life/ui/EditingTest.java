@@ -84,9 +84,9 @@ class EditingTest extends WindowDriver {
         show(START);
         putOnClipboard("xs4_33");
         shortcut(KeyCode.V);
-        assertThat(fromFx(() -> models.pasteTool().isFloating())).isTrue();
+        assertThat(fromFx(() -> document().pasteTool().isFloating())).isTrue();
         keys(KeyCode.ESCAPE);
-        assertThat(fromFx(() -> models.pasteTool().isFloating())).isFalse();
+        assertThat(fromFx(() -> document().pasteTool().isFloating())).isFalse();
         putOnClipboard("Dear reader, this is a letter.");
         shortcut(KeyCode.V);
         assertThat(notices()).contains("not a pattern");
@@ -118,13 +118,15 @@ class EditingTest extends WindowDriver {
     @Test
     void editingInThePastStartsANewFutureWhichUndoTakesBack() {
         show(START);
-        onFx(() -> models.playback().leapTo(20));
+        onFx(() -> document().playback().leapTo(20));
         settle();
         keys(KeyCode.BACK_SPACE);
         click(cell(-9, -9));
-        assertThat(fromFx(() -> models.playback().snapshot().history().last())).isEqualTo(19);
+        assertThat(fromFx(() -> document().playback().snapshot().history().last()))
+                .isEqualTo(19);
         shortcut(KeyCode.Z);
-        assertThat(fromFx(() -> models.playback().snapshot().history().last())).isEqualTo(20);
+        assertThat(fromFx(() -> document().playback().snapshot().history().last()))
+                .isEqualTo(20);
     }
 
     @Test

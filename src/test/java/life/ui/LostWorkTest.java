@@ -33,19 +33,21 @@ class LostWorkTest extends WindowDriver {
     @Test
     void saveDuringAnEndlessLeapHasTheNotesAndTheLeapGoesOn() throws IOException {
         Path file = openFile(soup(Edges.wrap(200, 200)).withRule(Rule.parse("B34/S34")));
-        onFx(() -> models.playback().leapTo(1_000_000_000_000L));
-        await("the leap to start", () -> models.executor().reached() > 0);
+        onFx(() -> document().playback().leapTo(1_000_000_000_000L));
+        await("the leap to start", () -> document().executor().reached() > 0);
         dialogs.answers.add(ScriptedDialogs.DEFAULT);
         withoutWaiting(() -> {
             shortcut(KeyCode.DIGIT4);
             typeText("Soup");
             shortcut(KeyCode.S);
-            await("the save", () -> !models.notifications().shown().isEmpty());
+            await(
+                    "the save",
+                    () -> !document().notifications().shownProperty().get().isEmpty());
         });
         assertThat(read(file).description().name()).isEqualTo("Soup");
 
-        long afterSaving = fromFx(() -> models.playback().snapshot().generation());
-        await("the leap to go on", () -> models.executor().reached() > afterSaving + 10_000);
+        long afterSaving = fromFx(() -> document().playback().snapshot().generation());
+        await("the leap to go on", () -> document().executor().reached() > afterSaving + 10_000);
     }
 
     @Test
@@ -123,7 +125,7 @@ class LostWorkTest extends WindowDriver {
         show(large);
         dialogs.files.add(folder.resolve("large.rle"));
         onFx(() -> {
-            models.saveActions().save();
+            document().saveActions().save();
             stage.getScene()
                     .getFocusOwner()
                     .fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.ESCAPE, false, false, false, false));
@@ -175,7 +177,7 @@ class LostWorkTest extends WindowDriver {
         whileGameIsBusy(() -> {
             keys(KeyCode.SPACE);
             keys(KeyCode.F6);
-            onFx(() -> models.exportActions().exportPopulations());
+            onFx(() -> document().exportActions().exportPopulations());
         });
         assertThat(notices()).contains("xs4_33").doesNotContain("generation 1");
         assertThat(Files.readAllLines(folder.resolve("populations.csv"))).endsWith("0,3", "1,4");
@@ -193,7 +195,7 @@ class LostWorkTest extends WindowDriver {
         Path file = Files.writeString(folder.resolve("marked.rle"), marked);
         relaunch(Optional.of(folder.resolve("./marked.rle").toString()));
         for (Path name : List.of(file, folder.resolve("../" + folder.getFileName() + "/marked.rle"))) {
-            onFx(() -> models.notifications().clear());
+            onFx(() -> document().notifications().clear());
             dialogs.files.add(name);
             shortcut(KeyCode.S);
             assertThat(notices()).contains("new name");

@@ -7,15 +7,12 @@ import java.util.HashSet;
 import java.util.Set;
 import java.util.SplittableRandom;
 import javafx.scene.canvas.Canvas;
-import javafx.scene.image.Image;
-import javafx.scene.image.PixelFormat;
 import javafx.scene.input.KeyCode;
 import javafx.scene.paint.Color;
 import life.core.Board;
 import life.core.Box;
 import life.core.Edges;
 import life.core.Point;
-import life.render.Painter;
 import life.render.Palette;
 import life.render.Viewport;
 import org.junit.jupiter.api.Test;
@@ -32,8 +29,7 @@ class PaintingTest extends WindowDriver {
         Board soup = soup(70, 50);
         show(soup);
         typeText("]]");
-        Set<Point> changed =
-                soup.withTree(soup.tree().xor(soup.next().tree())).liveCells().collect(toSet());
+        Set<Point> changed = soup.xor(soup.next()).liveCells().collect(toSet());
         // A cell of which only the grid line shows, at the left or the top, has nothing to paint.
         Viewport viewport = viewport();
         Box inView = Box.spanning(viewport.cellAt(1, 1), viewport.cellAt(viewport.width() - 1, viewport.height() - 1));
@@ -54,30 +50,28 @@ class PaintingTest extends WindowDriver {
     @ValueSource(ints = {50, 280, 1100})
     void afterHundredsOfGenerationsTheCanvasEqualsAFullRepaint(int size) {
         show(soup(size, size));
-        onFx(() -> models.preferences().rate().set(300));
+        onFx(() -> mainWindow.preferences().rate().set(300));
         keys(KeyCode.ENTER);
-        await("300 generations", () -> models.playback().snapshot().generation() >= 300);
+        await("300 generations", () -> document().playback().snapshot().generation() >= 300);
         keys(KeyCode.ENTER);
-        assertThat(pixels())
-                .isEqualTo(Painter.picture(board(), viewport(), Palette.LIGHT).pixels());
+        assertThat(canvasPixels()).isEqualTo(paintedPixels(board(), Palette.LIGHT));
     }
 
     @Test
     void theDarkThemeRepaintsEverything() {
         show(GLIDER);
         shortcut(KeyCode.D);
-        assertThat(pixels())
-                .isEqualTo(Painter.picture(GLIDER, viewport(), Palette.DARK).pixels());
+        assertThat(canvasPixels()).isEqualTo(paintedPixels(GLIDER, Palette.DARK));
     }
 
     @Test
     void byAgeNewbornCellsHaveAColourOfTheirOwn() {
         show(Board.fromPicture("OOO"));
         keys(KeyCode.SPACE);
-        assertThat(pixels()).doesNotContain(Palette.LIGHT.young());
+        assertThat(canvasPixels()).doesNotContain(Palette.LIGHT.young());
         menu("_View", "Colour by Age");
         keys(KeyCode.SPACE);
-        assertThat(pixels()).contains(Palette.LIGHT.young());
+        assertThat(canvasPixels()).contains(Palette.LIGHT.young());
     }
 
     private Set<Point> cellsPaintedByAStep() {
@@ -88,7 +82,7 @@ class PaintingTest extends WindowDriver {
             canvas.getGraphicsContext2D().fillRect(0, 0, canvas.getWidth(), canvas.getHeight());
         });
         keys(KeyCode.SPACE);
-        int[] pixels = pixels();
+        int[] pixels = canvasPixels();
         Viewport viewport = viewport();
         Set<Point> painted = new HashSet<>();
         for (int y = 0; y < viewport.height(); y++) {
@@ -101,19 +95,8 @@ class PaintingTest extends WindowDriver {
         return painted;
     }
 
-    private int[] pixels() {
-        Canvas canvas = lookup("#canvas").query();
-        awaitFrames();
-        Image image = fromFx(() -> canvas.snapshot(null, null));
-        int width = (int) image.getWidth();
-        int height = (int) image.getHeight();
-        int[] pixels = new int[width * height];
-        image.getPixelReader().getPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), pixels, 0, width);
-        return pixels;
-    }
-
     private Viewport viewport() {
-        return fromFx(() -> models.view().viewport());
+        return fromFx(() -> document().view().viewport());
     }
 
     private static Board soup(int width, int height) {

@@ -18,20 +18,20 @@ class PlayingTest extends WindowDriver {
 
     @Test
     void aRandomBoardIsPlayingAtLaunch() {
-        await("a few generations", () -> models.playback().snapshot().generation() >= 3);
-        Board first = fromFx(() -> models.playback().snapshot().runStart().board());
+        await("a few generations", () -> document().playback().snapshot().generation() >= 3);
+        Board first = fromFx(() -> document().playback().snapshot().runStart().board());
         assertThat(first.edges().kind()).isEqualTo(Edges.Kind.WALLS);
         assertThat(first.population().intValue()).isBetween(1500, 2700);
         assertThat(textOf("#play")).isEqualTo("Pause");
         click("#random");
-        assertThat(fromFx(() -> models.playback().snapshot().runStart().board()))
+        assertThat(fromFx(() -> document().playback().snapshot().runStart().board()))
                 .isNotEqualTo(first);
     }
 
     @Test
     void clearEmptiesTheBoardAndStopsAtGenerationZeroEvenAtMax() {
-        onFx(() -> models.preferences().rate().set(StepScheduler.MAX));
-        await("many generations", () -> models.playback().snapshot().generation() > 100);
+        onFx(() -> mainWindow.preferences().rate().set(StepScheduler.MAX));
+        await("many generations", () -> document().playback().snapshot().generation() > 100);
         Edges edges = board().edges();
         click("#clear");
         assertThat(board()).isEqualTo(Board.empty(edges));
@@ -49,7 +49,7 @@ class PlayingTest extends WindowDriver {
         assertThat(textOf("#generation")).isEqualTo("2");
         assertThat(textOf("#population")).isEqualTo("5");
         keys(KeyCode.ENTER);
-        await("the game to run", () -> models.playback().snapshot().generation() > 2);
+        await("the game to run", () -> document().playback().snapshot().generation() > 2);
         keys(KeyCode.SPACE);
         assertThat(isRunning()).isFalse();
     }
@@ -66,7 +66,7 @@ class PlayingTest extends WindowDriver {
         dragThrough(point("#speed .thumb").query(), new Point2D(track.getMaxX() + 20, track.getCenterY()));
         assertThat(textOf("#rate")).isEqualTo("Max");
         keys(KeyCode.ENTER);
-        await("Max to accelerate", () -> models.playback().snapshot().generation() > 10_000_000);
+        await("Max to accelerate", () -> document().playback().snapshot().generation() > 10_000_000);
     }
 
     @Test
@@ -123,11 +123,11 @@ class PlayingTest extends WindowDriver {
                 .withRule(Rule.parse("B34/S34"))
                 .withRandom(WALLS.box(), 0.5, new SplittableRandom(1))
                 .withEdges(Edges.wrap(200, 200)));
-        onFx(() -> models.playback().leapTo(1_000_000_000_000L));
+        onFx(() -> document().playback().leapTo(1_000_000_000_000L));
         await("the progress to show", () -> stage.getScene().lookup("#job").isVisible());
-        Point before = fromFx(() -> models.view().centre());
+        Point before = fromFx(() -> document().view().centre());
         push(KeyCode.LEFT);
-        assertThat(fromFx(() -> models.view().centre())).isNotEqualTo(before);
+        assertThat(fromFx(() -> document().view().centre())).isNotEqualTo(before);
         push(KeyCode.ESCAPE);
         assertThat(generation()).isBetween(1L, 999_999_999_999L);
     }
@@ -135,7 +135,7 @@ class PlayingTest extends WindowDriver {
     @Test
     void stepsBackResetsAndScrubs() {
         show(GLIDER);
-        onFx(() -> models.playback().leapTo(1001));
+        onFx(() -> document().playback().leapTo(1001));
         settle();
         keys(KeyCode.BACK_SPACE);
         assertThat(board()).isEqualTo(GLIDER.translated(250, 250));

@@ -72,7 +72,7 @@ class RandomUseTest extends WindowDriver {
             push(KeyCode.ESCAPE);
         }
         show(BLOCK);
-        onFx(() -> models.notifications().clear());
+        onFx(() -> document().notifications().clear());
         click(cell(0, 0));
         assertThat(board()).isEqualTo(BLOCK.with(new Point(0, 0), false));
     }

@@ -1,7 +1,5 @@
 package life.ui;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -9,6 +7,7 @@ import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
 import life.ui.service.Dialogs;
+import life.ui.service.Dialogs.Answer;
 import life.ui.service.Dialogs.FileType;
 
 /** Gives the answers that a test has lined up, and cancels when it has none. */
@@ -36,12 +35,14 @@ final class ScriptedDialogs implements Dialogs {
     }
 
     @Override
-    public Optional<String> ask(String question, String detail, List<String> offered) {
+    public <T> Optional<T> ask(String question, String detail, List<Answer<T>> offered) {
         questions.add(question);
         whileAsking.run();
-        Optional<String> answer =
-                Optional.ofNullable(answers.poll()).map(text -> text.equals(DEFAULT) ? offered.get(0) : text);
-        answer.ifPresent(text -> assertThat(offered).contains(text));
-        return answer;
+        return Optional.ofNullable(answers.poll())
+                .map(title -> offered.stream()
+                        .filter(answer -> title.equals(DEFAULT) || title.equals(answer.title()))
+                        .findFirst()
+                        .orElseThrow()
+                        .value());
     }
 }

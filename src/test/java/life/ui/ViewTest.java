@@ -47,9 +47,9 @@ class ViewTest extends WindowDriver {
     void followKeepsASpaceshipInView() {
         show(GLIDER);
         keys(KeyCode.T);
-        onFx(() -> models.playback().leapTo(40_000));
+        onFx(() -> document().playback().leapTo(40_000));
         Box ship = board().bounds().orElseThrow();
-        assertThat(fromFx(() -> models.view().viewport().visibleCells().contains(ship)))
+        assertThat(fromFx(() -> document().view().viewport().visibleCells().contains(ship)))
                 .isTrue();
         assertThat(textOf("#zoom")).isEqualTo("Zoom 16:1");
     }
@@ -69,7 +69,7 @@ class ViewTest extends WindowDriver {
         typeText("+");
         onFx(() -> stage.setWidth(901));
         relaunch(Optional.empty());
-        assertThat(fromFx(() -> models.preferences().dark().get())).isTrue();
+        assertThat(fromFx(() -> mainWindow.preferences().dark().get())).isTrue();
         assertThat(textOf("#rate")).isEqualTo("20 /s");
         assertThat(stage.getWidth()).isEqualTo(901);
     }
@@ -95,13 +95,13 @@ class ViewTest extends WindowDriver {
     void followZoomsBackInAndClearReturnsToADrawableZoom() {
         show(R_PENTOMINO);
         keys(KeyCode.T);
-        onFx(() -> models.playback().leapTo(100_000));
+        onFx(() -> document().playback().leapTo(100_000));
         settle();
         assertThat(textOf("#zoom")).startsWith("Zoom 1:");
         shortcut(KeyCode.R);
         assertThat(textOf("#zoom")).isEqualTo("Zoom 16:1");
         typeText("[".repeat(12));
         click("#clear");
-        assertThat(fromFx(() -> models.view().viewport().zoom().pixels())).isGreaterThan(4);
+        assertThat(fromFx(() -> document().view().viewport().zoom().pixels())).isGreaterThan(4);
     }
 }

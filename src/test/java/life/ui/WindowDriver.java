@@ -17,11 +17,14 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
-import javafx.collections.ObservableList;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.control.Label;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.TextInputControl;
+import javafx.scene.image.Image;
+import javafx.scene.image.PixelFormat;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
@@ -33,10 +36,14 @@ import life.core.Point;
 import life.format.Pattern;
 import life.format.PatternReader;
 import life.game.GameExecutor.CancelPolicy;
+import life.render.Painter;
+import life.render.Palette;
 import life.render.Region;
 import life.store.AppDirectories;
+import life.store.Settings;
 import life.ui.service.Notification;
-import life.ui.workspace.Models;
+import life.ui.service.Notifications;
+import life.ui.workspace.Document;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
@@ -64,7 +71,6 @@ abstract class WindowDriver extends FxRobot {
 
     Stage stage;
     MainWindow mainWindow;
-    Models models;
 
     private boolean racing;
 
@@ -83,6 +89,10 @@ abstract class WindowDriver extends FxRobot {
         assertThat(internalErrors).isEmpty();
     }
 
+    Document document() {
+        return mainWindow.workspace().activeDocument();
+    }
+
     void relaunch(Optional<String> argument) {
         onFx(stage::hide);
         launch(argument);
@@ -91,34 +101,36 @@ abstract class WindowDriver extends FxRobot {
 
     /** Shows a board, fitted and paused. */
     void show(Board board) {
-        onFx(() -> models.openActions().open(Pattern.of(board)));
+        onFx(() -> mainWindow.workspace().openActions().open(Pattern.of(board)));
         settle();
     }
 
     Board board() {
         settle();
-        return fromFx(() -> models.playback().board());
+        return fromFx(() -> document().playback().board());
     }
 
     long generation() {
         settle();
-        return fromFx(() -> models.playback().snapshot().generation());
+        return fromFx(() -> document().playback().snapshot().generation());
     }
 
     boolean isRunning() {
-        return fromFx(() -> models.playback().isRunning());
+        return fromFx(() -> document().playback().isRunning());
     }
 
     Optional<Box> selection() {
         settle();
-        return fromFx(() -> models.selection().area());
+        return fromFx(() -> document().selection().area());
     }
 
     String notices() {
         settle();
         return fromFx(() -> String.join(
                 "\n",
-                models.notifications().shown().stream().map(Notification::text).toList()));
+                document().notifications().shownProperty().get().stream()
+                        .map(Notification::text)
+                        .toList()));
     }
 
     String textOf(String query) {
@@ -130,7 +142,7 @@ abstract class WindowDriver extends FxRobot {
     Point2D cell(long x, long y) {
         Node board = lookup("#board").query();
         return fromFx(() -> {
-            Region pixels = models.view().viewport().regionOf(Box.spanning(new Point(x, y), new Point(x, y)));
+            Region pixels = document().view().viewport().regionOf(Box.spanning(new Point(x, y), new Point(x, y)));
             int middleX = (pixels.left() + pixels.right()) / 2;
             int middleY = (pixels.top() + pixels.bottom()) / 2;
             Point2D onScreen = board.localToScreen(middleX, middleY);
@@ -213,7 +225,8 @@ abstract class WindowDriver extends FxRobot {
     void whileGameIsBusy(Runnable input) {
         CompletableFuture<Boolean> released = new CompletableFuture<>();
         CompletableFuture<Boolean> blocked = new CompletableFuture<>();
-        CompletableFuture<Boolean> ended = fromFx(() -> models.executor()
+        CompletableFuture<Boolean> ended = fromFx(() -> document()
+                .executor()
                 .submit(CancelPolicy.RUN_TO_END, (game, monitor) -> blocked.complete(true) && released.join()));
         blocked.join();
         try {
@@ -240,10 +253,10 @@ abstract class WindowDriver extends FxRobot {
         for (int round = 0; round < 3 && !racing; round++) {
             await(
                     "the work to end",
-                    () -> models.jobs().running().isEmpty()
-                            && !models.playback().hasPendingCommands()
-                            && (models.playback().isRunning()
-                                    || models.executor().isIdle()));
+                    () -> document().jobs().isEmpty()
+                            && !document().playback().hasPendingCommands()
+                            && (document().playback().isRunning()
+                                    || document().executor().isIdle()));
         }
     }
 
@@ -262,6 +275,28 @@ abstract class WindowDriver extends FxRobot {
             }
         }.start());
         painted.join();
+    }
+
+    void awaitText(String query, String text) {
+        Label label = lookup(query).query();
+        await(text, () -> label.isVisible() && label.getText().equals(text));
+    }
+
+    int[] canvasPixels() {
+        Canvas canvas = lookup("#canvas").query();
+        awaitFrames();
+        Image image = fromFx(() -> canvas.snapshot(null, null));
+        int width = (int) image.getWidth();
+        int height = (int) image.getHeight();
+        int[] pixels = new int[width * height];
+        image.getPixelReader().getPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), pixels, 0, width);
+        return pixels;
+    }
+
+    /** What a full repaint of a board would give in the present view. */
+    int[] paintedPixels(Board board, Palette palette) {
+        return Painter.picture(board, fromFx(() -> document().view().viewport()), palette)
+                .pixels();
     }
 
     /** Waits for a condition, which is tested on the JavaFX thread. */
@@ -289,16 +324,20 @@ abstract class WindowDriver extends FxRobot {
         onFx(() -> {
             stage = new Stage();
             AppDirectories folders = new AppDirectories(folder.resolve("settings"), folder.resolve("recovery"));
-            mainWindow = new MainWindow(stage, folders, dialogs, argument);
-            models = mainWindow.models();
-            ObservableList<Notification> shown = models.notifications().shown();
-            shown.subscribe(() -> shown.stream()
-                    .map(Notification::text)
-                    .filter(text -> text.contains("internal error"))
-                    .forEach(internalErrors::add));
+            mainWindow = new MainWindow(stage, Settings.load(folders), folders, dialogs, argument);
+            mainWindow
+                    .workspace()
+                    .active(Document::notifications)
+                    .observe(Notifications::shownProperty)
+                    .subscribe(shown -> shown.stream()
+                            .map(Notification::text)
+                            .filter(text -> text.contains("internal error"))
+                            .forEach(internalErrors::add));
             stage.requestFocus();
         });
         targetWindow(stage);
-        await("the window", () -> stage.isFocused() && models.view().viewport().width() > 100);
+        await(
+                "the window",
+                () -> stage.isFocused() && document().view().viewport().width() > 100);
     }
 }

@@ -26,24 +26,24 @@ import org.jspecify.annotations.Nullable;
 final class BoardCanvas {
 
     /** The pixel buffer for one size of view. */
-    private record Sheet(
+    private record Surface(
             Raster raster, Painter painter, PixelBuffer<IntBuffer> buffer, WritableImage image, double scale) {
 
-        static Sheet of(int width, int height, double scale) {
+        static Surface of(int width, int height, double scale) {
             Raster raster = new Raster(width, height);
             PixelBuffer<IntBuffer> buffer = new PixelBuffer<>(
                     width, height, IntBuffer.wrap(raster.pixels()), PixelFormat.getIntArgbPreInstance());
-            return new Sheet(raster, new Painter(raster), buffer, new WritableImage(buffer), scale);
+            return new Surface(raster, new Painter(raster), buffer, new WritableImage(buffer), scale);
         }
 
-        boolean suits(Viewport viewport, double screenScale) {
+        boolean matches(Viewport viewport, double screenScale) {
             return raster.width() == viewport.width() && raster.height() == viewport.height() && scale == screenScale;
         }
     }
 
     private final Canvas canvas;
     private final GraphicsContext graphics;
-    private @Nullable Sheet sheet;
+    private @Nullable Surface surface;
 
     BoardCanvas(Canvas canvas) {
         this.canvas = canvas;
@@ -54,9 +54,9 @@ final class BoardCanvas {
         return Color.rgb(argb >> 16 & 0xFF, argb >> 8 & 0xFF, argb & 0xFF);
     }
 
-    /** The scale is the number of screen pixels to one of JavaFX's. */
+    /** The scale is in device pixels per logical pixel. */
     void show(CellAges cells, Viewport viewport, Palette palette, double scale) {
-        Sheet current = sheet != null && sheet.suits(viewport, scale) ? sheet : newSheet(viewport, scale);
+        Surface current = surface != null && surface.matches(viewport, scale) ? surface : newSurface(viewport, scale);
         DirtyRegion dirty = current.painter.paint(cells, viewport, palette);
         if (!dirty.bounds().isEmpty()) {
             dirty.rectangles()
@@ -67,21 +67,21 @@ final class BoardCanvas {
     }
 
     /**
-     * A canvas keeps a whole number of pixels for each of JavaFX's, even at 150%, and is then resampled, which blurs it.
-     * So it is sized and scaled until each pixel that it keeps is one of the screen's.
+     * JavaFX backs a canvas with a whole number of pixels per logical pixel, 2 at 150% scaling, and then resamples it,
+     * which blurs it. So the canvas is sized and scaled to make each backing pixel exactly one device pixel.
      */
-    private Sheet newSheet(Viewport viewport, double scale) {
-        double kept = Math.ceil(Screen.getScreens().stream()
+    private Surface newSurface(Viewport viewport, double scale) {
+        double backingScale = Math.ceil(Screen.getScreens().stream()
                 .mapToDouble(Screen::getOutputScaleX)
                 .max()
                 .orElse(1));
-        canvas.setWidth(viewport.width() / kept);
-        canvas.setHeight(viewport.height() / kept);
-        canvas.getTransforms().setAll(new Scale(kept / scale, kept / scale));
-        graphics.setTransform(1 / kept, 0, 0, 1 / kept, 0, 0);
+        canvas.setWidth(viewport.width() / backingScale);
+        canvas.setHeight(viewport.height() / backingScale);
+        canvas.getTransforms().setAll(new Scale(backingScale / scale, backingScale / scale));
+        graphics.setTransform(1 / backingScale, 0, 0, 1 / backingScale, 0, 0);
         graphics.setImageSmoothing(false);
-        sheet = Sheet.of(viewport.width(), viewport.height(), scale);
-        return sheet;
+        surface = Surface.of(viewport.width(), viewport.height(), scale);
+        return surface;
     }
 
     private void fill(Region rectangle, Raster raster) {
@@ -89,7 +89,7 @@ final class BoardCanvas {
         graphics.fillRect(rectangle.left(), rectangle.top(), rectangle.width(), rectangle.height());
     }
 
-    private void copy(Region region, Sheet from) {
+    private void copy(Region region, Surface from) {
         int x = region.left();
         int y = region.top();
         from.buffer.updateBuffer(buffer -> new Rectangle2D(x, y, region.width(), region.height()));

@@ -3,6 +3,7 @@ package life.ui.board;
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
 import javafx.animation.Timeline;
+import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
 import javafx.scene.Scene;
 import javafx.scene.canvas.Canvas;
@@ -14,19 +15,28 @@ import life.core.Board;
 import life.core.Edges;
 import life.render.CellAges;
 import life.render.Viewport;
+import life.ui.edit.PasteTool;
+import life.ui.playback.Playback;
+import life.ui.playback.ViewportModel;
 import life.ui.service.Observables;
-import life.ui.workspace.Models;
+import life.ui.service.Preferences;
+import life.ui.workspace.Active;
 
-/** Drives the game on a timeline, and keeps the canvas showing it. */
+/** Drives the active document's game on a timeline, and repaints the canvas. */
 public final class BoardController {
 
     /** Shorter than a frame, so that no frame goes without a tick. */
     private static final Duration TICK = Duration.millis(8);
 
-    /** A timeline makes up for missed ticks all at once. Those that follow another this closely are skipped. */
+    /** After a stall, a timeline fires all its missed ticks at once. Ticks this close together are skipped. */
     private static final long SHORTEST_GAP_NANOSECONDS = 1_000_000;
 
-    private final Models models;
+    private final Active<Playback> playback;
+    private final Active<ViewportModel> view;
+    private final Active<PasteTool> pasteTool;
+    private final Preferences preferences;
+    private final BoardMouse mouse;
+    private final BoardKeys keys;
     private final Timeline timeline = new Timeline();
 
     @FXML
@@ -40,34 +50,50 @@ public final class BoardController {
     private long lastTick = System.nanoTime();
     private boolean outdated = true;
 
-    public BoardController(Models models) {
-        this.models = models;
+    public BoardController(
+            Active<Playback> playback,
+            Active<ViewportModel> view,
+            Active<PasteTool> pasteTool,
+            Preferences preferences,
+            BoardMouse mouse,
+            BoardKeys keys) {
+        this.playback = playback;
+        this.view = view;
+        this.pasteTool = pasteTool;
+        this.preferences = preferences;
+        this.mouse = mouse;
+        this.keys = keys;
     }
 
     @FXML
     void initialize() {
         BoardCanvas cells = new BoardCanvas(canvas);
-        new BoardMouse(models).listenTo(board);
-        new BoardKeys(models).listenTo(board);
+        mouse.listenTo(board);
+        keys.listenTo(board);
         Rectangle clip = new Rectangle();
         clip.widthProperty().bind(board.widthProperty());
         clip.heightProperty().bind(board.heightProperty());
         board.setClip(clip);
 
-        var window = board.sceneProperty().flatMap(Scene::windowProperty);
-        var scale = window.flatMap(Window::renderScaleXProperty).orElse(1.0);
-        Runnable resize = () -> models.view()
+        ObservableValue<Window> window = board.sceneProperty().flatMap(Scene::windowProperty);
+        ObservableValue<Number> scale =
+                window.flatMap(Window::renderScaleXProperty).orElse(1.0);
+        Runnable resize = () -> view.get()
                 .resize(board.getWidth(), board.getHeight(), scale.getValue().doubleValue());
         board.layoutBoundsProperty().subscribe(bounds -> resize.run());
         scale.subscribe(factor -> resize.run());
+        view.onSwitch(() -> {
+            resize.run();
+            agedGeneration = Long.MAX_VALUE;
+        });
 
         Observables.onAnyChange(
                 () -> outdated = true,
-                models.playback().snapshotProperty(),
-                models.view().viewportProperty(),
-                models.pasteTool().previewProperty(),
-                models.preferences().dark(),
-                models.preferences().colourByAge());
+                playback.observe(Playback::snapshotProperty),
+                view.observe(ViewportModel::viewportProperty),
+                pasteTool.observe(PasteTool::previewProperty),
+                preferences.dark(),
+                preferences.colourByAge());
         timeline.getKeyFrames().add(new KeyFrame(TICK, event -> tick(cells)));
         timeline.setCycleCount(Animation.INDEFINITE);
         window.flatMap(Window::showingProperty).orElse(false).subscribe(showing -> {
@@ -82,7 +108,7 @@ public final class BoardController {
 
     private void tick(BoardCanvas cells) {
         if (System.nanoTime() - lastTick > SHORTEST_GAP_NANOSECONDS) {
-            models.playback().tick(models.view().viewport().zoom());
+            playback.get().tick(view.get().viewport().zoom());
             if (outdated) {
                 paint(cells);
             }
@@ -92,15 +118,15 @@ public final class BoardController {
 
     private void paint(BoardCanvas cells) {
         outdated = false;
-        Board shown = models.pasteTool().remainder(models.playback().board());
-        Viewport viewport = models.view().viewport();
-        age(shown, viewport);
-        cells.show(ages, viewport, models.preferences().palette(), models.view().scale());
+        Board shown = pasteTool.get().withoutMovingCells(playback.get().board());
+        Viewport viewport = view.get().viewport();
+        updateAges(shown, viewport);
+        cells.show(ages, viewport, preferences.palette(), view.get().scale());
     }
 
-    private void age(Board shown, Viewport viewport) {
-        long generation = models.playback().snapshot().generation();
-        if (!models.preferences().colourByAge().get() || !viewport.zoom().isCloseUp() || generation < agedGeneration) {
+    private void updateAges(Board shown, Viewport viewport) {
+        long generation = playback.get().snapshot().generation();
+        if (!preferences.colourByAge().get() || !viewport.zoom().isCloseUp() || generation < agedGeneration) {
             ages = CellAges.unknown(shown);
         } else {
             ages = generation > agedGeneration ? ages.followedBy(shown, viewport.visibleCells()) : ages.editedTo(shown);

@@ -2,17 +2,32 @@ package life.ui.board;
 
 import javafx.scene.Node;
 import javafx.scene.input.KeyEvent;
-import life.ui.workspace.Models;
+import life.game.ChangeKind;
+import life.ui.edit.BoardCursor;
+import life.ui.edit.PasteTool;
+import life.ui.edit.Selection;
+import life.ui.playback.ViewportModel;
+import life.ui.workspace.Active;
 
-/** The arrow keys on the board. Alone they pan. Shift moves the cursor, Ctrl or Cmd the selection, and both select. */
-final class BoardKeys {
+/** The arrow keys. Alone they pan. With Shift they move the cursor, with Ctrl or Cmd the selection, and with both they select. */
+public final class BoardKeys {
 
     private static final int PAN_PIXELS = 60;
 
-    private final Models models;
+    private final Active<ViewportModel> view;
+    private final Active<BoardCursor> cursor;
+    private final Active<Selection> selection;
+    private final Active<PasteTool> pasteTool;
 
-    BoardKeys(Models models) {
-        this.models = models;
+    public BoardKeys(
+            Active<ViewportModel> view,
+            Active<BoardCursor> cursor,
+            Active<Selection> selection,
+            Active<PasteTool> pasteTool) {
+        this.view = view;
+        this.cursor = cursor;
+        this.selection = selection;
+        this.pasteTool = pasteTool;
     }
 
     void listenTo(Node board) {
@@ -30,13 +45,13 @@ final class BoardKeys {
     private void arrow(KeyEvent event, int dx, int dy) {
         event.consume();
         if (event.isShiftDown() && event.isShortcutDown()) {
-            models.selection().stretch(dx, dy);
+            selection.get().extend(dx, dy);
         } else if (event.isShiftDown()) {
-            models.drawTool().moveCursor(dx, dy);
+            cursor.get().move(dx, dy);
         } else if (event.isShortcutDown()) {
-            models.pasteTool().transform("Move", piece -> piece.movedBy(dx, dy));
+            pasteTool.get().transform(ChangeKind.MOVE, piece -> piece.movedBy(dx, dy));
         } else {
-            models.view().pan(-dx * PAN_PIXELS, -dy * PAN_PIXELS);
+            view.get().pan(-dx * PAN_PIXELS, -dy * PAN_PIXELS);
         }
     }
 }

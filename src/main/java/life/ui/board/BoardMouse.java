@@ -11,10 +11,16 @@ import javafx.scene.input.ZoomEvent;
 import life.core.Box;
 import life.core.Point;
 import life.ui.command.OperatingSystem;
-import life.ui.workspace.Models;
+import life.ui.edit.BoardCursor;
+import life.ui.edit.DrawTool;
+import life.ui.edit.PasteTool;
+import life.ui.edit.Selection;
+import life.ui.inspect.HoverInspector;
+import life.ui.playback.ViewportModel;
+import life.ui.workspace.Active;
 
-/** What the mouse does on the board. There are no modes: the button, Shift and the place decide what a drag is. */
-final class BoardMouse {
+/** The mouse on the board. There are no modes: the button, Shift and the starting cell decide what a drag does. */
+public final class BoardMouse {
 
     /** A pinch by this factor is one step of zoom. */
     private static final double PINCH_STEP = 1.4;
@@ -27,18 +33,34 @@ final class BoardMouse {
         MOVING
     }
 
-    private final Models models;
+    private final Active<ViewportModel> view;
+    private final Active<BoardCursor> cursor;
+    private final Active<DrawTool> drawTool;
+    private final Active<Selection> selection;
+    private final Active<PasteTool> pasteTool;
+    private final Active<HoverInspector> hoverInspector;
     private final ScrollClassifier scrolling = new ScrollClassifier(OperatingSystem.current());
     private Gesture gesture = Gesture.NONE;
     private MouseButton button = MouseButton.NONE;
     private Point start = new Point(0, 0);
     private Point2D pointer = Point2D.ZERO;
     private Optional<Point> pointed = Optional.empty();
-    private boolean leftStart;
+    private boolean hasMoved;
     private double zoomSteps;
 
-    BoardMouse(Models models) {
-        this.models = models;
+    public BoardMouse(
+            Active<ViewportModel> view,
+            Active<BoardCursor> cursor,
+            Active<DrawTool> drawTool,
+            Active<Selection> selection,
+            Active<PasteTool> pasteTool,
+            Active<HoverInspector> hoverInspector) {
+        this.view = view;
+        this.cursor = cursor;
+        this.drawTool = drawTool;
+        this.selection = selection;
+        this.pasteTool = pasteTool;
+        this.hoverInspector = hoverInspector;
     }
 
     void listenTo(Node board) {
@@ -49,15 +71,15 @@ final class BoardMouse {
         board.setOnMouseDragged(this::drag);
         board.setOnMouseReleased(this::release);
         board.setOnMouseMoved(event -> board.setCursor(isSelected(point(event)) ? Cursor.MOVE : Cursor.DEFAULT));
-        board.setOnMouseExited(event -> models.drawTool().cursorProperty().set(Optional.empty()));
+        board.setOnMouseExited(event -> cursor.get().cellProperty().set(Optional.empty()));
         board.setOnScrollStarted(event -> scrolling.setInGesture(true));
         board.setOnScrollFinished(event -> scrolling.setInGesture(false));
         board.setOnScroll(this::scroll);
         board.setOnZoom(this::pinch);
-        models.view().viewportProperty().subscribe((before, after) -> {
-            // The board has moved under the pointer, unless the keys have taken the cursor elsewhere.
-            if (pointed.isPresent()
-                    && pointed.equals(models.drawTool().cursorProperty().get())) {
+        view.onSwitch(() -> gesture = Gesture.NONE);
+        view.observe(ViewportModel::viewportProperty).subscribe((before, after) -> {
+            // Keep the cursor under the mouse when the view moves, unless the keys have moved the cursor.
+            if (pointed.isPresent() && pointed.equals(cursor.get().cell())) {
                 pointAt(pointer);
             }
         });
@@ -70,13 +92,13 @@ final class BoardMouse {
         button = event.getButton();
         start = point(event);
 
-        leftStart = false;
+        hasMoved = false;
         gesture = button == MouseButton.PRIMARY ? beginWithLeftButton(event.isShiftDown()) : Gesture.PANNING;
     }
 
     private Gesture beginWithLeftButton(boolean shift) {
-        if (models.pasteTool().isFloating()) {
-            models.pasteTool().drop();
+        if (pasteTool.get().isFloating()) {
+            pasteTool.get().drop();
             return Gesture.NONE;
         }
         if (shift) {
@@ -85,27 +107,27 @@ final class BoardMouse {
         if (isSelected(start)) {
             return Gesture.MOVING;
         }
-        if (models.selection().area().isPresent()) {
-            models.selection().clear();
+        if (selection.get().area().isPresent()) {
+            selection.get().clear();
             return Gesture.NONE;
         }
-        models.drawTool().down(start);
+        drawTool.get().startStroke(start);
         return Gesture.DRAWING;
     }
 
     private void drag(MouseEvent event) {
         if (gesture == Gesture.PANNING) {
-            models.view().pan(event.getX() - pointer.getX(), event.getY() - pointer.getY());
+            view.get().pan(event.getX() - pointer.getX(), event.getY() - pointer.getY());
         }
         Point cell = point(event);
-        boolean leaving = !leftStart && !cell.equals(start);
-        leftStart |= leaving;
-        if (gesture == Gesture.DRAWING && leftStart) {
-            models.drawTool().drawTo(cell);
-        } else if (gesture == Gesture.SELECTING && leftStart) {
-            models.selection().select(Box.spanning(start, cell));
-        } else if (gesture == Gesture.MOVING && leaving) {
-            models.pasteTool().startMove(start);
+        boolean firstMove = !hasMoved && !cell.equals(start);
+        hasMoved |= firstMove;
+        if (gesture == Gesture.DRAWING && hasMoved) {
+            drawTool.get().drawTo(cell);
+        } else if (gesture == Gesture.SELECTING && hasMoved) {
+            selection.get().select(Box.spanning(start, cell));
+        } else if (gesture == Gesture.MOVING && firstMove) {
+            pasteTool.get().startMove(start);
         }
     }
 
@@ -114,20 +136,20 @@ final class BoardMouse {
             return;
         }
         if (gesture == Gesture.DRAWING) {
-            models.drawTool().up();
-        } else if (gesture == Gesture.SELECTING && !leftStart) {
-            models.hoverInspector().selectObjectAt(start);
-        } else if (gesture == Gesture.MOVING && leftStart) {
-            models.pasteTool().drop();
+            drawTool.get().endStroke();
+        } else if (gesture == Gesture.SELECTING && !hasMoved) {
+            hoverInspector.get().selectObjectAt(start);
+        } else if (gesture == Gesture.MOVING && hasMoved) {
+            pasteTool.get().drop();
         } else if (gesture == Gesture.MOVING) {
-            models.drawTool().toggle(start);
+            drawTool.get().toggle(start);
         }
         gesture = Gesture.NONE;
     }
 
     private void scroll(ScrollEvent event) {
         if (scrolling.pans(event, System.nanoTime())) {
-            models.view().pan(event.getDeltaX(), event.getDeltaY());
+            view.get().pan(event.getDeltaX(), event.getDeltaY());
         } else {
             zoom(ScrollClassifier.notches(event), event.getX(), event.getY());
         }
@@ -143,23 +165,23 @@ final class BoardMouse {
         zoomSteps += steps;
         int whole = (int) zoomSteps;
         zoomSteps -= whole;
-        models.view().zoom(whole, x, y);
+        view.get().zoom(whole, x, y);
     }
 
-    /** The cell under the pointer, which becomes the cursor. */
+    /** Moves the cursor to the cell under the mouse, and returns that cell. */
     private Point point(MouseEvent event) {
         return pointAt(new Point2D(event.getX(), event.getY()));
     }
 
     private Point pointAt(Point2D place) {
-        Point cell = models.view().cellAt(place.getX(), place.getY());
+        Point cell = view.get().cellAt(place.getX(), place.getY());
         pointer = place;
         pointed = Optional.of(cell);
-        models.drawTool().cursorProperty().set(pointed);
+        cursor.get().cellProperty().set(pointed);
         return cell;
     }
 
     private boolean isSelected(Point cell) {
-        return models.selection().area().filter(area -> area.contains(cell)).isPresent();
+        return selection.get().area().filter(area -> area.contains(cell)).isPresent();
     }
 }

@@ -14,17 +14,25 @@ import life.core.Cell;
 import life.core.MooreNeighbourhood;
 import life.core.Point;
 import life.core.Prognosis;
+import life.core.Rule;
 import life.render.Palette;
 import life.render.Viewport;
+import life.ui.edit.BoardCursor;
+import life.ui.playback.Playback;
+import life.ui.playback.ViewportModel;
 import life.ui.service.Observables;
-import life.ui.workspace.Models;
+import life.ui.service.Preferences;
+import life.ui.workspace.Active;
 
 /** "Why did that happen?": marks the cells about to be born or to die, and explains the one under the pointer. */
 public final class ExplainLayerController {
 
     private static final double SMALLEST_CELL = 6;
 
-    private final Models models;
+    private final Active<Playback> playback;
+    private final Active<ViewportModel> view;
+    private final Active<BoardCursor> cursor;
+    private final Preferences preferences;
     private final LayerGeometry geometry;
 
     @FXML
@@ -39,31 +47,36 @@ public final class ExplainLayerController {
     @FXML
     private Label legend;
 
-    public ExplainLayerController(Models models) {
-        this.models = models;
-        this.geometry = new LayerGeometry(models.view());
+    public ExplainLayerController(
+            Active<Playback> playback,
+            Active<ViewportModel> view,
+            Active<BoardCursor> cursor,
+            Preferences preferences) {
+        this.playback = playback;
+        this.view = view;
+        this.cursor = cursor;
+        this.preferences = preferences;
+        this.geometry = new LayerGeometry(view);
     }
 
     @FXML
     void initialize() {
-        legend.visibleProperty().bind(models.preferences().explain());
+        legend.visibleProperty().bind(preferences.explain());
         Observables.onAnyChange(
                 () -> {
                     showMarks();
                     showReason();
                 },
-                models.preferences().explain(),
-                models.preferences().dark(),
-                models.playback().runningProperty(),
-                models.playback().snapshotProperty(),
-                models.view().viewportProperty());
-        Observables.onAnyChange(this::showReason, models.drawTool().cursorProperty());
+                preferences.explain(),
+                preferences.dark(),
+                playback.observe(Playback::runningProperty),
+                playback.observe(Playback::snapshotProperty),
+                view.observe(ViewportModel::viewportProperty));
+        Observables.onAnyChange(this::showReason, cursor.observe(BoardCursor::cellProperty));
     }
 
     private boolean isExplaining() {
-        return models.preferences().explain().get()
-                && !models.playback().isRunning()
-                && geometry.cellSize() >= SMALLEST_CELL;
+        return preferences.explain().get() && !playback.get().isRunning() && geometry.cellSize() >= SMALLEST_CELL;
     }
 
     private void showMarks() {
@@ -71,32 +84,31 @@ public final class ExplainLayerController {
         if (!isExplaining()) {
             legend.setGraphic(null);
             legend.setText(
-                    models.playback().isRunning()
+                    playback.get().isRunning()
                             ? "Pause to see why cells live and die"
                             : "Zoom in to see why cells live and die");
             return;
         }
         legend.setText("about to be born      ✕  about to die");
-        legend.setGraphic(
-                new Circle(4, BoardCanvas.colour(models.preferences().palette().young())));
-        Viewport viewport = models.view().viewport();
-        marks.setWidth(viewport.width() / models.view().scale());
-        marks.setHeight(viewport.height() / models.view().scale());
+        legend.setGraphic(new Circle(4, BoardCanvas.colour(preferences.palette().young())));
+        Viewport viewport = view.get().viewport();
+        marks.setWidth(viewport.width() / view.get().scale());
+        marks.setHeight(viewport.height() / view.get().scale());
         marks.getGraphicsContext2D().clearRect(0, 0, marks.getWidth(), marks.getHeight());
         viewport.visibleCells()
-                .intersection(models.playback().board().edges().box())
+                .intersection(playback.get().board().edges().box())
                 .ifPresent(this::mark);
     }
 
     private void mark(Box cells) {
-        Board board = models.playback().board();
-        Palette palette = models.preferences().palette();
+        Board board = playback.get().board();
+        Palette palette = preferences.palette();
         GraphicsContext graphics = marks.getGraphicsContext2D();
         double radius = geometry.cellSize() / 4;
         graphics.setFill(BoardCanvas.colour(palette.young()));
         graphics.setStroke(BoardCanvas.colour(palette.dead()));
         graphics.setLineWidth(Math.max(1, radius / 2));
-        var rule = board.rule().against(board.isBackgroundAlive());
+        Rule rule = board.rule().against(board.isBackgroundAlive());
         for (long y = cells.y(); y <= cells.bottom(); y++) {
             for (long x = cells.x(); x <= cells.right(); x++) {
                 Point cell = new Point(x, y);
@@ -116,10 +128,9 @@ public final class ExplainLayerController {
     }
 
     private void showReason() {
-        Board board = models.playback().board();
-        Optional<Point> pointed = models.drawTool()
-                .cursorProperty()
-                .get()
+        Board board = playback.get().board();
+        Optional<Point> pointed = cursor.get()
+                .cell()
                 .filter(cell -> isExplaining() && board.edges().box().contains(cell));
         Optional<Box> block = pointed.map(cell -> new Box(cell.x() - 1, cell.y() - 1, 3, 3));
         geometry.frame(neighbourhood, block);

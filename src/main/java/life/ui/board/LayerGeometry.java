@@ -11,55 +11,56 @@ import life.render.Raster;
 import life.render.Region;
 import life.render.Viewport;
 import life.ui.playback.ViewportModel;
+import life.ui.workspace.Active;
 
-/** Puts the nodes of the layer above the board over the cells that they belong to. */
+/** Positions the nodes of the layers above the canvas over their cells. */
 final class LayerGeometry {
 
-    /** Shapes end a little out of view, since one that is millions of pixels wide is slow to draw. */
+    /** Shapes are clipped this many pixels outside the view, because one millions of pixels wide is slow to draw. */
     private static final int OVERHANG = 8;
 
     private static final double LABEL_GAP = 8;
 
-    private final ViewportModel view;
+    private final Active<ViewportModel> view;
 
-    LayerGeometry(ViewportModel view) {
+    LayerGeometry(Active<ViewportModel> view) {
         this.view = view;
     }
 
-    /** The side of a cell. */
+    /** The side of a cell, in logical pixels. */
     double cellSize() {
-        return view.viewport().zoom().pixels() / view.scale();
+        return view.get().viewport().zoom().pixels() / view.get().scale();
     }
 
     Point2D centreOf(Point cell) {
-        Viewport viewport = view.viewport();
+        Viewport viewport = view.get().viewport();
         return new Point2D(viewport.pixelX(cell.x()), viewport.pixelY(cell.y()))
-                .multiply(1 / view.scale())
+                .multiply(1 / view.get().scale())
                 .add(cellSize() / 2, cellSize() / 2);
     }
 
     /** Lays a rectangle over a box, or hides it if there is none in view. */
     void frame(Rectangle rectangle, Optional<Box> box) {
-        Viewport viewport = view.viewport();
+        Viewport viewport = view.get().viewport();
         Region around = new Region(-OVERHANG, -OVERHANG, viewport.width() + OVERHANG, viewport.height() + OVERHANG);
         Optional<Region> pixels =
                 box.map(viewport::regionOf).map(around::intersection).filter(region -> !region.isEmpty());
         rectangle.setVisible(pixels.isPresent());
         pixels.ifPresent(region -> {
-            rectangle.setX(region.left() / view.scale());
-            rectangle.setY(region.top() / view.scale());
-            rectangle.setWidth(region.width() / view.scale());
-            rectangle.setHeight(region.height() / view.scale());
+            rectangle.setX(region.left() / view.get().scale());
+            rectangle.setY(region.top() / view.get().scale());
+            rectangle.setWidth(region.width() / view.get().scale());
+            rectangle.setHeight(region.height() / view.get().scale());
         });
     }
 
     /** Shows a picture of some of the view's pixels in their place. */
     void show(ImageView imageView, Raster picture, Region region) {
         imageView.setImage(Images.of(picture));
-        imageView.setX(region.left() / view.scale());
-        imageView.setY(region.top() / view.scale());
-        imageView.setFitWidth(region.width() / view.scale());
-        imageView.setFitHeight(region.height() / view.scale());
+        imageView.setX(region.left() / view.get().scale());
+        imageView.setY(region.top() / view.get().scale());
+        imageView.setFitWidth(region.width() / view.get().scale());
+        imageView.setFitHeight(region.height() / view.get().scale());
     }
 
     /** Shows a label above a box, or below it if there is no room, and always within the view. */
@@ -68,14 +69,14 @@ final class LayerGeometry {
         label.setVisible(true);
         label.applyCss();
         label.autosize();
-        Region region = view.viewport().regionOf(box);
-        double scale = view.scale();
+        Region region = view.get().viewport().regionOf(box);
+        double scale = view.get().scale();
         double gap = LABEL_GAP + cellSize() / 3;
         double above = region.top() / scale - gap - label.getHeight();
         double x = (region.left() + region.right()) / scale / 2 - label.getWidth() / 2;
         double y = above >= 0 ? above : region.bottom() / scale + gap;
         label.relocate(
-                Math.rint(Math.max(0, Math.min(x, view.viewport().width() / scale - label.getWidth()))),
-                Math.rint(Math.max(0, Math.min(y, view.viewport().height() / scale - label.getHeight()))));
+                Math.rint(Math.max(0, Math.min(x, view.get().viewport().width() / scale - label.getWidth()))),
+                Math.rint(Math.max(0, Math.min(y, view.get().viewport().height() / scale - label.getHeight()))));
     }
 }

@@ -16,23 +16,34 @@ import life.render.Painter;
 import life.render.Palette;
 import life.render.Raster;
 import life.render.Viewport;
+import life.ui.edit.PasteTool;
+import life.ui.inspect.CensusModel;
+import life.ui.inspect.HoverInspector;
 import life.ui.inspect.HoverInspector.HoveredObject;
 import life.ui.inspect.ObjectLabels;
+import life.ui.playback.Playback;
+import life.ui.playback.ViewportModel;
 import life.ui.service.Observables;
-import life.ui.workspace.Models;
+import life.ui.service.Preferences;
+import life.ui.workspace.Active;
 
-/** Points objects out above the board: the one under the pointer, and those chosen in the census. */
+/** Outlines the object under the pointer, and highlights those chosen in the census. */
 public final class ObjectLayerController {
 
     private static final int HIGHLIGHT = 0xFFE8790C;
 
-    /** The rest of the board shows through the dead colour with this alpha. */
-    private static final int VEIL = 0xB0FFFFFF;
+    /** The mask that makes the dead colour translucent, to dim the rest of the board. */
+    private static final int DIMMING_MASK = 0xB0FFFFFF;
 
     /** Highlighted cells are drawn at least this large. */
     private static final double SMALLEST_HIGHLIGHT = 5;
 
-    private final Models models;
+    private final Active<Playback> playback;
+    private final Active<ViewportModel> view;
+    private final Active<PasteTool> pasteTool;
+    private final Active<CensusModel> census;
+    private final Active<HoverInspector> hoverInspector;
+    private final Preferences preferences;
     private final LayerGeometry geometry;
 
     @FXML
@@ -44,34 +55,44 @@ public final class ObjectLayerController {
     @FXML
     private Label name;
 
-    public ObjectLayerController(Models models) {
-        this.models = models;
-        this.geometry = new LayerGeometry(models.view());
+    public ObjectLayerController(
+            Active<Playback> playback,
+            Active<ViewportModel> view,
+            Active<PasteTool> pasteTool,
+            Active<CensusModel> census,
+            Active<HoverInspector> hoverInspector,
+            Preferences preferences) {
+        this.playback = playback;
+        this.view = view;
+        this.pasteTool = pasteTool;
+        this.census = census;
+        this.hoverInspector = hoverInspector;
+        this.preferences = preferences;
+        this.geometry = new LayerGeometry(view);
     }
 
     @FXML
     void initialize() {
         Observables.onAnyChange(
                 this::showHovered,
-                models.view().viewportProperty(),
-                models.hoverInspector().hoveredProperty(),
-                models.pasteTool().previewProperty(),
-                models.preferences().explain());
+                view.observe(ViewportModel::viewportProperty),
+                hoverInspector.observe(HoverInspector::hoveredProperty),
+                pasteTool.observe(PasteTool::previewProperty),
+                preferences.explain());
         Observables.onAnyChange(
                 this::showHighlight,
-                models.view().viewportProperty(),
-                models.playback().snapshotProperty(),
-                models.census().wantedProperty(),
-                models.census().countProperty(),
-                models.census().chosenProperty(),
-                models.preferences().dark());
+                view.observe(ViewportModel::viewportProperty),
+                playback.observe(Playback::snapshotProperty),
+                census.observe(CensusModel::wantedProperty),
+                census.observe(CensusModel::countProperty),
+                census.observe(CensusModel::chosenProperty),
+                preferences.dark());
     }
 
     private void showHovered() {
-        boolean inTheWay = models.pasteTool().isFloating()
-                || models.preferences().explain().get();
+        boolean hidden = pasteTool.get().isFloating() || preferences.explain().get();
         Optional<HoveredObject> hovered =
-                models.hoverInspector().hoveredProperty().get().filter(found -> !inTheWay);
+                hoverInspector.get().hoveredProperty().get().filter(found -> !hidden);
         outline.getElements().clear();
         name.setVisible(false);
         hovered.ifPresent(found -> {
@@ -91,16 +112,16 @@ public final class ObjectLayerController {
 
     private void showHighlight() {
         highlight.setImage(null);
-        models.census().highlight().ifPresent(this::highlight);
+        census.get().highlight().ifPresent(this::highlight);
     }
 
     private void highlight(Board cells) {
-        Viewport viewport = models.view().viewport();
-        int veil = models.preferences().palette().dead() & VEIL;
-        Palette palette = new Palette(veil, HIGHLIGHT, HIGHLIGHT, veil, veil);
+        Viewport viewport = view.get().viewport();
+        int dimmed = preferences.palette().dead() & DIMMING_MASK;
+        Palette palette = new Palette(dimmed, HIGHLIGHT, HIGHLIGHT, dimmed, dimmed);
         Raster picture = Painter.picture(cells.withEdges(Edges.INFINITE), viewport, palette);
         int spread = (int) Math.round(Math.max(0, SMALLEST_HIGHLIGHT - geometry.cellSize())
-                * models.view().scale()
+                * view.get().scale()
                 / 2);
         geometry.show(highlight, picture.thickened(HIGHLIGHT, spread), viewport.region());
     }

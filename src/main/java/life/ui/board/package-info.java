@@ -1,4 +1,4 @@
-/** The board: its canvas, the layer above it, and the mouse and keys on it. */
+/** The board: its canvas, the layers above it, and its mouse and keys. */
 @NullMarked
 package life.ui.board;
 

@@ -13,14 +13,14 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCombination.ModifierValue;
 
-/** What a command does in one window, and whether it can be done now. */
+/** What a command does, and whether it is enabled. Menu items, buttons and keys share it. */
 public final class Action {
 
     private final Command command;
     private final StringProperty title;
     private final BooleanProperty disabled = new SimpleBooleanProperty(true);
     private Runnable effect = () -> {};
-    private Optional<BooleanProperty> toggled = Optional.empty();
+    private Optional<ObservableValue<Boolean>> ticked = Optional.empty();
 
     Action(Command command) {
         this.command = command;
@@ -41,8 +41,11 @@ public final class Action {
     }
 
     public void toggles(BooleanProperty property) {
-        toggled = Optional.of(property);
-        does(() -> property.set(!property.get()));
+        does(() -> property.set(!property.get())).tickedWhen(property);
+    }
+
+    public void tickedWhen(ObservableValue<Boolean> state) {
+        ticked = Optional.of(state);
     }
 
     public Action when(ObservableValue<Boolean> possible) {
@@ -68,7 +71,7 @@ public final class Action {
     }
 
     MenuItem menuItem(OperatingSystem system) {
-        MenuItem item = toggled.map(Action::checkItem).orElseGet(MenuItem::new);
+        MenuItem item = ticked.map(Action::checkItem).orElseGet(MenuItem::new);
         item.setOnAction(event -> run());
         item.textProperty().bind(title);
         item.disableProperty().bind(disabled);
@@ -87,9 +90,9 @@ public final class Action {
         return command.keyText().map(key -> " (" + key + ")").orElse("");
     }
 
-    private static MenuItem checkItem(BooleanProperty property) {
+    private static MenuItem checkItem(ObservableValue<Boolean> state) {
         CheckMenuItem item = new CheckMenuItem();
-        property.subscribe(item::setSelected);
+        state.subscribe(item::setSelected);
         return item;
     }
 }

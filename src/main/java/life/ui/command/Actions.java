@@ -3,32 +3,43 @@ package life.ui.command;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
-import javafx.beans.binding.Bindings;
+import javafx.beans.property.DoubleProperty;
 import javafx.beans.value.ObservableValue;
+import life.game.ChangeKind;
 import life.game.FloatingSelection;
 import life.game.GameSnapshot;
+import life.ui.edit.BoardActions;
+import life.ui.edit.PasteTool;
+import life.ui.edit.Selection;
+import life.ui.edit.UndoActions;
+import life.ui.files.ExportActions;
+import life.ui.files.SaveActions;
+import life.ui.inspect.AnalysisActions;
+import life.ui.inspect.HoverInspector;
 import life.ui.playback.Playback;
+import life.ui.playback.ViewportModel;
 import life.ui.service.Preferences;
 import life.ui.service.SpeedScale;
-import life.ui.workspace.Models;
+import life.ui.workspace.Document;
+import life.ui.workspace.Workspace;
 
-/** The action of each command. Those that need only the models are defined here, and the rest by their controllers. */
+/** Connects each command to the workspace. A command that needs a control, such as Go To, is defined by its controller. */
 public final class Actions {
 
     private final Map<Command, Action> actions = new EnumMap<>(Command.class);
-    private final Models models;
+    private final Workspace workspace;
 
-    public Actions(Models models) {
-        this.models = models;
+    public Actions(Workspace workspace, Preferences preferences) {
+        this.workspace = workspace;
         defineFile();
         defineEdit();
         defineSelection();
         defineBoard();
-        defineRun();
-        defineView();
+        defineRun(preferences);
+        defineView(preferences);
     }
 
     public Action of(Command command) {
@@ -36,106 +47,114 @@ public final class Actions {
     }
 
     private void defineFile() {
-        of(Command.NEW).does(models.openActions()::openNew);
-        of(Command.OPEN).does(models.openActions()::chooseAndOpen);
-        of(Command.OPEN_CLIPBOARD).does(models.clipboardActions()::openClipboard);
-        of(Command.SAVE).does(models.saveActions()::save);
-        of(Command.SAVE_AS).does(models.saveActions()::saveAs);
-        of(Command.EXPORT_PICTURE).does(models.exportActions()::exportPicture);
-        of(Command.EXPORT_ANIMATION).does(models.exportActions()::exportAnimation);
-        of(Command.EXPORT_POPULATIONS).does(models.exportActions()::exportPopulations);
+        of(Command.NEW).does(workspace.openActions()::openNew);
+        of(Command.OPEN).does(workspace.openActions()::chooseAndOpen);
+        of(Command.OPEN_CLIPBOARD).does(workspace.clipboardActions()::openClipboard);
+        define(Command.SAVE, Document::saveActions, SaveActions::save);
+        define(Command.SAVE_AS, Document::saveActions, SaveActions::saveAs);
+        define(Command.EXPORT_PICTURE, Document::exportActions, ExportActions::exportPicture);
+        define(Command.EXPORT_ANIMATION, Document::exportActions, ExportActions::exportAnimation);
+        define(Command.EXPORT_POPULATIONS, Document::exportActions, ExportActions::exportPopulations);
     }
 
     private void defineEdit() {
-        defineTravel(Command.UNDO, models.undo()::undo, GameSnapshot::undoName);
-        defineTravel(Command.REDO, models.undo()::redo, GameSnapshot::redoName);
-        of(Command.COPY).does(models.clipboardActions()::copy);
-        of(Command.PASTE).does(models.clipboardActions()::paste);
-        of(Command.TOGGLE_CELL).does(() -> {
-            if (models.pasteTool().isFloating()) {
-                models.pasteTool().drop();
+        defineUndo(Command.UNDO, UndoActions::undo, GameSnapshot::nextUndo);
+        defineUndo(Command.REDO, UndoActions::redo, GameSnapshot::nextRedo);
+        of(Command.COPY).does(workspace.clipboardActions()::copy);
+        of(Command.PASTE).does(workspace.clipboardActions()::paste);
+        define(Command.TOGGLE_CELL, Function.identity(), document -> {
+            if (document.pasteTool().isFloating()) {
+                document.pasteTool().drop();
             } else {
-                models.drawTool().moveCursor(0, 0);
-                models.drawTool().toggle(models.drawTool().position());
+                document.cursor().move(0, 0);
+                document.drawTool().toggle(document.cursor().position());
             }
         });
-        defineTransform(Command.ROTATE_RIGHT, "Rotate", FloatingSelection::rotatedClockwise);
-        defineTransform(Command.ROTATE_LEFT, "Rotate", FloatingSelection::rotatedAnticlockwise);
-        defineTransform(Command.FLIP_LEFT_RIGHT, "Flip", FloatingSelection::flippedLeftRight);
-        defineTransform(Command.FLIP_TOP_BOTTOM, "Flip", FloatingSelection::flippedTopBottom);
+        defineTransform(Command.ROTATE_RIGHT, ChangeKind.ROTATE, FloatingSelection::rotatedClockwise);
+        defineTransform(Command.ROTATE_LEFT, ChangeKind.ROTATE, FloatingSelection::rotatedAnticlockwise);
+        defineTransform(Command.FLIP_LEFT_RIGHT, ChangeKind.FLIP, FloatingSelection::flippedLeftRight);
+        defineTransform(Command.FLIP_TOP_BOTTOM, ChangeKind.FLIP, FloatingSelection::flippedTopBottom);
     }
 
     private void defineSelection() {
-        ObservableValue<Boolean> selected = models.selection().areaProperty().map(Optional::isPresent);
-        of(Command.SELECT_ALL).does(models.selection()::selectAll);
-        of(Command.SELECT_OBJECT)
-                .does(() ->
-                        models.hoverInspector().selectObjectAt(models.drawTool().position()));
-        of(Command.SELECT_NONE).does(models.selection()::clear).when(selected);
-        of(Command.CUT).does(models.clipboardActions()::cut).when(selected);
-        of(Command.ERASE_INSIDE).does(models.selection()::eraseInside).when(selected);
-        of(Command.ERASE_OUTSIDE).does(models.selection()::eraseOutside).when(selected);
-        of(Command.FILL_AT_RANDOM).does(models.selection()::fillAtRandom).when(selected);
+        ObservableValue<Boolean> selected = hasSelection();
+        define(Command.SELECT_ALL, Document::selection, Selection::selectAll);
+        define(Command.SELECT_OBJECT, Document::hoverInspector, HoverInspector::selectObjectAtCursor);
+        define(Command.SELECT_NONE, Document::selection, Selection::clear).when(selected);
+        of(Command.CUT).does(workspace.clipboardActions()::cut).when(selected);
+        define(Command.ERASE_INSIDE, Document::selection, Selection::eraseInside)
+                .when(selected);
+        define(Command.ERASE_OUTSIDE, Document::selection, Selection::eraseOutside)
+                .when(selected);
+        define(Command.FILL_AT_RANDOM, Document::selection, Selection::fillAtRandom)
+                .when(selected);
     }
 
     private void defineBoard() {
-        of(Command.CLEAR).does(models.boardActions()::clear);
-        of(Command.RANDOM).does(models.boardActions()::randomise);
-        of(Command.IDENTIFY).does(models.analysisActions()::identify);
-        of(Command.WHAT_HAPPENS).does(models.analysisActions()::whatHappens);
+        define(Command.CLEAR, Document::boardActions, BoardActions::clear);
+        define(Command.RANDOM, Document::boardActions, BoardActions::randomise);
+        define(Command.IDENTIFY, Document::analysisActions, AnalysisActions::identify);
+        define(Command.WHAT_HAPPENS, Document::analysisActions, AnalysisActions::whatHappens);
     }
 
-    private void defineRun() {
-        Playback playback = models.playback();
-        Preferences preferences = models.preferences();
-        ObservableValue<Boolean> hasPast = playback.snapshotProperty()
-                .map(now -> now.generation() > now.history().first());
-        of(Command.PLAY)
-                .does(playback::playOrPause)
-                .titled(playback.runningProperty().map(on -> on ? "Pause" : "Play"));
-        of(Command.STEP).does(playback::pauseOrStep);
-        of(Command.BACK).does(playback::stepBack).when(hasPast);
-        of(Command.RESET).does(playback::reset).when(hasPast);
-        of(Command.FASTER)
-                .does(() -> preferences
-                        .rate()
-                        .set(SpeedScale.faster(preferences.rate().get())));
-        of(Command.SLOWER)
-                .does(() -> preferences
-                        .rate()
-                        .set(SpeedScale.slower(preferences.rate().get())));
+    private void defineRun(Preferences preferences) {
+        ObservableValue<Boolean> playing = workspace.active(Document::playback).observe(Playback::runningProperty);
+        ObservableValue<Boolean> canRewind =
+                snapshot().map(now -> now.generation() > now.history().first());
+        define(Command.PLAY, Document::playback, Playback::playOrPause)
+                .titled(playing.map(on -> on ? "Pause" : "Play"));
+        define(Command.STEP, Document::playback, Playback::pauseOrStep);
+        define(Command.BACK, Document::playback, Playback::stepBack).when(canRewind);
+        define(Command.RESET, Document::playback, Playback::reset).when(canRewind);
+        DoubleProperty rate = preferences.rate();
+        of(Command.FASTER).does(() -> rate.set(SpeedScale.faster(rate.get())));
+        of(Command.SLOWER).does(() -> rate.set(SpeedScale.slower(rate.get())));
         of(Command.PAUSE_WHEN_SETTLED).toggles(preferences.pauseWhenSettled());
     }
 
-    private void defineView() {
-        of(Command.ZOOM_IN).does(() -> models.view().zoom(1));
-        of(Command.ZOOM_OUT).does(() -> models.view().zoom(-1));
-        of(Command.FIT).does(models.view()::fit);
-        of(Command.FOLLOW).toggles(models.view().followProperty());
-        of(Command.SIDE_PANEL).toggles(models.preferences().sidePanel());
-        of(Command.EXPLAIN).toggles(models.preferences().explain());
-        of(Command.COLOUR_BY_AGE).toggles(models.preferences().colourByAge());
-        of(Command.DARK).toggles(models.preferences().dark());
+    private void defineView(Preferences preferences) {
+        define(Command.ZOOM_IN, Document::view, view -> view.zoom(1));
+        define(Command.ZOOM_OUT, Document::view, view -> view.zoom(-1));
+        define(Command.FIT, Document::view, ViewportModel::fit);
+        define(Command.FOLLOW, Document::view, ViewportModel::toggleFollow)
+                .tickedWhen(workspace.active(Document::view).observe(ViewportModel::followProperty));
+        of(Command.SIDE_PANEL).toggles(preferences.sidePanel());
+        of(Command.EXPLAIN).toggles(preferences.explain());
+        of(Command.COLOUR_BY_AGE).toggles(preferences.colourByAge());
+        of(Command.DARK).toggles(preferences.dark());
     }
 
-    private void defineTravel(Command command, Runnable effect, Function<GameSnapshot, Optional<String>> step) {
-        ObservableValue<Optional<String>> name =
-                models.playback().snapshotProperty().map(step);
-        of(command)
-                .does(effect)
-                .when(name.map(Optional::isPresent))
-                .titled(name.map(what -> (command.title() + " " + what.orElse("")).strip()));
+    private void defineUndo(
+            Command command, Consumer<UndoActions> effect, Function<GameSnapshot, Optional<ChangeKind>> next) {
+        ObservableValue<Optional<ChangeKind>> kind = snapshot().map(next);
+        define(command, Document::undoActions, effect)
+                .when(kind.map(Optional::isPresent))
+                .titled(kind.map(step ->
+                        command.title() + step.map(it -> " " + it.title()).orElse("")));
     }
 
-    private void defineTransform(Command command, String name, UnaryOperator<FloatingSelection> change) {
-        ObservableValue<Optional<FloatingSelection>> carried =
-                models.pasteTool().previewProperty();
-        of(command)
-                .does(() -> models.pasteTool().transform(name, change))
-                .when(Bindings.createBooleanBinding(
-                        () -> Stream.of(models.selection().area(), carried.getValue())
-                                .anyMatch(Optional::isPresent),
-                        models.selection().areaProperty(),
-                        carried));
+    private void defineTransform(Command command, ChangeKind kind, UnaryOperator<FloatingSelection> change) {
+        ObservableValue<Boolean> floating = workspace
+                .active(Document::pasteTool)
+                .observe(PasteTool::previewProperty)
+                .map(Optional::isPresent);
+        define(command, Document::pasteTool, tool -> tool.transform(kind, change))
+                .when(hasSelection().flatMap(selected -> floating.map(pasting -> selected || pasting)));
+    }
+
+    /** Makes a command act on a part of whichever document is active. */
+    private <T> Action define(Command command, Function<Document, T> part, Consumer<T> effect) {
+        return of(command).does(() -> effect.accept(part.apply(workspace.activeDocument())));
+    }
+
+    private ObservableValue<GameSnapshot> snapshot() {
+        return workspace.active(Document::playback).observe(Playback::snapshotProperty);
+    }
+
+    private ObservableValue<Boolean> hasSelection() {
+        return workspace
+                .active(Document::selection)
+                .observe(Selection::areaProperty)
+                .map(Optional::isPresent);
     }
 }

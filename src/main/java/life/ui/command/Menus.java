@@ -14,7 +14,11 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import life.core.Edges;
 import life.game.EngineChoice;
-import life.ui.workspace.Models;
+import life.ui.edit.BoardActions;
+import life.ui.playback.Playback;
+import life.ui.service.Preferences;
+import life.ui.workspace.Active;
+import life.ui.workspace.OpenActions;
 
 /** Lays the commands out in menus. */
 public final class Menus {
@@ -22,12 +26,23 @@ public final class Menus {
     private static final List<Integer> DENSITIES_IN_PERCENT = List.of(5, 10, 20, 35, 50, 65, 80);
 
     private final Actions actions;
-    private final Models models;
+    private final Active<Playback> playback;
+    private final Active<BoardActions> boardActions;
+    private final Preferences preferences;
+    private final OpenActions openActions;
     private final OperatingSystem system = OperatingSystem.current();
 
-    public Menus(Actions actions, Models models) {
+    public Menus(
+            Actions actions,
+            Active<Playback> playback,
+            Active<BoardActions> boardActions,
+            Preferences preferences,
+            OpenActions openActions) {
         this.actions = actions;
-        this.models = models;
+        this.playback = playback;
+        this.boardActions = boardActions;
+        this.preferences = preferences;
+        this.openActions = openActions;
     }
 
     public static String title(Edges.Kind kind) {
@@ -98,10 +113,9 @@ public final class Menus {
         return choices(
                 List.of(Edges.Kind.WALLS, Edges.Kind.WRAP, Edges.Kind.INFINITE),
                 Menus::title,
-                models.playback()
-                        .snapshotProperty()
+                playback.observe(Playback::snapshotProperty)
                         .map(snapshot -> snapshot.board().edges().kind()),
-                models.boardActions()::setEdges);
+                kind -> boardActions.get().setEdges(kind));
     }
 
     private Menu densities() {
@@ -110,8 +124,8 @@ public final class Menus {
                 choices(
                         DENSITIES_IN_PERCENT,
                         percent -> percent + "%",
-                        models.preferences().density().map(density -> (int) Math.round(100 * density.doubleValue())),
-                        percent -> models.preferences().density().set(percent / 100.0)));
+                        preferences.density().map(density -> (int) Math.round(100 * density.doubleValue())),
+                        percent -> preferences.density().set(percent / 100.0)));
     }
 
     private Menu engines() {
@@ -124,13 +138,13 @@ public final class Menus {
                             case TILES -> "Tiles";
                             case HASH_LIFE -> "HashLife";
                         },
-                        models.preferences().engine(),
-                        models.preferences().engine()::set));
+                        preferences.engine(),
+                        preferences.engine()::set));
     }
 
     private Menu recentFiles() {
         Menu menu = new Menu("Open Recent");
-        ObservableList<Path> files = models.preferences().recentFiles();
+        ObservableList<Path> files = preferences.recentFiles().files();
         Runnable fill = () -> {
             menu.getItems().setAll(files.stream().map(this::recentFile).toList());
             menu.setDisable(files.isEmpty());
@@ -143,7 +157,7 @@ public final class Menus {
     private MenuItem recentFile(Path file) {
         MenuItem item = new MenuItem(String.valueOf(file.getFileName()));
         item.setMnemonicParsing(false);
-        item.setOnAction(event -> models.openActions().open(file));
+        item.setOnAction(event -> openActions.open(file));
         return item;
     }
 

@@ -1,36 +1,33 @@
 package life.ui.edit;
 
 import java.math.BigInteger;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.SplittableRandom;
-import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
-import java.util.function.UnaryOperator;
 import life.core.Board;
 import life.core.Box;
 import life.core.Edges;
 import life.core.Rule;
-import life.core.error.RefusalException;
 import life.format.Pattern;
 import life.game.BoardEdits;
+import life.game.ChangeKind;
 import life.game.Edit;
-import life.text.Counts;
+import life.game.GameSnapshot;
+import life.game.SavedFile;
 import life.ui.playback.Playback;
 import life.ui.playback.ViewportModel;
 import life.ui.service.Notification.Choice;
 import life.ui.service.Notifications;
 import life.ui.service.Preferences;
+import life.ui.service.Sentences;
 
-/** Changes to the board as a whole: clearing and filling it, and its size, edges and rule. */
+/** Commands that change the whole board: Clear, Random, and setting its size, edges and rule. */
 public final class BoardActions {
 
-    public static final int MAX_SIZE = 32_768;
-
-    /** The board at launch. */
+    /** The edges of the board at launch. */
     public static final Edges FIRST_EDGES = Edges.walls(100, 60);
 
-    private static final int ROOM_TO_GROW = 20;
+    private static final int MARGIN = 20;
 
     private final Playback playback;
     private final ViewportModel view;
@@ -38,7 +35,7 @@ public final class BoardActions {
     private final Preferences preferences;
     private final Notifications notifications;
 
-    /** The last size that the board had, for when it stops being infinite. */
+    /** The size to return to when the board stops being infinite. */
     private Edges lastFinite = FIRST_EDGES;
 
     public BoardActions(
@@ -57,18 +54,10 @@ public final class BoardActions {
         });
     }
 
-    /** The board with an area refilled at random. */
-    public static Board withSoup(Board board, Box area, double density) {
-        if (Math.min(area.width(), area.height()) > MAX_SIZE || (double) area.width() * area.height() > 1L << 30) {
-            throw new RefusalException("a random fill has a limit of 32,768 by 32,768 cells; zoom in or select less");
-        }
-        return board.withRandom(area, density, new SplittableRandom());
-    }
-
     public void clear() {
         playback.pause();
         playback.change(game -> game.replacePattern(
-                        "Clear", Pattern.of(BoardEdits.cleared(game.now().board())), false))
+                        ChangeKind.CLEAR, Pattern.of(game.now().board().cleared())))
                 .thenRun(() -> {
                     if (!view.viewport().zoom().isCloseUp()) {
                         view.fit();
@@ -77,19 +66,12 @@ public final class BoardActions {
                 .exceptionally(playback::handleFailure);
     }
 
-    /** Refills the board or, if it is endless, what is in view. */
+    /** Refills the whole board or, if it is infinite or too large, the part in view. */
     public void randomise() {
         Box visible = view.viewport().visibleCells();
         double density = preferences.density().get();
-        playback.change(game -> {
-                    Board empty = BoardEdits.cleared(game.now().board());
-                    Box grid = empty.edges().box();
-                    boolean whole = empty.edges().isFinite() && Math.max(grid.width(), grid.height()) <= MAX_SIZE;
-                    Board soup = (whole ? Optional.of(grid) : grid.intersection(visible))
-                            .map(area -> withSoup(empty, area, density))
-                            .orElse(empty);
-                    game.replacePattern("Random", Pattern.of(soup), false);
-                })
+        playback.change(game ->
+                        game.replacePattern(ChangeKind.RANDOM, soup(game.now().board(), visible, density)))
                 .thenRun(() -> {
                     if (playback.board().edges().isFinite()) {
                         view.refit();
@@ -98,24 +80,37 @@ public final class BoardActions {
                 .exceptionally(playback::handleFailure);
     }
 
-    /** A sphere keeps its sides equal, so there the one that changed sets both. */
+    /** Replaces the board with a pattern, paused and fitted to the view. It does not ask about unsaved changes. */
+    public CompletableFuture<GameSnapshot> replace(ChangeKind kind, Pattern pattern, Optional<SavedFile> file) {
+        playback.pause();
+        return playback.change(game -> {
+                    game.replacePattern(kind, pattern);
+                    file.ifPresent(source -> game.markSaved(game.snapshot(), pattern.moment(), source));
+                })
+                .whenComplete((snapshot, failure) -> {
+                    view.fit();
+                    playback.warmUp();
+                });
+    }
+
+    /** A sphere must be square, so there the side that changed sets both. */
     public void resize(int width, int height) {
-        refit("Resize", board -> {
+        changeEdges(ChangeKind.RESIZE, board -> {
             Edges edges = board.edges();
             int side = width == edges.width() ? height : width;
             return edges.kind() == Edges.Kind.SPHERE ? edges.resized(side, side) : edges.resized(width, height);
         });
     }
 
-    /** Gives the board walls, wraps it or makes it infinite. An infinite board is given room for its pattern. */
+    /** Sets walls, wrapping or no edges. A board that was infinite is made large enough for its pattern. */
     public void setEdges(Edges.Kind kind) {
         Edges size = lastFinite;
-        refit("Edges", board -> {
+        changeEdges(ChangeKind.EDGES, board -> {
             Box needed = board.edges().isFinite()
                     ? board.edges().box()
                     : board.bounds().orElse(size.box());
-            int width = board.edges().isFinite() ? board.edges().width() : roomFor(needed.width(), size.width());
-            int height = board.edges().isFinite() ? board.edges().height() : roomFor(needed.height(), size.height());
+            int width = board.edges().isFinite() ? board.edges().width() : sizeFor(needed.width(), size.width());
+            int height = board.edges().isFinite() ? board.edges().height() : sizeFor(needed.height(), size.height());
             return switch (kind) {
                 case WALLS -> Edges.walls(width, height);
                 case WRAP -> Edges.wrap(width, height);
@@ -124,21 +119,20 @@ public final class BoardActions {
         });
     }
 
-    /** Gives the board any edges at all. */
     public void setEdges(Edges edges) {
-        refit("Edges", board -> edges);
+        changeEdges(ChangeKind.EDGES, board -> edges);
     }
 
     public void setRule(Rule rule) {
-        playback.edit(Edit.ofSetting("Rule", board -> board.withRule(rule)));
+        playback.edit(new Edit(ChangeKind.RULE, board -> board.withRule(rule)));
     }
 
-    /** Makes the board large enough for a box of this size: infinite, if nothing less will do. */
-    public void enlargeFor(Box box) {
-        refit("Resize", board -> {
+    /** Makes the board large enough for a box of this size, or infinite if that is over the size limit. */
+    void enlargeFor(Box box) {
+        changeEdges(ChangeKind.RESIZE, board -> {
             Edges edges = board.edges();
-            int width = edges.width() == 0 ? 0 : roomFor(box.width(), edges.width());
-            int height = edges.height() == 0 ? 0 : roomFor(box.height(), edges.height());
+            int width = edges.width() == 0 ? 0 : sizeFor(box.width(), edges.width());
+            int height = edges.height() == 0 ? 0 : sizeFor(box.height(), edges.height());
             int side = Math.max(width, height);
             Edges larger = edges.kind() == Edges.Kind.SPHERE ? edges.resized(side, side) : edges.resized(width, height);
             return larger.box().width() >= box.width() && larger.box().height() >= box.height()
@@ -147,29 +141,37 @@ public final class BoardActions {
         });
     }
 
-    private static int roomFor(long needed, int present) {
+    /** The present size if that is enough, or else the needed size with 20 cells to spare on each side. */
+    private static int sizeFor(long needed, int present) {
         return needed <= present
                 ? present
-                : (int) Math.max(present, Math.min(MAX_SIZE - 2 * ROOM_TO_GROW, needed) + 2 * ROOM_TO_GROW);
+                : (int) Math.max(present, Math.min(BoardEdits.MAX_SIZE - 2 * MARGIN, needed) + 2 * MARGIN);
     }
 
-    private void refit(String name, Function<Board, Edges> newEdges) {
-        AtomicReference<BigInteger> dropped = new AtomicReference<>(BigInteger.ZERO);
-        UnaryOperator<Board> change = board -> {
-            Board refitted = BoardEdits.refitted(board, newEdges.apply(board));
-            dropped.set(board.population().subtract(refitted.population()));
-            return refitted;
-        };
-        playback.change(game -> game.edit(Edit.ofSetting(name, change)))
-                .thenRun(() -> {
-                    if (!playback.board().edges().isInfinite()) {
+    private static Pattern soup(Board board, Box visible, double density) {
+        Box grid = board.edges().box();
+        boolean whole = board.edges().isFinite() && Math.max(grid.width(), grid.height()) <= BoardEdits.MAX_SIZE;
+        Optional<Box> area = whole ? Optional.of(grid) : grid.intersection(visible);
+        return Pattern.of(area.map(box -> BoardEdits.withSoup(board.cleared(), box, density))
+                .orElse(board.cleared()));
+    }
+
+    /** Says how many cells fell outside the new edges, if any did. */
+    private void changeEdges(ChangeKind kind, Function<Board, Edges> newEdges) {
+        playback.stopRunningAhead();
+        CompletableFuture<GameSnapshot> before = playback.afterPendingCommands();
+        Edit edit = new Edit(kind, board -> BoardEdits.refitted(board, newEdges.apply(board)));
+        playback.change(game -> game.edit(edit))
+                .thenAcceptBoth(before, (changed, original) -> {
+                    if (!changed.board().edges().isInfinite()) {
                         view.fit();
                     }
-                    BigInteger count = Objects.requireNonNull(dropped.get());
-                    if (count.signum() > 0) {
-                        String cells = count.equals(BigInteger.ONE) ? "1 cell" : Counts.grouped(count) + " cells";
-                        notifications.showResult(
-                                cells + " did not fit on the new board.", new Choice("Undo", undo::undo));
+                    BigInteger dropped = original.board()
+                            .population()
+                            .subtract(changed.board().population());
+                    if (dropped.signum() > 0) {
+                        String text = Sentences.count(dropped, "cell") + " did not fit on the new board.";
+                        notifications.showResult(text, new Choice("Undo", undo::undo));
                     }
                 })
                 .exceptionally(playback::handleFailure);

@@ -1,35 +1,44 @@
 package life.ui.edit;
 
-import java.util.function.Consumer;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
 import life.format.Description;
-import life.game.GameSnapshot;
 import life.ui.playback.Playback;
 
-/** The pattern's name, author and comments, as they are typed. */
+/** The pattern's name, author and comments. */
 public final class NotesModel {
 
     private final Playback playback;
-    private final Object typing = new Object();
-    private int onTheirWay;
+    private final ReadOnlyObjectWrapper<Description> description = new ReadOnlyObjectWrapper<>(Description.NONE);
+    private final Object typingGesture = new Object();
+
+    /** While keystrokes are queued, the game's description is behind what was typed, and is not shown. */
+    private int queuedChanges;
 
     public NotesModel(Playback playback) {
         this.playback = playback;
+        playback.snapshotProperty().subscribe(snapshot -> followGame());
     }
 
-    /** Tells of the description now, and whenever it changes other than by {@link #write}. */
-    public void subscribe(Consumer<Description> reader) {
-        playback.snapshotProperty().map(GameSnapshot::description).subscribe(description -> {
-            if (onTheirWay == 0) {
-                reader.accept(description);
-            }
-        });
+    public ReadOnlyObjectProperty<Description> descriptionProperty() {
+        return description.getReadOnlyProperty();
     }
 
     /** Keystrokes with no other edit between them are undone together. */
-    public void write(Description description) {
-        onTheirWay++;
-        playback.changeMetadata(game -> game.describe(description, typing))
-                .whenComplete((snapshot, failure) -> onTheirWay--)
+    public void setDescription(Description typed) {
+        queuedChanges++;
+        description.set(typed);
+        playback.changeMetadata(game -> game.describe(typed, typingGesture))
+                .whenComplete((snapshot, failure) -> {
+                    queuedChanges--;
+                    followGame();
+                })
                 .exceptionally(playback::handleFailure);
+    }
+
+    private void followGame() {
+        if (queuedChanges == 0) {
+            description.set(playback.snapshot().description());
+        }
     }
 }

@@ -10,7 +10,7 @@ import life.core.Box;
 import life.core.NamedRule;
 import life.core.Point;
 import life.core.Rule;
-import life.game.BoardEdits;
+import life.game.ChangeKind;
 import life.game.Edit;
 import life.game.FloatingSelection;
 import life.text.Counts;
@@ -20,181 +20,167 @@ import life.ui.service.Notification.Choice;
 import life.ui.service.Notifications;
 import org.jspecify.annotations.Nullable;
 
-/** Carries cells under the pointer until they are dropped: a paste, or a selection that is being dragged. */
+/** Pastes a pattern, or moves the selection by dragging. The cells float at the cursor until they are dropped. */
 public final class PasteTool {
 
     /**
-     * What is being carried.
+     * A paste or move in progress.
      *
-     * @param rule the one that its cells were made for
-     * @param source where on the board it was lifted from; null for a paste
-     * @param grip the cell that the pointer was at when the clip was where it is
+     * @param source the area that is being moved, or null for a paste
+     * @param grip the cursor's cell when the piece was last moved
      * @param turns the rotations and flips made so far
      */
-    private record Load(
+    private record Drag(
             FloatingSelection piece,
-            Rule rule,
             @Nullable Box source,
             Point grip,
             Function<FloatingSelection, FloatingSelection> turns) {
 
-        Load movedTo(Point cell) {
-            return new Load(piece.movedBy(cell.x() - grip.x(), cell.y() - grip.y()), rule, source, cell, turns);
+        Drag movedTo(Point cell) {
+            return new Drag(piece.movedBy(cell.x() - grip.x(), cell.y() - grip.y()), source, cell, turns);
         }
 
-        Load turned(UnaryOperator<FloatingSelection> turn) {
-            return new Load(turn.apply(piece), rule, source, grip, turns.andThen(turn));
+        Drag turned(UnaryOperator<FloatingSelection> turn) {
+            return new Drag(turn.apply(piece), source, grip, turns.andThen(turn));
+        }
+
+        /** A move reads its cells again, because the preview lacks any edits that were still queued when it began. */
+        Edit dropAt(Point corner) {
+            Box area = source;
+            return area == null
+                    ? new Edit(ChangeKind.PASTE, piece.movedTo(corner)::pastedOn)
+                    : new Edit(
+                            ChangeKind.MOVE,
+                            board -> turns.apply(FloatingSelection.of(board, area))
+                                    .movedTo(corner)
+                                    .pastedOn(board.erased(area)));
         }
     }
 
     private final Playback playback;
     private final ViewportModel view;
-    private final DrawTool drawTool;
+    private final BoardCursor cursor;
     private final Selection selection;
     private final BoardActions boardActions;
     private final Notifications notifications;
     private final ReadOnlyObjectWrapper<Optional<FloatingSelection>> preview =
             new ReadOnlyObjectWrapper<>(Optional.empty());
-    private @Nullable Load load;
+    private @Nullable Drag drag;
 
-    /** The area that is shown empty, since its cells are in the preview. */
+    /** The area that is painted empty, because its cells are in the preview. */
     private @Nullable Box vacated;
 
     public PasteTool(
             Playback playback,
             ViewportModel view,
-            DrawTool drawTool,
+            BoardCursor cursor,
             Selection selection,
             BoardActions boardActions,
             Notifications notifications) {
         this.playback = playback;
         this.view = view;
-        this.drawTool = drawTool;
+        this.cursor = cursor;
         this.selection = selection;
         this.boardActions = boardActions;
         this.notifications = notifications;
-        drawTool.cursorProperty().subscribe(cursor -> cursor.ifPresent(this::carryTo));
+        cursor.cellProperty().subscribe(cell -> {
+            if (drag != null && cell.isPresent()) {
+                show(drag.movedTo(cell.get()));
+            }
+        });
     }
 
-    /** The cells where they would land. */
+    /** The floating cells, at the place where they would be dropped. */
     public ReadOnlyObjectProperty<Optional<FloatingSelection>> previewProperty() {
         return preview.getReadOnlyProperty();
     }
 
     public boolean isFloating() {
-        return load != null;
+        return drag != null;
     }
 
-    /** The board without the cells that have been lifted off it. */
-    public Board remainder(Board board) {
-        return vacated == null ? board : BoardEdits.erasedInside(board, vacated);
+    /** The board to paint under the preview. */
+    public Board withoutMovingCells(Board board) {
+        return vacated == null ? board : board.erased(vacated);
     }
 
-    /** Begins a paste of all the cells of a board. */
     public void startPaste(Board pattern) {
         cancel();
         notifications.clear();
-        FloatingSelection.of(pattern)
-                .ifPresentOrElse(
-                        piece -> {
-                            selection.clear();
-                            view.makeRoomFor(piece.area());
-                            carry(new Load(
-                                    piece.centredOn(drawTool.position()),
-                                    pattern.rule(),
-                                    null,
-                                    drawTool.position(),
-                                    Function.identity()));
-                            offerRoomFor(piece);
-                            offerRule(pattern.rule());
-                        },
-                        () -> notifications.showInfo("That pattern has no live cells."));
+        if (pattern.isEmpty()) {
+            notifications.showInfo("That pattern has no live cells.");
+            return;
+        }
+        FloatingSelection piece = FloatingSelection.of(pattern, pattern.bounds().orElseThrow());
+        selection.clear();
+        view.zoomOutToFit(piece.area());
+        show(new Drag(piece.centredOn(cursor.position()), null, cursor.position(), Function.identity()));
+        offerLargerBoard(piece);
+        offerRule(pattern.rule());
     }
 
-    /** Begins to drag the selected cells by one of them. The game holds until they are dropped. */
+    /** Starts dragging the selection by one of its cells. A playing game is suspended until the drop. */
     public void startMove(Point grip) {
         selection.area().ifPresent(area -> {
             playback.setHeld(true);
             vacated = area;
-            carry(new Load(
-                    FloatingSelection.of(playback.board(), area),
-                    playback.board().rule(),
-                    area,
-                    grip,
-                    Function.identity()));
-            carryTo(drawTool.position());
+            show(new Drag(FloatingSelection.of(playback.board(), area), area, grip, Function.identity())
+                    .movedTo(cursor.position()));
         });
     }
 
-    /** Puts the cells down and selects them, so that they can be moved again. */
+    /** Adds the cells to the board and selects them. If they do not fit, a paste keeps floating and a move is cancelled. */
     public void drop() {
-        Load dropped = load;
-        if (dropped == null || (offerRoomFor(dropped.piece) && dropped.source == null)) {
+        Drag dropped = drag;
+        if (dropped == null) {
             return;
         }
         FloatingSelection piece = dropped.piece.keptWithin(grid());
         if (!piece.fits(grid())) {
-            cancel();
+            offerLargerBoard(piece);
+            if (dropped.source != null) {
+                cancel();
+            }
             return;
         }
-        Box source = dropped.source;
-        Edit edit = source == null
-                ? Edit.ofCells("Paste", piece::pastedOn)
-                : Edit.ofCells("Move", board -> {
-                    // Lift the cells again: edits that were still queued when the drag began are not in the preview.
-                    FloatingSelection lifted = dropped.turns.apply(FloatingSelection.of(board, source));
-                    return new FloatingSelection(lifted.cells(), lifted.frame(), piece.corner())
-                            .pastedOn(board.erased(source));
-                });
-        load = null;
+        drag = null;
         selection.select(piece.area());
-        // The preview stays until the board has the cells, or they would blink.
-        playback.change(game -> game.edit(edit))
+        // The preview stays until the board has the cells, or they would flicker.
+        playback.change(game -> game.edit(dropped.dropAt(piece.corner())))
                 .whenComplete((snapshot, failure) -> {
                     if (!isFloating()) {
-                        showNothing();
+                        cancel();
                     }
                 })
                 .exceptionally(playback::handleFailure);
         playback.setHeld(false);
-        offerRule(dropped.rule);
+        offerRule(piece.cells().rule());
     }
 
     public void cancel() {
         if (isFloating()) {
-            load = null;
+            drag = null;
             playback.setHeld(false);
         }
-        showNothing();
-    }
-
-    /** Turns or flips what is being carried, or else the selection. */
-    public void transform(String name, UnaryOperator<FloatingSelection> change) {
-        if (load == null) {
-            selection.transform(name, change);
-        } else {
-            carry(load.turned(change));
-        }
-    }
-
-    private void carryTo(Point cell) {
-        if (load != null) {
-            carry(load.movedTo(cell));
-        }
-    }
-
-    private void carry(Load carried) {
-        load = carried;
-        preview.set(Optional.of(carried.piece.keptWithin(grid())));
-    }
-
-    private void showNothing() {
         vacated = null;
         preview.set(Optional.empty());
     }
 
-    /** Offers to enlarge the board if it is too small for a clip, and tells whether it is. */
-    private boolean offerRoomFor(FloatingSelection piece) {
+    /** Moves, rotates or flips the floating cells, or else the selection. */
+    public void transform(ChangeKind kind, UnaryOperator<FloatingSelection> change) {
+        if (drag == null) {
+            selection.transform(kind, change);
+        } else {
+            show(drag.turned(change));
+        }
+    }
+
+    private void show(Drag changed) {
+        drag = changed;
+        preview.set(Optional.of(changed.piece.keptWithin(grid())));
+    }
+
+    private void offerLargerBoard(FloatingSelection piece) {
         Box size = piece.area();
         if (!piece.fits(grid())) {
             notifications.warn(
@@ -202,7 +188,6 @@ public final class PasteTool {
                             + ", which is too large for the board.",
                     new Choice("Enlarge the board", () -> boardActions.enlargeFor(size)));
         }
-        return !piece.fits(grid());
     }
 
     private void offerRule(Rule rule) {

@@ -12,6 +12,7 @@ import life.core.Box;
 import life.core.Moment;
 import life.core.Point;
 import life.game.BoardEdits;
+import life.game.ChangeKind;
 import life.game.Edit;
 import life.game.FloatingSelection;
 import life.game.GameSnapshot;
@@ -25,13 +26,13 @@ import org.jspecify.annotations.Nullable;
 public final class Selection {
 
     private final Playback playback;
-    private final DrawTool drawTool;
+    private final BoardCursor cursor;
     private final BoardActions boardActions;
     private final Preferences preferences;
     private final Notifications notifications;
     private final ReadOnlyObjectWrapper<Optional<Box>> area = new ReadOnlyObjectWrapper<>(Optional.empty());
 
-    /** The corner from which the keys stretch the selection. */
+    /** The corner that stays fixed while the keys extend the selection. */
     private @Nullable Point anchor;
 
     /** Whether Select All is waiting for edits that may change the pattern's bounds. */
@@ -39,12 +40,12 @@ public final class Selection {
 
     public Selection(
             Playback playback,
-            DrawTool drawTool,
+            BoardCursor cursor,
             BoardActions boardActions,
             Preferences preferences,
             Notifications notifications) {
         this.playback = playback;
-        this.drawTool = drawTool;
+        this.cursor = cursor;
         this.boardActions = boardActions;
         this.preferences = preferences;
         this.notifications = notifications;
@@ -87,25 +88,25 @@ public final class Selection {
         area.set(Optional.empty());
     }
 
-    /** Moves the cursor, and selects from where it was when this began. */
-    public void stretch(int dx, int dy) {
-        Point from = anchor == null ? drawTool.position() : anchor;
-        drawTool.moveCursor(dx, dy);
-        select(Box.spanning(from, drawTool.position()));
+    /** Moves the cursor, and selects from where it was before the first such move. */
+    public void extend(int dx, int dy) {
+        Point from = anchor == null ? cursor.position() : anchor;
+        cursor.move(dx, dy);
+        select(Box.spanning(from, cursor.position()));
         anchor = from;
     }
 
     public void eraseInside() {
-        edit("Erase", BoardEdits::erasedInside);
+        edit(ChangeKind.ERASE_INSIDE, Board::erased);
     }
 
     public void eraseOutside() {
-        edit("Erase Outside", BoardEdits::erasedOutside);
+        edit(ChangeKind.ERASE_OUTSIDE, Board::cropped);
     }
 
     public void fillAtRandom() {
         double density = preferences.density().get();
-        edit("Random Fill", (board, box) -> BoardActions.withSoup(board, box, density));
+        edit(ChangeKind.RANDOM_FILL, (board, box) -> BoardEdits.withSoup(board, box, density));
     }
 
     /** The selection as it is now, to be applied to the board that the pending commands will leave. */
@@ -125,28 +126,29 @@ public final class Selection {
     }
 
     /** An edit of the selected area. It does nothing if there is none. */
-    public Edit editOf(String name, BiFunction<Board, Box, Board> change) {
+    public Edit editOf(ChangeKind kind, BiFunction<Board, Box, Board> change) {
         Function<Board, Optional<Box>> selected = areaOnBoard();
-        return Edit.ofCells(
-                name,
+        return new Edit(
+                kind,
                 board -> selected.apply(board)
                         .map(box -> change.apply(board, box))
                         .orElse(board));
     }
 
-    private void edit(String name, BiFunction<Board, Box, Board> change) {
-        playback.edit(editOf(name, change));
+    private void edit(ChangeKind kind, BiFunction<Board, Box, Board> change) {
+        playback.edit(editOf(kind, change));
     }
 
-    /** Lifts the selected cells, changes them and puts them down again, with the selection round them. */
-    public void transform(String name, UnaryOperator<FloatingSelection> change) {
+    /** Moves, rotates or flips the selected cells, and the selection with them. */
+    void transform(ChangeKind kind, UnaryOperator<FloatingSelection> change) {
         area().ifPresent(box -> {
             Box grid = playback.board().edges().box();
             UnaryOperator<FloatingSelection> kept = piece -> change.apply(piece).keptWithin(grid);
-            FloatingSelection frame = kept.apply(FloatingSelection.of(BoardEdits.cleared(playback.board()), box));
+            FloatingSelection frame =
+                    kept.apply(FloatingSelection.of(playback.board().cleared(), box));
             if (frame.fits(grid)) {
-                playback.edit(Edit.ofCells(
-                        name,
+                playback.edit(new Edit(
+                        kind,
                         board -> kept.apply(FloatingSelection.of(board, box)).pastedOn(board.erased(box))));
                 select(frame.area());
             } else {

@@ -7,7 +7,7 @@ import life.game.Game;
 import life.ui.playback.Playback;
 import life.ui.playback.ViewportModel;
 
-/** Undo and redo. They pause the game, and bring the result into view if it is another board altogether. */
+/** Undo and redo. They pause the game, and fit the view if the edges changed or the pattern is out of sight. */
 public final class UndoActions {
 
     private final Playback playback;

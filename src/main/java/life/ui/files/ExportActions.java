@@ -3,15 +3,20 @@ package life.ui.files;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.DoubleConsumer;
 import java.util.function.Function;
+import life.concurrent.CancellationToken;
 import life.core.Board;
 import life.core.Box;
+import life.game.EngineChoice;
 import life.game.GameSnapshot;
 import life.render.Palette;
 import life.render.Viewport;
@@ -20,45 +25,38 @@ import life.share.PopulationCsv;
 import life.ui.edit.Selection;
 import life.ui.playback.Playback;
 import life.ui.playback.ViewportModel;
-import life.ui.service.Dialogs;
+import life.ui.service.ApplicationServices;
 import life.ui.service.Dialogs.FileType;
 import life.ui.service.Jobs;
 import life.ui.service.Notifications;
-import life.ui.service.Preferences;
-import life.ui.service.RecentFiles;
 
-/** Exports pictures of the selection, or else of the view, and the population history. */
+/** Exports the selection, or else the view, as PNG or GIF, and the population history as CSV. */
 public final class ExportActions {
 
     @FunctionalInterface
-    private interface Writing {
+    private interface FileContent {
         void write(GameSnapshot snapshot, Path path, DoubleConsumer progress) throws IOException;
     }
 
     private final Playback playback;
     private final ViewportModel view;
     private final Selection selection;
-    private final Preferences preferences;
-    private final RecentFiles recent;
-    private final Dialogs dialogs;
+    private final ApplicationServices application;
     private final Jobs jobs;
     private final Notifications notifications;
+    private final List<CompletableFuture<Path>> running = new ArrayList<>();
 
     public ExportActions(
             Playback playback,
             ViewportModel view,
             Selection selection,
-            Preferences preferences,
-            RecentFiles recent,
-            Dialogs dialogs,
+            ApplicationServices application,
             Jobs jobs,
             Notifications notifications) {
         this.playback = playback;
         this.view = view;
         this.selection = selection;
-        this.preferences = preferences;
-        this.recent = recent;
-        this.dialogs = dialogs;
+        this.application = application;
         this.jobs = jobs;
         this.notifications = notifications;
     }
@@ -79,9 +77,18 @@ public final class ExportActions {
         });
     }
 
+    /** Completes when the running exports have ended. If one fails it is cancelled, so that the window stays open. */
+    public CompletableFuture<Void> afterRunningExports() {
+        running.removeIf(CompletableFuture::isDone);
+        return CompletableFuture.allOf(running.toArray(CompletableFuture<?>[]::new))
+                .exceptionally(reported -> {
+                    throw new CancellationException();
+                });
+    }
+
     private void exportImage(FileType type) {
         Viewport viewport = view.viewport();
-        Palette palette = preferences.palette();
+        Palette palette = application.preferences().palette();
         Function<Board, Optional<Box>> selectedArea = selection.areaOnBoard();
         export(type, (snapshot, path, progress) -> {
             Optional<Box> selected = selectedArea.apply(snapshot.board());
@@ -89,26 +96,35 @@ public final class ExportActions {
                     .intersection(snapshot.board().edges().box()));
             boolean asSeen = selected.isEmpty() && viewport.zoom().isCloseUp();
             OptionalInt cellSize = asSeen ? OptionalInt.of(viewport.zoom().pixels()) : OptionalInt.empty();
-            new Export(snapshot.now(), area, cellSize, OptionalInt.empty(), palette).write(path, progress);
+            new Export(snapshot.now(), area, cellSize, OptionalInt.empty(), palette)
+                    .write(
+                            path,
+                            EngineChoice.forAnalysis(application.memory()),
+                            CancellationToken.THREAD_INTERRUPT,
+                            progress);
         });
     }
 
-    private void export(FileType type, Writing writing) {
+    private void export(FileType type, FileContent content) {
         playback.afterPendingCommands()
                 .thenAccept(snapshot -> {
-                    Path suggestion = recent.suggestion(snapshot, "." + type.extension());
-                    dialogs.chooseFileToSave("Export as " + type.title(), suggestion, List.of(type))
-                            .ifPresent(path -> write(snapshot, path, writing));
+                    Path suggestion =
+                            application.preferences().recentFiles().suggestion(snapshot, "." + type.extension());
+                    application
+                            .dialogs()
+                            .chooseFileToSave("Export as " + type.title(), suggestion, List.of(type))
+                            .ifPresent(path -> write(snapshot, path, content));
                 })
                 .exceptionally(notifications.reportAs("Not exported"));
     }
 
-    private void write(GameSnapshot snapshot, Path path, Writing writing) {
-        jobs.export("Exporting " + path.getFileName(), progress -> {
-                    writing.write(snapshot, path, progress);
-                    return path;
-                })
-                .thenRun(() -> notifications.showInfo("Exported " + path.getFileName() + "."))
+    private void write(GameSnapshot snapshot, Path path, FileContent content) {
+        CompletableFuture<Path> written = jobs.run("Exporting " + path.getFileName(), progress -> {
+            content.write(snapshot, path, progress);
+            return path;
+        });
+        running.add(written);
+        written.thenRun(() -> notifications.showInfo("Exported " + path.getFileName() + "."))
                 .exceptionally(failure -> {
                     notifications.report(path.getFileName() + " was not exported", failure);
                     return null;

@@ -1,9 +1,10 @@
 package life.ui.files;
 
+import static java.util.stream.Collectors.joining;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -23,17 +24,18 @@ import life.store.Autosave;
 import life.text.Counts;
 import life.ui.playback.Playback;
 import life.ui.service.Dialogs;
+import life.ui.service.Dialogs.Answer;
 import life.ui.service.Dialogs.FileType;
 import life.ui.service.Jobs;
 import life.ui.service.Notifications;
 import life.ui.service.RecentFiles;
 import life.ui.service.Sentences;
 
-/** Saves the pattern, and asks before anything would be lost. */
+/** Save and Save As, and the question about unsaved changes. */
 public final class SaveActions {
 
-    private static final String SAVE = "Save";
-    private static final String DISCARD = "Don't Save";
+    private static final List<Answer<Boolean>> SAVE_OR_NOT =
+            List.of(new Answer<>("Save", true), new Answer<>("Don't Save", false));
 
     private final Playback playback;
     private final Autosave autosave;
@@ -78,7 +80,7 @@ public final class SaveActions {
                 : lastSave.thenCompose(saved -> confirmReplacing());
     }
 
-    /** Starts again if the board was edited in the meantime. */
+    /** Asks again if the board was edited while the save was being written. */
     private CompletableFuture<GameSnapshot> confirmReplacing(GameSnapshot asked) {
         return offerToSave(asked)
                 .thenCompose(answered -> playback.afterPendingCommands())
@@ -91,10 +93,9 @@ public final class SaveActions {
         if (snapshot.isModified()) {
             String question = "Save the changes to "
                     + snapshot.file().orElseThrow().path().getFileName() + "?";
-            String answer = dialogs.ask(
-                            question, "The board has been edited since it was saved.", List.of(SAVE, DISCARD))
+            boolean save = dialogs.ask(question, "The board has been edited since it was saved.", SAVE_OR_NOT)
                     .orElseThrow(CancellationException::new);
-            if (answer.equals(SAVE)) {
+            if (save) {
                 return save(CompletableFuture.completedFuture(snapshot), true);
             }
             autosave.discard(snapshot.forAutosave());
@@ -112,15 +113,16 @@ public final class SaveActions {
 
     private CompletableFuture<Void> askAndWrite(GameSnapshot snapshot, boolean inPlace) {
         Optional<SavedFile> file = playback.snapshot().fileOf(snapshot);
-        Optional<Path> guarded = file.filter(saved -> !saved.replaceable()).map(SavedFile::path);
+        Optional<Path> protectedFile =
+                file.filter(saved -> !saved.replaceable()).map(SavedFile::path);
         Moment moment = chooseMoment(snapshot).orElseThrow(CancellationException::new);
         Pattern pattern = new Pattern(moment, snapshot.description());
         Path path = file.filter(saved -> inPlace && saved.replaceable())
                 .map(SavedFile::path)
-                .or(() -> choosePath(recent.suggestion(snapshot, guarded.isPresent() ? " copy.rle" : ".rle")))
+                .or(() -> choosePath(recent.suggestion(snapshot, protectedFile.isPresent() ? " copy.rle" : ".rle")))
                 .filter(chosen -> acceptsLosses(pattern, chosen))
                 .orElseThrow(CancellationException::new);
-        return jobs.save("Saving " + path.getFileName(), progress -> write(pattern, path, guarded))
+        return jobs.save("Saving " + path.getFileName(), progress -> write(pattern, path, protectedFile))
                 .exceptionally(failure -> {
                     notifications.report(path.getFileName() + " was not saved", failure);
                     throw new CancellationException();
@@ -128,18 +130,18 @@ public final class SaveActions {
                 .thenCompose(saved -> markSaved(snapshot, moment, saved));
     }
 
-    /** After a run the user must say which board is meant, or a seed could be replaced by its ash. */
+    /** After a run, asks which generation to save, so that a pattern is not overwritten by what it evolved into. */
     private Optional<Moment> chooseMoment(GameSnapshot snapshot) {
         Moment start = snapshot.history().start();
         Moment edited = snapshot.history().lastEdit();
         // The default, which is the first, is the earliest board that has all the user's edits.
-        Map<String, Moment> choices = new LinkedHashMap<>();
+        Map<Long, Answer<Moment>> choices = new LinkedHashMap<>();
         for (Moment moment : List.of(edited, start, snapshot.now())) {
             boolean isNow = moment.generation() == snapshot.generation();
             String name = moment.generation() == start.generation()
                     ? "Starting Pattern"
                     : isNow ? "This Generation" : "As Last Edited";
-            choices.putIfAbsent(name, moment);
+            choices.putIfAbsent(moment.generation(), new Answer<>(name, moment));
         }
         if (choices.size() == 1) {
             return Optional.of(start);
@@ -149,8 +151,7 @@ public final class SaveActions {
                         ? ""
                         : ", was last edited at " + Counts.grouped(edited.generation()))
                 + " and is now at " + Counts.grouped(snapshot.generation()) + ".";
-        return dialogs.ask("Which board do you want to save?", detail, new ArrayList<>(choices.keySet()))
-                .map(choices::get);
+        return dialogs.ask("Which board do you want to save?", detail, List.copyOf(choices.values()));
     }
 
     private Optional<Path> choosePath(Path suggestion) {
@@ -166,13 +167,14 @@ public final class SaveActions {
                 Format.of(path).map(format -> format.losses(pattern)).orElse(List.of());
         String question = path.getFileName() + " cannot hold all of this pattern.";
         return losses.isEmpty()
-                || dialogs.ask(question, Sentences.of(losses), List.of("Save Anyway"))
-                        .isPresent();
+                || dialogs.confirm(question, losses.stream().map(Sentences::of).collect(joining(" ")), "Save Anyway");
     }
 
-    /** Refuses to replace the guarded file under any of its names, such as a link or a path through "..". */
-    private static SavedFile write(Pattern pattern, Path path, Optional<Path> guarded) throws IOException {
-        if (Files.exists(path) && guarded.filter(Files::exists).isPresent() && Files.isSameFile(path, guarded.get())) {
+    /** Refuses to overwrite a file that is not replaceable, under any of its names, such as a link. */
+    private static SavedFile write(Pattern pattern, Path path, Optional<Path> protectedFile) throws IOException {
+        if (Files.exists(path)
+                && protectedFile.filter(Files::exists).isPresent()
+                && Files.isSameFile(path, protectedFile.get())) {
             throw new RefusalException("it holds more than Life can write back, so save under a new name");
         }
         PatternWriter.write(pattern, path);

@@ -2,11 +2,14 @@ package life.ui.inspect;
 
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Future;
 import life.analysis.Identity;
 import life.analysis.Settling;
 import life.analysis.SettlingSearch;
 import life.concurrent.CancellationToken;
+import life.concurrent.MemoryBudget;
 import life.core.Moment;
+import life.game.EngineChoice;
 import life.game.GameSnapshot;
 import life.library.Category;
 import life.library.Entry;
@@ -19,18 +22,26 @@ import life.ui.service.Notification.Choice;
 import life.ui.service.Notifications;
 import life.ui.service.Sentences;
 
-/** Answers "What is this?" and "What happens?" in the background, leaving the board as it is. */
+/** The commands Identify and What Happens. Both run in the background, and leave the board as it is. */
 public final class AnalysisActions {
 
-    /** The settling, or else how far the board was followed. */
+    /** How the run settles, if that was found, and the last generation searched. */
     private record Forecast(Optional<Settling> settling, long searched) {}
 
     private final Playback playback;
     private final Selection selection;
     private final Jobs jobs;
     private final Notifications notifications;
+    private final MemoryBudget memory;
 
-    public AnalysisActions(Playback playback, Selection selection, Jobs jobs, Notifications notifications) {
+    /** Repeating a command cancels its earlier job, so each has at most one engine. */
+    private Future<?> identifying = CompletableFuture.completedFuture(null);
+
+    private Future<?> lookingAhead = identifying;
+
+    public AnalysisActions(
+            Playback playback, Selection selection, Jobs jobs, Notifications notifications, MemoryBudget memory) {
+        this.memory = memory;
         this.playback = playback;
         this.selection = selection;
         this.jobs = jobs;
@@ -54,34 +65,40 @@ public final class AnalysisActions {
             notifications.showInfo("There are no live cells to identify.");
             return CompletableFuture.completedFuture(null);
         }
-        return jobs.run("Identifying", progress -> describe(moment))
-                .thenAccept(words -> notifications.showResult(Sentences.of(words)));
+        identifying.cancel(true);
+        CompletableFuture<String> job = jobs.run("Identifying", progress -> describe(moment));
+        identifying = job;
+        return job.thenAccept(words -> notifications.showResult(Sentences.of(words)));
     }
 
     private CompletableFuture<Void> whatHappens(GameSnapshot snapshot) {
         long limit = Math.min(Moment.MAX_GENERATION, snapshot.generation() + SettlingSearch.USUAL_LIMIT);
-        return jobs.run("Looking ahead", progress -> {
-                    SettlingSearch search = new SettlingSearch(snapshot.runStart());
-                    return new Forecast(
-                            search.upTo(limit, CancellationToken.THREAD_INTERRUPT::isCancelled),
-                            Math.min(limit, search.searched()));
-                })
-                .thenAccept(forecast -> {
-                    if (playback.snapshot().revision() == snapshot.revision()) {
-                        report(forecast, snapshot.runStart());
-                    }
-                });
+        lookingAhead.cancel(true);
+        CompletableFuture<Forecast> job = jobs.run("Looking ahead", progress -> {
+            SettlingSearch search = new SettlingSearch(snapshot.runStart(), EngineChoice.forAnalysis(memory));
+            return new Forecast(
+                    search.find(limit, CancellationToken.THREAD_INTERRUPT), Math.min(limit, search.searched()));
+        });
+        lookingAhead = job;
+        return job.thenAccept(forecast -> {
+            if (playback.snapshot().revision() == snapshot.revision()) {
+                report(forecast, snapshot.runStart());
+            }
+        });
     }
 
     /** Guns and puffers never repeat on the plane, so only the library can name them. */
-    private static String describe(Moment moment) {
+    private String describe(Moment moment) {
         Optional<Entry> known = Library.matching(moment.board());
         if (known.filter(entry -> entry.category() == Category.GUN || entry.category() == Category.PUFFER)
                 .isPresent()) {
             return known.get().name() + ". " + known.get().summary();
         }
-        Identity identity =
-                Identity.of(moment, SettlingSearch.USUAL_LIMIT, CancellationToken.THREAD_INTERRUPT::isCancelled);
+        Identity identity = Identity.of(
+                moment,
+                SettlingSearch.USUAL_LIMIT,
+                EngineChoice.forAnalysis(memory),
+                CancellationToken.THREAD_INTERRUPT);
         return known.filter(entry -> identity.name() == null)
                         .map(entry -> entry.name() + ". ")
                         .orElse("")
@@ -94,15 +111,15 @@ public final class AnalysisActions {
             return;
         }
         long generation = forecast.settling.get().moment().generation();
-        String story = story(forecast.settling.get(), runStart);
+        String summary = summarise(forecast.settling.get(), runStart);
         if (generation == playback.snapshot().generation()) {
-            notifications.showResult(story);
+            notifications.showResult(summary);
         } else {
-            notifications.showResult(story, new Choice("Go there", () -> playback.leapTo(generation)));
+            notifications.showResult(summary, new Choice("Go there", () -> playback.leapTo(generation)));
         }
     }
 
-    private static String story(Settling settling, Moment runStart) {
+    private static String summarise(Settling settling, Moment runStart) {
         long generation = settling.moment().generation();
         String when = " at generation " + Counts.grouped(generation)
                 + (runStart.generation() == 0

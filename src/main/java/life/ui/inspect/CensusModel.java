@@ -11,45 +11,50 @@ import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.util.Duration;
 import life.analysis.Census;
+import life.concurrent.MemoryBudget;
 import life.core.Board;
 import life.core.Moment;
+import life.game.EngineChoice;
 import life.game.GameSnapshot;
 import life.text.Failures;
 import life.ui.playback.Playback;
 import life.ui.service.Sentences;
 import org.jspecify.annotations.Nullable;
 
-/** Counts the objects on the board again and again while somebody is looking. The game never waits for it. */
+/** Keeps a census of the board up to date in the background. While the game plays, it waits 0.7 s between counts. */
 public final class CensusModel implements AutoCloseable {
 
-    private static final Duration REST_WHILE_RUNNING = Duration.millis(700);
+    private static final Duration INTERVAL_WHILE_PLAYING = Duration.millis(700);
 
     /** The census of a moment, or the reason why there is none. */
     public record Count(Moment moment, Optional<Census> census, String problem) {}
 
     private final Playback playback;
+    private final MemoryBudget memory;
     private final LatestTaskRunner runner;
-    private final PauseTransition rest = new PauseTransition(REST_WHILE_RUNNING);
+    private final PauseTransition interval = new PauseTransition(INTERVAL_WHILE_PLAYING);
     private final BooleanProperty wanted = new SimpleBooleanProperty();
     private final ReadOnlyObjectWrapper<Optional<Count>> count = new ReadOnlyObjectWrapper<>(Optional.empty());
     private final ReadOnlyObjectWrapper<Optional<Census.Entry>> chosen = new ReadOnlyObjectWrapper<>(Optional.empty());
-    private @Nullable Moment asked;
+    private @Nullable Moment requested;
 
-    public CensusModel(Playback playback) {
+    public CensusModel(Playback playback, MemoryBudget memory) {
+        this.memory = memory;
         this.playback = playback;
         this.runner = new LatestTaskRunner("census", playback.runningProperty());
-        rest.setOnFinished(event -> update());
+        interval.setOnFinished(event -> update());
         wanted.subscribe(looking -> update());
         playback.runningProperty().subscribe(running -> update());
         playback.snapshotProperty().subscribe(snapshot -> update());
         playback.snapshotProperty().map(GameSnapshot::patternId).subscribe(patternId -> chosen.set(Optional.empty()));
     }
 
+    /** Whether the Objects tab is showing. Nothing is counted otherwise. */
     public BooleanProperty wantedProperty() {
         return wanted;
     }
 
-    /** The latest count, which may be of an earlier moment than the one on show. */
+    /** The latest count, which may be of an earlier generation than the one on screen. */
     public ReadOnlyObjectProperty<Optional<Count>> countProperty() {
         return count.getReadOnlyProperty();
     }
@@ -67,7 +72,7 @@ public final class CensusModel implements AutoCloseable {
         }
     }
 
-    /** The cells of the chosen objects, if they were counted on the board that is on show. */
+    /** The cells of the chosen objects, if the count is of the board on screen. */
     public Optional<Board> highlight() {
         boolean fresh =
                 wanted.get() && count.get().filter(last -> isShown(last.moment)).isPresent();
@@ -76,24 +81,24 @@ public final class CensusModel implements AutoCloseable {
 
     @Override
     public void close() {
-        wanted.unbind();
+
         wanted.set(false);
-        rest.stop();
+        interval.stop();
         runner.close();
     }
 
     private void update() {
         if (!wanted.get()) {
             runner.cancel();
-            asked = null;
+            requested = null;
             return;
         }
-        boolean waiting = playback.isRunning() && (runner.isBusy() || rest.getStatus() == Animation.Status.RUNNING);
-        if (!waiting && !isShown(asked)) {
+        boolean waiting = playback.isRunning() && (runner.isBusy() || interval.getStatus() == Animation.Status.RUNNING);
+        if (!waiting && !isShown(requested)) {
             Moment moment = playback.snapshot().now();
-            asked = moment;
-            runner.ask(
-                    stale -> Census.of(moment, stale),
+            requested = moment;
+            runner.submit(
+                    token -> Census.of(moment, EngineChoice.forAnalysis(memory), token),
                     census -> publish(new Count(moment, Optional.of(census), "")),
                     failure -> publish(new Count(moment, Optional.empty(), Sentences.of(Failures.describe(failure)))));
         }
@@ -107,10 +112,10 @@ public final class CensusModel implements AutoCloseable {
                                 entry.identity().apgcode(), old.identity().apgcode()))
                         .findFirst()));
         count.set(Optional.of(latest));
-        rest.playFromStart();
+        interval.playFromStart();
     }
 
-    @SuppressWarnings("ReferenceEquality") // Comparing boards would cost too much.
+    @SuppressWarnings("ReferenceEquality") // Comparing the cells would be too slow.
     private boolean isShown(@Nullable Moment moment) {
         return moment == playback.snapshot().now();
     }

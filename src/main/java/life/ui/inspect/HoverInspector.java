@@ -10,7 +10,7 @@ import life.concurrent.CancellationToken;
 import life.core.Box;
 import life.core.Moment;
 import life.core.Point;
-import life.ui.edit.DrawTool;
+import life.ui.edit.BoardCursor;
 import life.ui.edit.Selection;
 import life.ui.playback.Playback;
 import life.ui.service.Jobs;
@@ -23,7 +23,7 @@ public final class HoverInspector implements AutoCloseable {
     public record HoveredObject(Identity identity, Box bounds, List<List<Point>> outlines) {}
 
     private final Playback playback;
-    private final DrawTool drawTool;
+    private final BoardCursor cursor;
     private final Selection selection;
     private final Jobs jobs;
     private final Notifications notifications;
@@ -32,20 +32,24 @@ public final class HoverInspector implements AutoCloseable {
             new ReadOnlyObjectWrapper<>(Optional.empty());
 
     public HoverInspector(
-            Playback playback, DrawTool drawTool, Selection selection, Jobs jobs, Notifications notifications) {
+            Playback playback, BoardCursor cursor, Selection selection, Jobs jobs, Notifications notifications) {
         this.playback = playback;
         this.runner = new LatestTaskRunner("pointer", playback.runningProperty());
-        this.drawTool = drawTool;
+        this.cursor = cursor;
         this.selection = selection;
         this.jobs = jobs;
         this.notifications = notifications;
-        drawTool.cursorProperty().subscribe(cursor -> look());
-        playback.runningProperty().subscribe(running -> look());
-        playback.snapshotProperty().subscribe(snapshot -> look());
+        cursor.cellProperty().subscribe(cell -> update());
+        playback.runningProperty().subscribe(running -> update());
+        playback.snapshotProperty().subscribe(snapshot -> update());
     }
 
     public ReadOnlyObjectProperty<Optional<HoveredObject>> hoveredProperty() {
         return hovered.getReadOnlyProperty();
+    }
+
+    public void selectObjectAtCursor() {
+        selectObjectAt(cursor.position());
     }
 
     /** Selects the object at a cell, or nothing if there is none. */
@@ -53,7 +57,7 @@ public final class HoverInspector implements AutoCloseable {
         playback.afterPendingCommands()
                 .thenCompose(snapshot -> jobs.run(
                         "Finding the object",
-                        progress -> Specimen.at(snapshot.now(), cell, CancellationToken.THREAD_INTERRUPT::isCancelled)
+                        progress -> Specimen.find(snapshot.now(), cell, CancellationToken.THREAD_INTERRUPT)
                                 .flatMap(specimen -> specimen.cells().bounds())))
                 .thenAccept(bounds -> bounds.ifPresentOrElse(selection::select, selection::clear))
                 .exceptionally(notifications.reportAs("Not selected"));
@@ -64,16 +68,15 @@ public final class HoverInspector implements AutoCloseable {
         runner.close();
     }
 
-    private void look() {
+    private void update() {
         Moment moment = playback.snapshot().now();
-        drawTool.cursorProperty()
-                .get()
+        cursor.cell()
                 .filter(cell -> !playback.isRunning())
                 .ifPresentOrElse(
-                        cell -> runner.ask(
-                                stale -> Specimen.at(moment, cell, stale)
+                        cell -> runner.submit(
+                                token -> Specimen.find(moment, cell, token)
                                         .filter(found -> found.identity().repeats())
-                                        .flatMap(HoverInspector::sighted),
+                                        .flatMap(HoverInspector::outlined),
                                 hovered::set,
                                 failure -> hovered.set(Optional.empty())),
                         () -> {
@@ -82,7 +85,7 @@ public final class HoverInspector implements AutoCloseable {
                         });
     }
 
-    private static Optional<HoveredObject> sighted(Specimen specimen) {
+    private static Optional<HoveredObject> outlined(Specimen specimen) {
         return specimen.cells()
                 .bounds()
                 .map(bounds -> new HoveredObject(specimen.identity(), bounds, specimen.outlines()));

@@ -1,86 +1,83 @@
 package life.ui.inspect;
 
 import java.util.concurrent.ExecutorService;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
-import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
+import life.concurrent.CancellationToken;
 import life.concurrent.DaemonExecutors;
 
 /**
- * A thread that answers one question at a time about a board. Only the latest question matters. While the game runs,
- * the thread rests three times as long as it works, to leave the processors to the game.
+ * Runs background analysis on one thread, where each new task cancels the one before. While the game is playing, the
+ * thread sleeps three times as long as it works, which leaves the processors to the game.
  */
-public final class LatestTaskRunner implements AutoCloseable {
+final class LatestTaskRunner {
 
-    private static final long SHIFT_NANOSECONDS = 10_000_000;
-    private static final int REST_FOR_WORK = 3;
+    private static final long WORK_SLICE_NANOSECONDS = 10_000_000;
+    private static final int SLEEP_PER_WORK = 3;
 
     private final ExecutorService thread;
-    private volatile long latest;
-    private volatile boolean sparing;
+    private final AtomicLong latestTask = new AtomicLong();
+    private volatile boolean throttled;
     private boolean busy;
 
-    /** The inquiry's own thread alone uses this. */
+    /** Only the runner's own thread uses this. */
     private long workingSince;
 
-    public LatestTaskRunner(String name, ObservableValue<Boolean> gameRunning) {
-        thread = DaemonExecutors.singleThread(name);
-        gameRunning.subscribe(running -> sparing = running);
+    LatestTaskRunner(String threadName, ObservableValue<Boolean> gamePlaying) {
+        thread = DaemonExecutors.singleThread(threadName);
+        gamePlaying.subscribe(playing -> throttled = playing);
     }
 
-    /** The question is told when it has become stale. Its answer or failure comes on the JavaFX thread, if fresh. */
-    public <T> void ask(Function<BooleanSupplier, T> question, Consumer<T> onAnswer, Consumer<Throwable> onFailure) {
-        cancel();
-        long ticket = latest;
-        BooleanSupplier stale = () -> latest != ticket;
+    /** The result or failure is passed on the JavaFX thread, unless the task has been cancelled by then. */
+    <T> void submit(Function<CancellationToken, T> task, Consumer<T> onResult, Consumer<Throwable> onFailure) {
+        long number = latestTask.incrementAndGet();
+        CancellationToken token = () -> latestTask.get() != number;
         busy = true;
         thread.execute(() -> {
             workingSince = System.nanoTime();
             try {
-                if (!stale.getAsBoolean()) {
-                    T answer = question.apply(() -> {
-                        restAfter(SHIFT_NANOSECONDS);
-                        return stale.getAsBoolean();
-                    });
-                    deliver(stale, () -> onAnswer.accept(answer));
-                }
+                token.throwIfCancelled();
+                T result = task.apply(() -> {
+                    sleepIfWorkedFor(WORK_SLICE_NANOSECONDS);
+                    return token.isCancelled();
+                });
+                deliver(token, () -> onResult.accept(result));
             } catch (RuntimeException | Error failure) {
-                deliver(stale, () -> onFailure.accept(failure));
+                deliver(token, () -> onFailure.accept(failure));
             }
-            restAfter(0);
+            sleepIfWorkedFor(0);
         });
     }
 
-    public boolean isBusy() {
+    boolean isBusy() {
         return busy;
     }
 
-    @SuppressWarnings("NonAtomicVolatileUpdate") // Only the JavaFX thread writes it.
-    public void cancel() {
-        latest++;
+    void cancel() {
+        latestTask.incrementAndGet();
         busy = false;
     }
 
-    @Override
-    public void close() {
+    void close() {
         cancel();
         thread.shutdown();
     }
 
-    private void restAfter(long shift) {
+    private void sleepIfWorkedFor(long nanoseconds) {
         long worked = System.nanoTime() - workingSince;
-        if (worked >= shift) {
-            LockSupport.parkNanos(sparing ? REST_FOR_WORK * Math.min(worked, 10 * SHIFT_NANOSECONDS) : 0);
+        if (worked >= nanoseconds) {
+            LockSupport.parkNanos(throttled ? SLEEP_PER_WORK * Math.min(worked, 10 * WORK_SLICE_NANOSECONDS) : 0);
             workingSince = System.nanoTime();
         }
     }
 
-    private void deliver(BooleanSupplier stale, Runnable outcome) {
+    private void deliver(CancellationToken token, Runnable outcome) {
         Platform.runLater(() -> {
-            if (!stale.getAsBoolean()) {
+            if (!token.isCancelled()) {
                 busy = false;
                 outcome.run();
             }

@@ -4,7 +4,7 @@ import java.util.Objects;
 import life.analysis.Identity;
 import life.text.Counts;
 
-/** What the window calls an object. */
+/** The labels that the window gives to objects. */
 public final class ObjectLabels {
 
     private static final int LONGEST_CODE = 32;
@@ -20,12 +20,12 @@ public final class ObjectLabels {
         return Objects.requireNonNullElse(identity.name(), unnamed);
     }
 
-    /** Its name, or else what it does. */
+    /** Its name, or else its kind. */
     public static String caption(Identity identity) {
         return Objects.requireNonNullElse(identity.name(), kind(identity));
     }
 
-    /** A few words on what it does. */
+    /** Such as "Oscillator, period 2". */
     public static String kind(Identity identity) {
         return switch (identity.kind()) {
             case STILL_LIFE -> "Still life";

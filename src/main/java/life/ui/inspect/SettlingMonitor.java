@@ -6,38 +6,40 @@ import javafx.beans.property.ReadOnlyObjectWrapper;
 import life.analysis.Settling;
 import life.analysis.SettlingSearch;
 import life.core.Moment;
+import life.game.EngineChoice;
 import life.game.GameSnapshot;
 import life.text.Counts;
 import life.ui.playback.Playback;
+import life.ui.service.ApplicationServices;
 import life.ui.service.Notifications;
-import life.ui.service.Preferences;
+import org.jspecify.annotations.Nullable;
 
-/** Follows each run on another thread, to say when it has settled. The game never waits for it. */
+/** Searches each run in the background for the generation at which it settles, and says when the game gets there. */
 public final class SettlingMonitor implements AutoCloseable {
 
-    /** The search keeps this far ahead, so that at a watchable rate the news comes on the very generation. */
+    /** The search keeps this many generations ahead, so that at low speeds the result shows at the exact generation. */
     private static final long LEAD = 256;
 
     private final Playback playback;
-    private final Preferences preferences;
+    private final ApplicationServices application;
     private final Notifications notifications;
     private final LatestTaskRunner runner;
     private final ReadOnlyObjectWrapper<Optional<Settling>> settled = new ReadOnlyObjectWrapper<>(Optional.empty());
     private Moment runStart;
-    private Optional<SettlingSearch> search = Optional.empty();
+    private @Nullable SettlingSearch search;
     private Optional<Settling> found = Optional.empty();
     private long searchedTo = -1;
 
-    public SettlingMonitor(Playback playback, Preferences preferences, Notifications notifications) {
+    public SettlingMonitor(Playback playback, ApplicationServices application, Notifications notifications) {
         this.playback = playback;
-        this.runner = new LatestTaskRunner("settling", playback.runningProperty());
-        this.preferences = preferences;
+        this.application = application;
         this.notifications = notifications;
+        this.runner = new LatestTaskRunner("settling", playback.runningProperty());
         this.runStart = playback.snapshot().runStart();
         playback.snapshotProperty().subscribe(this::update);
     }
 
-    /** How the run has settled, once the game has come that far. */
+    /** How the run settled. It is empty until the game reaches that generation. */
     public ReadOnlyObjectProperty<Optional<Settling>> settledProperty() {
         return settled.getReadOnlyProperty();
     }
@@ -52,58 +54,59 @@ public final class SettlingMonitor implements AutoCloseable {
         return fate + " at " + Counts.grouped(settling.moment().generation());
     }
 
+    /** Stops the search and frees its engine. It starts again when the game advances. */
+    public void dropCaches() {
+        runner.cancel();
+        search = null;
+    }
+
     @Override
     public void close() {
         runner.close();
     }
 
-    @SuppressWarnings("ReferenceEquality") // A seed is known by identity: comparing boards would cost too much.
+    @SuppressWarnings("ReferenceEquality") // Comparing the cells would be too slow.
     private void update() {
         GameSnapshot snapshot = playback.snapshot();
         if (snapshot.runStart() != runStart) {
-            runner.cancel();
+            dropCaches();
             runStart = snapshot.runStart();
-            search = Optional.empty();
             found = Optional.empty();
             searchedTo = -1;
         }
         Optional<Settling> reached = found.filter(settling -> settling.moment().generation() <= snapshot.generation());
-        boolean news = reached.isPresent() && settled.get().isEmpty();
+        boolean justSettled = reached.isPresent() && settled.get().isEmpty();
         settled.set(reached);
-        if (news) {
+        if (justSettled) {
             pauseAt(reached.get());
         } else if (found.isEmpty()
                 && searchedTo < snapshot.generation() + LEAD / 2
-                && hasRun(snapshot)
+                && snapshot.generation() > runStart.generation()
                 && !runner.isBusy()) {
             searchUpTo(Math.min(Moment.MAX_GENERATION, snapshot.generation() + LEAD));
         }
     }
 
-    /** A board that is still being drawn is left in peace. */
-    private boolean hasRun(GameSnapshot snapshot) {
-        return snapshot.generation() > runStart.generation();
-    }
-
     private void pauseAt(Settling settling) {
-        if (preferences.pauseWhenSettled().get() && playback.isRunning()) {
+        if (application.preferences().pauseWhenSettled().get() && playback.isRunning()) {
             playback.scrubTo(settling.moment().generation());
             notifications.showInfo(headline(settling) + ", so the game is paused.");
         }
     }
 
     private void searchUpTo(long generation) {
-        SettlingSearch resumed = search.orElseGet(() -> new SettlingSearch(runStart));
-        search = Optional.of(resumed);
-        runner.ask(
-                stale -> resumed.upTo(generation, stale),
+        SettlingSearch resumed =
+                search == null ? new SettlingSearch(runStart, EngineChoice.forAnalysis(application.memory())) : search;
+        search = resumed;
+        runner.submit(
+                token -> resumed.find(generation, token),
                 settling -> {
                     found = settling;
                     searchedTo = generation == Moment.MAX_GENERATION ? Long.MAX_VALUE : generation;
                     update();
                 },
                 tooLarge -> {
-                    search = Optional.empty();
+                    search = null;
                     searchedTo = Long.MAX_VALUE;
                 });
     }

@@ -6,19 +6,22 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
+import life.core.error.RefusalException;
 import life.text.Counts;
+import life.text.Failures;
 import life.ui.command.Action;
 import life.ui.command.Actions;
 import life.ui.command.Command;
+import life.ui.playback.Playback;
 import life.ui.service.Sentences;
-import life.ui.workspace.Models;
+import life.ui.workspace.Active;
 
-/** The card that asks which generation to go to. It goes away when it loses the focus. */
+/** The Go to Generation box. It hides when it loses the focus. */
 public final class GoToController {
 
     private static final String EXAMPLES = "Such as 1000, 1,000,000, 1e9 or 2^40.";
 
-    private final Models models;
+    private final Active<Playback> playback;
     private final Actions actions;
 
     @FXML
@@ -33,8 +36,8 @@ public final class GoToController {
     @FXML
     private Label advice;
 
-    public GoToController(Models models, Actions actions) {
-        this.models = models;
+    public GoToController(Active<Playback> playback, Actions actions) {
+        this.playback = playback;
         this.actions = actions;
     }
 
@@ -56,15 +59,15 @@ public final class GoToController {
     void go() {
         try {
             long generation = Counts.parse(target.getText());
-            long first = models.playback().snapshot().history().first();
+            long first = playback.get().snapshot().history().first();
             if (generation < first) {
                 advise("This game's history begins at generation " + Counts.grouped(first) + ".", true);
                 return;
             }
             actions.of(Command.CANCEL).run();
-            models.playback().leapTo(generation);
-        } catch (IllegalArgumentException mistake) {
-            advise(Sentences.of(String.valueOf(mistake.getMessage())), true);
+            playback.get().leapTo(generation);
+        } catch (RefusalException mistake) {
+            advise(Sentences.of(Failures.describe(mistake)), true);
         }
     }
 

@@ -2,52 +2,61 @@ package life.ui.panel;
 
 import javafx.fxml.FXML;
 import javafx.scene.control.Label;
+import life.game.ChangeKind;
+import life.ui.edit.PasteTool;
+import life.ui.playback.Playback;
 import life.ui.service.Observables;
-import life.ui.workspace.Models;
+import life.ui.service.Preferences;
+import life.ui.workspace.Active;
 
-/** A quiet line above the board that says what to do next, until the user has done it. */
+/** The hint above the board that tells a newcomer what to do next. It goes after their first edit. */
 public final class HintController {
 
-    private final Models models;
+    private final Active<Playback> playback;
+    private final Active<PasteTool> pasteTool;
+    private final Preferences preferences;
 
     @FXML
     private Label hint;
 
     private boolean newcomer = true;
 
-    public HintController(Models models) {
-        this.models = models;
+    public HintController(Active<Playback> playback, Active<PasteTool> pasteTool, Preferences preferences) {
+        this.playback = playback;
+        this.pasteTool = pasteTool;
+        this.preferences = preferences;
     }
 
     @FXML
     void initialize() {
         Observables.onAnyChange(
                 this::update,
-                models.playback().snapshotProperty(),
-                models.playback().runningProperty(),
-                models.pasteTool().previewProperty(),
-                models.preferences().explain());
+                playback.observe(Playback::snapshotProperty),
+                playback.observe(Playback::runningProperty),
+                pasteTool.observe(PasteTool::previewProperty),
+                preferences.explain());
         update();
     }
 
     private void update() {
-        var snapshot = models.playback().snapshot();
-        newcomer &= snapshot.undoName()
-                .filter(name -> !name.equals("Clear") && !name.equals("Random"))
+
+        newcomer &= playback.get()
+                .snapshot()
+                .nextUndo()
+                .filter(kind -> kind != ChangeKind.CLEAR && kind != ChangeKind.RANDOM)
                 .isEmpty();
         hint.setText(advice());
-        hint.setVisible(
-                !hint.getText().isEmpty() && !models.preferences().explain().get());
+        hint.setVisible(!hint.getText().isEmpty() && !preferences.explain().get());
     }
 
     private String advice() {
-        if (models.pasteTool().isFloating()) {
+        if (pasteTool.get().isFloating()) {
             return "Click to place  ·  < > rotate  ·  X Y flip  ·  Esc cancels";
         }
         if (!newcomer) {
             return "";
         }
-        return models.playback().isRunning()
+        return playback.get().isRunning()
                 ? "Pause or Clear, then click cells to draw your own pattern"
                 : "Click or drag to draw cells, then press Play";
     }

@@ -18,21 +18,21 @@ import life.core.Moment;
 import life.game.History;
 import life.game.PopulationSample;
 import life.ui.playback.Playback;
-import life.ui.workspace.Models;
+import life.ui.workspace.Active;
 
 /** The history strip: a graph of the population that is also the rewind slider. */
 public final class HistoryController {
 
-    /** The strip spans at least this many generations, so that a young game grows along it. */
-    private static final long LEAST_SPAN = 100;
+    /** The strip spans at least this many generations, so that a new game's graph grows from the left. */
+    private static final long MIN_SPAN = 100;
 
     private static final double INSET = 14;
-    private static final double HEADROOM = 6;
-    private static final double PIXELS_A_POINT = 2;
+    private static final double TOP_MARGIN = 6;
+    private static final double PIXELS_PER_POINT = 2;
     private static final int KEY_STEPS = 50;
 
-    private final Playback playback;
-    private final PauseTransition rest = new PauseTransition(Duration.millis(100));
+    private final Active<Playback> playback;
+    private final PauseTransition redrawDelay = new PauseTransition(Duration.millis(100));
 
     @FXML
     private Pane history;
@@ -48,8 +48,8 @@ public final class HistoryController {
 
     private boolean outdated;
 
-    public HistoryController(Models models) {
-        this.playback = models.playback();
+    public HistoryController(Active<Playback> playback) {
+        this.playback = playback;
     }
 
     @FXML
@@ -60,20 +60,20 @@ public final class HistoryController {
         history.setOnMouseDragged(this::scrub);
         history.setOnKeyPressed(this::scrub);
         history.layoutBoundsProperty().subscribe(bounds -> draw());
-        playback.snapshotProperty().subscribe(snapshot -> drawSoon());
-        rest.setOnFinished(event -> {
+        playback.observe(Playback::snapshotProperty).subscribe(snapshot -> drawSoon());
+        redrawDelay.setOnFinished(event -> {
             if (outdated) {
                 drawSoon();
             }
         });
     }
 
-    /** While the game runs, the graph is drawn a few times a second, which leaves the frames to the board. */
+    /** While the game plays, the graph is redrawn at most 10 times a second, to leave time for the board. */
     private void drawSoon() {
-        outdated = playback.isRunning() && rest.getStatus() == PauseTransition.Status.RUNNING;
+        outdated = playback.get().isRunning() && redrawDelay.getStatus() == PauseTransition.Status.RUNNING;
         if (!outdated) {
             draw();
-            rest.playFromStart();
+            redrawDelay.playFromStart();
         }
     }
 
@@ -83,7 +83,7 @@ public final class HistoryController {
     }
 
     private void scrub(KeyEvent event) {
-        long now = playback.snapshot().generation();
+        long now = playback.get().snapshot().generation();
         switch (event.getCode()) {
             case LEFT -> scrubTo(now - span() / KEY_STEPS);
             case RIGHT -> scrubTo(now + span() / KEY_STEPS);
@@ -97,7 +97,7 @@ public final class HistoryController {
     }
 
     private void scrubTo(long generation) {
-        playback.scrubTo(Math.min(past().last(), generation));
+        playback.get().scrubTo(Math.min(past().last(), generation));
     }
 
     private void draw() {
@@ -106,12 +106,12 @@ public final class HistoryController {
         edits.getElements().clear();
         for (Moment runStart : past().runStarts().subList(1, past().runStarts().size())) {
             double x = Math.rint(xOf(runStart.generation())) + 0.5;
-            edits.getElements().addAll(new MoveTo(x, HEADROOM), new LineTo(x, floor - 1));
+            edits.getElements().addAll(new MoveTo(x, TOP_MARGIN), new LineTo(x, floor - 1));
         }
-        thumb.resizeRelocate(Math.rint(xOf(playback.snapshot().generation()) - 2), 2, 4, floor - 2);
+        thumb.resizeRelocate(Math.rint(xOf(playback.get().snapshot().generation()) - 2), 2, 4, floor - 2);
     }
 
-    /** The corners of the area under the graph: the highest sample in each stretch of a few pixels. */
+    /** The polygon under the graph. It takes the highest sample in every 2 pixels. */
     private List<Double> outline(List<PopulationSample> samples, double floor) {
         double most = samples.stream()
                 .mapToDouble(sample -> sample.population().doubleValue())
@@ -121,8 +121,8 @@ public final class HistoryController {
         double lastX = Double.NEGATIVE_INFINITY;
         for (PopulationSample sample : samples) {
             double x = xOf(sample.generation());
-            double y = floor - (floor - HEADROOM) * sample.population().doubleValue() / Math.max(1, most);
-            if (x - lastX >= PIXELS_A_POINT) {
+            double y = floor - (floor - TOP_MARGIN) * sample.population().doubleValue() / Math.max(1, most);
+            if (x - lastX >= PIXELS_PER_POINT) {
                 points.addAll(List.of(x, y));
                 lastX = x;
             } else {
@@ -142,10 +142,10 @@ public final class HistoryController {
     }
 
     private long span() {
-        return Math.max(LEAST_SPAN, past().last() - past().first());
+        return Math.max(MIN_SPAN, past().last() - past().first());
     }
 
     private History past() {
-        return playback.snapshot().history();
+        return playback.get().snapshot().history();
     }
 }

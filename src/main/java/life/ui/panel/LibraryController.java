@@ -1,7 +1,7 @@
 package life.ui.panel;
 
-import java.util.Arrays;
 import java.util.Optional;
+import java.util.function.Predicate;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;
 import javafx.scene.control.ChoiceBox;
@@ -15,22 +15,32 @@ import life.library.Category;
 import life.library.Entry;
 import life.library.Library;
 import life.ui.command.Action;
+import life.ui.edit.PasteTool;
 import life.ui.service.Observables;
-import life.ui.workspace.Models;
+import life.ui.service.Preferences;
+import life.ui.workspace.Active;
+import life.ui.workspace.OpenActions;
 import org.jspecify.annotations.Nullable;
 
-/** The library of patterns. A click picks one up to place on the board, and a double click opens it on its own. */
+/** The Library tab. A click starts pasting a pattern, and a double click opens it on its own. */
 public final class LibraryController {
 
-    private static final String ALL = "All";
+    private record CategoryFilter(String title, Predicate<Entry> accepts) {
+        @Override
+        public String toString() {
+            return title;
+        }
+    }
 
-    private final Models models;
+    private final Active<PasteTool> pasteTool;
+    private final Preferences preferences;
+    private final OpenActions openActions;
 
     @FXML
     private TextField search;
 
     @FXML
-    private ChoiceBox<String> category;
+    private ChoiceBox<CategoryFilter> category;
 
     @FXML
     private ListView<Entry> patterns;
@@ -50,8 +60,10 @@ public final class LibraryController {
     @FXML
     private Button open;
 
-    public LibraryController(Models models) {
-        this.models = models;
+    public LibraryController(Active<PasteTool> pasteTool, Preferences preferences, OpenActions openActions) {
+        this.pasteTool = pasteTool;
+        this.preferences = preferences;
+        this.openActions = openActions;
     }
 
     @FXML
@@ -59,9 +71,11 @@ public final class LibraryController {
         Action.addTooltip(search, "Search the library", "Search by name, kind or discoverer");
         Action.addTooltip(category, "Category", "Show one kind of pattern");
         Action.addTooltip(open, "Open on its own", "Open this pattern on an infinite board (double click)");
-        category.getItems().add(ALL);
-        Arrays.stream(Category.values()).map(Category::title).forEach(category.getItems()::add);
-        category.setValue(ALL);
+        category.getItems().add(new CategoryFilter("All", entry -> true));
+        for (Category each : Category.values()) {
+            category.getItems().add(new CategoryFilter(each.title(), entry -> entry.category() == each));
+        }
+        category.getSelectionModel().selectFirst();
         Observables.onAnyChange(this::filter, search.textProperty(), category.valueProperty());
         filter();
 
@@ -70,25 +84,24 @@ public final class LibraryController {
         patterns.setOnKeyPressed(event -> {
             if (event.getCode() == KeyCode.ENTER) {
                 event.consume();
-                pickUp();
+                paste();
             }
         });
         search.setOnAction(event -> {
             patterns.getSelectionModel().selectFirst();
-            pickUp();
+            paste();
         });
         details.managedProperty().bind(details.visibleProperty());
     }
 
     @FXML
     void openOnItsOwn() {
-        models.pasteTool().cancel();
-        chosen().ifPresent(entry -> models.openActions().open(entry.pattern()));
+        pasteTool.get().cancel();
+        chosen().ifPresent(entry -> openActions.open(entry.pattern()));
     }
 
-    private void pickUp() {
-        chosen().ifPresent(
-                        entry -> models.pasteTool().startPaste(entry.pattern().board()));
+    private void paste() {
+        chosen().ifPresent(entry -> pasteTool.get().startPaste(entry.pattern().board()));
     }
 
     private Optional<Entry> chosen() {
@@ -96,13 +109,13 @@ public final class LibraryController {
     }
 
     private LibraryRow row() {
-        LibraryRow row = new LibraryRow(models.preferences());
+        LibraryRow row = new LibraryRow(preferences);
         row.setOnMouseClicked(event -> {
             if (event.getButton() == MouseButton.PRIMARY && !row.isEmpty()) {
                 if (event.getClickCount() == 2) {
                     openOnItsOwn();
                 } else {
-                    pickUp();
+                    paste();
                 }
             }
         });
@@ -110,12 +123,11 @@ public final class LibraryController {
     }
 
     private void filter() {
-        String shelf = category.getValue();
+
         patterns.getSelectionModel().clearSelection();
         patterns.getItems()
                 .setAll(Library.search(search.getText()).stream()
-                        .filter(entry ->
-                                shelf.equals(ALL) || entry.category().title().equals(shelf))
+                        .filter(category.getValue().accepts)
                         .toList());
         patterns.scrollTo(0);
     }

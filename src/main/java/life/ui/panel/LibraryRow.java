@@ -1,12 +1,12 @@
 package life.ui.panel;
 
+import java.util.concurrent.CompletableFuture;
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
 import javafx.animation.Timeline;
 import javafx.util.Duration;
 import life.core.Board;
-import life.game.Game;
-import life.game.RunMonitor;
+import life.core.Moment;
 import life.library.Category;
 import life.library.Entry;
 import life.render.Viewport;
@@ -23,6 +23,7 @@ final class LibraryRow extends PictureRow<Entry> {
 
     private final Preferences preferences;
     private @Nullable Timeline animation;
+    private CompletableFuture<Moment> nextFrame = new CompletableFuture<>();
 
     LibraryRow(Preferences preferences) {
         super(new Thumbnail(SIDE, 6), preferences);
@@ -44,19 +45,25 @@ final class LibraryRow extends PictureRow<Entry> {
         thumbnail.show(board, viewport, preferences.palette());
         stopAnimation();
         if (isHover()) {
-            animate(new Game(board), viewport, entry.category() == Category.SPACESHIP);
+            animate(board, viewport, entry.category() == Category.SPACESHIP);
         }
     }
 
-    private void animate(Game game, Viewport viewport, boolean following) {
+    /** Each generation is computed in the background while the one before it is shown. */
+    private void animate(Board start, Viewport viewport, boolean following) {
+        nextFrame = CompletableFuture.supplyAsync(new Moment(start, 0)::next);
         animation = new Timeline(new KeyFrame(FRAME, event -> {
-            game.goTo((game.now().generation() + 1) % FRAMES, RunMonitor.NONE);
-            Board board = game.now().board();
-            Viewport view = board.bounds()
-                    .filter(bounds -> following)
-                    .map(bounds -> Viewport.centredOn(bounds, viewport.zoom(), viewport.width(), viewport.height()))
-                    .orElse(viewport);
-            thumbnail.show(board, view, preferences.palette());
+            if (nextFrame.isDone()) {
+                Moment frame = nextFrame.join();
+                nextFrame = CompletableFuture.supplyAsync(
+                        () -> frame.generation() + 1 < FRAMES ? frame.next() : new Moment(start, 0));
+                Viewport view = frame.board()
+                        .bounds()
+                        .filter(bounds -> following)
+                        .map(bounds -> Viewport.centredOn(bounds, viewport.zoom(), viewport.width(), viewport.height()))
+                        .orElse(viewport);
+                thumbnail.show(frame.board(), view, preferences.palette());
+            }
         }));
         animation.setCycleCount(Animation.INDEFINITE);
         animation.play();

@@ -3,6 +3,7 @@ package life.ui.panel;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
 import javafx.animation.Timeline;
@@ -17,22 +18,25 @@ import javafx.scene.layout.VBox;
 import javafx.util.Duration;
 import life.ui.command.Action;
 import life.ui.service.Job;
+import life.ui.service.Jobs;
 import life.ui.service.Notification;
-import life.ui.workspace.Models;
+import life.ui.service.Notifications;
+import life.ui.workspace.Active;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** Notices, and the progress of whatever takes longer than a moment, floating at the foot of the board. */
+/** Shows the notifications, and a progress bar for a job that takes over 200 ms, at the bottom of the board. */
 public final class MessagesController {
 
     private static final int LONGEST_TEXT = 400;
 
-    private final Models models;
+    private final Active<Jobs> jobs;
+    private final Active<Notifications> notifications;
     private final Timeline polling = new Timeline(new KeyFrame(Duration.millis(200), event -> showProgress()));
 
     @FXML
-    private VBox notices;
+    private VBox cards;
 
     @FXML
     private HBox job;
@@ -46,27 +50,29 @@ public final class MessagesController {
     @FXML
     private Button cancel;
 
-    /** The oldest job at the last look. It is shown if it is still there at the next. */
+    /** The oldest job at the last poll. It is shown if it is still running at the next. */
     private @Nullable Job waitedFor;
 
-    public MessagesController(Models models) {
-        this.models = models;
+    public MessagesController(Active<Jobs> jobs, Active<Notifications> notifications) {
+        this.jobs = jobs;
+        this.notifications = notifications;
     }
 
     @FXML
     void initialize() {
-        models.notifications()
-                .shown()
-                .subscribe(() -> notices.getChildren()
-                        .setAll(models.notifications().shown().stream()
-                                .map(this::card)
-                                .toList()));
+        notifications
+                .observe(Notifications::shownProperty)
+                .subscribe(shown -> cards.getChildren()
+                        .setAll(shown.stream().map(this::card).toList()));
         job.managedProperty().bind(job.visibleProperty());
         Action.addTooltip(cancel, "Cancel", "Stop waiting (Esc)");
-        cancel.setOnAction(event -> models.jobs().cancelAll());
+        cancel.setOnAction(event -> {
+            oldestJob().ifPresent(Job::cancelIfPossible);
+            jobs.get().cancelAllButSaves();
+        });
         polling.setCycleCount(Animation.INDEFINITE);
-        models.jobs().running().subscribe(() -> {
-            if (models.jobs().running().isEmpty()) {
+        jobs.observe(Jobs::runningProperty).subscribe(running -> {
+            if (running.isEmpty()) {
                 polling.stop();
                 showProgress();
             } else {
@@ -76,7 +82,7 @@ public final class MessagesController {
     }
 
     private void showProgress() {
-        Job oldest = models.jobs().running().stream().findFirst().orElse(null);
+        Job oldest = oldestJob().orElse(null);
         job.setVisible(oldest != null && oldest.equals(waitedFor));
         jobTitle.setText(oldest == null ? "" : oldest.title());
         progress.setProgress(oldest == null ? 0 : oldest.progress().getAsDouble());
@@ -84,32 +90,39 @@ public final class MessagesController {
         waitedFor = oldest;
     }
 
-    private Node card(Notification notice) {
-        String words = notice.text();
+    private Optional<Job> oldestJob() {
+        return jobs.get().runningProperty().get().stream().findFirst();
+    }
+
+    private Node card(Notification notification) {
+        String words = notification.text();
         Label text = new Label(words.length() <= LONGEST_TEXT ? words : words.substring(0, LONGEST_TEXT) + "…");
         text.setWrapText(true);
         text.setMinHeight(Region.USE_PREF_SIZE);
         List<Node> parts = new ArrayList<>(List.of(
-                new FontIcon(notice.kind() == Notification.Kind.PROBLEM ? Feather.ALERT_TRIANGLE : Feather.INFO),
+                new FontIcon(notification.kind() == Notification.Kind.PROBLEM ? Feather.ALERT_TRIANGLE : Feather.INFO),
                 text));
-        notice.choices().forEach(choice -> parts.add(button(new Button(choice.title()), notice, choice.action())));
-        if (notice.kind() != Notification.Kind.QUESTION) {
-            Button close = button(new Button("", new FontIcon(Feather.X)), notice, () -> {});
+        notification
+                .choices()
+                .forEach(choice -> parts.add(button(new Button(choice.title()), notification, choice.action())));
+        if (notification.kind() != Notification.Kind.QUESTION) {
+            Button close = button(new Button("", new FontIcon(Feather.X)), notification, () -> {});
             close.getStyleClass().addAll("flat", "button-icon");
             Action.addTooltip(close, "Close", "Close this notice (Esc)");
             parts.add(close);
         }
         HBox card = new HBox(parts.toArray(Node[]::new));
-        card.getStyleClass().addAll("card-row", "notice", notice.kind().name().toLowerCase(Locale.ROOT));
+        card.getStyleClass()
+                .addAll("card-row", "notice", notification.kind().name().toLowerCase(Locale.ROOT));
         card.setMaxWidth(Region.USE_PREF_SIZE);
         return card;
     }
 
-    private Button button(Button button, Notification notice, Runnable action) {
+    private Button button(Button button, Notification notification, Runnable action) {
         button.setMinWidth(Region.USE_PREF_SIZE);
         button.getStyleClass().add("small");
         button.setOnAction(event -> {
-            models.notifications().remove(notice);
+            notifications.get().remove(notification);
             action.run();
         });
         return button;

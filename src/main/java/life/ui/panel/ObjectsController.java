@@ -12,14 +12,18 @@ import life.analysis.Census;
 import life.text.Counts;
 import life.ui.command.Actions;
 import life.ui.command.Command;
+import life.ui.inspect.CensusModel;
 import life.ui.inspect.CensusModel.Count;
 import life.ui.inspect.ObjectLabels;
-import life.ui.workspace.Models;
+import life.ui.service.Preferences;
+import life.ui.service.Sentences;
+import life.ui.workspace.Active;
 
-/** The census. Choosing a row pauses the game and highlights those objects; choosing it again ends that. */
+/** The Objects tab, which lists the census. Selecting a row pauses the game and highlights those objects. */
 public final class ObjectsController {
 
-    private final Models models;
+    private final Active<CensusModel> census;
+    private final Preferences preferences;
     private final Actions actions;
 
     @FXML
@@ -36,8 +40,9 @@ public final class ObjectsController {
 
     private boolean refilling;
 
-    public ObjectsController(Models models, Actions actions) {
-        this.models = models;
+    public ObjectsController(Active<CensusModel> census, Preferences preferences, Actions actions) {
+        this.census = census;
+        this.preferences = preferences;
         this.actions = actions;
     }
 
@@ -45,43 +50,46 @@ public final class ObjectsController {
     void initialize() {
         actions.of(Command.IDENTIFY).attach(identify, "Say what the selection is, or else the whole board");
         actions.of(Command.WHAT_HAPPENS).attach(whatHappens, "Look ahead to see how this run ends");
-        objects.setCellFactory(list -> new Row());
+        objects.setCellFactory(list -> new ObjectRow());
         objects.getSelectionModel().selectedItemProperty().subscribe((before, entry) -> {
             if (!refilling) {
-                models.census().choose(Optional.ofNullable(entry));
+                census.get().choose(Optional.ofNullable(entry));
             }
         });
-        models.census().chosenProperty().subscribe(chosen -> {
+        census.observe(CensusModel::chosenProperty).subscribe(chosen -> {
             if (chosen.isEmpty()) {
                 objects.getSelectionModel().clearSelection();
             }
         });
-        models.census().countProperty().subscribe(count -> count.ifPresent(this::show));
+        census.observe(CensusModel::countProperty).subscribe(this::show);
     }
 
-    private void show(Count count) {
-        summary.setText(count.census()
-                .map(census -> summarise(census, count.moment().generation()))
-                .orElse(count.problem()));
+    private void show(Optional<Count> count) {
+        summary.setText(count.map(ObjectsController::summarise).orElse("Counting…"));
         refilling = true;
-        objects.getItems().setAll(count.census().map(Census::entries).orElse(List.of()));
+        objects.getItems()
+                .setAll(count.flatMap(Count::census).map(Census::entries).orElse(List.of()));
         objects.getSelectionModel().clearSelection();
-        models.census().chosenProperty().get().ifPresent(objects.getSelectionModel()::select);
+        census.get().chosenProperty().get().ifPresent(objects.getSelectionModel()::select);
         refilling = false;
     }
 
-    private static String summarise(Census census, long generation) {
+    private static String summarise(Count count) {
+        if (count.census().isEmpty()) {
+            return count.problem();
+        }
+        Census census = count.census().get();
         long objects = census.entries().stream().mapToLong(Census.Entry::count).sum();
-        BigInteger rest = census.unsettled().population();
-        String changing = rest.equals(BigInteger.ONE) ? "1 cell" : Counts.grouped(rest) + " cells";
-        return (objects == 1 ? "1 object" : Counts.grouped(objects) + " objects") + " at generation "
-                + Counts.grouped(generation) + (rest.signum() == 0 ? "." : ", and " + changing + " still changing.");
+        BigInteger unsettled = census.unsettled().population();
+        return Sentences.count(BigInteger.valueOf(objects), "object") + " at generation "
+                + Counts.grouped(count.moment().generation())
+                + (unsettled.signum() == 0 ? "." : ", and " + Sentences.count(unsettled, "cell") + " still changing.");
     }
 
-    private final class Row extends PictureRow<Census.Entry> {
+    private final class ObjectRow extends PictureRow<Census.Entry> {
 
-        Row() {
-            super(new Thumbnail(40, 6), models.preferences());
+        ObjectRow() {
+            super(new Thumbnail(40, 6), preferences);
             addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
                 if (isSelected()) {
                     event.consume();
@@ -98,7 +106,7 @@ public final class ObjectsController {
             thumbnail.show(
                     entry.picture(),
                     thumbnail.fitting(entry.picture().bounds().orElseThrow(), 2),
-                    models.preferences().palette());
+                    preferences.palette());
         }
     }
 }

@@ -8,7 +8,7 @@ import javafx.scene.layout.VBox;
 import life.ui.service.Preferences;
 import org.jspecify.annotations.Nullable;
 
-/** A row of a list, with a thumbnail, a title, a line under it and a figure at the end. */
+/** A list row with a thumbnail, a title, a line of detail and a number at the end. */
 abstract class PictureRow<T> extends ListCell<T> {
 
     final Thumbnail thumbnail;

@@ -2,6 +2,7 @@ package life.ui.panel;
 
 import atlantafx.base.theme.Styles;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.IntStream;
 import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
@@ -16,17 +17,22 @@ import life.core.Edges;
 import life.core.MooreNeighbourhood;
 import life.core.NamedRule;
 import life.core.Rule;
+import life.core.error.RefusalException;
+import life.text.Failures;
 import life.ui.command.Action;
+import life.ui.edit.BoardActions;
+import life.ui.playback.Playback;
 import life.ui.service.Sentences;
-import life.ui.workspace.Models;
+import life.ui.workspace.Active;
 import org.jspecify.annotations.Nullable;
 
-/** The rule picker: by name, by toggling births and survivals, or by typing. */
+/** The Rule tab: choose a rule by name, by toggling births and survivals, or by typing it. */
 public final class RuleController {
 
     private static final PseudoClass PARTIAL = PseudoClass.getPseudoClass("partial");
 
-    private final Models models;
+    private final Active<Playback> playback;
+    private final Active<BoardActions> boardActions;
 
     @FXML
     private TextField notation;
@@ -43,8 +49,9 @@ public final class RuleController {
     @FXML
     private ListView<NamedRule> namedRules;
 
-    public RuleController(Models models) {
-        this.models = models;
+    public RuleController(Active<Playback> playback, Active<BoardActions> boardActions) {
+        this.playback = playback;
+        this.boardActions = boardActions;
     }
 
     @FXML
@@ -52,20 +59,19 @@ public final class RuleController {
         Action.addTooltip(notation, "Rule", "Type a rule such as B36/S23, B2-a/S12 or HighLife, and press Enter");
         mistake.visibleProperty().bind(mistake.textProperty().isNotEmpty());
         mistake.managedProperty().bind(mistake.visibleProperty());
-        notation.textProperty().subscribe(text -> explain(""));
+        notation.textProperty().subscribe(text -> showMistake(""));
         IntStream.rangeClosed(0, 8).forEach(count -> {
             births.getChildren().add(toggle(false, count));
             survivals.getChildren().add(toggle(true, count));
         });
         namedRules.getItems().setAll(Arrays.asList(NamedRule.values()));
-        namedRules.setCellFactory(list -> new Row());
-        models.playback()
-                .snapshotProperty()
+        namedRules.setCellFactory(list -> new RuleRow());
+        playback.observe(Playback::snapshotProperty)
                 .map(snapshot -> snapshot.board().rule())
                 .subscribe(this::show);
         namedRules.getSelectionModel().selectedItemProperty().subscribe((before, named) -> {
             if (named != null && !named.rule().equals(rule())) {
-                models.boardActions().setRule(named.rule());
+                boardActions.get().setRule(named.rule());
             }
         });
     }
@@ -78,13 +84,13 @@ public final class RuleController {
         try {
             Rule typed = Rule.parse(text.substring(0, colon));
             Edges grid = Edges.parse(text.substring(colon));
-            models.boardActions().setRule(typed);
+            boardActions.get().setRule(typed);
             if (colon < text.length()) {
-                models.boardActions().setEdges(grid);
+                boardActions.get().setEdges(grid);
             }
             notation.setText(typed.toString());
-        } catch (IllegalArgumentException refusal) {
-            explain(Sentences.of(String.valueOf(refusal.getMessage())));
+        } catch (RefusalException refusal) {
+            showMistake(Sentences.of(Failures.describe(refusal)));
         }
     }
 
@@ -96,8 +102,7 @@ public final class RuleController {
         toggle.setOnAction(event -> {
             Rule before = rule();
             boolean lives = toggle.isSelected();
-            models.boardActions()
-                    .setRule(Rule.of(cells -> isCase(cells, alive, count) ? lives : before.givesLife(cells)));
+            boardActions.get().setRule(Rule.of(cells -> isCase(cells, alive, count) ? lives : before.givesLife(cells)));
         });
         return toggle;
     }
@@ -113,9 +118,9 @@ public final class RuleController {
                         namedRules.getSelectionModel()::select, namedRules.getSelectionModel()::clearSelection);
     }
 
-    /** A count that gives life in some shapes only is marked as partial. */
+    /** A neighbour count whose outcome depends on the arrangement of the neighbours is marked as partial. */
     private static void show(ToggleButton toggle, Rule rule, boolean alive, int count) {
-        var outcomes = MooreNeighbourhood.all()
+        List<Boolean> outcomes = MooreNeighbourhood.all()
                 .filter(cells -> isCase(cells, alive, count))
                 .map(rule::givesLife)
                 .distinct()
@@ -128,22 +133,22 @@ public final class RuleController {
         return cells.isCentreAlive() == alive && cells.liveNeighbours() == count;
     }
 
-    private void explain(String problem) {
+    private void showMistake(String problem) {
         mistake.setText(problem);
         notation.pseudoClassStateChanged(Styles.STATE_DANGER, !problem.isEmpty());
     }
 
     private Rule rule() {
-        return models.playback().board().rule();
+        return playback.get().board().rule();
     }
 
-    private static final class Row extends ListCell<NamedRule> {
+    private static final class RuleRow extends ListCell<NamedRule> {
 
         private final Label title = new Label();
         private final Label summary = new Label();
         private final VBox words = new VBox(title, summary);
 
-        Row() {
+        RuleRow() {
             summary.setWrapText(true);
             summary.getStyleClass().addAll("text-muted", "text-small");
             words.getStyleClass().add("words");

@@ -12,23 +12,30 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.util.converter.DefaultStringConverter;
 import life.core.Edges;
+import life.core.error.RefusalException;
+import life.game.BoardEdits;
 import life.text.Counts;
 import life.ui.command.Action;
 import life.ui.command.Actions;
 import life.ui.command.Command;
 import life.ui.command.Menus;
 import life.ui.edit.BoardActions;
-import life.ui.workspace.Models;
+import life.ui.playback.Playback;
+import life.ui.service.Notifications;
+import life.ui.workspace.Active;
 
 /** The board's width, height and edges. */
 public final class SizeController {
 
     private static final PseudoClass HUGE = PseudoClass.getPseudoClass("huge");
     private static final String ENDLESS = "∞";
-    private static final String RANGE = "a whole number from 1 to " + Counts.grouped(BoardActions.MAX_SIZE);
+    private static final String RANGE = "a whole number from 1 to " + Counts.grouped(BoardEdits.MAX_SIZE);
 
-    private final Models models;
+    private final Active<Playback> playback;
+    private final Active<BoardActions> boardActions;
+    private final Active<Notifications> notifications;
     private final Actions actions;
+    private final Menus menus;
 
     @FXML
     private Spinner<String> width;
@@ -39,9 +46,17 @@ public final class SizeController {
     @FXML
     private MenuButton edges;
 
-    public SizeController(Models models, Actions actions) {
-        this.models = models;
+    public SizeController(
+            Active<Playback> playback,
+            Active<BoardActions> boardActions,
+            Active<Notifications> notifications,
+            Actions actions,
+            Menus menus) {
+        this.playback = playback;
+        this.boardActions = boardActions;
+        this.notifications = notifications;
         this.actions = actions;
+        this.menus = menus;
     }
 
     @FXML
@@ -49,13 +64,12 @@ public final class SizeController {
         connect(width, "Width");
         connect(height, "Height");
         Action.addTooltip(edges, "Edges", "What lies beyond the edges: nothing, the opposite edge, or more board");
-        edges.getItems().setAll(new Menus(actions, models).edges());
+        edges.getItems().setAll(menus.edges());
         actions.of(Command.SIZE).does(() -> {
             (width.isDisabled() ? edges : width).requestFocus();
             width.getEditor().selectAll();
         });
-        models.playback()
-                .snapshotProperty()
+        playback.observe(Playback::snapshotProperty)
                 .map(snapshot -> snapshot.board().edges())
                 .subscribe(this::show);
     }
@@ -78,8 +92,8 @@ public final class SizeController {
             @Override
             public void increment(int steps) {
                 int size = parse(getValue())
-                        .orElse(sizeOf(field, models.playback().board().edges()));
-                setValue(String.valueOf(Math.max(1, Math.min(BoardActions.MAX_SIZE, size + steps))));
+                        .orElse(sizeOf(field, playback.get().board().edges()));
+                setValue(String.valueOf(Math.max(1, Math.min(BoardEdits.MAX_SIZE, size + steps))));
             }
         });
         field.addEventFilter(KeyEvent.KEY_RELEASED, event -> {
@@ -90,12 +104,12 @@ public final class SizeController {
         field.valueProperty().subscribe((before, text) -> commit(field, name));
         field.getEditor()
                 .textProperty()
-                .subscribe(text -> field.pseudoClassStateChanged(Styles.STATE_DANGER, isBad(field, text)));
+                .subscribe(text -> field.pseudoClassStateChanged(Styles.STATE_DANGER, isInvalid(field, text)));
     }
 
-    /** A bad value stays to be corrected, and after a good one the keys go back to the board. */
+    /** An invalid value stays selected for correction. A valid one returns the focus to the board. */
     private void finishTyping(Spinner<String> field) {
-        if (isBad(field, field.getEditor().getText())) {
+        if (isInvalid(field, field.getEditor().getText())) {
             field.getEditor().selectAll();
         } else {
             actions.of(Command.CANCEL).run();
@@ -103,22 +117,23 @@ public final class SizeController {
     }
 
     private void commit(Spinner<String> field, String name) {
-        if (isBad(field, field.getValue())) {
-            models.notifications().warn(name + " must be " + RANGE + ".");
+        if (isInvalid(field, field.getValue())) {
+            notifications.get().warn(name + " must be " + RANGE + ".");
             return;
         }
-        Edges present = models.playback().board().edges();
+        Edges present = playback.get().board().edges();
         parse(field.getValue()).stream()
                 .filter(size -> size != sizeOf(field, present))
-                .forEach(size -> models.boardActions()
+                .forEach(size -> boardActions
+                        .get()
                         .resize(
                                 field.equals(width) ? size : present.width(),
                                 field.equals(height) ? size : present.height()));
     }
 
-    private boolean isBad(Spinner<String> field, String text) {
+    private boolean isInvalid(Spinner<String> field, String text) {
         return parse(text).isEmpty()
-                && !text.equals(format(sizeOf(field, models.playback().board().edges())));
+                && !text.equals(format(sizeOf(field, playback.get().board().edges())));
     }
 
     private void show(Edges present) {
@@ -126,7 +141,7 @@ public final class SizeController {
         for (Spinner<String> field : List.of(width, height)) {
             field.getValueFactory().setValue(format(sizeOf(field, present)));
             field.setDisable(present.isInfinite());
-            field.pseudoClassStateChanged(HUGE, sizeOf(field, present) > BoardActions.MAX_SIZE);
+            field.pseudoClassStateChanged(HUGE, sizeOf(field, present) > BoardEdits.MAX_SIZE);
         }
     }
 
@@ -141,8 +156,8 @@ public final class SizeController {
     private static OptionalInt parse(String text) {
         try {
             long size = Counts.parse(text);
-            return size >= 1 && size <= BoardActions.MAX_SIZE ? OptionalInt.of((int) size) : OptionalInt.empty();
-        } catch (IllegalArgumentException notANumber) {
+            return size >= 1 && size <= BoardEdits.MAX_SIZE ? OptionalInt.of((int) size) : OptionalInt.empty();
+        } catch (RefusalException notANumber) {
             return OptionalInt.empty();
         }
     }

@@ -12,21 +12,30 @@ import life.core.Rule;
 import life.text.Counts;
 import life.ui.command.Actions;
 import life.ui.command.Command;
+import life.ui.edit.BoardCursor;
+import life.ui.edit.Selection;
 import life.ui.inspect.SettlingMonitor;
 import life.ui.playback.Playback;
+import life.ui.playback.ViewportModel;
 import life.ui.service.Observables;
+import life.ui.service.Preferences;
 import life.ui.service.SpeedScale;
-import life.ui.workspace.Models;
+import life.ui.workspace.Active;
 
 /** The status bar. */
 public final class StatusController {
 
     /** Below this share of the wanted rate, the rate achieved is shown too. */
-    private static final double KEEPING_UP = 0.8;
+    private static final double LAGGING_BELOW = 0.8;
 
     private static final int LONGEST_EXACT_BITS = 64;
 
-    private final Models models;
+    private final Active<Playback> playback;
+    private final Active<ViewportModel> view;
+    private final Active<BoardCursor> cursor;
+    private final Active<Selection> selection;
+    private final Active<SettlingMonitor> settling;
+    private final Preferences preferences;
     private final Actions actions;
 
     @FXML
@@ -50,37 +59,46 @@ public final class StatusController {
     @FXML
     private Button zoom;
 
-    public StatusController(Models models, Actions actions) {
-        this.models = models;
+    public StatusController(
+            Active<Playback> playback,
+            Active<ViewportModel> view,
+            Active<BoardCursor> cursor,
+            Active<Selection> selection,
+            Active<SettlingMonitor> settling,
+            Preferences preferences,
+            Actions actions) {
+        this.playback = playback;
+        this.view = view;
+        this.cursor = cursor;
+        this.selection = selection;
+        this.settling = settling;
+        this.preferences = preferences;
         this.actions = actions;
     }
 
     @FXML
     void initialize() {
-        Playback playback = models.playback();
-        playback.snapshotProperty().subscribe(snapshot -> {
+
+        playback.observe(Playback::snapshotProperty).subscribe(snapshot -> {
             generation.setText(Counts.grouped(snapshot.generation()));
             population.setText(count(snapshot.board().population()));
         });
-        playback.snapshotProperty()
+        playback.observe(Playback::snapshotProperty)
                 .map(snapshot -> snapshot.board().rule())
                 .subscribe(rule -> ruleName.setText(name(rule)));
-        playback.achievedRateProperty().subscribe(rate -> showAchieved(rate.doubleValue()));
-        models.settling()
-                .settledProperty()
+        playback.observe(Playback::achievedRateProperty).subscribe(rate -> showAchieved(rate.doubleValue()));
+        settling.observe(SettlingMonitor::settledProperty)
                 .subscribe(fate ->
                         show(settled, fate.map(SettlingMonitor::headline).orElse("")));
-        models.view().viewportProperty().subscribe(viewport -> zoom.setText("Zoom " + viewport.zoom()));
+        view.observe(ViewportModel::viewportProperty).subscribe(viewport -> zoom.setText("Zoom " + viewport.zoom()));
         Observables.onAnyChange(
-                this::showPlace,
-                models.drawTool().cursorProperty(),
-                models.selection().areaProperty());
+                this::showPlace, cursor.observe(BoardCursor::cellProperty), selection.observe(Selection::areaProperty));
         actions.of(Command.RULE).attach(ruleName, "Change the rule");
         actions.of(Command.FIT).attach(zoom, "Pixels to cells. Click to fit the pattern in the window");
     }
 
     private void showAchieved(double rate) {
-        boolean lagging = rate < KEEPING_UP * models.preferences().rate().get() - 1;
+        boolean lagging = rate < LAGGING_BELOW * preferences.rate().get() - 1;
         show(
                 achieved,
                 lagging
@@ -90,12 +108,11 @@ public final class StatusController {
     }
 
     private void showPlace() {
-        String cursor = models.drawTool()
-                .cursorProperty()
-                .get()
+        String position = cursor.get()
+                .cell()
                 .map(cell -> "x " + Counts.grouped(cell.x()) + "   y " + Counts.grouped(cell.y()))
                 .orElse("");
-        place.setText((models.selection().area().map(StatusController::size).orElse("") + "     " + cursor).strip());
+        place.setText((selection.get().area().map(StatusController::size).orElse("") + "     " + position).strip());
     }
 
     private static void show(Label label, String text) {

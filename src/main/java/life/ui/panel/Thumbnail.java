@@ -29,7 +29,7 @@ final class Thumbnail extends StackPane {
         setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
     }
 
-    /** The view in which a box fills the thumbnail, but for a margin in pixels. */
+    /** The viewport in which a box fills the thumbnail, apart from a margin in pixels. */
     Viewport fitting(Box box, int margin) {
         return Viewport.fitting(box, pixels, pixels, (int) (margin * scale), largestCell);
     }

@@ -8,15 +8,18 @@ import javafx.scene.control.Slider;
 import life.ui.command.Action;
 import life.ui.command.Actions;
 import life.ui.command.Command;
+import life.ui.playback.Playback;
+import life.ui.service.Preferences;
 import life.ui.service.SpeedScale;
-import life.ui.workspace.Models;
+import life.ui.workspace.Active;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The primary controls: playing, the speed, Random and Clear. */
 public final class ToolbarController {
 
-    private final Models models;
+    private final Active<Playback> playback;
+    private final Preferences preferences;
     private final Actions actions;
 
     @FXML
@@ -46,8 +49,9 @@ public final class ToolbarController {
     @FXML
     private Button clear;
 
-    public ToolbarController(Models models, Actions actions) {
-        this.models = models;
+    public ToolbarController(Active<Playback> playback, Preferences preferences, Actions actions) {
+        this.playback = playback;
+        this.preferences = preferences;
         this.actions = actions;
     }
 
@@ -59,11 +63,11 @@ public final class ToolbarController {
         actions.of(Command.RESET).attach(reset, "Return to the board that this run began with");
         actions.of(Command.RANDOM).attach(random, "Fill the board with random cells");
         actions.of(Command.CLEAR).attach(clear, "Empty the board and stop");
-        models.playback().runningProperty().subscribe(running -> {
+        playback.observe(Playback::runningProperty).subscribe(running -> {
             play.setText(running ? "Pause" : "Play");
             playIcon.setIconCode(running ? Feather.PAUSE : Feather.PLAY);
         });
-        connectSpeed(models.preferences().rate());
+        connectSpeed(preferences.rate());
     }
 
     private void connectSpeed(DoubleProperty wanted) {

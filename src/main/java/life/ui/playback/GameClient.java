@@ -17,7 +17,7 @@ import life.game.RunMonitor;
  * The JavaFX thread's connection to the game's thread. It sends commands, and holds the snapshot that is on screen. Its
  * futures complete on the JavaFX thread, in the order of the commands.
  */
-public final class GameClient {
+final class GameClient {
 
     private final GameExecutor executor;
     private final ReadOnlyObjectWrapper<GameSnapshot> shown;
@@ -28,45 +28,45 @@ public final class GameClient {
     /** Whether the game may have run beyond the generation on screen. */
     private boolean ahead;
 
-    public GameClient(GameExecutor executor) {
+    GameClient(GameExecutor executor) {
         this.executor = executor;
         this.shown = new ReadOnlyObjectWrapper<>(executor.latest());
     }
 
-    public ReadOnlyObjectProperty<GameSnapshot> shown() {
+    ReadOnlyObjectProperty<GameSnapshot> shown() {
         return shown.getReadOnlyProperty();
     }
 
     /** Takes the latest snapshot, and returns whether every command has ended. */
-    public boolean refresh() {
+    boolean refresh() {
         boolean idle = executor.isIdle();
         ahead &= !idle;
         shown.set(executor.latest());
         return idle && executor.isIdle();
     }
 
-    public boolean hasPendingCommands() {
+    boolean hasPendingCommands() {
         return pending > 0;
     }
 
     /** The game after the commands sent so far, and before any that are sent later. */
-    public CompletableFuture<GameSnapshot> afterPendingCommands() {
+    CompletableFuture<GameSnapshot> afterPendingCommands() {
         return hasPendingCommands() ? post(game -> {}) : CompletableFuture.completedFuture(shown.get());
     }
 
     /** Sends a command that acts on the generation on screen. Returns the game as the command left it. */
-    public CompletableFuture<GameSnapshot> send(CancelPolicy policy, BiConsumer<Game, RunMonitor> command) {
+    CompletableFuture<GameSnapshot> send(CancelPolicy policy, BiConsumer<Game, RunMonitor> command) {
         returnToShown();
         return submit(policy, command);
     }
 
     /** Sends a command that works at any generation, so playing or a leap goes on afterwards. */
-    public CompletableFuture<GameSnapshot> post(Consumer<Game> command) {
+    CompletableFuture<GameSnapshot> post(Consumer<Game> command) {
         return submit(CancelPolicy.RUN_TO_END, (game, monitor) -> command.accept(game));
     }
 
     /** Sends a command that advances the game. The next {@link #send} cancels it. */
-    public <T> CompletableFuture<T> runAhead(CancelPolicy policy, BiFunction<Game, RunMonitor, T> command) {
+    <T> CompletableFuture<T> runAhead(CancelPolicy policy, BiFunction<Game, RunMonitor, T> command) {
         returnToShown();
         ahead = true;
         return executor.submit(policy, command).whenCompleteAsync((result, failure) -> {}, Platform::runLater);
@@ -74,7 +74,7 @@ public final class GameClient {
 
     /** Takes back any generations that the game has run beyond the one on screen. */
     @SuppressWarnings("FutureReturnValueIgnored") // Returning to a snapshot cannot fail.
-    public void returnToShown() {
+    void returnToShown() {
         if (ahead) {
             ahead = false;
             executor.cancel();

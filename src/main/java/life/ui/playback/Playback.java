@@ -9,6 +9,7 @@ import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyDoubleProperty;
 import javafx.beans.property.ReadOnlyDoubleWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.util.Subscription;
 import life.core.Board;
 import life.core.Moment;
 import life.game.Edit;
@@ -26,14 +27,14 @@ import life.ui.service.Notifications;
 import life.ui.service.Preferences;
 import org.jspecify.annotations.Nullable;
 
-/** Plays, pauses and winds the game. */
-public final class Playback {
+/** Plays, pauses and rewinds a document's game, and sends it edits. Its futures complete on the JavaFX thread. */
+public final class Playback implements AutoCloseable {
 
-    /** A stride is cut short after this many seconds, so that the picture moves on when a pattern turns difficult. */
-    private static final double LONGEST_STRIDE = 1;
+    /** A stride is cancelled after this long, so that the picture keeps moving if the pattern becomes slow to run. */
+    private static final double MAX_STRIDE_SECONDS = 1;
 
-    /** Up to 1:8, a blinker changes the picture. */
-    private static final int FARTHEST_BLINKERS = 3;
+    /** At zoom 1:8 and closer, a period-2 oscillator still changes the picture. */
+    private static final int MAX_ZOOM_LEVEL_FOR_BLINKERS = 3;
 
     private record Stride(long generations, double seconds) {}
 
@@ -45,6 +46,7 @@ public final class Playback {
     private final StepScheduler scheduler = new StepScheduler();
     private final ReadOnlyBooleanWrapper running = new ReadOnlyBooleanWrapper();
     private final ReadOnlyDoubleWrapper achievedRate = new ReadOnlyDoubleWrapper(Double.NaN);
+    private final Subscription preferenceListeners;
     private boolean held;
 
     public Playback(GameExecutor executor, Preferences preferences, Notifications notifications, Jobs jobs) {
@@ -53,18 +55,19 @@ public final class Playback {
         this.notifications = notifications;
         this.jobs = jobs;
         this.client = new GameClient(executor);
-        preferences
-                .engine()
-                .subscribe(
-                        (old, choice) -> change(game -> game.setEngine(choice)).exceptionally(this::handleFailure));
-        preferences.rate().subscribe(() -> achievedRate.set(Double.NaN));
+        this.preferenceListeners = Subscription.combine(
+                preferences
+                        .engine()
+                        .subscribe((old, choice) ->
+                                change(game -> game.setEngine(choice)).exceptionally(this::handleFailure)),
+                preferences.rate().subscribe(() -> achievedRate.set(Double.NaN)));
     }
 
     public ReadOnlyObjectProperty<GameSnapshot> snapshotProperty() {
         return client.shown();
     }
 
-    /** The game as the user sees it. */
+    /** The game as it is on screen. */
     public GameSnapshot snapshot() {
         return client.shown().get();
     }
@@ -93,12 +96,12 @@ public final class Playback {
         return running.get();
     }
 
-    /** The generations a second of late, or NaN if that is not known. */
+    /** The measured generations a second, or NaN if that is not known yet. */
     public ReadOnlyDoubleProperty achievedRateProperty() {
         return achievedRate.getReadOnlyProperty();
     }
 
-    /** Called once a frame: takes the latest snapshot and, if nothing is outstanding, asks for what is due. */
+    /** Call once a frame. Takes the latest snapshot and, if the game is playing and idle, requests the next stride. */
     public void tick(Zoom zoom) {
         if (!client.refresh() || !isRunning() || held) {
             return;
@@ -108,8 +111,8 @@ public final class Playback {
             notifications.showResult("Paused at the last generation: the limit is 10^18.");
             return;
         }
-        long generations =
-                scheduler.generationsDue(preferences.rate().get(), clock(), zoom.level() <= FARTHEST_BLINKERS);
+        long generations = scheduler.generationsDue(
+                preferences.rate().get(), clock(), zoom.level() <= MAX_ZOOM_LEVEL_FOR_BLINKERS);
         if (generations > 0) {
             client.runAhead(CancelPolicy.RUN_TO_END, (game, monitor) -> stride(game, generations, monitor))
                     .thenAccept(this::recordStride)
@@ -159,12 +162,12 @@ public final class Playback {
         seek("Resetting", CancelPolicy.RUN_TO_END, (game, monitor) -> game.reset());
     }
 
-    /** Goes to a generation, unless asked for another first. */
+    /** Goes to a generation. Any later command cancels it, as when the history slider is dragged on. */
     public void scrubTo(long generation) {
         seek("Rewinding", CancelPolicy.CANCEL_IF_OVERTAKEN, (game, monitor) -> game.goTo(generation, monitor));
     }
 
-    /** Goes to a generation however far off, showing stages on the way. */
+    /** Goes to a generation at any distance, with a progress bar, showing the stages on the way. */
     public void leapTo(long generation) {
         pause();
         long from = generation < snapshot().generation()
@@ -191,7 +194,7 @@ public final class Playback {
         return null;
     }
 
-    /** Pauses because something went wrong. */
+    /** Pauses, and reports a failure as "subject: cause". */
     public void pauseWithError(String subject, Throwable failure) {
         pause();
         notifications.report(subject, failure);
@@ -202,7 +205,7 @@ public final class Playback {
         client.returnToShown();
     }
 
-    /** Holds the game still without pausing it, while the user's hand is on the board. */
+    /** Suspends playing without pausing, while the user draws or drags cells. */
     public void setHeld(boolean setHeld) {
         if (setHeld != held) {
             held = setHeld;
@@ -225,7 +228,7 @@ public final class Playback {
                 client.send(CancelPolicy.RUN_TO_END, (game, monitor) -> change.accept(game)));
     }
 
-    /** Gets the engine ready for a board that has just been opened. If that fails, the first step will say why. */
+    /** Warms the engine up for a board that has just been opened. A failure is ignored: the first step reports it. */
     @SuppressWarnings("FutureReturnValueIgnored")
     public void warmUp() {
         executor.submit(CancelPolicy.CANCEL_IF_OVERTAKEN, (game, monitor) -> {
@@ -239,6 +242,17 @@ public final class Playback {
         return client.post(changeMetadata);
     }
 
+    /** Frees the game's caches. */
+    public void dropCaches() {
+        client.post(Game::dropCaches).exceptionally(this::handleFailure);
+    }
+
+    @Override
+    public void close() {
+        preferenceListeners.unsubscribe();
+        executor.close();
+    }
+
     private void seek(String title, CancelPolicy policy, BiConsumer<Game, RunMonitor> command) {
         pause();
         jobs.track(Job.cancellable(title, Job.UNKNOWN_PROGRESS, executor::cancel), client.send(policy, command))
@@ -248,7 +262,8 @@ public final class Playback {
     private static Stride stride(Game game, long generations, RunMonitor monitor) {
         double start = clock();
         long from = game.now().generation();
-        game.advance(generations, () -> monitor.isCancelled() || (generations > 1 && clock() > start + LONGEST_STRIDE));
+        game.advance(
+                generations, () -> monitor.isCancelled() || (generations > 1 && clock() > start + MAX_STRIDE_SECONDS));
         return new Stride(game.now().generation() - from, clock() - start);
     }
 

@@ -11,7 +11,7 @@ import life.render.Region;
 import life.render.Viewport;
 import life.render.Zoom;
 
-/** What part of the board is in view. The viewport is in the screen's own pixels, and all else here in JavaFX's. */
+/** Pan and zoom. The {@link Viewport} is in device pixels, and method arguments are in JavaFX's logical pixels. */
 public final class ViewportModel {
 
     private static final int LARGEST_CELL = 64;
@@ -20,9 +20,10 @@ public final class ViewportModel {
     private static final int PATTERN_MARGIN = 40;
     private static final Box HOME = new Box(-40, -25, 80, 50);
 
-    /** A bounded board is shown whole unless that would lose its pattern: this many times wider, and over this size. */
-    private static final int ROOMY = 4;
+    /** Fit shows only the pattern if the board is over 4 times its size. Follow zooms back in at the same ratio. */
+    private static final int ZOOM_SLACK = 4;
 
+    /** Fit always shows the whole of a board up to this size. */
     private static final int SMALL_BOARD = 300;
 
     private final Playback playback;
@@ -31,8 +32,8 @@ public final class ViewportModel {
     private final BooleanProperty follow = new SimpleBooleanProperty();
     private double scale = 1;
 
-    /** The zoom that the user last set, which following returns to when the pattern allows. */
-    private Zoom chosen = viewport.get().zoom();
+    /** The zoom that the user last set. Follow returns to it when the pattern is small enough. */
+    private Zoom userZoom = viewport.get().zoom();
 
     /** Until the user moves the view, it is fitted again whenever the window changes size. */
     private boolean fitted = true;
@@ -55,7 +56,11 @@ public final class ViewportModel {
         return follow;
     }
 
-    /** Screen pixels to one of JavaFX's. */
+    public void toggleFollow() {
+        follow.set(!follow.get());
+    }
+
+    /** Device pixels per logical pixel. */
     public double scale() {
         return scale;
     }
@@ -82,13 +87,14 @@ public final class ViewportModel {
         }
     }
 
+    /** Shows the whole board, or the pattern if the board is infinite or much larger than it. */
     public void fit() {
         fitted = true;
         viewport.set(fittedTo(playback.board(), viewport()));
-        chosen = viewport().zoom();
+        userZoom = viewport().zoom();
     }
 
-    /** Drags the picture, which ends following. */
+    /** Moves the picture, and turns Follow off. */
     public void pan(double dx, double dy) {
         follow.set(false);
         move(viewport().panned((int) Math.round(dx * scale), (int) Math.round(dy * scale)));
@@ -122,18 +128,18 @@ public final class ViewportModel {
     }
 
     /** Zooms out about the middle until a box of this size would be in view. */
-    public void makeRoomFor(Box box) {
-        Viewport roomy =
+    public void zoomOutToFit(Box box) {
+        Viewport wider =
                 fitting(box, viewport(), pixels(MARGIN), viewport().zoom().pixels());
-        if (roomy.zoom().scale() < viewport().zoom().scale()) {
+        if (wider.zoom().scale() < viewport().zoom().scale()) {
             move(viewport()
-                    .zoomed(roomy.zoom(), viewport().width() / 2.0, viewport().height() / 2.0));
+                    .zoomed(wider.zoom(), viewport().width() / 2.0, viewport().height() / 2.0));
         }
     }
 
     private void move(Viewport moved) {
         fitted = false;
-        chosen = moved.zoom();
+        userZoom = moved.zoom();
         viewport.set(moved);
     }
 
@@ -145,10 +151,11 @@ public final class ViewportModel {
 
     private void keepInView(Box bounds) {
         Viewport view = viewport();
-        Zoom needed = fitting(bounds, view, view.height() / 8, chosen.pixels()).zoom();
-        Zoom zoom = needed.scale() < chosen.scale() ? needed : chosen;
+        Zoom needed =
+                fitting(bounds, view, view.height() / 8, userZoom.pixels()).zoom();
+        Zoom zoom = needed.scale() < userZoom.scale() ? needed : userZoom;
         if (!view.visibleCells().contains(bounds)
-                || zoom.scale() >= ROOMY * view.zoom().scale()) {
+                || zoom.scale() >= ZOOM_SLACK * view.zoom().scale()) {
             fitted = false;
             viewport.set(Viewport.centredOn(bounds, zoom, view.width(), view.height()));
         }
@@ -159,7 +166,7 @@ public final class ViewportModel {
         boolean whole = board.edges().isFinite()
                 && (side(grid) <= SMALL_BOARD
                         || board.bounds()
-                                .map(b -> side(b) >= side(grid) / ROOMY)
+                                .map(b -> side(b) >= side(grid) / ZOOM_SLACK)
                                 .orElse(false));
         return whole
                 ? fitting(grid, view, pixels(MARGIN), pixels(LARGEST_CELL))

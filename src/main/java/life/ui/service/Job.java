@@ -8,7 +8,7 @@ import java.util.function.DoubleSupplier;
  *
  * @param progress from 0 to 1, or negative if it is unknown
  * @param cancel empty for work that must run to its end
- * @param stopsOnEscape false for a save, which only its own Cancel button stops
+ * @param stopsOnEscape false for a save, which only the Cancel button beside its progress bar stops
  */
 public record Job(String title, DoubleSupplier progress, Optional<Runnable> cancel, boolean stopsOnEscape) {
 
@@ -20,5 +20,9 @@ public record Job(String title, DoubleSupplier progress, Optional<Runnable> canc
 
     public static Job uncancellable(String title) {
         return new Job(title, UNKNOWN_PROGRESS, Optional.empty(), false);
+    }
+
+    public void cancelIfPossible() {
+        cancel.ifPresent(Runnable::run);
     }
 }

@@ -2,21 +2,27 @@ package life.ui.service;
 
 import java.util.List;
 
-/** A message in the window that blocks nothing. Taking one of its choices removes it. */
+/** A message that floats over the board and blocks nothing. Clicking one of its choices removes it. */
 public record Notification(Kind kind, String text, List<Choice> choices) {
 
-    /** What a notice is for, which decides how long it stays. */
+    /** Decides the icon, and how long the notification stays. */
     public enum Kind {
-        /** It goes after a few seconds. */
+        /** Stays for 5 seconds. */
         INFO,
-        /** It stays until the board is next changed. */
+        /** The result of a command. It stays until the board is next changed. */
         RESULT,
-        /** It stays until the board is next changed. */
+        /** Stays until the board is next changed. */
         PROBLEM,
-        /** It stays until one of its choices is taken. */
+        /** Stays until one of its choices is clicked. */
         QUESTION
     }
 
-    /** A button on a notice. */
-    public record Choice(String title, Runnable action) {}
+    /** A button on a notification. */
+    public record Choice(String title, Runnable action) {
+
+        /** A button that only removes the notification. */
+        public static Choice dismiss(String title) {
+            return new Choice(title, () -> {});
+        }
+    }
 }

@@ -1,89 +1,93 @@
 package life.ui.service;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
-import javafx.collections.FXCollections;
-import javafx.collections.ObservableList;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.util.Duration;
 import life.text.Failures;
 import life.ui.service.Notification.Choice;
 import life.ui.service.Notification.Kind;
 import org.jspecify.annotations.Nullable;
 
-/** The notices on show, oldest first. */
+/** A document's notifications, oldest first. A fourth replaces the oldest that is not a question. */
 public final class Notifications {
 
-    private static final int MOST = 3;
-    private static final Duration NEWS_LIFETIME = Duration.seconds(5);
+    private static final int MAX_SHOWN = 3;
+    private static final Duration INFO_LIFETIME = Duration.seconds(5);
 
-    private final ObservableList<Notification> shown = FXCollections.observableArrayList();
-    private final ObservableList<Notification> view = FXCollections.unmodifiableObservableList(shown);
+    private final ReadOnlyObjectWrapper<List<Notification>> shown = new ReadOnlyObjectWrapper<>(List.of());
 
-    public ObservableList<Notification> shown() {
-        return view;
+    /** Whether a future failed only because the user cancelled a job or a dialog. */
+    public static boolean isCancellation(Throwable failure) {
+        return failure instanceof CancellationException || failure.getCause() instanceof CancellationException;
     }
 
-    public void showInfo(String news) {
-        Notification notification = post(Kind.INFO, news);
-        PauseTransition lifetime = new PauseTransition(NEWS_LIFETIME);
+    public ReadOnlyObjectProperty<List<Notification>> shownProperty() {
+        return shown.getReadOnlyProperty();
+    }
+
+    public void showInfo(String text) {
+        Notification notification = add(Kind.INFO, text);
+        PauseTransition lifetime = new PauseTransition(INFO_LIFETIME);
         lifetime.setOnFinished(event -> remove(notification));
         lifetime.play();
     }
 
     public void showResult(String text, Choice... choices) {
-        post(Kind.RESULT, text, choices);
+        add(Kind.RESULT, text, choices);
     }
 
     public void warn(String problem, Choice... choices) {
-        post(Kind.PROBLEM, problem, choices);
+        add(Kind.PROBLEM, problem, choices);
     }
 
     public void ask(String question, Choice... choices) {
-        post(Kind.QUESTION, question, choices);
+        add(Kind.QUESTION, question, choices);
     }
 
     /** Reports a failure as "subject: cause". */
-    public void report(String subject, Throwable failure) {
-        warn(subject + ": " + Failures.describe(failure));
+    public void report(String subject, Throwable failure, Choice... choices) {
+        warn(subject + ": " + Failures.describe(failure), choices);
     }
 
     /** A handler for {@link CompletableFuture#exceptionally} that reports any failure except a cancellation. */
-    public <T> Function<Throwable, @Nullable T> reportAs(String subject) {
+    public <T> Function<Throwable, @Nullable T> reportAs(String subject, Choice... choices) {
         return failure -> {
             if (!isCancellation(failure)) {
-                report(subject, failure);
+                report(subject, failure, choices);
             }
             return null;
         };
     }
 
     public void remove(Notification notification) {
-        shown.remove(notification);
+        List<Notification> rest = new ArrayList<>(shown.get());
+        rest.remove(notification);
+        shown.set(rest);
     }
 
-    /** Removes what spoke of the board as it was. Questions stay. */
+    /** Removes everything but questions. It is called when the board changes, which outdates the rest. */
     public void clear() {
-        shown.removeIf(notification -> notification.kind() != Kind.QUESTION);
+        dismissible().forEach(this::remove);
     }
 
-    /** Whether a future failed because the user cancelled a job or a dialog. */
-    public static boolean isCancellation(Throwable failure) {
-        return failure instanceof CancellationException || failure.getCause() instanceof CancellationException;
-    }
-
-    private Notification post(Kind kind, String text, Choice... choices) {
-        Notification notification = new Notification(kind, text, List.of(choices));
-        shown.removeIf(old -> old.kind() != Kind.QUESTION && old.text().equals(text));
-        if (shown.size() >= MOST) {
-            shown.stream()
-                    .filter(old -> old.kind() != Kind.QUESTION)
-                    .findFirst()
-                    .ifPresent(shown::remove);
+    private Notification add(Kind kind, String text, Choice... choices) {
+        dismissible().filter(old -> old.text().equals(text)).forEach(this::remove);
+        if (shown.get().size() >= MAX_SHOWN) {
+            dismissible().findFirst().ifPresent(this::remove);
         }
-        shown.add(notification);
+        Notification notification = new Notification(kind, text, List.of(choices));
+        shown.set(Stream.concat(shown.get().stream(), Stream.of(notification)).toList());
         return notification;
+    }
+
+    private Stream<Notification> dismissible() {
+        return shown.get().stream().filter(notification -> notification.kind() != Kind.QUESTION);
     }
 }

@@ -2,7 +2,7 @@ package life.ui.service;
 
 import javafx.beans.value.ObservableValue;
 
-/** Follows several values at once. */
+/** Helpers for observable values. */
 public final class Observables {
 
     private Observables() {}

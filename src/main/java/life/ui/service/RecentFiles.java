@@ -3,19 +3,24 @@ package life.ui.service;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import life.game.GameSnapshot;
 import life.store.Settings;
 
-/** The files last opened or saved, newest first, and what they suggest for the next. */
+/** The files last opened or saved, newest first. */
 public final class RecentFiles {
 
     private static final int LONGEST_NAME = 60;
 
     private final ObservableList<Path> files;
 
-    public RecentFiles(ObservableList<Path> files) {
-        this.files = files;
+    RecentFiles(List<Path> files) {
+        this.files = FXCollections.observableArrayList(files);
+    }
+
+    public ObservableList<Path> files() {
+        return files;
     }
 
     public void add(Path file) {
@@ -26,11 +31,12 @@ public final class RecentFiles {
         files.setAll(newest);
     }
 
+    /** The folder in which a file chooser starts. */
     public Path folder() {
         return files.stream().findFirst().map(Path::getParent).orElse(Path.of(System.getProperty("user.home")));
     }
 
-    /** A path for a file about a pattern, named after its own file or else its name. */
+    /** The path that a save dialog suggests, named after the pattern's file or else its name. */
     public Path suggestion(GameSnapshot snapshot, String ending) {
         String name = snapshot.file()
                 .map(file -> String.valueOf(file.path().getFileName()).replaceFirst("\\.\\w+(\\.gz)?$", ""))

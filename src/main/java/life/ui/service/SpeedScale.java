@@ -2,10 +2,11 @@ package life.ui.service;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.util.Arrays;
 import life.game.StepScheduler;
 import life.text.Counts;
 
-/** The speed scale. A position is the power of ten of a rate, from 1 a second to a million, and then Max. */
+/** The speed slider's scale. A position is the base-10 logarithm of the rate, from 1 a second to a million, then Max. */
 public final class SpeedScale {
 
     public static final double LAST_POSITION = 6.5;
@@ -28,19 +29,11 @@ public final class SpeedScale {
     }
 
     public static double faster(double rate) {
-        double faster = StepScheduler.MAX;
-        for (double stop : STOPS) {
-            faster = stop > rate ? Math.min(faster, stop) : faster;
-        }
-        return faster;
+        return Arrays.stream(STOPS).filter(stop -> stop > rate).min().orElse(StepScheduler.MAX);
     }
 
     public static double slower(double rate) {
-        double slower = STOPS[0];
-        for (double stop : STOPS) {
-            slower = stop < rate ? stop : slower;
-        }
-        return slower;
+        return Arrays.stream(STOPS).filter(stop -> stop < rate).max().orElse(STOPS[0]);
     }
 
     public static String label(double rate) {

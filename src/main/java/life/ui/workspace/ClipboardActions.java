@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import life.core.Board;
@@ -19,56 +20,42 @@ import life.format.Pattern;
 import life.format.PatternReader;
 import life.format.PatternWriter;
 import life.format.Reading;
+import life.game.ChangeKind;
 import life.game.Edit;
-import life.ui.edit.PasteTool;
-import life.ui.edit.Selection;
 import life.ui.playback.Playback;
 import life.ui.service.Jobs;
-import life.ui.service.Notifications;
 
-/** Patterns on their way through the system's clipboard, or dragged in from another program. */
+/** Cut, Copy and Paste through the system's clipboard, and opening what is dragged in from another program. */
 public final class ClipboardActions {
 
     private static final String CLIPBOARD = "The clipboard";
 
-    private final Playback playback;
-    private final Selection selection;
-    private final PasteTool pasteTool;
+    private final Supplier<Document> active;
     private final OpenActions openActions;
-    private final Jobs jobs;
-    private final Notifications notifications;
 
     /** Whether the latest copy succeeded. Whatever uses the clipboard next waits for it. */
     private CompletableFuture<Boolean> lastCopy = CompletableFuture.completedFuture(true);
 
-    public ClipboardActions(
-            Playback playback,
-            Selection selection,
-            PasteTool pasteTool,
-            OpenActions openActions,
-            Jobs jobs,
-            Notifications notifications) {
-        this.playback = playback;
-        this.selection = selection;
-        this.pasteTool = pasteTool;
+    ClipboardActions(Supplier<Document> active, OpenActions openActions) {
+        this.active = active;
         this.openActions = openActions;
-        this.jobs = jobs;
-        this.notifications = notifications;
     }
 
     /** Puts the selection, or else the whole pattern, on the clipboard as RLE. */
     public void copy() {
-        lastCopy = selection
+        Document source = active.get();
+        lastCopy = source.selection()
                 .cells()
                 .thenCombine(lastCopy, (cells, earlier) -> cells.board())
-                .thenCompose(this::copy)
-                .exceptionally(notifications.reportAs("Not copied"))
+                .thenCompose(cells -> copy(source, cells))
+                .exceptionally(source.notifications().reportAs("Not copied"))
                 .thenApply(Boolean.TRUE::equals);
     }
 
-    /** Erases the selection once it has been copied. The game's thread waits, so later commands see the result. */
+    /** Erases the selection only if it was copied. The game's thread waits for that, so later commands see the cut. */
     public void cut() {
-        Edit erase = selection.editOf("Cut", Board::erased);
+        Playback playback = active.get().playback();
+        Edit erase = active.get().selection().editOf(ChangeKind.CUT, Board::erased);
         playback.stopRunningAhead();
         copy();
         CompletableFuture<Boolean> copied = lastCopy;
@@ -81,35 +68,37 @@ public final class ClipboardActions {
     }
 
     public void paste() {
-        lastCopy.thenCompose(copied -> jobs.run("Reading the clipboard", contentOf(Clipboard.getSystemClipboard())))
+        Document target = active.get();
+        lastCopy.thenCompose(
+                        copied -> target.jobs().run("Reading the clipboard", contentOf(Clipboard.getSystemClipboard())))
                 .thenAccept(reading -> {
-                    pasteTool.startPaste(reading.pattern().board());
-                    reading.notices().forEach(notifications::showResult);
+                    target.pasteTool().startPaste(reading.pattern().board());
+                    reading.notices().forEach(target.notifications()::showResult);
                 })
-                .exceptionally(notifications.reportAs(CLIPBOARD));
+                .exceptionally(target.notifications().reportAs(CLIPBOARD));
     }
 
     public void openClipboard() {
         lastCopy.thenRun(() -> open(Clipboard.getSystemClipboard(), CLIPBOARD))
-                .exceptionally(notifications.reportAs(CLIPBOARD));
+                .exceptionally(active.get().notifications().reportAs(CLIPBOARD));
     }
 
-    /** Opens the first file, or else the text, that a clipboard or a drag holds. */
-    public void open(Clipboard source, String subject) {
-        firstFile(source).ifPresentOrElse(openActions::open, () -> openActions.open(subject, contentOf(source)));
+    /** Opens the first file, or else the text, that a clipboard or a drag holds. Messages call it by this name. */
+    public void open(Clipboard source, String name) {
+        firstFile(source)
+                .ifPresentOrElse(openActions::open, () -> openActions.read(name, Optional.empty(), contentOf(source)));
     }
 
-    private CompletableFuture<Boolean> copy(Board cells) {
-        return jobs.run("Copying", progress -> cells.isEmpty() ? "" : toRle(cells))
+    private static CompletableFuture<Boolean> copy(Document source, Board cells) {
+        return source.jobs()
+                .run("Copying", progress -> cells.isEmpty() ? "" : toRle(cells))
                 .thenApply(text -> {
                     if (text.isEmpty()) {
-                        notifications.showInfo("There are no live cells to copy.");
-                        return false;
-                    }
-                    if (!Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text))) {
+                        source.notifications().showInfo("There are no live cells to copy.");
+                    } else if (!Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text))) {
                         throw new RefusalException("another program is using the clipboard");
                     }
-                    return true;
+                    return !text.isEmpty();
                 });
     }
 

@@ -5,145 +5,115 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Future;
+import java.util.function.Supplier;
 import life.format.Format;
 import life.format.Pattern;
 import life.format.PatternException;
 import life.format.PatternReader;
 import life.format.Reading;
+import life.game.ChangeKind;
 import life.game.GameSnapshot;
 import life.game.SavedFile;
 import life.library.PatternSource;
-import life.ui.files.SaveActions;
-import life.ui.playback.Playback;
-import life.ui.playback.ViewportModel;
 import life.ui.service.Dialogs;
 import life.ui.service.Jobs;
 import life.ui.service.Notification.Choice;
 import life.ui.service.Notifications;
 import life.ui.service.RecentFiles;
 import life.ui.service.Sentences;
-import org.jspecify.annotations.Nullable;
 
-/** Replaces the board with a pattern from elsewhere. One that cannot be read leaves the board as it was. */
+/** Replaces the active document's board with another pattern. If the pattern cannot be read, the board is unchanged. */
 public final class OpenActions {
 
-    private final Playback playback;
-    private final ViewportModel view;
-    private final SaveActions saveActions;
-    private final RecentFiles recent;
+    private final Supplier<Document> active;
+    private final RecentFiles recentFiles;
     private final Dialogs dialogs;
-    private final Jobs jobs;
-    private final Notifications notifications;
 
     /** The read in progress. It is cancelled when the user opens something else, which it would otherwise replace. */
-    private CompletableFuture<?> lastRead = CompletableFuture.completedFuture(null);
+    private Future<?> lastRead = CompletableFuture.completedFuture(null);
 
-    public OpenActions(
-            Playback playback,
-            ViewportModel view,
-            SaveActions saveActions,
-            RecentFiles recent,
-            Dialogs dialogs,
-            Jobs jobs,
-            Notifications notifications) {
-        this.playback = playback;
-        this.view = view;
-        this.saveActions = saveActions;
-        this.recent = recent;
+    OpenActions(Supplier<Document> active, RecentFiles recentFiles, Dialogs dialogs) {
+        this.active = active;
+        this.recentFiles = recentFiles;
         this.dialogs = dialogs;
-        this.jobs = jobs;
-        this.notifications = notifications;
     }
 
     /** Starts an untitled empty board, with the same edges and rule. */
     public void openNew() {
-        saveActions
-                .confirmReplacing()
-                .thenCompose(snapshot -> show("New", Pattern.of(snapshot.board().cleared()), null, false))
-                .exceptionally(playback::handleFailure);
+        Document target = active.get();
+        target.playback()
+                .afterPendingCommands()
+                .thenCompose(snapshot -> replace(
+                        target, ChangeKind.NEW, Pattern.of(snapshot.board().cleared()), Optional.empty()))
+                .exceptionally(target.playback()::handleFailure);
     }
 
     public void chooseAndOpen() {
-        dialogs.chooseFileToOpen(recent.folder()).ifPresent(this::open);
+        dialogs.chooseFileToOpen(recentFiles.folder()).ifPresent(this::open);
     }
 
     public void open(Path file) {
-        open(
+        read(
                 String.valueOf(file.getFileName()),
-                file.toAbsolutePath(),
+                Optional.of(file.toAbsolutePath()),
                 progress -> new PatternReader().withProgress(progress).read(file));
     }
 
     public void open(Pattern pattern) {
-        saveActions
-                .confirmReplacing()
-                .thenCompose(snapshot -> show("Open", pattern, null, false))
-                .exceptionally(playback::handleFailure);
+        Document target = active.get();
+        replace(target, ChangeKind.OPEN, pattern, Optional.empty()).exceptionally(target.playback()::handleFailure);
     }
 
     /** Opens what the command line names: a file, standard input, a library pattern or an apgcode. */
     public void openArgument(String argument) {
-        jobs.run("Opening " + argument, progress -> existingFile(argument))
-                .thenAccept(file -> file.ifPresentOrElse(
-                        this::open,
-                        () -> open(
-                                argument,
-                                progress -> PatternSource.read(argument, new PatternReader().withProgress(progress)))))
-                .exceptionally(notifications.reportAs(argument));
+        Jobs.Work<Reading> otherSource =
+                progress -> PatternSource.read(argument, new PatternReader().withProgress(progress));
+        active.get()
+                .jobs()
+                .run("Opening " + argument, progress -> existingFile(argument))
+                .thenAccept(
+                        file -> file.ifPresentOrElse(this::open, () -> read(argument, Optional.empty(), otherSource)))
+                .exceptionally(active.get().notifications().reportAs(argument));
     }
 
-    /** Opens a pattern that has no file. The subject names its source in messages. */
-    public void open(String subject, Jobs.Work<Reading> work) {
-        open(subject, null, work);
-    }
-
-    /** Replaces the board with a pattern, fitted and paused. */
-    public CompletableFuture<GameSnapshot> show(String name, Pattern pattern, @Nullable SavedFile file, boolean drawn) {
+    /** Reads a pattern in the background and shows it. Messages call its source by this name. */
+    void read(String name, Optional<Path> file, Jobs.Work<Reading> work) {
+        Document target = active.get();
         lastRead.cancel(true);
-        playback.pause();
-        return playback.change(game -> {
-                    game.replacePattern(name, pattern, drawn);
-                    if (file != null) {
-                        game.markSaved(game.snapshot(), pattern.moment(), file);
+        CompletableFuture<Reading> job = target.jobs().run("Opening " + name, work);
+        lastRead = job;
+        job.thenAccept(reading ->
+                        show(target, reading, file.map(path -> new SavedFile(path, canBeWrittenBack(reading, path)))))
+                .exceptionally(failure -> {
+                    if (failure.getCause() instanceof PatternException tooLarge
+                            && tooLarge.enlarged().isPresent()) {
+                        Runnable enlarge = () ->
+                                show(target, tooLarge.enlarged().get(), file.map(path -> new SavedFile(path, false)));
+                        target.notifications().report(name, tooLarge, new Choice("Enlarge the grid", enlarge));
+                    } else if (!Notifications.isCancellation(failure)) {
+                        target.notifications().report(name, failure);
                     }
-                })
-                .whenComplete((snapshot, failure) -> {
-                    view.fit();
-                    playback.warmUp();
+                    return null;
                 });
     }
 
-    private void open(String subject, @Nullable Path file, Jobs.Work<Reading> work) {
+    /** Asks about unsaved changes, then replaces the board. */
+    CompletableFuture<GameSnapshot> replace(
+            Document target, ChangeKind kind, Pattern pattern, Optional<SavedFile> file) {
         lastRead.cancel(true);
-        CompletableFuture<Reading> read = jobs.run("Opening " + subject, work);
-        lastRead = read;
-        read.thenAccept(reading -> show(reading, file, true)).exceptionally(failure -> {
-            if (failure.getCause() instanceof PatternException refusal
-                    && refusal.enlarged().isPresent()) {
-                notifications.warn(
-                        subject + ": " + refusal.getMessage(),
-                        new Choice(
-                                "Enlarge the grid",
-                                () -> show(refusal.enlarged().get(), file, false)));
-            } else if (!Notifications.isCancellation(failure)) {
-                notifications.report(subject, failure);
-            }
-            return null;
-        });
+        return target.saveActions()
+                .confirmReplacing()
+                .thenCompose(replaced -> target.boardActions().replace(kind, pattern, file));
     }
 
-    private void show(Reading reading, @Nullable Path path, boolean asWritten) {
-        SavedFile file = path == null ? null : new SavedFile(path, asWritten && canBeWrittenBack(reading, path));
-        saveActions
-                .confirmReplacing()
-                .thenCompose(snapshot -> show("Open", reading.pattern(), file, false))
+    private void show(Document target, Reading reading, Optional<SavedFile> file) {
+        replace(target, ChangeKind.OPEN, reading.pattern(), file)
                 .thenRun(() -> {
-                    reading.notices().forEach(notification -> notifications.showResult(Sentences.of(notification)));
-                    if (path != null) {
-                        recent.add(path);
-                    }
+                    reading.notices().stream().map(Sentences::of).forEach(target.notifications()::showResult);
+                    file.map(SavedFile::path).ifPresent(recentFiles::add);
                 })
-                .exceptionally(playback::handleFailure);
+                .exceptionally(target.playback()::handleFailure);
     }
 
     private static boolean canBeWrittenBack(Reading reading, Path path) {

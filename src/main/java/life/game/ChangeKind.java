@@ -1,0 +1,42 @@
+package life.game;
+
+/** The kinds of change that can be undone. */
+public enum ChangeKind {
+    DRAW("Drawing", true),
+    DRAW_DEAD("Erasing", true),
+    ERASE_INSIDE("Erase", true),
+    ERASE_OUTSIDE("Erase Outside", true),
+    RANDOM_FILL("Random Fill", true),
+    CUT("Cut", true),
+    PASTE("Paste", true),
+    MOVE("Move", true),
+    ROTATE("Rotate", true),
+    FLIP("Flip", true),
+    RESTORE("Restore", true),
+    RESIZE("Resize", false),
+    EDGES("Edges", false),
+    RULE("Rule", false),
+    NOTES("Notes", false),
+    CLEAR("Clear", false),
+    RANDOM("Random", false),
+    NEW("New", false),
+    OPEN("Open", false);
+
+    private final String title;
+    private final boolean drawing;
+
+    ChangeKind(String title, boolean drawing) {
+        this.title = title;
+        this.drawing = drawing;
+    }
+
+    /** What follows "Undo" or "Redo" in the menu. */
+    public String title() {
+        return title;
+    }
+
+    /** Whether the resulting cells are the user's own work, which is kept for recovery. */
+    boolean isDrawing() {
+        return drawing;
+    }
+}

@@ -1,0 +1,39 @@
+package life.ui.service;
+
+import java.util.List;
+import java.util.concurrent.ExecutorService;
+import life.concurrent.DaemonExecutors;
+import life.concurrent.MemoryBudget;
+import life.store.AppDirectories;
+import life.store.Settings;
+
+/**
+ * What lives as long as the application, and is shared by all documents.
+ *
+ * @param saveThread one thread, so that files are written in the order requested
+ */
+public record ApplicationServices(
+        Preferences preferences,
+        Dialogs dialogs,
+        AppDirectories directories,
+        MemoryBudget memory,
+        ExecutorService jobThreads,
+        ExecutorService saveThread)
+        implements AutoCloseable {
+
+    public ApplicationServices(Settings settings, Dialogs dialogs, AppDirectories directories) {
+        this(
+                Preferences.from(settings),
+                dialogs,
+                directories,
+                MemoryBudget.ofHeap(),
+                DaemonExecutors.pool("job"),
+                DaemonExecutors.singleThread("save"));
+    }
+
+    /** Waits up to 2 seconds for cancelled jobs to delete their temporary files. */
+    @Override
+    public void close() {
+        DaemonExecutors.shutDownAndWait(List.of(jobThreads, saveThread), 2);
+    }
+}

@@ -1,0 +1,126 @@
+package life.ui.workspace;
+
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import javafx.application.Platform;
+import life.core.Board;
+import life.game.Game;
+import life.game.GameExecutor;
+import life.game.GameSnapshot;
+import life.store.Autosave;
+import life.text.Failures;
+import life.ui.edit.BoardActions;
+import life.ui.edit.BoardCursor;
+import life.ui.edit.DrawTool;
+import life.ui.edit.NotesModel;
+import life.ui.edit.PasteTool;
+import life.ui.edit.Selection;
+import life.ui.edit.UndoActions;
+import life.ui.files.ExportActions;
+import life.ui.files.SaveActions;
+import life.ui.inspect.AnalysisActions;
+import life.ui.inspect.CensusModel;
+import life.ui.inspect.HoverInspector;
+import life.ui.inspect.SettlingMonitor;
+import life.ui.playback.Playback;
+import life.ui.playback.ViewportModel;
+import life.ui.service.ApplicationServices;
+import life.ui.service.Jobs;
+import life.ui.service.Notification.Choice;
+import life.ui.service.Notifications;
+import life.ui.service.Preferences;
+
+/**
+ * One open board, with everything that lives as long as it does. Each part's constructor takes only the parts that it
+ * uses, and a controller asks for single parts through {@link Active}.
+ */
+public record Document(
+        GameExecutor executor,
+        Autosave autosave,
+        Notifications notifications,
+        Jobs jobs,
+        Playback playback,
+        ViewportModel view,
+        BoardCursor cursor,
+        DrawTool drawTool,
+        Selection selection,
+        PasteTool pasteTool,
+        BoardActions boardActions,
+        UndoActions undoActions,
+        NotesModel notes,
+        SaveActions saveActions,
+        ExportActions exportActions,
+        SettlingMonitor settling,
+        CensusModel census,
+        HoverInspector hoverInspector,
+        AnalysisActions analysisActions) {
+
+    /** A paused, untitled document. */
+    static Document create(Board board, ApplicationServices application) {
+        Preferences preferences = application.preferences();
+        Notifications notifications = new Notifications();
+        Autosave autosave = new Autosave(
+                application.directories(),
+                failure -> Platform.runLater(() -> notifications.ask(
+                        "This board cannot be kept for recovery, so save it yourself: " + Failures.describe(failure),
+                        Choice.dismiss("OK"))));
+        Game game = new Game(board, application.memory());
+        game.setEngine(preferences.engine().get());
+        GameExecutor executor = new GameExecutor(game, snapshot -> autosave.update(snapshot.forAutosave()));
+        Jobs jobs = new Jobs(application);
+        Playback playback = new Playback(executor, preferences, notifications, jobs);
+        ViewportModel view = new ViewportModel(playback);
+        BoardCursor cursor = new BoardCursor(playback, view);
+        UndoActions undoActions = new UndoActions(playback, view);
+        BoardActions boardActions = new BoardActions(playback, view, undoActions, preferences, notifications);
+        Selection selection = new Selection(playback, cursor, boardActions, preferences, notifications);
+        return new Document(
+                executor,
+                autosave,
+                notifications,
+                jobs,
+                playback,
+                view,
+                cursor,
+                new DrawTool(playback),
+                selection,
+                new PasteTool(playback, view, cursor, selection, boardActions, notifications),
+                boardActions,
+                undoActions,
+                new NotesModel(playback),
+                new SaveActions(
+                        playback, autosave, preferences.recentFiles(), application.dialogs(), jobs, notifications),
+                new ExportActions(playback, view, selection, application, jobs, notifications),
+                new SettlingMonitor(playback, application, notifications),
+                new CensusModel(playback, application.memory()),
+                new HoverInspector(playback, cursor, selection, jobs, notifications),
+                new AnalysisActions(playback, selection, jobs, notifications, application.memory()));
+    }
+
+    /** Ends any mouse gesture, stops background analysis, and frees the caches for the document that is shown next. */
+    void deactivate() {
+        drawTool.endStroke();
+        pasteTool.cancel();
+        cursor.cellProperty().set(Optional.empty());
+        census.wantedProperty().set(false);
+        settling.dropCaches();
+        playback.dropCaches();
+    }
+
+    /** Waits for pending edits and writes, then asks about unsaved changes. It is cancelled if the document must stay. */
+    CompletableFuture<GameSnapshot> confirmClosing() {
+        return playback.afterPendingCommands()
+                .thenCompose(snapshot -> exportActions.afterRunningExports())
+                .thenCompose(exported -> saveActions.confirmReplacing());
+    }
+
+    /** Stops its threads and listeners. The future completes when any unsaved work is in the recovery files. */
+    CompletableFuture<Void> close() {
+        jobs.cancelAll();
+        playback.close();
+        settling.close();
+        census.close();
+        hoverInspector.close();
+        return autosave.close();
+    }
+}

@@ -1,0 +1,18 @@
+package life.concurrent;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class MemoryBudgetTest {
+
+    @ParameterizedTest
+    @ValueSource(longs = {64, 256, 4096, 65_536})
+    void fullCachesDoNotTripTheMemoryGuard(long heapMegabytes) {
+        long heap = heapMegabytes << 20;
+        MemoryBudget budget = MemoryBudget.of(heap);
+        long total = budget.engineBytes() + 3 * budget.historyBytes() + 5 * budget.analysisBytes();
+        assertThat((double) total / (double) heap).isBetween(0.5, MemoryGuard.MAX_LIVE_SHARE);
+    }
+}
