@@ -1,5 +1,6 @@
 package life.cli;
 
+import java.nio.file.InvalidPathException;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -22,7 +23,7 @@ record Argument<T>(ArgSpec spec) {
                 .converters(text -> {
                     try {
                         return parse.apply(text);
-                    } catch (IllegalArgumentException e) {
+                    } catch (RefusalException | InvalidPathException e) {
                         throw new TypeConversionException(e.getMessage());
                     }
                 })

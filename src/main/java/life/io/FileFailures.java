@@ -39,13 +39,6 @@ public final class FileFailures {
                 failure, "its folder does not exist", "there is no permission to write there; choose another place");
     }
 
-    /** Throws if the current thread has been interrupted. The interrupt flag stays set. */
-    public static void stopIfCancelled() throws InterruptedIOException {
-        if (Thread.currentThread().isInterrupted()) {
-            throw cancelled();
-        }
-    }
-
     private static IOException reworded(IOException failure, String ifMissing, String ifDenied) {
         if (failure instanceof ClosedByInterruptException) {
             return cancelled();

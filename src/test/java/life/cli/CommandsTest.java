@@ -26,11 +26,11 @@ class CommandsTest {
 
     @Test
     void aWindowThatCannotOpenPointsToTheCommands() {
-        CommandResult outcome = CommandResult.with(file -> {
+        CommandResult result = CommandResult.with(file -> {
             throw new UnsupportedOperationException("there is no display");
         });
-        assertThat(outcome.status()).isEqualTo(1);
-        assertThat(outcome.err()).hasLineCount(1).contains("there is no display", "life --help");
+        assertThat(result.status()).isEqualTo(1);
+        assertThat(result.err()).hasLineCount(1).contains("there is no display", "life --help");
     }
 
     @Test
@@ -45,9 +45,9 @@ class CommandsTest {
 
     @Test
     void aMistypedCommandIsWrongUsage() {
-        CommandResult outcome = CommandResult.of("rnu", "glider.rle");
-        assertThat(outcome.status()).isEqualTo(2);
-        assertThat(outcome.err()).contains("'rnu' is not a command");
+        CommandResult result = CommandResult.of("rnu", "glider.rle");
+        assertThat(result.status()).isEqualTo(2);
+        assertThat(result.err()).contains("'rnu' is not a command");
     }
 
     @Test

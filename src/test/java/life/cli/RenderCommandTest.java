@@ -56,9 +56,9 @@ class RenderCommandTest {
             render - -o a.png --cell-size 9999 | from 1 to 8,192
             """)
     void wrongUsageIsExplained(String line, String words) {
-        CommandResult outcome = CommandResult.of((Object[]) line.split(" "));
-        assertThat(outcome.status()).isEqualTo(2);
-        assertThat(outcome.err()).contains(words);
+        CommandResult result = CommandResult.of((Object[]) line.split(" "));
+        assertThat(result.status()).isEqualTo(2);
+        assertThat(result.err()).contains(words);
     }
 
     private BufferedImage blinker(String... options) throws IOException {

@@ -71,33 +71,33 @@ class RunCommandTest {
     @Test
     void aBadFileDoesNotStopTheOthers() throws IOException {
         Path bad = Files.writeString(folder.resolve("bad.rle"), "x = 3, y = 3\nbo$\n?!");
-        CommandResult outcome = CommandResult.of("run", bad, "-", "--json");
-        assertThat(outcome.status()).isEqualTo(1);
-        assertThat(outcome.out().lines())
+        CommandResult result = CommandResult.of("run", bad, "-", "--json");
+        assertThat(result.status()).isEqualTo(1);
+        assertThat(result.out().lines())
                 .satisfiesExactly(
                         line -> assertThat(line).contains("bad.rle\",\"error\":\"line 3: "),
                         line -> assertThat(line).contains("\"population\":5"));
-        assertThat(outcome.err()).startsWith("life: " + bad + ": line 3: ").hasLineCount(1);
+        assertThat(result.err()).startsWith("life: " + bad + ": line 3: ").hasLineCount(1);
     }
 
     @Test
     void specialCharactersInAFileNameAreEscaped() {
         String name = "a\"b\\\n\u001b[2Jé.rle";
-        CommandResult outcome = CommandResult.of("run", name, "--json");
-        assertThat(outcome.out()).hasLineCount(1);
-        assertThat(JsonParser.parseString(outcome.out())
+        CommandResult result = CommandResult.of("run", name, "--json");
+        assertThat(result.out()).hasLineCount(1);
+        assertThat(JsonParser.parseString(result.out())
                         .getAsJsonObject()
                         .get("file")
                         .getAsString())
                 .isEqualTo(name);
-        assertThat(outcome.err()).hasLineCount(1).doesNotContain("\u001b").contains("é");
+        assertThat(result.err()).hasLineCount(1).doesNotContain("\u001b").contains("é");
     }
 
     @Test
     void aRunPastTheLastGenerationNamesTheLimit() {
-        CommandResult outcome = CommandResult.given("#CXRLE Gen=1000000000000000000\n" + GLIDER, "run", "-", "-g", "1");
-        assertThat(outcome.status()).isEqualTo(1);
-        assertThat(outcome.err()).contains("10^18");
+        CommandResult result = CommandResult.given("#CXRLE Gen=1000000000000000000\n" + GLIDER, "run", "-", "-g", "1");
+        assertThat(result.status()).isEqualTo(1);
+        assertThat(result.err()).contains("10^18");
     }
 
     @ParameterizedTest
@@ -119,18 +119,27 @@ class RunCommandTest {
 
     @Test
     void warnsOfWhatAFormatCannotHold() {
-        CommandResult outcome = CommandResult.of("run", "-", "-g", "4", "-o", folder.resolve("out.cells"));
-        assertThat(outcome.status()).isZero();
-        assertThat(outcome.err()).contains("out.cells: Plaintext cannot hold the generation");
+        CommandResult result = CommandResult.of("run", "-", "-g", "4", "-o", folder.resolve("out.cells"));
+        assertThat(result.status()).isZero();
+        assertThat(result.err()).contains("out.cells: Plaintext cannot hold the generation");
+    }
+
+    @Test
+    void warnsOfAnRleThatGollyWouldMisread() {
+        for (Object output : List.of(folder.resolve("far.rle"), "-")) {
+            CommandResult result = CommandResult.of("run", "-", "-g", "1e12", "-o", output);
+            assertThat(result.status()).isZero();
+            assertThat(result.err()).contains("2^31").hasLineCount(1);
+        }
     }
 
     @Test
     void findsAMissingFolderBeforeItRuns() {
-        CommandResult outcome =
+        CommandResult result =
                 CommandResult.of("run", "-", "-g", "9", "--every", "1", "-o", folder.resolve("no/out.rle"));
-        assertThat(outcome.status()).isEqualTo(1);
-        assertThat(outcome.out()).isEmpty();
-        assertThat(outcome.err()).contains("out.rle: its folder does not exist");
+        assertThat(result.status()).isEqualTo(1);
+        assertThat(result.out()).isEmpty();
+        assertThat(result.err()).contains("out.rle: its folder does not exist");
     }
 
     @ParameterizedTest
@@ -138,7 +147,7 @@ class RunCommandTest {
             history.rle | x = 3, y = 1, rule = LifeHistory/ABC!
             two.rle     | x = 3, y = 1/3o!/x = 2, y = 1/2o!
             rle.cells   | x = 3, y = 1, rule = HighLife/3o!
-            rle.lif     | x = 3, y = 1/3o!/x = 2, y = 1/2o!
+            rule.cells  | !Rule: B36S23/OOO
             """)
     void neverOverwritesAFileWithLessThanItHeld(String name, String lines) throws IOException {
         String content = lines.replace('/', '\n');
@@ -174,9 +183,9 @@ class RunCommandTest {
             run - --fast         | --fast
             """)
     void wrongUsageIsExplained(String line, String words) {
-        CommandResult outcome = CommandResult.of((Object[]) line.split(" "));
-        assertThat(outcome.status()).isEqualTo(2);
-        assertThat(outcome.out()).isEmpty();
-        assertThat(outcome.err()).contains(words).endsWith("Try 'life run --help'.\n");
+        CommandResult result = CommandResult.of((Object[]) line.split(" "));
+        assertThat(result.status()).isEqualTo(2);
+        assertThat(result.out()).isEmpty();
+        assertThat(result.err()).contains(words).endsWith("Try 'life run --help'.\n");
     }
 }
