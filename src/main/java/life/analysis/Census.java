@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.BooleanSupplier;
 import life.analysis.cells.CellList;
 import life.analysis.cells.SparseStepper;
 import life.analysis.objects.ObjectSeparation;
@@ -78,11 +77,6 @@ public record Census(List<Entry> entries, Board unsettled) {
         Optional<Entry> whole = separation.rest().isEmpty() ? Optional.empty() : asOneObject(moment, engine, token);
         return whole.map(entry -> new Census(List.of(entry), board.cleared()))
                 .orElseGet(() -> new Census(entries(separation, moment, token), separation.rest()));
-    }
-
-    /** Takes a census with an engine of its own. */
-    public static Census of(Moment moment, BooleanSupplier cancelled) {
-        return of(moment, Engine.automatic(), cancelled::getAsBoolean);
     }
 
     /** A board that repeats as a whole, with too long a period to be split, counts as one object. */

@@ -1,7 +1,6 @@
 package life.analysis;
 
 import java.util.Optional;
-import java.util.function.BooleanSupplier;
 import life.analysis.objects.Cycle;
 import life.concurrent.CancellationToken;
 import life.core.Moment;
@@ -56,11 +55,6 @@ public record Identity(
      */
     public static Identity of(Moment moment, long limit, Engine engine, CancellationToken token) {
         return new Classifier(moment, limit, engine, token).classify();
-    }
-
-    /** Classifies a whole board with an engine of its own. */
-    public static Identity of(Moment moment, long limit, BooleanSupplier cancelled) {
-        return of(moment, limit, Engine.automatic(), cancelled::getAsBoolean);
     }
 
     static Identity repeating(Cycle cycle, @Nullable String apgcode, @Nullable String name) {

@@ -1,7 +1,6 @@
 package life.analysis;
 
 import java.util.Optional;
-import java.util.function.BooleanSupplier;
 import life.analysis.settle.Bisection;
 import life.analysis.settle.EngineCursor;
 import life.analysis.settle.PopulationLimit;
@@ -53,16 +52,6 @@ public final class SettlingSearch {
         this.start = start;
         this.populationLimit = PopulationLimit.from(start.board());
         this.cursor = new EngineCursor(engine, start);
-    }
-
-    /** A search with an engine of its own. */
-    public SettlingSearch(Moment start) {
-        this(start, Engine.automatic());
-    }
-
-    /** The same as {@link #find}, for callers that have no token. */
-    public Optional<Settling> upTo(long generation, BooleanSupplier cancelled) {
-        return find(generation, cancelled::getAsBoolean);
     }
 
     /** How the board settles, if it does so at or before a generation. The search may run past that generation. */

@@ -4,7 +4,6 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BooleanSupplier;
 import life.analysis.cells.ConnectedComponents;
 import life.analysis.cells.PointIndex;
 import life.analysis.cells.SparseStepper;
@@ -42,11 +41,6 @@ public record Specimen(Identity identity, Board cells) {
     public static Optional<Specimen> find(Moment moment, Point place, CancellationToken token) {
         Board board = moment.board();
         return cellNearest(place, board).map(cell -> pick(moment.with(surroundings(cell, board)), cell, token));
-    }
-
-    /** The same as {@link #find}, for callers that have no token. */
-    public static Optional<Specimen> at(Moment moment, Point place, BooleanSupplier cancelled) {
-        return find(moment, place, cancelled::getAsBoolean);
     }
 
     /**

@@ -75,11 +75,6 @@ public record Export(Moment moment, Optional<Box> area, OptionalInt cellSize, Op
         progress.accept(1);
     }
 
-    /** Writes the file with an engine of its own. Interrupting the thread cancels it. */
-    public void write(Path file, DoubleConsumer progress) throws IOException {
-        write(file, Engine.automatic(), CancellationToken.THREAD_INTERRUPT, progress);
-    }
-
     private void writePng(OutputStream out, CancellationToken token) throws IOException {
         Animation still = Animation.of(moment, 1);
         Optional<Box> live =
