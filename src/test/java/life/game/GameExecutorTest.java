@@ -24,7 +24,7 @@ class GameExecutorTest {
     }
 
     @Test
-    void aWaitingCommandCancelsOneThatGivesWay() {
+    void aLaterCommandCancelsOneWithThatPolicy() {
         CompletableFuture<Boolean> endless = executor.submit(CancelPolicy.CANCEL_IF_OVERTAKEN, this::untilCancelled);
         started.acquireUninterruptibly();
         assertThat(executor.isIdle()).isFalse();
@@ -56,7 +56,7 @@ class GameExecutorTest {
     }
 
     @Test
-    void cancellingEndsAnyJourneyButNotTheNext() {
+    void cancelStopsTheRunningCommandButNotLaterOnes() {
         CompletableFuture<Boolean> endless = executor.submit(CancelPolicy.RUN_TO_END, this::untilCancelled);
         started.acquireUninterruptibly();
         executor.cancel();

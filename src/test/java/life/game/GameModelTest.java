@@ -90,7 +90,7 @@ class GameModelTest {
         model = Model.of(soup(99));
         game = new Game(soup(99), new MemoryBudget(1 << 26, 1 << 20, 0));
         for (Command command : commands) {
-            carryOut(command.verb, command.number);
+            apply(command.verb, command.number);
             assertThat(game.now()).isEqualTo(model.now());
             assertThat(game.snapshot().nextUndo().isPresent()).isEqualTo(!past.isEmpty());
             assertThat(game.snapshot().nextRedo().isPresent()).isEqualTo(!future.isEmpty());
@@ -100,7 +100,7 @@ class GameModelTest {
         }
     }
 
-    private void carryOut(Verb verb, int number) {
+    private void apply(Verb verb, int number) {
         switch (verb) {
             case ADVANCE -> {
                 game.advance(number, RunMonitor.NONE);

@@ -22,20 +22,20 @@ class GameTest {
 
     @Test
     void rewindsToAnyGenerationWithinASmallBudget() {
-        Game thrifty = new Game(GLIDER, new MemoryBudget(1 << 26, 20_000, 0));
+        Game lowMemory = new Game(GLIDER, new MemoryBudget(1 << 26, 20_000, 0));
         for (int generation = 0; generation < 5000; generation++) {
-            thrifty.advance(1, NONE);
-            assertThat(thrifty.rewindCacheBytes()).isLessThanOrEqualTo(20_000);
+            lowMemory.advance(1, NONE);
+            assertThat(lowMemory.rewindCacheBytes()).isLessThanOrEqualTo(20_000);
         }
-        assertThat(thrifty.rewindCacheBytes()).isPositive();
-        assertThat(thrifty.snapshot().history().samples()).hasSizeBetween(2000, 4096);
-        assertThat(thrifty.snapshot().history().last()).isEqualTo(5000);
-        thrifty.goTo(1236, NONE);
-        assertThat(thrifty.now()).isEqualTo(new Moment(GLIDER.translated(309, 309), 1236));
+        assertThat(lowMemory.rewindCacheBytes()).isPositive();
+        assertThat(lowMemory.snapshot().history().samples()).hasSizeBetween(2000, 4096);
+        assertThat(lowMemory.snapshot().history().last()).isEqualTo(5000);
+        lowMemory.goTo(1236, NONE);
+        assertThat(lowMemory.now()).isEqualTo(new Moment(GLIDER.translated(309, 309), 1236));
     }
 
     @Test
-    void undoAfterARunReturnsToTheMomentOfTheEditAndBringsBackItsFuture() {
+    void undoReturnsToTheGenerationOfTheEditAndRestoresTheLaterHistory() {
         game.advance(100, NONE);
         game.goTo(40, NONE);
         game.edit(DOT);
@@ -68,7 +68,7 @@ class GameTest {
     }
 
     @Test
-    void aCancelledRewindStaysPut() {
+    void aCancelledRewindKeepsTheGeneration() {
         game.advance(10_000, NONE);
         long bytesBefore = game.rewindCacheBytes();
 
@@ -94,7 +94,7 @@ class GameTest {
     }
 
     @Test
-    void beginningAgainDetachesTheFileUntilUndone() {
+    void replacingThePatternDetachesItsFileUntilUndone() {
         SavedFile file = new SavedFile(Path.of("glider.rle"), true);
         game.markSaved(game.snapshot(), game.now(), file);
         game.replacePattern(ChangeKind.CLEAR, Pattern.of(GLIDER.cleared()));
@@ -114,18 +114,18 @@ class GameTest {
     }
 
     @Test
-    void theStartingPatternOutlastsRunsThatAreForgotten() {
-        Game thrifty = new Game(GLIDER, new MemoryBudget(1 << 26, 1, 0));
+    void theStartingPatternIsKeptWhenOldRunsAreDropped() {
+        Game lowMemory = new Game(GLIDER, new MemoryBudget(1 << 26, 1, 0));
         for (int edit = 0; edit < 3; edit++) {
-            thrifty.advance(10, NONE);
-            thrifty.edit(new Edit(ChangeKind.DRAW, DOT.change()));
+            lowMemory.advance(10, NONE);
+            lowMemory.edit(new Edit(ChangeKind.DRAW, DOT.change()));
         }
-        assertThat(thrifty.snapshot().history().first()).isEqualTo(20);
-        assertThat(thrifty.snapshot().history().start()).isEqualTo(new Moment(GLIDER, 0));
+        assertThat(lowMemory.snapshot().history().first()).isEqualTo(20);
+        assertThat(lowMemory.snapshot().history().start()).isEqualTo(new Moment(GLIDER, 0));
     }
 
     @Test
-    void returnsToWhatWasSeenUnlessTheBoardHasBeenChanged() {
+    void returnsToASnapshotUnlessTheBoardHasBeenEdited() {
         game.advance(3, NONE);
         GameSnapshot shown = game.snapshot();
         game.advance(50, NONE);

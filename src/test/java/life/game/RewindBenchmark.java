@@ -34,7 +34,7 @@ public class RewindBenchmark {
     @Param({":T512,512", ":T0,0"})
     public String grid;
 
-    /** The run was played in frames, or skipped in one leap, which leaves the fewest checkpoints. */
+    /** Whether the run was played frame by frame, or skipped in one leap, which caches the fewest boards. */
     @Param({"played", "leapt"})
     public String run;
 

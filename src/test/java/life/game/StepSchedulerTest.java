@@ -23,7 +23,7 @@ class StepSchedulerTest {
     }
 
     @Test
-    void aStallIsNotMadeUpFor() {
+    void theGameDoesNotRaceAfterAStall() {
         play(10, 1, stride -> 0);
         assertThat(scheduler.generationsDue(10, 100, true)
                         + scheduler.generationsDue(10, 100, true)
@@ -47,7 +47,7 @@ class StepSchedulerTest {
     }
 
     @Test
-    void fromAfarAFullStrideIsAPowerOfTwo() {
+    void whenZoomedFarOutTheMaximumStrideIsAPowerOfTwo() {
         play(StepScheduler.MAX, 1, stride -> 0.001);
         assertThat(scheduler.generationsDue(StepScheduler.MAX, 1, false))
                 .matches(stride -> stride > 1000 && Long.bitCount(stride) == 1);

@@ -49,7 +49,7 @@ class RecoveryTest {
     }
 
     @Test
-    void theLastBoardKeptIsOfferedAtEveryLaunchUntilDismissed() throws IOException {
+    void theLastBoardWrittenIsOfferedAtEveryLaunchUntilDeleted() throws IOException {
         leave(BLINKER, DETAILED);
         assertThat(offered()).containsExactly(DETAILED);
         assertThat(offered()).containsExactly(DETAILED);
@@ -90,7 +90,7 @@ class RecoveryTest {
     }
 
     @Test
-    void aForgottenBoardLeavesNothingAndTheWindowCanKeepAnother() throws IOException {
+    void aDeletedBoardLeavesNoFilesAndAnotherCanBeWritten() throws IOException {
         try (Recovery window = window()) {
             window.write(BLINKER);
             window.delete();
@@ -101,7 +101,7 @@ class RecoveryTest {
     }
 
     @Test
-    void goesOnKeepingAfterItsFolderIsRemoved() throws IOException {
+    void writesToANewFolderIfItsOwnIsDeleted() throws IOException {
         try (Recovery window = window()) {
             window.write(BLINKER);
             RecoveredBoard.in(onlyFolder()).orElseThrow().delete();
@@ -112,7 +112,7 @@ class RecoveryTest {
     }
 
     @Test
-    void anotherProcessIsOfferedOnlyOnceKilledAndSeesThisOneAsOpen() throws Exception {
+    void aBoardIsOfferedToAnotherProcessOnlyAfterItsOwnHasEnded() throws Exception {
         try (Recovery here = window()) {
             here.write(DETAILED);
             assertThat(offered()).isEmpty();
@@ -135,7 +135,7 @@ class RecoveryTest {
     }
 
     @Test
-    void aDamagedBoardIsRefusedAndCanBeDismissed() throws IOException {
+    void aDamagedBoardIsRefusedAndCanBeDeleted() throws IOException {
         leave(DETAILED);
         Path file = RecoveredBoard.boardIn(onlyFolder());
         byte[] whole = Files.readAllBytes(file);
@@ -172,7 +172,7 @@ class RecoveryTest {
     }
 
     @Test
-    void aFolderThatCannotBeUsedFailsOnlyToKeep() throws IOException {
+    void inAnUnusableFolderOnlyWritingFails() throws IOException {
         Path blocked = Files.createFile(root.resolve("a file")).resolve("recovery");
         try (Recovery window = new Recovery(new AppDirectories(blocked, blocked))) {
             assertThat(window.findBoards()).isEmpty();

@@ -84,7 +84,7 @@ class SettingsTest {
                 "rate=\\",
                 "\0\0\0"
             })
-    void aBadValueFallsBackAlone(String line) {
+    void anInvalidValueTakesItsDefaultAndLeavesTheOthers(String line) {
         assertThat(parse((line + "\ndark=true\n").getBytes(UTF_8))).isEqualTo(ONLY_DARK);
     }
 

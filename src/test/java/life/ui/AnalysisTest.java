@@ -73,7 +73,7 @@ class AnalysisTest extends WindowDriver {
     }
 
     @Test
-    void theLearnersViewGivesTheReasonForACell() {
+    void theExplainLayerGivesTheReasonForACell() {
         show(Board.fromPicture("OOO"));
         assertThat(lookup("#marks").query().isVisible()).isFalse();
         keys(KeyCode.W);

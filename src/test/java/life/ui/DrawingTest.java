@@ -50,7 +50,7 @@ class DrawingTest extends WindowDriver {
     }
 
     @Test
-    void aRunningGameHoldsForAStrokeAndThenGoesOn() {
+    void aPlayingGameIsSuspendedDuringAStroke() {
         show(EMPTY);
         keys(KeyCode.ENTER);
         jumpTo(cell(0, 0));

@@ -25,7 +25,7 @@ class EditingTest extends WindowDriver {
     private static final Box AROUND_GLIDER = new Box(0, 0, 3, 3);
 
     @Test
-    void aSelectionIsMovedByDraggingItAndUndoNamesThat() {
+    void draggingMovesTheSelectionAsOneUndoStep() {
         show(START);
         select(AROUND_GLIDER);
         dragThrough(cell(1, 1), cell(3, 3), cell(-7, 6));
@@ -105,7 +105,7 @@ class EditingTest extends WindowDriver {
     }
 
     @Test
-    void aLibraryPatternIsPickedUpByAClickOrOpenedOnItsOwn() {
+    void aLibraryPatternIsPastedByAClickOrOpenedOnItsOwn() {
         show(Board.empty(WALLS));
         click("Lightweight spaceship");
         click(cell(5, 5));
@@ -116,7 +116,7 @@ class EditingTest extends WindowDriver {
     }
 
     @Test
-    void editingInThePastStartsANewFutureWhichUndoTakesBack() {
+    void anEditAfterRewindingDropsLaterGenerationsUntilUndone() {
         show(START);
         onFx(() -> document().playback().leapTo(20));
         settle();

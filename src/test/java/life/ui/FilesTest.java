@@ -42,7 +42,7 @@ class FilesTest extends WindowDriver {
     }
 
     @Test
-    void afterARunSaveAsksWhichBoardIsMeant() throws IOException {
+    void afterARunSaveAsksWhichGenerationToSave() throws IOException {
         Path file = file("glider.rle", GLIDER_RLE);
         open(file);
         keys(KeyCode.SPACE);
@@ -128,7 +128,7 @@ class FilesTest extends WindowDriver {
     }
 
     @Test
-    void aDrawnBoardIsOfferedAtEveryLaunchUntilItIsTaken() {
+    void aDrawnBoardIsOfferedAtEveryLaunchUntilRestoredOrDiscarded() {
         show(GLIDER.withEdges(WALLS));
         click(cell(5, 5));
         Board drawn = board();

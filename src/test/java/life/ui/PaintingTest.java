@@ -19,10 +19,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The canvas is scribbled over, so whatever is not scribble after a step is what the step painted. */
+/** The canvas is filled with magenta first, so any other pixel after a step is one that the step painted. */
 class PaintingTest extends WindowDriver {
 
-    private static final int SCRIBBLE = 0xFFFF00FF;
+    private static final int MAGENTA = 0xFFFF00FF;
 
     @Test
     void aStepPaintsExactlyTheVisibleCellsThatChanged() {
@@ -45,7 +45,7 @@ class PaintingTest extends WindowDriver {
         assertThat(generation()).isEqualTo(1);
     }
 
-    /** The sizes give few changes close up, thousands close up, and a view from afar. */
+    /** The sizes cover the three ways of painting: a few cells, a dirty region, and zoomed out. */
     @ParameterizedTest
     @ValueSource(ints = {50, 280, 1100})
     void afterHundredsOfGenerationsTheCanvasEqualsAFullRepaint(int size) {
@@ -65,7 +65,7 @@ class PaintingTest extends WindowDriver {
     }
 
     @Test
-    void byAgeNewbornCellsHaveAColourOfTheirOwn() {
+    void colourByAgeGivesNewbornCellsTheirOwnColour() {
         show(Board.fromPicture("OOO"));
         keys(KeyCode.SPACE);
         assertThat(canvasPixels()).doesNotContain(Palette.LIGHT.young());
@@ -87,7 +87,7 @@ class PaintingTest extends WindowDriver {
         Set<Point> painted = new HashSet<>();
         for (int y = 0; y < viewport.height(); y++) {
             for (int x = 0; x < viewport.width(); x++) {
-                if (pixels[y * viewport.width() + x] != SCRIBBLE) {
+                if (pixels[y * viewport.width() + x] != MAGENTA) {
                     painted.add(viewport.cellAt(x, y));
                 }
             }

@@ -107,7 +107,7 @@ class PlayingTest extends WindowDriver {
     }
 
     @Test
-    void goesToAGenerationHoweverItIsSpelt() {
+    void goToAcceptsAPowerAndRefusesAWord() {
         show(GLIDER);
         shortcut(KeyCode.G);
         enter("#target", "soon");

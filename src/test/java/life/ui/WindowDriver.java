@@ -58,7 +58,7 @@ abstract class WindowDriver extends FxRobot {
     static final Board R_PENTOMINO = Board.fromPicture(".OO\nOO.\n.O.");
     static final Edges WALLS = Edges.walls(40, 30);
 
-    private static final Duration PATIENCE = Duration.ofSeconds(60);
+    private static final Duration TIMEOUT = Duration.ofSeconds(60);
 
     final ScriptedDialogs dialogs = new ScriptedDialogs();
     private final List<Throwable> uncaught = new CopyOnWriteArrayList<>();
@@ -301,7 +301,7 @@ abstract class WindowDriver extends FxRobot {
 
     /** Waits for a condition, which is tested on the JavaFX thread. */
     void await(String what, Supplier<Boolean> condition) {
-        Instant deadline = Instant.now().plus(PATIENCE);
+        Instant deadline = Instant.now().plus(TIMEOUT);
         do {
             assertThat(Instant.now()).as("waiting for " + what).isBefore(deadline);
             LockSupport.parkNanos(4_000_000);

@@ -39,7 +39,7 @@ public final class SaveActions {
 
     private final Playback playback;
     private final Autosave autosave;
-    private final RecentFiles recent;
+    private final RecentFiles recentFiles;
     private final Dialogs dialogs;
     private final Jobs jobs;
     private final Notifications notifications;
@@ -50,13 +50,13 @@ public final class SaveActions {
     public SaveActions(
             Playback playback,
             Autosave autosave,
-            RecentFiles recent,
+            RecentFiles recentFiles,
             Dialogs dialogs,
             Jobs jobs,
             Notifications notifications) {
         this.playback = playback;
         this.autosave = autosave;
-        this.recent = recent;
+        this.recentFiles = recentFiles;
         this.dialogs = dialogs;
         this.jobs = jobs;
         this.notifications = notifications;
@@ -119,7 +119,8 @@ public final class SaveActions {
         Pattern pattern = new Pattern(moment, snapshot.description());
         Path path = file.filter(saved -> inPlace && saved.replaceable())
                 .map(SavedFile::path)
-                .or(() -> choosePath(recent.suggestion(snapshot, protectedFile.isPresent() ? " copy.rle" : ".rle")))
+                .or(() ->
+                        choosePath(recentFiles.suggestion(snapshot, protectedFile.isPresent() ? " copy.rle" : ".rle")))
                 .filter(chosen -> acceptsLosses(pattern, chosen))
                 .orElseThrow(CancellationException::new);
         return jobs.save("Saving " + path.getFileName(), progress -> write(pattern, path, protectedFile))
@@ -182,7 +183,7 @@ public final class SaveActions {
     }
 
     private CompletableFuture<Void> markSaved(GameSnapshot snapshot, Moment written, SavedFile file) {
-        recent.add(file.path());
+        recentFiles.add(file.path());
         if (snapshot.history().isAfterAllEdits(written)) {
             autosave.discard(snapshot.forAutosave());
         }

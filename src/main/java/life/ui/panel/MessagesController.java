@@ -100,12 +100,13 @@ public final class MessagesController {
         text.setWrapText(true);
         text.setMinHeight(Region.USE_PREF_SIZE);
         List<Node> parts = new ArrayList<>(List.of(
-                new FontIcon(notification.kind() == Notification.Kind.PROBLEM ? Feather.ALERT_TRIANGLE : Feather.INFO),
+                new FontIcon(
+                        notification.purpose() == Notification.Purpose.PROBLEM ? Feather.ALERT_TRIANGLE : Feather.INFO),
                 text));
         notification
                 .choices()
                 .forEach(choice -> parts.add(button(new Button(choice.title()), notification, choice.action())));
-        if (notification.kind() != Notification.Kind.QUESTION) {
+        if (notification.purpose() != Notification.Purpose.QUESTION) {
             Button close = button(new Button("", new FontIcon(Feather.X)), notification, () -> {});
             close.getStyleClass().addAll("flat", "button-icon");
             Action.addTooltip(close, "Close", "Close this notice (Esc)");
@@ -113,7 +114,7 @@ public final class MessagesController {
         }
         HBox card = new HBox(parts.toArray(Node[]::new));
         card.getStyleClass()
-                .addAll("card-row", "notice", notification.kind().name().toLowerCase(Locale.ROOT));
+                .addAll("card-row", "notice", notification.purpose().name().toLowerCase(Locale.ROOT));
         card.setMaxWidth(Region.USE_PREF_SIZE);
         return card;
     }

@@ -206,9 +206,9 @@ public final class Playback implements AutoCloseable {
     }
 
     /** Suspends playing without pausing, while the user draws or drags cells. */
-    public void setHeld(boolean setHeld) {
-        if (setHeld != held) {
-            held = setHeld;
+    public void setHeld(boolean hold) {
+        if (hold != held) {
+            held = hold;
             restartScheduler();
             client.returnToShown();
         }
@@ -238,8 +238,8 @@ public final class Playback implements AutoCloseable {
     }
 
     /** Changes the pattern's notes or file. Unlike {@link #change}, this lets a leap go on. */
-    public CompletableFuture<GameSnapshot> changeMetadata(Consumer<Game> changeMetadata) {
-        return client.post(changeMetadata);
+    public CompletableFuture<GameSnapshot> changeMetadata(Consumer<Game> change) {
+        return client.post(change);
     }
 
     /** Frees the game's caches. */

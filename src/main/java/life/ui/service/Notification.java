@@ -3,10 +3,10 @@ package life.ui.service;
 import java.util.List;
 
 /** A message that floats over the board and blocks nothing. Clicking one of its choices removes it. */
-public record Notification(Kind kind, String text, List<Choice> choices) {
+public record Notification(Purpose purpose, String text, List<Choice> choices) {
 
     /** Decides the icon, and how long the notification stays. */
-    public enum Kind {
+    public enum Purpose {
         /** Stays for 5 seconds. */
         INFO,
         /** The result of a command. It stays until the board is next changed. */

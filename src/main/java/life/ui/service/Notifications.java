@@ -12,7 +12,7 @@ import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.util.Duration;
 import life.text.Failures;
 import life.ui.service.Notification.Choice;
-import life.ui.service.Notification.Kind;
+import life.ui.service.Notification.Purpose;
 import org.jspecify.annotations.Nullable;
 
 /** A document's notifications, oldest first. A fourth replaces the oldest that is not a question. */
@@ -33,22 +33,22 @@ public final class Notifications {
     }
 
     public void showInfo(String text) {
-        Notification notification = add(Kind.INFO, text);
+        Notification notification = add(Purpose.INFO, text);
         PauseTransition lifetime = new PauseTransition(INFO_LIFETIME);
         lifetime.setOnFinished(event -> remove(notification));
         lifetime.play();
     }
 
     public void showResult(String text, Choice... choices) {
-        add(Kind.RESULT, text, choices);
+        add(Purpose.RESULT, text, choices);
     }
 
     public void warn(String problem, Choice... choices) {
-        add(Kind.PROBLEM, problem, choices);
+        add(Purpose.PROBLEM, problem, choices);
     }
 
     public void ask(String question, Choice... choices) {
-        add(Kind.QUESTION, question, choices);
+        add(Purpose.QUESTION, question, choices);
     }
 
     /** Reports a failure as "subject: cause". */
@@ -77,17 +77,17 @@ public final class Notifications {
         dismissible().forEach(this::remove);
     }
 
-    private Notification add(Kind kind, String text, Choice... choices) {
+    private Notification add(Purpose purpose, String text, Choice... choices) {
         dismissible().filter(old -> old.text().equals(text)).forEach(this::remove);
         if (shown.get().size() >= MAX_SHOWN) {
             dismissible().findFirst().ifPresent(this::remove);
         }
-        Notification notification = new Notification(kind, text, List.of(choices));
+        Notification notification = new Notification(purpose, text, List.of(choices));
         shown.set(Stream.concat(shown.get().stream(), Stream.of(notification)).toList());
         return notification;
     }
 
     private Stream<Notification> dismissible() {
-        return shown.get().stream().filter(notification -> notification.kind() != Kind.QUESTION);
+        return shown.get().stream().filter(notification -> notification.purpose() != Purpose.QUESTION);
     }
 }
