@@ -18,6 +18,8 @@ public final class GameExecutor implements AutoCloseable {
     public enum CancelPolicy {
         /** It runs to its end, unless {@link #cancel} is called. */
         RUN_TO_END,
+        /** The same, but submitting it cancels no other command. It is for commands that only read or label the board. */
+        RUN_WITHOUT_CANCELLING,
         /** It is cancelled. */
         CANCEL_IF_OVERTAKEN,
         /** It stops, and runs again after the other commands. It must be safe to repeat. */
@@ -30,6 +32,7 @@ public final class GameExecutor implements AutoCloseable {
     private final AtomicLong submitted = new AtomicLong();
     private final AtomicInteger unfinished = new AtomicInteger();
     private volatile long cancelledUpTo;
+    private volatile long latestCancelling;
     private volatile long reached;
     private volatile GameSnapshot latest;
 
@@ -58,6 +61,9 @@ public final class GameExecutor implements AutoCloseable {
     public synchronized <T> CompletableFuture<T> submit(CancelPolicy policy, BiFunction<Game, RunMonitor, T> command) {
         unfinished.incrementAndGet();
         QueuedCommand<T> queued = new QueuedCommand<>(policy, command);
+        if (policy != CancelPolicy.RUN_WITHOUT_CANCELLING) {
+            latestCancelling = queued.number;
+        }
         queued.enqueue();
         return queued.result;
     }
@@ -96,7 +102,7 @@ public final class GameExecutor implements AutoCloseable {
         private void run() {
             try {
                 T value = applyAndPublish();
-                if (policy == CancelPolicy.RESUME_IF_OVERTAKEN && isOvertaken() && number > cancelledUpTo) {
+                if (mustYield() && number > cancelledUpTo) {
                     enqueue();
                 } else {
                     unfinished.decrementAndGet();
@@ -121,13 +127,15 @@ public final class GameExecutor implements AutoCloseable {
             }
         }
 
-        private boolean isOvertaken() {
-            return submitted.get() != submittedWhenQueued;
+        private boolean mustYield() {
+            return policy == CancelPolicy.RESUME_IF_OVERTAKEN && submitted.get() != submittedWhenQueued;
         }
 
         @Override
         public boolean isCancelled() {
-            return number <= cancelledUpTo || (policy != CancelPolicy.RUN_TO_END && isOvertaken());
+            return number <= cancelledUpTo
+                    || (policy == CancelPolicy.CANCEL_IF_OVERTAKEN && latestCancelling > number)
+                    || mustYield();
         }
 
         @Override

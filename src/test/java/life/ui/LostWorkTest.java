@@ -190,6 +190,20 @@ class LostWorkTest extends WindowDriver {
     }
 
     @Test
+    void copyWaitsForARewindInsteadOfCancellingIt() {
+        show(R_PENTOMINO);
+        onFx(() -> document().playback().leapTo(1000));
+        settle();
+        whileGameIsBusy(() -> {
+            onFx(() -> document().playback().scrubTo(1));
+            shortcut(KeyCode.C);
+        });
+        assertThat(generation()).isEqualTo(1);
+        keys(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.O);
+        assertThat(board().toPicture()).isEqualTo(R_PENTOMINO.next().toPicture());
+    }
+
+    @Test
     void aHistoryFileIsGuardedUnderEveryName() throws IOException {
         String marked = "x = 4, y = 3, rule = LifeHistory\nBAC$AEBD$.A!";
         Path file = Files.writeString(folder.resolve("marked.rle"), marked);

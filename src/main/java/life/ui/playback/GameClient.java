@@ -62,7 +62,7 @@ final class GameClient {
 
     /** Sends a command that works at any generation, so playing or a leap goes on afterwards. */
     CompletableFuture<GameSnapshot> post(Consumer<Game> command) {
-        return submit(CancelPolicy.RUN_TO_END, (game, monitor) -> command.accept(game));
+        return submit(CancelPolicy.RUN_WITHOUT_CANCELLING, (game, monitor) -> command.accept(game));
     }
 
     /** Sends a command that advances the game. The next {@link #send} cancels it. */

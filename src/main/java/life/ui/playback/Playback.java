@@ -162,7 +162,7 @@ public final class Playback implements AutoCloseable {
         seek("Resetting", CancelPolicy.RUN_TO_END, (game, monitor) -> game.reset());
     }
 
-    /** Goes to a generation. Any later command cancels it, as when the history slider is dragged on. */
+    /** Goes to a generation. A later edit or rewind cancels it, as when the history slider is dragged on. */
     public void scrubTo(long generation) {
         seek("Rewinding", CancelPolicy.CANCEL_IF_OVERTAKEN, (game, monitor) -> game.goTo(generation, monitor));
     }
