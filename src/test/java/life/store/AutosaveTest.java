@@ -149,9 +149,10 @@ class AutosaveTest {
     }
 
     private Path awaitFile(String ending) throws InterruptedException {
-        Optional<Path> found;
-        while ((found = findFile(ending)).isEmpty()) {
+        Optional<Path> found = findFile(ending);
+        while (found.isEmpty()) {
             Thread.sleep(5);
+            found = findFile(ending);
         }
         return found.get();
     }

@@ -63,7 +63,7 @@ public final class BoardActions {
                         view.fit();
                     }
                 })
-                .exceptionally(playback::handleFailure);
+                .exceptionally(playback.pauseOnFailure());
     }
 
     /** Refills the whole board or, if it is infinite or too large, the part in view. */
@@ -77,7 +77,7 @@ public final class BoardActions {
                         view.refit();
                     }
                 })
-                .exceptionally(playback::handleFailure);
+                .exceptionally(playback.pauseOnFailure());
     }
 
     /** Replaces the board with a pattern, paused and fitted to the view. It does not ask about unsaved changes. */
@@ -174,6 +174,6 @@ public final class BoardActions {
                         notifications.showResult(text, new Choice("Undo", undo::undo));
                     }
                 })
-                .exceptionally(playback::handleFailure);
+                .exceptionally(playback.pauseOnFailure());
     }
 }

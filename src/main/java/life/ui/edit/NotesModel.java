@@ -33,7 +33,7 @@ public final class NotesModel {
                     queuedChanges--;
                     followGame();
                 })
-                .exceptionally(playback::handleFailure);
+                .exceptionally(playback.pauseOnFailure());
     }
 
     private void followGame() {

@@ -152,7 +152,7 @@ public final class PasteTool {
                         cancel();
                     }
                 })
-                .exceptionally(playback::handleFailure);
+                .exceptionally(playback.pauseOnFailure());
         playback.setHeld(false);
         offerRule(piece.cells().rule());
     }

@@ -79,7 +79,7 @@ public final class Selection {
                         snapshot.board().bounds().ifPresentOrElse(this::select, this::clear);
                     }
                 })
-                .exceptionally(playback::handleFailure);
+                .exceptionally(playback.pauseOnFailure());
     }
 
     public void clear() {

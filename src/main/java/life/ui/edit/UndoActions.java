@@ -41,6 +41,6 @@ public final class UndoActions {
                         view.fit();
                     }
                 })
-                .exceptionally(playback::handleFailure);
+                .exceptionally(playback.pauseOnFailure());
     }
 }

@@ -4,6 +4,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.DoubleSupplier;
+import java.util.function.Function;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyDoubleProperty;
@@ -59,7 +60,7 @@ public final class Playback implements AutoCloseable {
                 preferences
                         .engine()
                         .subscribe((old, choice) ->
-                                change(game -> game.setEngine(choice)).exceptionally(this::handleFailure)),
+                                change(game -> game.setEngine(choice)).exceptionally(pauseOnFailure())),
                 preferences.rate().subscribe(() -> achievedRate.set(Double.NaN)));
     }
 
@@ -116,7 +117,7 @@ public final class Playback implements AutoCloseable {
         if (generations > 0) {
             client.runAhead(CancelPolicy.RUN_TO_END, (game, monitor) -> stride(game, generations, monitor))
                     .thenAccept(this::recordStride)
-                    .exceptionally(this::handleFailure);
+                    .exceptionally(pauseOnFailure());
         }
     }
 
@@ -183,15 +184,17 @@ public final class Playback implements AutoCloseable {
                                 "Going to generation " + Counts.grouped(generation), progress, executor::cancel),
                         leap)
                 .thenRun(client::refresh)
-                .exceptionally(this::handleFailure);
+                .exceptionally(pauseOnFailure());
     }
 
-    /** Pauses and reports a failed command. Pass it to {@link CompletableFuture#exceptionally}. */
-    public <T> @Nullable T handleFailure(Throwable failure) {
-        if (!Notifications.isCancellation(failure)) {
-            pauseWithError(isRunning() ? "Paused" : "Not done", failure);
-        }
-        return null;
+    /** A handler for {@link CompletableFuture#exceptionally} that pauses and reports any failure except a cancellation. */
+    public <T> Function<Throwable, @Nullable T> pauseOnFailure() {
+        return failure -> {
+            if (!Notifications.isCancellation(failure)) {
+                pauseWithError(isRunning() ? "Paused" : "Not done", failure);
+            }
+            return null;
+        };
     }
 
     /** Pauses, and reports a failure as "subject: cause". */
@@ -216,7 +219,7 @@ public final class Playback implements AutoCloseable {
 
     /** Edits the board at the generation on screen, and reports any failure. */
     public void edit(Edit edit) {
-        change(game -> game.edit(edit)).exceptionally(this::handleFailure);
+        change(game -> game.edit(edit)).exceptionally(pauseOnFailure());
     }
 
     /** Changes the game at the generation on screen. Returns the game as the change left it. */
@@ -244,7 +247,7 @@ public final class Playback implements AutoCloseable {
 
     /** Frees the game's caches. */
     public void dropCaches() {
-        client.post(Game::dropCaches).exceptionally(this::handleFailure);
+        client.post(Game::dropCaches).exceptionally(pauseOnFailure());
     }
 
     @Override
@@ -256,7 +259,7 @@ public final class Playback implements AutoCloseable {
     private void seek(String title, CancelPolicy policy, BiConsumer<Game, RunMonitor> command) {
         pause();
         jobs.track(Job.cancellable(title, Job.UNKNOWN_PROGRESS, executor::cancel), client.send(policy, command))
-                .exceptionally(this::handleFailure);
+                .exceptionally(pauseOnFailure());
     }
 
     private static Stride stride(Game game, long generations, RunMonitor monitor) {

@@ -64,7 +64,7 @@ public final class ClipboardActions {
                         game.edit(erase);
                     }
                 })
-                .exceptionally(playback::handleFailure);
+                .exceptionally(playback.pauseOnFailure());
     }
 
     public void paste() {

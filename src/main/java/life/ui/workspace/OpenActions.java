@@ -46,7 +46,7 @@ public final class OpenActions {
                 .afterPendingCommands()
                 .thenCompose(snapshot -> replace(
                         target, ChangeKind.NEW, Pattern.of(snapshot.board().cleared()), Optional.empty()))
-                .exceptionally(target.playback()::handleFailure);
+                .exceptionally(target.playback().pauseOnFailure());
     }
 
     public void chooseAndOpen() {
@@ -62,7 +62,8 @@ public final class OpenActions {
 
     public void open(Pattern pattern) {
         Document target = active.get();
-        replace(target, ChangeKind.OPEN, pattern, Optional.empty()).exceptionally(target.playback()::handleFailure);
+        replace(target, ChangeKind.OPEN, pattern, Optional.empty())
+                .exceptionally(target.playback().pauseOnFailure());
     }
 
     /** Opens what the command line names: a file, standard input, a library pattern or an apgcode. */
@@ -113,7 +114,7 @@ public final class OpenActions {
                     reading.notices().stream().map(Sentences::of).forEach(target.notifications()::showResult);
                     file.map(SavedFile::path).ifPresent(recentFiles::add);
                 })
-                .exceptionally(target.playback()::handleFailure);
+                .exceptionally(target.playback().pauseOnFailure());
     }
 
     private static boolean canBeWrittenBack(Reading reading, Path path) {
