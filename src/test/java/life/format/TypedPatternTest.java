@@ -85,6 +85,7 @@ class TypedPatternTest {
             010¶001¶111¶42                           | Line 4, '42', is not a row
             1 0¶2 1¶0 2¶1 2¶2 2                      | x and y
             x,y¶1,0¶2,1¶0,2¶1,2¶2,2                  | x and y
+            1.0e+00 0.0¶2.0 1.0¶0 2¶,¶1 2¶2 2       | x and y
             row;col¶0;1¶1;2¶2;0¶2;1¶2;2              | y and x
             (1, 0)¶(2, 1)¶(0, 2)¶(1, 2)¶(2, 2)       | x and y
             cells = {(1,0),(2,1),(0,2),(1,2),(2,2)}  | x and y
@@ -104,6 +105,9 @@ class TypedPatternTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '´', textBlock = """
+            x,y¶NaN,7¶2,1¶0,2¶1,2                | line 2: 'NaN,7' is not a pair
+            2 1¶2.5 1¶0 2                        | line 2: '2.5' is not a whole number
+            x,y                                  | not a pattern
             xo¶ox                                | not clear whether
             -X-¶-?X¶XXX                          | line 2: '?' is not a cell
             1 0¶2 1¶2 1 7¶0 2                    | line 3: '2 1 7' is not a pair

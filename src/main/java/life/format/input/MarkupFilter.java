@@ -22,7 +22,7 @@ final class MarkupFilter {
     /** A separate class, so that the expressions are compiled only for text that may have tags. */
     private static final class Tags {
         static final Pattern ANY = Pattern.compile(
-                "(?i)^ *+(?:```++|~~~)[a-z]*+ *+$|`++|[\\[<](?:/\\w{1,20}|(?:code|quote|pre)\\b[^\\]>]{0,200})[\\]>]");
+                "(?i)^ *+(?:```++|~~~)[a-z]*+ *+$|`++|[\\[<]/?(?:code|quote|pre)\\b[^\\]>]{0,200}[\\]>]");
         static final Pattern CLOSING = Pattern.compile("(?i)[\\[<]/(?:code|quote|pre)[\\]>]|```$");
     }
 

@@ -1,9 +1,11 @@
 package life.format.parse;
 
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import life.core.Board;
 import life.core.Point;
 import life.format.common.Excerpts;
@@ -13,8 +15,10 @@ import life.format.input.LineReader;
 /** Parses a list with the coordinates of one live cell on each line. Life 1.06 is such a list with a header. */
 final class CoordinateListParser {
 
-    private static final String NUMBER = "\"?([-+−]?\\d++)\"?";
-    private static final Pattern PAIR = Pattern.compile(NUMBER + "(?: *+[,;] *+| ++)" + NUMBER + "[,;]?");
+    /** A whole number, which programs may write as 2, 2.0 or 2.0e+00. */
+    private static final String NUMBER = "\"?([-+−]?\\d{1,99}+(?:\\.\\d{0,99}+)?(?:[eE][-+]?\\d\\d?)?)\"?";
+
+    private static final Pattern PAIR = Pattern.compile("[,;]*+" + NUMBER + "[ ,;]++" + NUMBER + "[ ,;]*+");
 
     private CoordinateListParser() {}
 
@@ -24,16 +28,22 @@ final class CoordinateListParser {
 
     /** Whether most lines are pairs that cannot be the rows of a grid of 0 and 1, or of 1 and spaces. */
     static boolean isList(List<Line> lines) {
-        List<String> pairs = lines.stream()
+        List<Point> pairs = lines.stream()
                 .filter(CoordinateListParser::isPair)
-                .map(Line::text)
+                .map(CoordinateListParser::parsePair)
                 .toList();
-        // "2 2" above repeated rows is the size of a grid.
+        if (pairs.size() < 2 || 2 * pairs.size() <= lines.size()) {
+            return false;
+        }
+        // A list does not repeat cells, so above repeated pairs the first may be the size of a grid.
         boolean hasRepeats = pairs.stream().distinct().count() < pairs.size();
-        String numbers = String.join(" ", hasRepeats ? pairs.subList(1, pairs.size()) : pairs);
-        return pairs.size() > 1
-                && 2 * pairs.size() > lines.size()
-                && (numbers.matches(".*[-−2-9].*") || (numbers.contains("0") && numbers.matches(".*1\\d.*")));
+        List<String> numbers = pairs.stream()
+                .skip(hasRepeats ? 1 : 0)
+                .flatMap(pair -> Stream.of(pair.x(), pair.y()))
+                .map(String::valueOf)
+                .toList();
+        return !numbers.stream().allMatch(number -> number.matches("[01]"))
+                && !numbers.stream().allMatch(number -> number.matches("1+"));
     }
 
     static Point parsePair(Line line) {
@@ -41,7 +51,12 @@ final class CoordinateListParser {
         if (!pair.matches()) {
             throw line.error(Excerpts.quote(line.text()) + " is not a pair of coordinates");
         }
-        return new Point(line.parseNumber(pair.group(1)), line.parseNumber(pair.group(2)));
+        return new Point(parseCoordinate(pair.group(1), line), parseCoordinate(pair.group(2), line));
+    }
+
+    private static long parseCoordinate(String number, Line line) {
+        return line.parseNumber(
+                new BigDecimal(number.replace('−', '-')).stripTrailingZeros().toPlainString());
     }
 
     static ParsedCells parseLife106(LineReader lines, PatternBuilder pattern) throws IOException {
@@ -49,7 +64,7 @@ final class CoordinateListParser {
         for (Line line; (line = TrailingText.nextPatternLine(lines)) != null; ) {
             if (line.startsWith("#")) {
                 CommentLineParser.parse(line, pattern);
-            } else {
+            } else if (!LineClassifier.consistsOf(line.text(), ",; ")) {
                 Point cell = parsePair(line);
                 cells.add(cell.x(), cell.y());
             }

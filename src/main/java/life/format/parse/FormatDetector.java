@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 final class FormatDetector {
 
     private static final int MAX_TITLE_LINES = 1000;
+    private static final int MAX_HEADER_LINES = 50;
     private static final int LOOKAHEAD_LINES = 50;
 
     /** Finds the rule in a title, or in an RLE header that is too garbled to be recognised. */
@@ -26,7 +27,7 @@ final class FormatDetector {
     private final PatternBuilder pattern;
     private final List<String> title = new ArrayList<>();
 
-    /** Comment lines seen so far that have no words, such as "#####". A repeat of one is not a row of cells. */
+    /** Lines that are not rows of cells: any banner seen so far, such as "#####", and after any comment a lone "#". */
     private final Set<String> banners = new HashSet<>();
 
     private int headerLines;
@@ -69,6 +70,7 @@ final class FormatDetector {
         InputFormat format = LineClassifier.formatOfHeader(line);
         if (format == InputFormat.LIFE_105 || format == InputFormat.LIFE_106) {
             lines.next();
+            // Drops the version, and keeps anything after it on the line.
             lines.pushBack(Line.of(line.number(), line.text().replaceFirst("^[^1]*+[\\d.]++", "")));
         }
         if (format != null) {
@@ -145,8 +147,9 @@ final class FormatDetector {
         GridStyle grid = GridStyle.of(data);
         // Prose has dots, stars and numbers too, so below a title a single line is a row only if it ends the text.
         boolean isPunctuation = data.size() == 1 && !title.isEmpty() && (ahead.size() > 1 || !grid.hasLiveCells());
-        boolean isShortText =
-                data.size() < 3 && LineClassifier.count(String.join("", grid.rows()), CellMarks.COMMON) == 0;
+        boolean isShortText = data.size() == 1
+                ? grid.marks().certainty() != CellMarks.Certainty.KNOWN
+                : data.size() == 2 && LineClassifier.count(String.join("", grid.rows()), CellMarks.COMMON) == 0;
         if (isPunctuation || isShortText) {
             return consumeTitle(line);
         }
@@ -171,8 +174,9 @@ final class FormatDetector {
         return true;
     }
 
+    /** Keeps the line as a note, and returns null for "no format yet". A size that matches the grid needs no notice. */
     private @Nullable InputFormat consumeHeader(Line line, boolean isSize) throws IOException {
-        if (++headerLines > LOOKAHEAD_LINES) {
+        if (++headerLines > MAX_HEADER_LINES) {
             throw notAPattern();
         }
         if (line.text().chars().anyMatch(LineClassifier::isWordLetter)) {

@@ -17,7 +17,8 @@ final class GridHeaders {
         boolean countFollows = rest.size() > 2
                 && rest.stream().limit(2).anyMatch(line -> line.text().matches("\\d+"));
         if (countFollows || !CoordinateListParser.isPair(first)) {
-            return true;
+            // A digit beside a comma, as in "NaN,3", shows a damaged pair, which the parser must report.
+            return NUMBERS.matcher(first.text()).matches() || !first.text().matches(".*(\\d[,;]|[,;]\\d).*");
         }
         // A cell that lies 3 or more beyond all others on both axes would just die, so such a pair is the size.
         Point size = CoordinateListParser.parsePair(first);

@@ -11,7 +11,7 @@ import life.format.input.LineReader;
 import life.format.quadtree.MacrocellNode;
 
 /** Parses Golly's Macrocell format. Each line is a quadtree node, which refers to earlier nodes by number. */
-final class MacrocellParser {
+final class MacrocellParser implements LineReader.Scanner {
 
     private static final int LEAF_SIDE = 1 << MacrocellNode.FILE_LEAF_LEVEL;
 
@@ -34,7 +34,12 @@ final class MacrocellParser {
                 parseComment(line);
             } else {
                 pattern.rule();
-                nodes.add(LineClassifier.isDigit(first) ? parseBranch(line) : parseLeaf(line));
+                if (LineClassifier.isDigit(first)) {
+                    nodes.add(parseBranch(line));
+                } else {
+                    parseLeaf(line);
+                }
+                lines.scan(this);
             }
         }
         if (hasTimeline) {
@@ -59,22 +64,38 @@ final class MacrocellParser {
         }
     }
 
-    private static MacrocellNode parseLeaf(Line line) {
-        String text = line.text();
-        long cells = 0;
-        for (int i = 0, x = 0, y = 0; i < text.length(); i++) {
-            char mark = text.charAt(i);
-            if (mark != '$' && mark != '.' && mark != '*') {
-                throw line.unexpected(mark, "a Macrocell cell");
-            }
-            if (y == LEAF_SIDE || (x == LEAF_SIDE && mark != '$')) {
-                throw line.error("a Macrocell leaf has more than 8 rows or columns");
-            }
-            cells |= mark == '*' ? 1L << (y * LEAF_SIDE + x) : 0;
-            x = mark == '$' ? 0 : x + 1;
-            y += mark == '$' ? 1 : 0;
+    private void parseLeaf(Line line) {
+        char[] text = line.text().concat("\n").toCharArray();
+        if (scan(text, 0, text.length) == 0) {
+            String others = line.text().replaceAll("[.*$]", "");
+            throw others.isEmpty()
+                    ? line.error("a Macrocell leaf has more than 8 rows or columns")
+                    : line.unexpected(others.codePointAt(0), "a Macrocell cell");
         }
-        return new MacrocellNode.Bits(MacrocellNode.FILE_LEAF_LEVEL, cells);
+    }
+
+    /** Consumes a line if it is a valid leaf. Dead and live cells take the same branch, because soups are random. */
+    @Override
+    public int scan(char[] text, int from, int to) {
+        long cells = 0;
+        int x = 0;
+        int y = 0;
+        for (int i = from; i < to; i++) {
+            int mark = text[i];
+            // '*' and '.' differ only in the bit of value 4, which '.' has set.
+            if ((mark | 4) == '.' && x < LEAF_SIDE && y < LEAF_SIDE) {
+                cells |= (~mark >> 2 & 1L) << (y * LEAF_SIDE + x++);
+            } else if (mark == '$' && y < LEAF_SIDE) {
+                x = 0;
+                y++;
+            } else if ((mark == '\n' || mark == '\r') && i > from) {
+                nodes.add(new MacrocellNode.Bits(MacrocellNode.FILE_LEAF_LEVEL, cells));
+                return i;
+            } else {
+                break;
+            }
+        }
+        return from;
     }
 
     /** Parses "level nw ne sw se". At level 1 the four numbers are cell states, and above it node numbers. */

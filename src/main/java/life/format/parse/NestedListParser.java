@@ -203,11 +203,10 @@ final class NestedListParser {
                     }
                 }
                 default -> {
+                    boolean isString = json.peek() == JsonToken.STRING;
                     String value = json.nextString();
+                    hasStringRows |= isString && RowSplitter.normalise(value).length() > 1;
                     values.add(value);
-                    hasStringRows |=
-                            RowSplitter.normalise(value).length() > 1 && !value.matches("[-+]?\\d++(?:\\.\\d++)?")
-                                    || value.matches("0\\d++");
                 }
             }
         }

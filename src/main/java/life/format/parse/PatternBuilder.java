@@ -65,7 +65,7 @@ final class PatternBuilder {
     void addTitle(List<String> lines) {
         if (lines.size() == 1 && name.isEmpty()) {
             addName(lines.get(0));
-        } else {
+        } else if (!lines.isEmpty()) {
             comments.addAll(0, lines.stream().map(this::note).toList());
         }
     }
