@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.SequenceInputStream;
@@ -92,9 +93,9 @@ class LimitsTest {
 
     @Test
     void saysHowToRaiseTheMemoryLimit() {
-        InputStream tooMuch = new InputStream() {
+        InputStream tooMuch = new FilterInputStream(InputStream.nullInputStream()) {
             @Override
-            public int read() {
+            public int read(byte[] bytes, int offset, int length) {
                 throw new OutOfMemoryError();
             }
         };

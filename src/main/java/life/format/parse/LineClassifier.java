@@ -112,14 +112,14 @@ final class LineClassifier {
         return text.contains("!") ? text.substring(0, text.indexOf('!') + 1) : text;
     }
 
-    /** Keeps a row such as "NaN,1,1" or "true,false" from being taken for a title. */
+    /** Keeps a line such as "NaN,1,1", "NaN,7" or "true,false" from being taken for a title. */
     private static boolean hasMostlyCellFields(String text) {
         boolean isSpaced = count(text, ",;") == 0;
         String[] fields = text.split(isSpaced ? " +" : "[,;]", -1);
         int cells = 0;
         for (String field : fields) {
             String cell = RowSplitter.normalise(field);
-            cells += cell.equals("0") || cell.equals("1") ? 1 : 0;
+            cells += cell.equals("0") || cell.equals("1") || (!isSpaced && field.matches("-?\\d{1,3}")) ? 1 : 0;
         }
         return isSpaced ? 2 * cells > fields.length : 2 * cells >= fields.length;
     }
