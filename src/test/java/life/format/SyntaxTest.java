@@ -30,6 +30,10 @@ class SyntaxTest {
             ´#P 5 5¶x = 3, y = 3¶b2o$2o$bo!´            | .OO OO. .O. | 0 | 0
             ´#C a¶#CXRLE Pos=-70,4000000000¶o2$bo!´     | O. .. .O    | -70 | 4000000000
             ´#====¶#¶#C words¶#----¶b2o$2o$bo!´          | .OO OO. .O. | 0 | 0
+            1,1,,1¶,1,1,                                | OO.O .OO.   | 0 | 0
+            1¶1¶0¶1                                     | O O . O     | 0 | 0
+            ´#.#¶###¶#C end´                            | O.O OOO     | 0 | 0
+            ´!¶#¶#´                                     | O O         | 0 | 0
             bobob¶o!                                    | O.O.O       | 1 | 0
             x = 0, y = 0¶1¶2b2 o0bo!                    | OOO         | 12 | 0
             x = 2, y = 1, rule = LifeSuper¶pAXBM!       | O..O        | 0 | 0

@@ -1,5 +1,7 @@
 package life.format.parse;
 
+import static java.util.function.Predicate.not;
+
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -27,7 +29,7 @@ final class FormatDetector {
     private final PatternBuilder pattern;
     private final List<String> title = new ArrayList<>();
 
-    /** Lines that are not rows of cells: any banner seen so far, such as "#####", and after any comment a lone "#". */
+    /** Lines that are not rows of cells: any banner seen so far, such as "#####", and after a # comment a lone "#". */
     private final Set<String> banners = new HashSet<>();
 
     private int headerLines;
@@ -97,18 +99,28 @@ final class FormatDetector {
             return InputFormat.LIFE_105;
         }
         if (!LineClassifier.isComment(line)) {
-            boolean isBanner = banners.contains(line.text())
-                    || ahead.stream().takeWhile(next -> next.startsWith("#")).anyMatch(LineClassifier::isComment);
+            boolean isBanner = banners.contains(line.text()) || startsCommentBlock(ahead);
             if (!isBanner && !isHeaderAhead()) {
                 return detectTyped(line);
             }
             banners.add(line.text());
         }
-        hasPlaintextComments |= line.startsWith("!");
-        banners.add("#");
+        if (line.startsWith("!")) {
+            hasPlaintextComments = true;
+        } else {
+            banners.add("#");
+        }
         CommentLineParser.parse(line, pattern);
         lines.next();
         return null;
+    }
+
+    /** Whether the # lines at the start include a comment, and are not the end of the text. */
+    private static boolean startsCommentBlock(List<Line> ahead) {
+        List<Line> block =
+                ahead.stream().takeWhile(line -> line.startsWith("#")).toList();
+        return block.stream().anyMatch(LineClassifier::isComment)
+                && (block.size() < ahead.size() || block.size() == LOOKAHEAD_LINES);
     }
 
     private @Nullable InputFormat detectAtText(Line line) throws IOException {
@@ -146,7 +158,9 @@ final class FormatDetector {
         }
         GridStyle grid = GridStyle.of(data);
         // Prose has dots, stars and numbers too, so below a title a single line is a row only if it ends the text.
-        boolean isPunctuation = data.size() == 1 && !title.isEmpty() && (ahead.size() > 1 || !grid.hasLiveCells());
+        boolean isPunctuation = data.size() == 1
+                && !title.isEmpty()
+                && (ahead.stream().filter(not(LineClassifier::isComment)).count() > 1 || !grid.hasLiveCells());
         boolean isShortText = data.size() == 1
                 ? grid.marks().certainty() != CellMarks.Certainty.KNOWN
                 : data.size() == 2 && LineClassifier.count(String.join("", grid.rows()), CellMarks.COMMON) == 0;

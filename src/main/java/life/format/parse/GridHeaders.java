@@ -9,7 +9,9 @@ import life.format.input.Line;
 /** Recognises a line above a grid or a coordinate list that is neither prose nor cells, such as a size or a border. */
 final class GridHeaders {
 
-    private static final Pattern NUMBERS = Pattern.compile("[1-9]\\d{0,8}(?:[ ,;x×]{1,9}(?:0|[1-9]\\d{0,8})){0,4}");
+    /** Up to five numbers, of which at least one is above 1. */
+    private static final Pattern NUMBERS =
+            Pattern.compile("(?=.{0,99}?(?:[2-9]|\\d\\d))[1-9]\\d{0,8}(?:[ ,;x×]{1,9}(?:0|[1-9]\\d{0,8})){0,4}");
 
     private GridHeaders() {}
 
