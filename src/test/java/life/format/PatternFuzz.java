@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 import life.core.Box;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Any bytes are either refused with a printable message, or give a pattern that survives being saved. */
+/** Any bytes are either refused with a printable message, or give a pattern that reads back the same after being saved. */
 class PatternFuzz {
 
     private static final int MOST_CELLS_SAVED = 10_000;
@@ -19,7 +19,7 @@ class PatternFuzz {
     static Stream<byte[]> samples() throws IOException {
         return Stream.concat(
                 Samples.R_PENTOMINO.values().stream().map(text -> text.getBytes(UTF_8)),
-                Stream.of(Samples.gzip("bo$2bo$3o!".getBytes(UTF_8))));
+                Stream.of(Samples.gzip("bo$2bo$3o!".getBytes(UTF_8)), "(\"a\": [[1]]}".getBytes(UTF_8)));
     }
 
     @MethodSource("samples")

@@ -134,7 +134,7 @@ final class NestedListParser {
 
     /** Rewrites an array from a programming language as JSON. Text with keys in it is JSON already. */
     private static String toJson(String list) {
-        if (list.contains(":")) {
+        if (list.contains(":") && !list.startsWith("(")) {
             return list;
         }
         String square = list.replaceAll("[{(]", "[").replaceAll("[})]", "]");
