@@ -78,7 +78,7 @@ public final class GameSnapshot {
         return state.patternId();
     }
 
-    /** A number that changes with each edit, and changes back when that is undone. */
+    /** Identifies the latest edit. Undo restores the earlier number. */
     public long revision() {
         return state.revision();
     }

@@ -9,7 +9,7 @@ import life.engine.Watcher;
 /** Collects new populations for the history during one advance, and passes progress on to the monitor. */
 final class PopulationSampler implements Watcher {
 
-    /** A larger board is sampled only at the end of an advance: stopping on the way would slow HashLife. */
+    /** A larger board is sampled only at the end of an advance, because stopping on the way would slow HashLife. */
     private static final long MAX_SAMPLED_POPULATION = 100_000;
 
     private final RunMonitor monitor;

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -27,7 +28,7 @@ public final class Recovery implements AutoCloseable {
     private final Path root;
     private @Nullable RecoveryLock lock;
 
-    /** Touches no file. */
+    /** This does not access the disk. */
     public Recovery(AppDirectories folders) {
         this.root = folders.recovery();
     }
@@ -60,7 +61,8 @@ public final class Recovery implements AutoCloseable {
     public List<RecoveredBoard> findBoards() {
         try (Stream<Path> folders = Files.list(root)) {
             return folders.filter(folder -> String.valueOf(folder.getFileName()).startsWith(PREFIX))
-                    .filter(folder -> !Files.isSymbolicLink(folder) && !RecoveryLock.isHeld(folder))
+                    .filter(folder ->
+                            Files.isDirectory(folder, LinkOption.NOFOLLOW_LINKS) && !RecoveryLock.isHeld(folder))
                     .flatMap(folder -> removePartialWrites(folder).stream())
                     .sorted(comparing(RecoveredBoard::savedAt).reversed())
                     .toList();
@@ -84,12 +86,12 @@ public final class Recovery implements AutoCloseable {
         try (DirectoryStream<Path> temporaryFiles = Files.newDirectoryStream(folder, "*.tmp")) {
             for (Path file : temporaryFiles) {
                 Files.deleteIfExists(file);
-                if (board.isEmpty()) {
-                    RecoveryLock.deleteIfUnused(folder);
-                }
             }
         } catch (IOException readOnlyOrGone) {
             // The next launch tries again.
+        }
+        if (board.isEmpty()) {
+            RecoveryLock.deleteIfUnused(folder);
         }
         return board;
     }

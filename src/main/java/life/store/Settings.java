@@ -8,11 +8,11 @@ import java.util.List;
 import life.io.AtomicFile;
 
 /**
- * What the app remembers from one launch to the next.
+ * What the app stores from one launch to the next.
  *
- * @param rate generations a second, from 1 to a million, or infinite for as fast as the machine goes
+ * @param rate generations a second, from 1 to a million, or infinite for Max
  * @param density the share of live cells on a random board, from 0 to 1
- * @param recentFiles newest first; they are made absolute, and repeats and all past the tenth are dropped
+ * @param recentFiles newest first; they are made absolute, duplicates are removed, and at most 10 are kept
  */
 public record Settings(
         boolean dark,

@@ -11,7 +11,7 @@ public final class TimedExit {
 
     private TimedExit() {}
 
-    /** Call it before the app is opened. The seconds count from when a window appears, however long that takes. */
+    /** Call this before the app is opened. The seconds count from when the window appears. */
     public static void after(double seconds) {
         Window.getWindows().addListener((ListChangeListener<Window>) change -> {
             PauseTransition wait = new PauseTransition(Duration.seconds(seconds));

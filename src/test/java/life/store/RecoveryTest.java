@@ -157,8 +157,11 @@ class RecoveryTest {
         Path crashedInFirstWrite = Files.createDirectory(root.resolve("v1-crashed"));
         Files.createFile(crashedInFirstWrite.resolve("lock"));
         Files.createFile(crashedInFirstWrite.resolve(".life-2.tmp"));
+        Path stoppedInFirstWrite = Files.createDirectory(root.resolve("v1-stopped"));
+        Files.createFile(stoppedInFirstWrite.resolve("lock"));
         assertThat(offered()).containsExactly(BLINKER);
         assertThat(crashedInFirstWrite).doesNotExist();
+        assertThat(stoppedInFirstWrite).doesNotExist();
         assertThat(onlyFolder().toFile().list()).containsExactly("board.mc.gz");
     }
 

@@ -54,7 +54,7 @@ final class LayerGeometry {
         });
     }
 
-    /** Shows a picture of some of the view's pixels in their place. */
+    /** Shows a picture over the region of the view that it was painted for. */
     void show(ImageView imageView, Raster picture, Region region) {
         imageView.setImage(Images.of(picture));
         imageView.setX(region.left() / view.get().scale());

@@ -63,7 +63,7 @@ public final class Action {
         }
     }
 
-    /** Makes a button do this, with a tooltip that ends in the key. */
+    /** Makes a button run this action, and gives it a tooltip that ends with the key. */
     public void attach(ButtonBase button, String explanation) {
         button.setOnAction(event -> run());
         button.disableProperty().bind(disabled);

@@ -1,4 +1,4 @@
-/** Everything the user can ask for, stated once, and the menus, keys and buttons that follow from it. */
+/** The commands of the window, and the menus, keys and buttons that run them. */
 @NullMarked
 package life.ui.command;
 

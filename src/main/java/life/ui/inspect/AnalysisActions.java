@@ -87,7 +87,7 @@ public final class AnalysisActions {
         });
     }
 
-    /** Guns and puffers never repeat on the plane, so only the library can name them. */
+    /** A gun or puffer grows for ever, so it has no period to find: only a match in the library can name it. */
     private String describe(Moment moment) {
         Optional<Entry> known = Library.matching(moment.board());
         if (known.filter(entry -> entry.category() == Category.GUN || entry.category() == Category.PUFFER)

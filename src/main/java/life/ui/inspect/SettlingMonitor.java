@@ -44,7 +44,7 @@ public final class SettlingMonitor implements AutoCloseable {
         return settled.getReadOnlyProperty();
     }
 
-    /** A few words, such as "Settled at 1,103". */
+    /** The status text, such as "Settled at 1,103". */
     public static String headline(Settling settling) {
         String fate = switch (settling.fate()) {
             case DIED -> "Died";

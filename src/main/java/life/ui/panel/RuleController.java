@@ -76,7 +76,7 @@ public final class RuleController {
         });
     }
 
-    /** A typed rule keeps the board's size, unless it ends in a grid of its own. */
+    /** A typed rule keeps the board's size and edges, unless it has a grid suffix such as {@code :T100,100}. */
     @FXML
     void apply() {
         String text = notation.getText();

@@ -1,9 +1,6 @@
 package life.ui.workspace;
 
-import java.io.ByteArrayOutputStream;
 import java.io.File;
-import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
@@ -102,12 +99,10 @@ public final class ClipboardActions {
                 });
     }
 
-    private static String toRle(Board cells) throws IOException {
+    private static String toRle(Board cells) {
         Board unbounded = cells.withEdges(Edges.INFINITE);
         Box bounds = unbounded.bounds().orElseThrow();
-        ByteArrayOutputStream text = new ByteArrayOutputStream();
-        PatternWriter.write(Pattern.of(unbounded.translated(-bounds.x(), -bounds.y())), Format.RLE, text);
-        return text.toString(StandardCharsets.UTF_8);
+        return PatternWriter.toText(Pattern.of(unbounded.translated(-bounds.x(), -bounds.y())), Format.RLE);
     }
 
     private static Jobs.Work<Reading> contentOf(Clipboard clipboard) {
