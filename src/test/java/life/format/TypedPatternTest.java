@@ -108,6 +108,8 @@ class TypedPatternTest {
             x,y¶NaN,7¶2,1¶0,2¶1,2                | line 2: 'NaN,7' is not a pair
             2 1¶2.5 1¶0 2                        | line 2: '2.5' is not a whole number
             x,y                                  | not a pattern
+            x,y¶#N/A,0¶2,1¶0,2¶1,2               | line 2: '#N/A,0' is not a pair
+            a = {1,2}                            | not clear whether
             xo¶ox                                | not clear whether
             -X-¶-?X¶XXX                          | line 2: '?' is not a cell
             1 0¶2 1¶2 1 7¶0 2                    | line 3: '2 1 7' is not a pair

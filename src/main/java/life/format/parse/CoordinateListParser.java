@@ -62,7 +62,8 @@ final class CoordinateListParser {
     static ParsedCells parseLife106(LineReader lines, PatternBuilder pattern) throws IOException {
         Board.Builder cells = Board.builder();
         for (Line line; (line = TrailingText.nextPatternLine(lines)) != null; ) {
-            if (line.startsWith("#")) {
+            if (line.startsWith("#")
+                    && (LineClassifier.isComment(line) || !line.text().contains(","))) {
                 CommentLineParser.parse(line, pattern);
             } else if (!LineClassifier.consistsOf(line.text(), ",; ")) {
                 Point cell = parsePair(line);

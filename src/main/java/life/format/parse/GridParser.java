@@ -36,7 +36,8 @@ final class GridParser {
         splitter = style.splitter();
         marks = style.marks();
         indent = style.indent();
-        if (marks.certainty() == CellMarks.Certainty.AMBIGUOUS) {
+        boolean isGuessFromOneRow = marks.certainty() == CellMarks.Certainty.GUESSED && sample.size() == 1;
+        if (marks.certainty() == CellMarks.Certainty.AMBIGUOUS || isGuessFromOneRow) {
             throw sample.get(0)
                     .error("it is not clear whether " + marks.describeLive() + " or " + marks.describeDead()
                             + " is alive; write dead cells as '.' and live ones as 'O'");

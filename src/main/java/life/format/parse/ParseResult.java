@@ -30,6 +30,6 @@ public record ParseResult(
         if (lines.sawNul()) {
             pattern.addNotice("The file's NUL characters were ignored.");
         }
-        return pattern.build(GridPlacement.of(cells, pattern.rule().edges(), pattern.isGridOverridden()), format);
+        return pattern.build(cells.placeOn(pattern.rule().edges(), pattern.isGridOverridden()), format);
     }
 }

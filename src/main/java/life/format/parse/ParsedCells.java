@@ -1,6 +1,11 @@
 package life.format.parse;
 
+import java.math.BigInteger;
+import java.util.Locale;
+import java.util.Optional;
 import life.core.Board;
+import life.core.Box;
+import life.core.Edges;
 
 /**
  * The cells that a parser has read, on the infinite plane.
@@ -11,11 +16,67 @@ import life.core.Board;
  */
 record ParsedCells(Board board, boolean hasPosition, long width, long height) {
 
+    /** If cells lie outside the grid there is an error, and the board has a larger grid, so that none is dropped. */
+    record Placement(Board board, Optional<String> error) {}
+
     static ParsedCells positioned(Board board) {
         return new ParsedCells(board, true, 0, 0);
     }
 
     static ParsedCells framed(Board board, long width, long height) {
         return new ParsedCells(board, false, width, height);
+    }
+
+    /** Places the cells on a grid where Golly would. */
+    Placement placeOn(Edges grid, boolean isGridOverridden) {
+        if (grid.isInfinite() || board.isEmpty()) {
+            return new Placement(board.withEdges(grid), Optional.empty());
+        }
+        Board cells = hasPosition ? board : centred(grid, isGridOverridden);
+        Box live = cells.bounds().orElseThrow();
+        if (grid.box().contains(live)) {
+            return new Placement(cells.withEdges(grid), Optional.empty());
+        }
+        BigInteger outside = cells.erased(grid.box()).population();
+        String lie = outside.equals(BigInteger.ONE) ? "cell lies" : "cells lie";
+        Edges larger = enlarged(grid, live);
+        String remedy = larger.isInfinite() ? "the infinite plane, :P0,0," : larger.toString();
+        String error =
+                String.format(Locale.ROOT, "%,d %s outside the grid %s; %s would hold all", outside, lie, grid, remedy);
+        return new Placement(cells.withEdges(larger), Optional.of(error));
+    }
+
+    /**
+     * Centres the frame if it fits the grid. Otherwise the cells start at the corner of the file's own grid. If they do
+     * not fit there, or the user chose the grid, the live cells are centred.
+     */
+    private Board centred(Edges grid, boolean isGridOverridden) {
+        Box live = board.bounds().orElseThrow();
+        boolean frameFits = fits(width, grid.width()) && fits(height, grid.height());
+        long dx = -((frameFits ? width : grid.width()) / 2);
+        long dy = -((frameFits ? height : grid.height()) / 2);
+        return (frameFits || !isGridOverridden) && grid.box().contains(live.translated(dx, dy))
+                ? board.translated(dx, dy)
+                : board.translated(-live.centre().x(), -live.centre().y());
+    }
+
+    private static boolean fits(long length, int gridLength) {
+        return length > 0 && (gridLength == 0 || length <= gridLength);
+    }
+
+    private static Edges enlarged(Edges grid, Box live) {
+        long columns = enlarged(grid.width(), live.x(), live.right());
+        long rows = enlarged(grid.height(), live.y(), live.bottom());
+        long longer = Math.max(columns, rows);
+        if (longer > Edges.MAX_SIZE) {
+            return Edges.INFINITE;
+        }
+        return grid.kind() == Edges.Kind.SPHERE
+                ? grid.resized((int) longer, (int) longer)
+                : grid.resized((int) columns, (int) rows);
+    }
+
+    private static long enlarged(int length, long first, long last) {
+        return length == 0 ? 0 : Math.max(length, Math.max(-2 * first, 2 * last + 1));
     }
 }

@@ -165,7 +165,7 @@ final class PatternBuilder {
         addNotice(notice);
     }
 
-    ParseResult build(GridPlacement placed, InputFormat format) {
+    ParseResult build(ParsedCells.Placement placed, InputFormat format) {
         States states = rule().states();
         if (states != States.TWO && !hasMarkings) {
             addLoss("The " + states.suffix + " rule was opened as its two-state rule, which keeps no markings.");
