@@ -36,6 +36,7 @@ public final class SettlingSearch {
     private final Moment start;
     private final PopulationLimit populationLimit;
     private final EngineCursor cursor;
+    private final Engine samplingEngine;
 
     /** The last probe that found no proof. */
     private @Nullable SettlingProbe examined;
@@ -49,6 +50,15 @@ public final class SettlingSearch {
 
     /** A search that runs the given engine. Other work may use the engine between calls. */
     public SettlingSearch(Moment start, Engine engine) {
+        this(start, engine, engine);
+    }
+
+    /**
+     * A search that samples the population on a second engine. That takes more memory, but is faster on long runs of guns,
+     * because sampling would make the first engine restart its choice between tiles and HashLife.
+     */
+    public SettlingSearch(Moment start, Engine engine, Engine samplingEngine) {
+        this.samplingEngine = samplingEngine;
         this.start = start;
         this.populationLimit = PopulationLimit.from(start.board());
         this.cursor = new EngineCursor(engine, start);
@@ -101,7 +111,7 @@ public final class SettlingSearch {
             current = new SettlingProbe(moment, moment.generation() - start.generation(), cursor, populationLimit);
         }
         if (proof == null) {
-            proof = current.prove(token).orElse(null);
+            proof = current.prove(samplingEngine, token).orElse(null);
         }
         if (proof == null) {
             examined = current;

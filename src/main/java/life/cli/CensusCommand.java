@@ -25,7 +25,7 @@ final class CensusCommand extends AnalysisCommand {
     Report analyse(Moment start, long limit, ProgressLine progress) {
         RebasedMoment copy = RebasedMoment.of(start);
         Engine engine = Engine.automatic();
-        SettlingSearch search = new SettlingSearch(copy.moment(), engine);
+        SettlingSearch search = new SettlingSearch(copy.moment(), engine, Engine.automatic());
         long last = Math.min(copy.moment().generation() + limit, Moment.MAX_GENERATION);
         CancellationToken token = progress.tickingToken(
                 () -> "searched to generation " + Counts.grouped(copy.originalGeneration(search.searched())));

@@ -20,10 +20,6 @@ public final class EngineCursor {
         this.moment = start;
     }
 
-    Engine engine() {
-        return engine;
-    }
-
     public Moment moment() {
         return moment;
     }

@@ -4,6 +4,7 @@ import java.util.Optional;
 import life.analysis.objects.ObjectSeparation;
 import life.concurrent.CancellationToken;
 import life.core.Moment;
+import life.engine.Engine;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -52,9 +53,9 @@ public final class SettlingProbe {
     }
 
     /** Looks for a proof that the board is settled. After a cancellation it resumes from the last finished stage. */
-    public Optional<SettlingProof> prove(CancellationToken token) {
+    public Optional<SettlingProof> prove(Engine samplingEngine, CancellationToken token) {
         if (populationTrend == null) {
-            populationTrend = PopulationTrend.of(moment, cursor.engine(), token);
+            populationTrend = PopulationTrend.of(moment, samplingEngine, token);
         }
         if (cycleSearch == null) {
             Optional<SettlingProof> independentObjects = independentObjects(populationTrend, token);
