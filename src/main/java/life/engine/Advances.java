@@ -4,10 +4,15 @@ import life.core.Moment;
 import life.core.error.RefusalException;
 import org.jspecify.annotations.Nullable;
 
-/** Helpers that the implementations of {@link Engine#advance} share. */
+/** Helpers that the engines share. */
 final class Advances {
 
     private Advances() {}
+
+    /** The memory that an engine may use unless it is given a limit: half of the heap. */
+    static long defaultBudget() {
+        return Runtime.getRuntime().maxMemory() / 2;
+    }
 
     /** The generation at which an advance ends. Going backwards, or past the limit, is refused. */
     static long target(Moment start, long generations) {

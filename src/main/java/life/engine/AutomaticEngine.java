@@ -1,61 +1,39 @@
 package life.engine;
 
-import java.util.function.LongSupplier;
+import java.util.Optional;
 import life.core.Moment;
-import life.core.tree.Node;
-import life.core.tree.Quadtree;
+import life.engine.tile.TileUniverse;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Chooses between tiles and HashLife by racing them. The leader does the work; now and then the other is given a short
- * trial from the same moment, and takes the lead if it makes more generations a second. Each lost trial lengthens the
- * wait for the next, and with it the trial, so that an engine which needs a long run-up gets one in the end, while
- * trials never take more than a small share of the time.
+ * Runs a board in slices, each with the engine that the {@link EngineScheduler} chooses. Slices grow with the run, so
+ * there are few of them. If the pattern stays in one place, it also tries to split it into {@link Oscillators}.
  *
- * <p>The race goes on across calls for as long as each starts from the last result. Any other board starts a new one,
- * whose first leader is a guess.
+ * <p>A run continues across calls for as long as each starts from the last result.
  */
 final class AutomaticEngine implements Engine {
 
-    private static final long MILLISECOND = 1_000_000;
-    private static final long FIRST_WAIT = 200 * MILLISECOND;
+    /** The least work between two decisions. */
+    private static final double SHORTEST_SLICE = 20e6;
 
-    /** A trial on a crowded board costs more and promises less, so the first is put off by each cell of a crowd. */
-    private static final long WAIT_PER_CELL = 1000;
-
-    private static final long CROWD = 2_000_000;
-
-    /** Bounds on the wait and the trial, which grow only in a call that has itself lasted long. */
-    private static final long LONG_WAIT = 500 * MILLISECOND;
-
-    private static final long LONG_TRIAL = 12 * MILLISECOND;
-    private static final int WAIT_PER_TRIAL = 20;
-
-    /** A trial is lost clearly if it is this many times slower. */
-    private static final int CLEARLY = 4;
-
-    private final Engine tiles;
-    private final Engine hashLife;
-    private final Runnable trimHashLife;
+    private final MeteredEngine tiles;
+    private final MeteredEngine hashLife;
     private final Engine bounded;
-    private final LongSupplier clock;
-    private boolean hashLifeLeads;
-    private Progress lead = Progress.NONE;
-    private long wait;
-    private long waited;
-    private @Nullable Node lastResult;
+    private final long budget;
+    private final double shortestSlice;
+    private @Nullable Run run;
 
-    AutomaticEngine(HashLifeEngine hashLife) {
-        this(new TileEngine(), hashLife, hashLife::forgetIfLarge, System::nanoTime);
+    /** An engine that takes at most about this many bytes. HashLife gets two thirds, since its indexes grow by copying. */
+    AutomaticEngine(long budget) {
+        this(new TileEngine(budget), new HashLifeEngine(budget / 3 * 2), budget, SHORTEST_SLICE);
     }
 
-    /** HashLife is trimmed when it has lost clearly, for chaos never comes again. The clock counts nanoseconds. */
-    AutomaticEngine(Engine tiles, Engine hashLife, Runnable trimHashLife, LongSupplier clock) {
+    AutomaticEngine(MeteredEngine tiles, MeteredEngine hashLife, long budget, double shortestSlice) {
         this.tiles = tiles;
         this.hashLife = hashLife;
-        this.trimHashLife = trimHashLife;
         this.bounded = new CycleSkippingEngine(tiles);
-        this.clock = clock;
+        this.budget = budget;
+        this.shortestSlice = shortestSlice;
     }
 
     @Override
@@ -63,66 +41,127 @@ final class AutomaticEngine implements Engine {
         if (!HashLifeEngine.canRun(start.board())) {
             return bounded.advance(start, generations, watcher);
         }
-        Course course = new Course(start, generations, watcher, clock);
-        Quadtree cells = start.board().tree();
-        if (cells.root() != lastResult) {
-            startRace(Coverage.favoursHashLife(cells, course.longestLeap()), cells);
+        SlicedAdvance advance = new SlicedAdvance(start, generations, watcher);
+        if (advance.isFinished()) {
+            return start;
         }
-        lastResult = null;
-        Moment now = start;
-        while (course.goesOnFrom(now)) {
-            now = waited < wait ? runLeader(course, now) : runTrial(course, now);
+        if (run == null || !Advances.isSameResult(start, run.now)) {
+            run = new Run(start);
         }
-        lastResult = now.board().tree().root();
-        return now;
+        return run.finish(advance, watcher);
     }
 
-    private void startRace(boolean withHashLife, Quadtree cells) {
-        hashLifeLeads = withHashLife;
-        lead = Progress.NONE;
-        wait = Math.max(FIRST_WAIT, Math.min(CROWD, cells.root().population()) * WAIT_PER_CELL);
-        waited = 0;
-    }
+    /** What is known about one board and the generations that have followed from it. */
+    private final class Run {
 
-    private Moment runLeader(Course course, Moment now) {
-        try {
-            Course.Turn turn = course.run(hashLifeLeads ? hashLife : tiles, now, wait - waited, 2 * wait - waited);
-            lead = lead.plus(turn.progress());
-            waited += turn.progress().nanos();
-            return turn.end();
-        } catch (OutOfMemoryError e) {
-            if (hashLifeLeads) {
-                throw e;
+        private final EngineScheduler scheduler;
+        private final OscillatorSearch search;
+        private Moment now;
+        private boolean hashLifeFits = true;
+
+        /** The size at which the tile engine runs out of memory. */
+        private long tooManyTiles = TileUniverse.tilesIn(budget);
+
+        /** The work of the tile engine since HashLife last ran. */
+        private double tileWork;
+
+        Run(Moment start) {
+            this.scheduler = new EngineScheduler(start.board());
+            this.search = new OscillatorSearch(start, shortestSlice, budget);
+            this.now = start;
+        }
+
+        Moment finish(SlicedAdvance advance, Watcher watcher) {
+            scheduler.beginAdvance(advance.longestStep());
+            while (!advance.isFinished()) {
+                double stepCost = scheduler.costPerGeneration() * (double) advance.longestStep();
+                Optional<Oscillators> oscillators = search.find(now, scheduler.spent(), stepCost, watcher::isCancelled);
+                if (oscillators.isPresent()) {
+                    advance.run(oscillators.get(), SlicedAdvance.Limit.NONE);
+                } else if (!tilesFit() || (hashLifeFits && scheduler.choosesHashLife(advance.remaining()))) {
+                    runHashLife(advance);
+                } else {
+                    runTiles(advance);
+                }
+                now = advance.now();
             }
-            startRace(true, now.board().tree()); // What is too large for tiles may yet be regular.
             return now;
         }
-    }
 
-    private Moment runTrial(Course course, Moment now) {
-        long nanos = Math.min(wait / WAIT_PER_TRIAL, Math.max(LONG_TRIAL, course.elapsed() / WAIT_PER_TRIAL));
-        Course.Turn trial = challenge(course, now, nanos);
-        boolean won = trial.progress().rate() > lead.rate();
-        boolean lostClearly = CLEARLY * trial.progress().rate() < lead.rate();
-        if (lostClearly && !hashLifeLeads) {
-            trimHashLife.run();
+        private boolean tilesFit() {
+            return now.board().tree().root().leafCount() < tooManyTiles;
         }
-        hashLifeLeads ^= won;
-        lead = won ? trial.progress() : lead.halved();
-        wait = Math.min(lostClearly ? 4 * wait : 2 * wait, Math.max(LONG_WAIT, 4 * course.elapsed()));
-        waited = 0;
-        return course.after(now, trial.end(), won);
-    }
 
-    private Course.Turn challenge(Course course, Moment now, long nanos) {
-        Course.Turn forfeit = new Course.Turn(now, Progress.NONE);
-        if (hashLifeLeads && !Coverage.givesTilesAChance(now.board().tree(), lead, nanos)) {
-            return forfeit;
+        private void runTiles(SlicedAdvance advance) {
+            if (scheduler.isHashLifeFarBehind() || scheduler.tileConversion() > budget / 2.0) {
+                hashLife.dropCaches();
+            }
+            long before = tiles.work();
+            double limit = Math.max(shortestSlice / 4 + 4 * scheduler.tileConversion(), 2 * tileWork);
+            try {
+                advance.run(tiles, generation -> tiles.work() - before >= limit);
+            } catch (OutOfMemoryError full) {
+                tooManyTiles = now.board().tree().root().leafCount() / 2;
+                return;
+            }
+            long work = tiles.work() - before;
+            tileWork += (double) work;
+            scheduler.recordTileSlice(
+                    generationsIn(advance), work, advance.now().board());
         }
-        try {
-            return course.tryOut(hashLifeLeads ? tiles : hashLife, now, !hashLifeLeads, nanos);
-        } catch (OutOfMemoryError | ArithmeticException e) {
-            return forfeit; // If the fault lies before the target, the leader meets it too.
+
+        private void runHashLife(SlicedAdvance advance) {
+            tiles.dropCaches();
+            tileWork = 0;
+            HashLifeLimit limit = new HashLifeLimit(advance);
+            try {
+                advance.run(hashLife, limit);
+            } catch (OutOfMemoryError full) {
+                if (!tilesFit()) {
+                    throw full;
+                }
+                hashLifeFits = false;
+                return;
+            }
+            scheduler.recordHashLifeSlice(
+                    generationsIn(advance), limit.work(), advance.now().board());
+        }
+
+        private long generationsIn(SlicedAdvance advance) {
+            return advance.now().generation() - now.generation();
+        }
+
+        /** Ends a HashLife slice when it has lost its allowance, or has done three times the work of the run before. */
+        private final class HashLifeLimit implements SlicedAdvance.Limit {
+
+            private final long before = hashLife.work();
+            private final double limit = Math.max(shortestSlice, 3 * scheduler.spent());
+            private final long target;
+            private long lastGeneration = now.generation();
+            private long lastWork;
+
+            HashLifeLimit(SlicedAdvance advance) {
+                target = now.generation() + advance.remaining();
+            }
+
+            long work() {
+                return hashLife.work() - before;
+            }
+
+            @Override
+            public boolean endsAt(long generation) {
+                scheduler.recordHashLifeStep(generation - lastGeneration, work() - lastWork);
+                lastGeneration = generation;
+                lastWork = work();
+                long done = generation - now.generation();
+                return lastWork >= limit
+                        || (tilesFit() && !scheduler.isWithinAllowance((double) lastWork, done, target - generation));
+            }
+
+            @Override
+            public boolean isExceeded() {
+                return work() >= 4 * limit;
+            }
         }
     }
 }

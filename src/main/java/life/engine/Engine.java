@@ -10,26 +10,26 @@ import life.core.Moment;
 public interface Engine {
 
     /**
-     * An engine that chooses between tiles and HashLife by their measured progress. On a bounded grid it runs tiles,
-     * and skips whole cycles once the board repeats.
+     * An engine that switches between tiles and HashLife as it runs, and skips whole periods where it can prove that
+     * the board repeats. It may use half of the heap.
      */
     static Engine automatic() {
-        return new AutomaticEngine(new HashLifeEngine());
+        return automatic(Advances.defaultBudget());
     }
 
-    /** Like {@link #automatic()}, but the engine's caches take at most about this many bytes. */
+    /** Like {@link #automatic()}, but the engine takes at most about this many bytes. */
     static Engine automatic(long cacheBytes) {
-        return new AutomaticEngine(new HashLifeEngine(cacheBytes));
+        return new AutomaticEngine(cacheBytes);
     }
 
     /** The bit-parallel tile engine, which runs every rule and grid and is best for chaos. */
     static Engine tiles() {
-        return new TileEngine();
+        return new TileEngine(Advances.defaultBudget());
     }
 
     /** HashLife, which is best for regular patterns and long leaps. It runs every rule, but no bounded grid. */
     static Engine hashLife() {
-        return new HashLifeEngine();
+        return new HashLifeEngine(Advances.defaultBudget() / 3 * 2);
     }
 
     /**

@@ -8,22 +8,20 @@ import life.core.tree.Node;
 import life.engine.hash.HashLifeUniverse;
 import org.jspecify.annotations.Nullable;
 
-/** Runs HashLife in leaps of powers of two. It keeps the universe of its last result, with all that it has learnt. */
-final class HashLifeEngine implements Engine {
+/** Runs HashLife in steps of powers of two. Its node tables, with their cached results, are kept between calls. */
+final class HashLifeEngine implements MeteredEngine {
 
-    private static final long LARGE_BYTES = 32 << 20;
+    /** The work of computing one node's result. */
+    static final long WORK_PER_NODE = 300;
 
     private final long budget;
     private @Nullable HashLifeUniverse universe;
     private Rule rule = Rule.LIFE;
     private @Nullable Node lastResult;
-    private StepSizeController leaps = new StepSizeController();
+    private StepSizeController steps = new StepSizeController();
+    private long workOfDroppedUniverses;
 
-    /** An engine that may take a third of the heap. The rest is for boards, other engines and growing an index. */
-    HashLifeEngine() {
-        this(Runtime.getRuntime().maxMemory() / 3);
-    }
-
+    /** An engine whose tables take at most about this many bytes. */
     HashLifeEngine(long budget) {
         this.budget = budget;
     }
@@ -42,9 +40,21 @@ final class HashLifeEngine implements Engine {
         try {
             return generations == 0 ? start : run(universeFor(start.board().rule()), start, target, watcher);
         } catch (OutOfMemoryError e) {
-            forget();
+            dropCaches();
             throw e;
         }
+    }
+
+    @Override
+    public long work() {
+        return workOfDroppedUniverses + (universe == null ? 0 : universe.nodesEvaluated() * WORK_PER_NODE);
+    }
+
+    @Override
+    public void dropCaches() {
+        workOfDroppedUniverses = work();
+        universe = null;
+        lastResult = null;
     }
 
     /** The memory that the engine holds. */
@@ -52,20 +62,9 @@ final class HashLifeEngine implements Engine {
         return universe == null ? 0 : universe.bytes();
     }
 
-    void forgetIfLarge() {
-        if (bytes() > LARGE_BYTES) {
-            forget();
-        }
-    }
-
-    private void forget() {
-        universe = null;
-        lastResult = null;
-    }
-
     private HashLifeUniverse universeFor(Rule wanted) {
         if (universe == null || !rule.equals(wanted)) {
-            forget();
+            dropCaches();
             rule = wanted;
             universe = new HashLifeUniverse(wanted, budget);
         }
@@ -73,41 +72,43 @@ final class HashLifeEngine implements Engine {
     }
 
     private Moment run(HashLifeUniverse cells, Moment start, long target, Watcher watcher) {
-        boolean goesOn = start.board().tree().root() == lastResult;
+        boolean continues = start.board().tree().root() == lastResult;
         lastResult = null;
-        if (!goesOn) {
-            leaps = new StepSizeController();
+        if (!continues) {
+            steps = new StepSizeController();
             if (!cells.load(start.board().tree(), watcher::isCancelled)) {
                 return start;
             }
         }
-        long reached = leapTowards(target, cells, start.generation(), watcher);
-        if (reached == target) {
-            leaps.arrive();
-        }
+        long reached = stepTowards(target, cells, start.generation(), watcher);
         Board end =
                 reached == start.generation() ? start.board() : start.board().withTree(cells.cells());
         lastResult = end.tree().root();
         return new Moment(end, reached);
     }
 
-    private long leapTowards(long target, HashLifeUniverse cells, long origin, Watcher watcher) {
-        long interval = watcher.sampleInterval();
+    private long stepTowards(long target, HashLifeUniverse cells, long origin, Watcher watcher) {
         long generation = origin;
         while (generation < target && !watcher.isCancelled()) {
-            long toSample = Advances.toNextSample(generation - origin, interval);
-            long leap = leaps.within(cells.needsSingleStep(generation) ? 1 : Math.min(toSample, target - generation));
-            long began = System.nanoTime();
-            if (!cells.step(generation, Long.numberOfTrailingZeros(leap), watcher::isCancelled)) {
+            long toSample = Advances.toNextSample(generation - origin, watcher.sampleInterval());
+            long remaining = Math.min(toSample, target - generation);
+            long step = steps.next(cells.isParitySignificant() ? evenStretch(generation, remaining) : remaining);
+            long workBefore = work();
+            if (!cells.step(generation, Long.numberOfTrailingZeros(step), watcher::isCancelled)) {
                 break;
             }
-            leaps.leapt(leap, System.nanoTime() - began);
-            generation += leap;
-            if (leap == toSample) {
+            steps.record(step, work() - workBefore);
+            generation += step;
+            if (step == toSample) {
                 watcher.sampled(generation, cells.population());
             }
             watcher.reached(generation);
         }
         return generation;
+    }
+
+    /** Under a flashing background only a single step may start at an odd generation, so the others must be even. */
+    private static long evenStretch(long generation, long remaining) {
+        return generation % 2 != 0 || remaining == 1 ? 1 : remaining - remaining % 2;
     }
 }

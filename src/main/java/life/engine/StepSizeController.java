@@ -1,32 +1,35 @@
 package life.engine;
 
 /**
- * How far HashLife leaps at once. Long leaps are the fastest, but a leap under way has no generation to report or to
- * stop at. So leaps start short, and grow whenever one took little time, or at most half of all spent so far.
+ * Chooses the length of HashLife's steps. Long steps are the fastest, but a step in progress has no generation to
+ * report or to stop at. So steps start at 16 generations, and double whenever one was cheap compared with the whole run.
  */
 final class StepSizeController {
 
-    private static final long FIRST_LEAP = 16;
-    private static final long INSTANT_NANOS = 5_000_000;
-    private static final long BRIEF_NANOS = 50_000_000;
+    static final long FIRST_STEP = 16;
 
-    private long longest = FIRST_LEAP;
-    private long spentNanos;
+    /** A step that takes less work than this is always cheap. */
+    private static final double CHEAP = 20e6;
 
-    /** The next leap: a power of two that is at most so many generations. */
-    long within(long generations) {
-        return Math.min(longest, Long.highestOneBit(generations));
+    /** A step is cheap up to the geometric mean of this and the run's work: 1 s after 10 s, and 8 s after 10 minutes. */
+    private static final double SCALE = 100e6;
+
+    private long longest = FIRST_STEP;
+    private double runWork;
+
+    /**
+     * The next step: a power of two that divides the generations that remain. So the short steps that an uneven number
+     * needs come first, while a growing pattern is still small.
+     */
+    long next(long remaining) {
+        return Math.min(longest, Long.lowestOneBit(remaining));
     }
 
-    void leapt(long generations, long nanos) {
-        spentNanos += nanos;
-        if (generations == longest && nanos <= Math.max(BRIEF_NANOS, spentNanos / 2)) {
-            longest *= nanos <= INSTANT_NANOS ? 4 : 2;
+    void record(long step, long work) {
+        runWork += (double) work;
+        double cheap = Math.max(CHEAP, Math.min(runWork / 4, Math.sqrt(SCALE * runWork)));
+        if (step == longest && work <= cheap) {
+            longest *= 2;
         }
-    }
-
-    /** The target is reached. The next advance may start as fast, but has spent no time. */
-    void arrive() {
-        spentNanos = 0;
     }
 }

@@ -5,17 +5,25 @@ import life.core.Moment;
 import life.engine.tile.TileUniverse;
 import org.jspecify.annotations.Nullable;
 
-/** The tile engine. It keeps the universe of its last result, so that the next advance loads only what differs. */
-final class TileEngine implements Engine {
+/** Runs the tile engine. Its tiles are kept between calls, so that the next advance loads only what differs. */
+final class TileEngine implements MeteredEngine {
 
+    private final long budget;
     private @Nullable TileUniverse kept;
+    private long work;
+
+    /** An engine whose tiles take at most about this many bytes. */
+    TileEngine(long budget) {
+        this.budget = budget;
+    }
 
     @Override
     public Moment advance(Moment start, long generations, Watcher watcher) {
         if (Advances.target(start, generations) == start.generation() || watcher.isCancelled()) {
             return start;
         }
-        TileUniverse universe = kept != null && kept.canReuseFor(start.board()) ? kept : new TileUniverse(start);
+        TileUniverse universe =
+                kept != null && kept.canReuseFor(start.board()) ? kept : new TileUniverse(start, budget);
         kept = null; // If anything is thrown, the universe is dropped.
         boolean loaded = universe.load(start.board().tree(), watcher::isCancelled);
         Moment end = loaded ? run(universe, start, generations, watcher) : start;
@@ -23,15 +31,27 @@ final class TileEngine implements Engine {
         return end;
     }
 
-    private static Moment run(TileUniverse universe, Moment start, long generations, Watcher watcher) {
+    @Override
+    public long work() {
+        return work;
+    }
+
+    @Override
+    public void dropCaches() {
+        kept = null;
+    }
+
+    private Moment run(TileUniverse universe, Moment start, long generations, Watcher watcher) {
         universe.expect(generations);
         long interval = watcher.sampleInterval();
         long done = 0;
         do {
-            long untilSample = Advances.toNextSample(done, interval);
-            long advanced = universe.advance(Math.min(generations - done, untilSample));
+            long toSample = Advances.toNextSample(done, interval);
+            long workBefore = universe.work();
+            long advanced = universe.advance(Math.min(generations - done, toSample));
+            work += universe.work() - workBefore;
             done += advanced;
-            if (advanced == untilSample) {
+            if (advanced == toSample) {
                 watcher.sampled(start.generation() + done, BigInteger.valueOf(universe.population()));
             }
             watcher.reached(start.generation() + done);

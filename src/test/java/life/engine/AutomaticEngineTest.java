@@ -5,158 +5,189 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.math.BigInteger;
 import java.util.function.LongUnaryOperator;
 import life.core.Board;
+import life.core.Edges;
 import life.core.Moment;
+import life.engine.tile.TileUniverse;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
-/** The choice of engine, on a clock that moves only by what each generation is said to cost. */
+/** The choice of engine, judged by counted work and never by the clock. */
 class AutomaticEngineTest {
 
-    private static final long MILLISECOND = 1_000_000;
-    private static final Moment GUN = new Moment(Boards.GLIDER_GUN, 0);
+    private static final long BUDGET = 1 << 28;
 
-    private final Priced tiles = new Priced(Engine.tiles());
-    private final Priced hashLife = new Priced(Engine.hashLife());
-    private final Engine automatic = new AutomaticEngine(tiles, hashLife, () -> {}, this::spent);
+    /** A fleet of gliders that always covers about 256 tiles. */
+    private static final Moment FLEET = new Moment(Boards.field(Boards.GLIDER.translated(30, 30), 10), 0);
 
-    @Test
-    void spendsLittleOnTheSlowerEngine() {
-        hashLife.price = generation -> 10 * MILLISECOND;
-        assertThat(automatic.advance(GUN, 10_000)).isEqualTo(Engine.tiles().advance(GUN, 10_000));
-        assertThat(hashLife.spent).isPositive().isLessThan(tiles.spent / 10);
+    private static final long TILE_COST = (long) TileUniverse.workOfGeneration(256);
+    private static final long LONG_RUN = 1 << 17;
+
+    private final PricedEngine tiles = new PricedEngine(generation -> TILE_COST);
+
+    @ParameterizedTest
+    @ValueSource(doubles = {0.001, 0.1, 0.5, 0.9, 1.1, 1.5, 2, 3, 5, 10, 100})
+    void needsLittleMoreThanTheBetterEngine(double hashLifeSlowdown) {
+        PricedEngine hashLife = new PricedEngine(generation -> (long) (hashLifeSlowdown * TILE_COST));
+
+        assertThat(automatic(tiles, hashLife).advance(FLEET, LONG_RUN)).isEqualTo(fleetAfter(LONG_RUN));
+        assertThat((double) (tiles.work + hashLife.work))
+                .isLessThan(1.35 * Math.min(1, hashLifeSlowdown) * TILE_COST * LONG_RUN);
     }
 
     @Test
-    void leavesAWrongFirstGuess() {
-        hashLife.price = generation -> 10 * MILLISECOND;
-        assertThat(automatic.advance(GUN, 20_000)).isEqualTo(Engine.tiles().advance(GUN, 20_000));
-        assertThat(spent()).isLessThan(22_000 * MILLISECOND);
+    void givesHashLifeTimeToFillItsCache() {
+        long warmUp = LONG_RUN / 20;
+        PricedEngine hashLife = new PricedEngine(generation -> generation < warmUp ? 3 * TILE_COST : 1);
+        automatic(tiles, hashLife).advance(FLEET, LONG_RUN);
+
+        assertThat(tiles.work + hashLife.work).isLessThan(4 * warmUp * TILE_COST);
     }
 
     @Test
-    void changesEngineBothWaysWithThePatternAndSamplesAsOne() {
-        hashLife.price = generation -> generation > 1000 && generation < 9000 ? MILLISECOND / 10 : 10 * MILLISECOND;
-        RecordingWatcher switched = new RecordingWatcher(7, Long.MAX_VALUE);
-        RecordingWatcher plain = new RecordingWatcher(7, Long.MAX_VALUE);
-        assertThat(automatic.advance(GUN, 14_000, switched))
-                .isEqualTo(Engine.tiles().advance(GUN, 14_000, plain));
+    void changesEngineBothWaysAndSamplesAsOne() {
+        PricedEngine hashLife = new PricedEngine(generation -> generation < 40_000 ? TILE_COST / 10 : 50 * TILE_COST);
+        RecordingWatcher switched = new RecordingWatcher(7000, Long.MAX_VALUE);
+        RecordingWatcher plain = new RecordingWatcher(7000, Long.MAX_VALUE);
+
+        assertThat(automatic(tiles, hashLife).advance(FLEET, LONG_RUN, switched))
+                .isEqualTo(Engine.hashLife().advance(FLEET, LONG_RUN, plain));
         assertThat(switched.samples).isEqualTo(plain.samples);
-        assertThat(hashLife.generations).isGreaterThan(3000);
-        assertThat(tiles.lastGeneration).isEqualTo(14_000);
+        assertThat(hashLife.generations).isGreaterThan(30_000);
+        assertThat(tiles.generations).isGreaterThan(80_000);
     }
 
     @Test
-    void learnsAcrossShortCalls() {
-        hashLife.price = generation -> MILLISECOND / 10;
-        runInShortCalls();
+    void findsTheBetterEngineAcrossShortCalls() {
+        PricedEngine hashLife = new PricedEngine(generation -> TILE_COST / 10);
+        Engine automatic = automatic(tiles, hashLife);
+        Moment now = FLEET;
+        for (int call = 0; call < 200; call++) {
+            now = automatic.advance(now, 256);
+        }
+
+        assertThat(now).isEqualTo(fleetAfter(200 * 256));
         assertThat(hashLife.generations).isGreaterThan(10 * tiles.generations);
     }
 
     @Test
-    void looksPastAShortCallForWhatHashLifeCouldDo() {
-        long fixedCost = 3 * MILLISECOND;
-        Engine leaping = (start, generations, watcher) -> {
-            hashLife.spent += fixedCost;
-            hashLife.generations += generations;
-            return hashLife.engine.advance(start, generations);
-        };
-        tiles.price = generation -> fixedCost / 128;
-        Engine racing = new AutomaticEngine(tiles, leaping, () -> {}, this::spent);
-        Moment now = GUN;
-        for (int call = 0; call < 1000 && hashLife.generations == 0; call++) {
-            now = racing.advance(now, 64);
-        }
-        long byTiles = tiles.generations;
-        now = racing.advance(now, 64);
-        assertThat(tiles.generations).isEqualTo(byTiles);
-        assertThat(now.generation() % 64).isZero();
-        assertThat(now).isEqualTo(Engine.tiles().advance(GUN, now.generation()));
-    }
+    void leavesChaosToTiles() {
+        MeteredEngine realTiles = new TileEngine(BUDGET);
+        MeteredEngine hashLife = new HashLifeEngine(BUDGET);
+        automatic(realTiles, hashLife).advance(new Moment(Boards.soup(1024, Edges.INFINITE), 0), 1000);
 
-    @Test
-    void neverHoldsUpAShortCallForLong() {
-        hashLife.price = generation -> 5 * MILLISECOND;
-        assertThat(runInShortCalls()).isLessThan(70 * MILLISECOND);
-        assertThat(hashLife.spent).isPositive().isLessThan(tiles.spent / 20);
+        assertThat(hashLife.work()).isLessThan(realTiles.work() / 10);
     }
 
     @Test
     void neverGivesAHugeRegularBoardToTiles() {
         Board field = Boards.field(Boards.GLIDER, 24);
-        assertThat(automatic.advance(new Moment(field, 0), 1024).board()).isEqualTo(field.translated(256, 256));
-        assertThat(tiles.spent).isZero();
+        Moment end = automatic(tiles, new HashLifeEngine(BUDGET)).advance(new Moment(field, 0), 1024);
+
+        assertThat(end.board()).isEqualTo(field.translated(256, 256));
+        assertThat(tiles.work).isZero();
     }
 
     @Test
     void turnsToHashLifeWhenTilesRunOutOfMemory() {
-        Engine failing = (start, generations, watcher) -> {
-            Engine.tiles().advance(start, 25, watcher);
-            throw new OutOfMemoryError();
-        };
-        RecordingWatcher recorder = new RecordingWatcher(10, Long.MAX_VALUE);
-        Moment end = new AutomaticEngine(failing, hashLife, () -> {}, this::spent).advance(GUN, 40, recorder);
-        assertThat(end).isEqualTo(Engine.tiles().advance(GUN, 40));
-        assertThat(recorder.samples).map(RecordingWatcher.Sample::generation).containsExactly(10L, 20L, 30L, 40L);
+        assertRunsTheGun(automatic(new OutOfMemoryEngine(), new HashLifeEngine(BUDGET)), 40, 10);
     }
 
-    /** Gives the time of the longest call. */
-    private long runInShortCalls() {
-        Moment now = GUN;
-        long longest = 0;
-        for (int call = 0; call < 300; call++) {
-            long before = spent();
-            now = automatic.advance(now, 32);
-            longest = Math.max(longest, spent() - before);
-        }
-        assertThat(now).isEqualTo(Engine.tiles().advance(GUN, 300 * 32));
-        return longest;
+    @Test
+    void turnsToTilesWhenHashLifeRunsOutOfMemory() {
+        OutOfMemoryEngine hashLife = new OutOfMemoryEngine();
+        assertRunsTheGun(automatic(new TileEngine(BUDGET), hashLife), 16_000, 16);
+        assertThat(hashLife.calls).isOne();
     }
 
-    private long spent() {
-        return tiles.spent + hashLife.spent;
+    private static void assertRunsTheGun(Engine engine, long generations, long interval) {
+        Moment gun = new Moment(Boards.GLIDER_GUN, 0);
+        RecordingWatcher watcher = new RecordingWatcher(interval, Long.MAX_VALUE);
+        RecordingWatcher plain = new RecordingWatcher(interval, Long.MAX_VALUE);
+        assertThat(engine.advance(gun, generations, watcher))
+                .isEqualTo(Engine.tiles().advance(gun, generations, plain));
+        assertThat(watcher.samples).isEqualTo(plain.samples);
     }
 
-    /** A real engine that is charged for each generation. */
-    private static final class Priced implements Engine {
-        final Engine engine;
-        LongUnaryOperator price = generation -> MILLISECOND;
-        long spent;
+    private static Engine automatic(MeteredEngine tiles, MeteredEngine hashLife) {
+        return new AutomaticEngine(tiles, hashLife, BUDGET, 20e6);
+    }
+
+    private static Moment fleetAfter(long generations) {
+        return new Moment(FLEET.board().translated(generations / 4, generations / 4), generations);
+    }
+
+    /** Gives true boards, in steps of 64 generations, but reports the work that a price list says. */
+    private static final class PricedEngine implements MeteredEngine {
+
+        private final Engine engine = Engine.hashLife();
+        private final LongUnaryOperator price;
+        long work;
         long generations;
-        long lastGeneration;
 
-        Priced(Engine engine) {
-            this.engine = engine;
+        PricedEngine(LongUnaryOperator price) {
+            this.price = price;
         }
 
         @Override
         public Moment advance(Moment start, long wanted, Watcher watcher) {
             long done = 0;
             while (done < wanted && !watcher.isCancelled()) {
-                done++;
-                lastGeneration = start.generation() + done;
-                spent += price.applyAsLong(lastGeneration);
-                watcher.reached(lastGeneration);
+                long step = Math.min(64, wanted - done);
+                done += step;
+                work += step * price.applyAsLong(start.generation() + done);
+                watcher.reached(start.generation() + done);
             }
             generations += done;
-            return engine.advance(start, done, samplesFor(watcher));
+            return engine.advance(start, done, samplesOnly(watcher));
         }
 
-        private static Watcher samplesFor(Watcher watcher) {
-            return new Watcher() {
-                @Override
-                public boolean isCancelled() {
-                    return false;
-                }
-
-                @Override
-                public long sampleInterval() {
-                    return watcher.sampleInterval();
-                }
-
-                @Override
-                public void sampled(long generation, BigInteger population) {
-                    watcher.sampled(generation, population);
-                }
-            };
+        @Override
+        public long work() {
+            return work;
         }
+
+        @Override
+        public void dropCaches() {}
+    }
+
+    /** Runs out of memory after 25 generations. */
+    private static final class OutOfMemoryEngine implements MeteredEngine {
+
+        int calls;
+
+        @Override
+        public Moment advance(Moment start, long generations, Watcher watcher) {
+            calls++;
+            Engine.tiles().advance(start, 25, samplesOnly(watcher));
+            throw new OutOfMemoryError();
+        }
+
+        @Override
+        public long work() {
+            return 0;
+        }
+
+        @Override
+        public void dropCaches() {}
+    }
+
+    private static Watcher samplesOnly(Watcher watcher) {
+        return new Watcher() {
+            @Override
+            public boolean isCancelled() {
+                return false;
+            }
+
+            @Override
+            public long sampleInterval() {
+                return watcher.sampleInterval();
+            }
+
+            @Override
+            public void sampled(long generation, BigInteger population) {
+                watcher.sampled(generation, population);
+            }
+        };
     }
 }

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.Random;
-import java.util.concurrent.atomic.AtomicLong;
 import life.core.Board;
 import life.core.Edges;
 import life.core.Moment;
@@ -50,7 +49,7 @@ class EnginesTest {
         @Test
         void collectsItsGarbageAndCarriesOn() {
             Moment start = new Moment(Boards.soup(200, Edges.INFINITE), 0);
-            HashLifeEngine roomy = new HashLifeEngine();
+            HashLifeEngine roomy = new HashLifeEngine(1 << 28);
             HashLifeEngine cramped = new HashLifeEngine(BUDGET);
             assertThat(cramped.advance(start, 1500))
                     .isEqualTo(roomy.advance(start, 1500))
@@ -93,19 +92,37 @@ class EnginesTest {
         }
     }
 
-    /** Its clock runs so fast that turns and trials end after a few polls, and the lead changes all the time. */
+    /** Its slices are tiny and its engines report random work, so it changes engine all the time. */
     @Nested
-    class AutomaticInAHurry extends EngineContract {
-        AutomaticInAHurry() {
-            super(() -> {
-                AtomicLong clock = new AtomicLong();
-                Random random = new Random(1);
-                return new AutomaticEngine(
-                        Engine.tiles(),
-                        Engine.hashLife(),
-                        () -> {},
-                        () -> clock.addAndGet(random.nextInt(4) == 0 ? random.nextInt(100_000_000) : 1));
-            });
+    class AutomaticWithRandomChoices extends EngineContract {
+        AutomaticWithRandomChoices() {
+            super(() ->
+                    new AutomaticEngine(new RandomWork(Engine.tiles()), new RandomWork(Engine.hashLife()), 1 << 28, 1));
         }
+    }
+
+    private static final class RandomWork implements MeteredEngine {
+
+        private final Engine engine;
+        private final Random random = new Random(1);
+        private long work;
+
+        RandomWork(Engine engine) {
+            this.engine = engine;
+        }
+
+        @Override
+        public Moment advance(Moment start, long generations, Watcher watcher) {
+            return engine.advance(start, generations, watcher);
+        }
+
+        @Override
+        public long work() {
+            work += random.nextInt(4) == 0 ? random.nextInt(100_000_000) : 1;
+            return work;
+        }
+
+        @Override
+        public void dropCaches() {}
     }
 }

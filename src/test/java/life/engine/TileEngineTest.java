@@ -15,7 +15,7 @@ class TileEngineTest {
 
     private static final Moment GLIDER = new Moment(Board.fromPicture(".O.\n..O\nOOO"), 0);
 
-    private final Engine engine = new TileEngine();
+    private final Engine engine = Engine.tiles();
 
     @Test
     void carriesOnAfterABoardThatIsTooLarge() {

@@ -15,6 +15,7 @@ public final class Branch implements Node {
     private final Node se;
     private final int level;
     private final long population;
+    private final long leafCount;
 
     private Branch(Node nw, Node ne, Node sw, Node se) {
         this.nw = nw;
@@ -23,6 +24,7 @@ public final class Branch implements Node {
         this.se = se;
         this.level = nw.level() + 1;
         this.population = sum(sum(nw.population(), ne.population()), sum(sw.population(), se.population()));
+        this.leafCount = sum(sum(nw.leafCount(), ne.leafCount()), sum(sw.leafCount(), se.leafCount()));
     }
 
     public static Branch of(Node nw, Node ne, Node sw, Node se) {
@@ -62,6 +64,11 @@ public final class Branch implements Node {
     @Override
     public long population() {
         return population;
+    }
+
+    @Override
+    public long leafCount() {
+        return leafCount;
     }
 
     private static long sum(long a, long b) {

@@ -6,8 +6,7 @@ import java.util.Set;
 /** Estimates what it costs to keep a tree in memory. */
 public final class Footprint {
 
-    private static final long LEAF_BYTES = 552;
-    private static final long BRANCH_BYTES = 40;
+    private static final long BRANCH_BYTES = 48;
 
     private final Set<Node> counted = new HashSet<>();
 
@@ -30,6 +29,6 @@ public final class Footprint {
             }
             return bytes;
         }
-        return LEAF_BYTES;
+        return Leaf.BYTES;
     }
 }

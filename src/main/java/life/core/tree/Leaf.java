@@ -7,6 +7,9 @@ public final class Leaf implements Node {
 
     public static final int LEVEL = 6;
     public static final int SIDE = 1 << LEVEL;
+    /** The memory that a leaf takes. */
+    public static final int BYTES = 552;
+
     public static final Leaf EMPTY = new Leaf(new long[SIDE], 0);
     static final Leaf FULL = of(y -> -1L);
 
@@ -70,5 +73,10 @@ public final class Leaf implements Node {
     @Override
     public long population() {
         return population;
+    }
+
+    @Override
+    public long leafCount() {
+        return population == 0 ? 0 : 1;
     }
 }

@@ -12,6 +12,9 @@ public sealed interface Node permits Leaf, Branch {
     /** The number of live cells, or {@link Long#MAX_VALUE} if there are at least that many. */
     long population();
 
+    /** The number of positions at which a leaf has live cells, or {@link Long#MAX_VALUE} if there are that many. */
+    long leafCount();
+
     default boolean isEmpty() {
         return population() == 0;
     }

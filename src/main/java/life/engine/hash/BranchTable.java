@@ -41,32 +41,6 @@ final class BranchTable extends NodeTable {
         return node;
     }
 
-    /** Joins every square in the batch, and stores each node at the square's place in {@code nodes}. */
-    void joinAll(LookupBatch squares, int[] nodes) {
-        probe(squares);
-        for (int i = 0; i < squares.size; i++) {
-            nodes[squares.places[i]] = join(squares.norths[i], squares.souths[i]);
-        }
-    }
-
-    /**
-     * The fast path for cached results. It stores the result of each square that is found in the first two index slots,
-     * and removes that square from the batch. The squares that remain need a full look-up.
-     */
-    void lookUpResults(LookupBatch squares, int[] results) {
-        probe(squares);
-        int count = squares.size;
-        squares.clear();
-        for (int i = 0; i < count; i++) {
-            long north = squares.norths[i];
-            long south = squares.souths[i];
-            int result = result(squares.candidates[i]);
-            results[squares.places[i]] = result;
-            squares.addIfNegative(
-                    result | -difference(squares.candidates[i], north, south), north, south, squares.places[i]);
-        }
-    }
-
     long north(int node) {
         return page(node)[row(node) * WIDTH] >>> HALF;
     }
@@ -80,7 +54,7 @@ final class BranchTable extends NodeTable {
         return column == 0 ? PackedPair.west(pair) : PackedPair.east(pair);
     }
 
-    /** The cached result, which is a node of the level below, or a negative number if there is none. */
+    /** The cached result, which is a node of the level below, or {@link #UNKNOWN}. */
     int result(int node) {
         long[] page = page(node);
         int at = row(node) * WIDTH;
@@ -103,13 +77,6 @@ final class BranchTable extends NodeTable {
     @Override
     int hashAt(long[] page, int at) {
         return PackedPair.hash(page[at] >>> HALF, page[at + 1] >>> HALF);
-    }
-
-    private void probe(LookupBatch squares) {
-        for (int i = 0; i < squares.size; i++) {
-            squares.hashes[i] = PackedPair.hash(squares.norths[i], squares.souths[i]);
-        }
-        probe(squares.hashes, squares.candidates, squares.size);
     }
 
     /** Zero if the node has these children, and otherwise positive. */

@@ -14,6 +14,7 @@ import life.core.tree.Quadtree;
 public final class HashLifeUniverse {
 
     private final CancellationPoint cancellation = new CancellationPoint();
+    private final Safepoint safepoint = new Safepoint(this::pollAndCollect);
     private final long budget;
     private final boolean backgroundFlashes;
     private final NodeStore store;
@@ -25,7 +26,7 @@ public final class HashLifeUniverse {
     public HashLifeUniverse(Rule rule, long budget) {
         this.budget = budget;
         this.backgroundFlashes = rule.backgroundAt(0) != rule.backgroundAt(1);
-        this.store = new NodeStore(rule, new Safepoint(this::pollAndCollect), cancellation);
+        this.store = new NodeStore(rule, safepoint, cancellation);
         this.converter = new QuadtreeConverter(store, cancellation);
         this.populations = new PopulationCache(store);
     }
@@ -40,17 +41,14 @@ public final class HashLifeUniverse {
                 token);
     }
 
-    /**
-     * Whether the next step must be one generation, which is so at odd generations of a rule with a flashing
-     * background.
-     */
-    public boolean needsSingleStep(long generation) {
-        return backgroundFlashes && generation % 2 != 0;
+    /** Whether the rule's background flashes, in which case a step from an odd generation must be one generation. */
+    public boolean isParitySignificant() {
+        return backgroundFlashes;
     }
 
     /** Advances the cells by 2<sup>exponent</sup> generations. Returns false if it was cancelled first. */
     public boolean step(long generation, int exponent, CancellationToken token) {
-        Step step = new Step(exponent, needsSingleStep(generation));
+        Step step = new Step(exponent, backgroundFlashes && generation % 2 != 0);
         return cancellation.attempt(() -> root = inRange(root.after(step, store)), token);
     }
 
@@ -60,6 +58,11 @@ public final class HashLifeUniverse {
 
     public BigInteger population() {
         return populations.of(root.level(), root.node());
+    }
+
+    /** The number of results that have been computed. */
+    public long nodesEvaluated() {
+        return safepoint.nodesPassed();
     }
 
     /** The size of the tables. */

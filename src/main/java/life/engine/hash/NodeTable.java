@@ -28,10 +28,6 @@ abstract class NodeTable {
     private int[] slots = {};
     private int size;
 
-    /** Written only so that the compiler keeps the reads of a prefetch. */
-    @SuppressWarnings("UnusedVariable")
-    private long prefetched;
-
     NodeTable(int width, CancellationPoint cancellation) {
         this.width = width;
         this.cancellation = cancellation;
@@ -60,39 +56,6 @@ abstract class NodeTable {
 
     final int[] slots() {
         return slots;
-    }
-
-    /**
-     * Prefetches these nodes' records. Java has no prefetch instruction, but independent reads overlap in the same way.
-     */
-    final void prefetch(int[] nodes, int count) {
-        long sum = 0;
-        for (int i = 0; i < count; i++) {
-            sum += page(nodes[i])[row(nodes[i]) * width];
-        }
-        prefetched = sum;
-    }
-
-    /**
-     * Finds a candidate node for each hash in its first two slots, or else the empty node, and prefetches its record.
-     */
-    final void probe(int[] hashes, int[] nodes, int count) {
-        int mask = slots.length - 1;
-        for (int i = 0; i < count; i++) {
-            nodes[i] = slots[hashes[i] & mask];
-        }
-        for (int i = 0; i < count; i++) {
-            int hash = hashes[i];
-            int second = nodeIfTagged(slots[(hash + 1) & mask], hash & ~mask);
-            nodes[i] = Math.max(nodeIfTagged(nodes[i], hash & ~mask), second);
-        }
-        prefetch(nodes, count);
-    }
-
-    /** The node in a slot if the slot has this tag, and otherwise the empty node. It is branch-free. */
-    private int nodeIfTagged(int entry, int tag) {
-        int node = entry ^ tag;
-        return node & (int) ((Integer.toUnsignedLong(node) - size) >> 63);
     }
 
     /** Allocates an id for a new node, whose probe ended at this empty slot. The caller writes the record. */

@@ -1,23 +1,25 @@
 package life.engine.hash;
 
-/** Runs a callback, such as a cancellation check or a garbage collection, once every 512 nodes. */
+/** Runs a callback, such as a cancellation check or a garbage collection, once every 1024 nodes. */
 final class Safepoint {
 
-    private static final int INTERVAL = 512;
+    private static final int INTERVAL = 1024;
 
     private final Runnable callback;
-    private int passed;
+    private long passed;
 
     Safepoint(Runnable callback) {
         this.callback = callback;
     }
 
-    /** Counts nodes, and runs the callback if 512 have been counted since it last ran. */
-    void pass(int nodes) {
-        passed += nodes;
-        if (passed >= INTERVAL) {
-            passed = 0;
+    /** Counts a node. */
+    void pass() {
+        if (++passed % INTERVAL == 0) {
             callback.run();
         }
+    }
+
+    long nodesPassed() {
+        return passed;
     }
 }

@@ -118,6 +118,14 @@ final class TileBuffers {
         return true;
     }
 
+    /** ORs a tile's cells into 64 rows. */
+    void addTo(long[] target, int slot, int phase) {
+        long[] rows = rows(phase);
+        for (int y = 0; y < Leaf.SIDE; y++) {
+            target[y] |= rows[slot * LENGTH + TOP + y];
+        }
+    }
+
     int population(int slot, int phase) {
         long[] rows = rows(phase);
         long[] mask = masks[slot];

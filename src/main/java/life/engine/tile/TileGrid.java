@@ -16,8 +16,8 @@ import java.util.Map;
  */
 final class TileGrid {
 
-    /** The approximate size of a tile: its cells, its links, and its leaves in two boards. */
-    static final int BYTES_PER_TILE = 2500;
+    /** The approximate size of a tile: its cells in two phases, and its links. */
+    static final int BYTES_PER_TILE = 1300;
 
     static final int FIRST_SLOT = 1;
 

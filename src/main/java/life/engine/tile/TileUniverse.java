@@ -18,6 +18,10 @@ import life.engine.tile.kernel.TileKernel;
  */
 public final class TileUniverse {
 
+    private static final int CORES = Runtime.getRuntime().availableProcessors();
+    private static final double WORK_PER_GENERATION = 60;
+    private static final double WORK_PER_TILE = 70;
+
     /** With fewer tiles than this per worker, handing work to another core costs more than it saves. */
     private static final int TILES_PER_WORKER = 128;
 
@@ -45,15 +49,16 @@ public final class TileUniverse {
     private final List<PopulationCounter> counters;
     private long expectedGenerations;
     private long steps;
+    private long work;
     private int compactedSize;
 
-    /** An empty universe into which this moment can be loaded. */
-    public TileUniverse(Moment moment) {
+    /** An empty universe for this moment's rule and edges, whose tiles take at most about {@code budget} bytes. */
+    public TileUniverse(Moment moment, long budget) {
         this(
                 moment,
                 visibleRule -> KernelSelector.of(visibleRule)::fastestFor,
-                new ParallelFor(Runtime.getRuntime().availableProcessors(), TILES_PER_WORKER),
-                Runtime.getRuntime().maxMemory() / TileGrid.BYTES_PER_TILE);
+                new ParallelFor(CORES, TILES_PER_WORKER),
+                tilesIn(budget));
     }
 
     TileUniverse(Moment moment, Function<Rule, KernelSource> sources, ParallelFor parallel, long maxTiles) {
@@ -67,6 +72,17 @@ public final class TileUniverse {
         stepper = new TileStepper(tiles, ghostCells, parallel);
         sync = new QuadtreeSync(tiles, stepper);
         counters = List.of(new PopulationCounter(tiles, parallel, 0), new PopulationCounter(tiles, parallel, 1));
+    }
+
+    /** The number of tiles that fit in so many bytes. */
+    public static long tilesIn(long bytes) {
+        return bytes / TileGrid.BYTES_PER_TILE;
+    }
+
+    /** The work of one generation in which so many tiles are awake, in nominal nanoseconds. */
+    public static double workOfGeneration(long awake) {
+        long workers = Math.max(1, Math.min(CORES, awake / TILES_PER_WORKER));
+        return WORK_PER_GENERATION + WORK_PER_TILE * (double) awake / Math.sqrt((double) workers);
     }
 
     /** Whether a board has the same rule, edges and background, and is not so small that most tiles would be wasted. */
@@ -101,16 +117,40 @@ public final class TileUniverse {
     /** Advances for about 0.1 ms, by at least one generation and at most those given. Returns how many it advanced. */
     public long advance(long generations) {
         long done = 0;
-        for (int work = 0; done < generations && work < TILES_PER_BURST; done++) {
+        for (int stepped = 0; done < generations && stepped < TILES_PER_BURST; done++) {
             int awake = stepper.awake().cardinality();
             if (awake == 0) {
                 stepper.skip(generations - done);
                 return generations;
             }
             step(awake);
-            work += awake;
+            stepped += awake;
+            work += (long) workOfGeneration(awake);
         }
         return done;
+    }
+
+    /** The work that the generations so far have taken, in nominal nanoseconds. */
+    public long work() {
+        return work;
+    }
+
+    /** Whether the cells and the background are as they were when a new universe was loaded. Do not mix with tree(). */
+    public boolean isAsLoaded() {
+        for (int slot = TileGrid.FIRST_SLOT; slot < tiles.slots(); slot++) {
+            if (!tiles.cells().matches(slot, tiles.get(slot).leaf(), stepper.phase())) {
+                return false;
+            }
+        }
+        return backgrounds.get(stepper.phase()).equals(backgrounds.get(0));
+    }
+
+    /** Adds the present cells to an envelope, which must have had every earlier generation added. */
+    public void addTo(Envelope envelope) {
+        BitSet awake = stepper.awake();
+        for (int slot = awake.nextSetBit(0); slot >= 0; slot = awake.nextSetBit(slot + 1)) {
+            tiles.cells().addTo(envelope.rowsAt(tiles.get(slot).coord()), slot, stepper.phase());
+        }
     }
 
     public long population() {

@@ -116,7 +116,7 @@ class TileUniverseTest {
 
     @Test
     void refusesATreeThatCannotFitWithoutLoadingAnyOfIt() {
-        TileUniverse universe = new TileUniverse(new Moment(GLIDER, 0));
+        TileUniverse universe = new TileUniverse(new Moment(GLIDER, 0), 1 << 30);
         Quadtree vast = Quadtree.rectangle(-(1L << 60), -(1L << 60), 1L << 60, 1L << 60);
         assertThatThrownBy(() -> universe.load(vast, () -> true))
                 .isInstanceOf(OutOfMemoryError.class)

@@ -1,0 +1,136 @@
+package life.engine;
+
+import life.core.Board;
+import life.core.tree.Leaf;
+import life.engine.tile.TileUniverse;
+
+/**
+ * Decides when a run uses HashLife and when it uses tiles. All amounts are {@linkplain MeteredEngine work}.
+ *
+ * <p>The tile engine's cost is predictable: a fixed amount for each active tile in each generation. HashLife's is not:
+ * it is slow until it has cached the parts of a pattern, and may then be millions of times faster. So HashLife is
+ * treated as an investment. Its <em>loss</em> is the work that it has done, less what tiles would have needed for the
+ * same generations. It keeps running while that loss is within an <em>allowance</em>, which is a fraction of what tiles
+ * would need for the rest of the run. The fraction is HashLife's present speed relative to tiles, kept between 1/32 and
+ * 2/5. So a chaotic pattern, on which HashLife is 30 times slower, loses about 3%, while a machine on which it is
+ * nearly level gets time to fill the cache. Every slice advances the same board, so no generation is computed twice.
+ */
+final class EngineScheduler {
+
+    private static final double SMALLEST_FRACTION = 1.0 / 32;
+    private static final double LARGEST_FRACTION = 0.4;
+
+    /** A run may be cancelled, so it is not expected to last more than this, plus twice the work done so far. */
+    private static final double FORESEEABLE_WORK = 2e9;
+
+    /** The work of moving a tile's cells into either engine and out again. */
+    private static final double CONVERSION_PER_TILE = 2500;
+
+    /** What starting HashLife costs on the smallest board. Runs much shorter than this stay on tiles. */
+    private static final double HASH_LIFE_START = 2e6;
+
+    /** HashLife's base case covers 16 by 16 cells for 8 generations. A tile has 16 such blocks. */
+    private static final double BLOCK_PER_GENERATION = HashLifeEngine.WORK_PER_NODE / 8.0;
+
+    private static final double BLOCKS_PER_TILE = 16;
+    private static final double CELLS_PER_BLOCK = 8;
+
+    private long tiles;
+    private double hashLifeCost;
+    private double distinctFraction;
+
+    /** The work of the tile engine for each occupied tile and generation. Until measured, half count as asleep. */
+    private double costPerTile;
+
+    private double loss;
+    private double spent;
+    private double spentBeforeAdvance;
+    private long longestStep;
+    private boolean tilesAreLoaded;
+    private boolean hashLifeIsLoaded;
+
+    /** A scheduler for a run that starts from this board. */
+    EngineScheduler(Board board) {
+        tiles = tilesOf(board);
+        costPerTile = TileUniverse.workOfGeneration(tiles) / 2 / tiles;
+        double distinctTiles = Math.min(tiles, 1 + (double) board.estimatedBytes() / Leaf.BYTES);
+        double blocksPerTile = Math.min(BLOCKS_PER_TILE, board.populationAsLong() / CELLS_PER_BLOCK / tiles);
+        distinctFraction = distinctTiles / tiles;
+        hashLifeCost = distinctTiles * Math.max(1, blocksPerTile) * BLOCK_PER_GENERATION;
+    }
+
+    /** Starts a call of {@link Engine#advance}, in which HashLife may skip at most so many generations at once. */
+    void beginAdvance(long longestStepAllowed) {
+        spentBeforeAdvance = spent;
+        longestStep = longestStepAllowed;
+    }
+
+    /** The work of the whole run so far. */
+    double spent() {
+        return spent;
+    }
+
+    /** The work for each generation of whichever engine ran last. */
+    double costPerGeneration() {
+        return hashLifeIsLoaded ? hashLifeCost : tileCost();
+    }
+
+    /** The work of loading the present board into tiles. */
+    double tileConversion() {
+        return tiles * CONVERSION_PER_TILE;
+    }
+
+    /** Whether HashLife is more than eight times slower, which means that its cached results are not being reused. */
+    boolean isHashLifeFarBehind() {
+        return hashLifeCost > 8 * tileCost();
+    }
+
+    /** Whether the next slice should use HashLife. */
+    boolean choosesHashLife(long remaining) {
+        double firstStep = StepSizeController.FIRST_STEP * hashLifeCost;
+        // Asking for as much again as has been lost makes each new attempt at least twice as long as the last.
+        double start = Math.max(loss, HASH_LIFE_START + distinctFraction * tileConversion() + firstStep);
+        return isWithinAllowance(hashLifeIsLoaded ? 0 : start, 0, remaining);
+    }
+
+    /** Whether HashLife may go on, after a further amount of work has advanced so many generations. */
+    boolean isWithinAllowance(double work, long generations, long remaining) {
+        double expected = Math.min(remaining * tileCost() + spentBeforeAdvance, FORESEEABLE_WORK + 2 * spent);
+        double relativeSpeed = tileCost() / hashLifeCost * Math.min(1, longestStep / 8.0);
+        double allowance = expected * Math.max(SMALLEST_FRACTION, Math.min(LARGEST_FRACTION, relativeSpeed));
+        return loss + work - generations * tileCost() <= allowance + (tilesAreLoaded ? 0 : tileConversion());
+    }
+
+    /** Updates HashLife's speed from one step. A step shorter than the base case costs as much as a whole one. */
+    void recordHashLifeStep(long generations, long work) {
+        hashLifeCost = Math.max(1.0, (double) work) / (double) Math.max(8, generations);
+    }
+
+    void recordHashLifeSlice(long generations, long work, Board end) {
+        double conversion = hashLifeIsLoaded ? 0 : distinctFraction * tileConversion();
+        tiles = tilesOf(end);
+        loss = Math.max(0, loss + conversion + work - generations * tileCost());
+        spent += conversion + work;
+        hashLifeIsLoaded = true;
+        tilesAreLoaded = false;
+    }
+
+    void recordTileSlice(long generations, long work, Board end) {
+        long tilesBefore = tiles;
+        tiles = tilesOf(end);
+        if (generations > 0) {
+            costPerTile = (double) work / generations / ((tilesBefore + tiles) / 2.0);
+        }
+        spent += (double) work;
+        hashLifeIsLoaded = false;
+        tilesAreLoaded = true;
+    }
+
+    private double tileCost() {
+        return tiles * costPerTile;
+    }
+
+    private static long tilesOf(Board board) {
+        return Math.max(1, board.tree().root().leafCount());
+    }
+}

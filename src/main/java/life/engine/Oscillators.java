@@ -1,0 +1,160 @@
+package life.engine;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import life.concurrent.CancellationToken;
+import life.core.Board;
+import life.core.Moment;
+import life.core.tree.Quadtree;
+import life.engine.tile.Envelope;
+import life.engine.tile.TileUniverse;
+
+/**
+ * A board that is proved to consist of independent oscillators and still lifes. It reaches any later generation by
+ * running each part for that number modulo its period. HashLife is slow on such boards, because the whole board's
+ * period, the least common multiple of the parts', is huge.
+ *
+ * <p>The proof runs the board for T generations and records its {@link Envelope}. Parts of the envelope that are more
+ * than two cells apart have no neighbour in common, so they evolved independently. If each part returns to its starting
+ * cells within those T generations, it stays within its envelope for ever, and so the parts never interact.
+ */
+final class Oscillators implements Engine {
+
+    private static final long FIRST_TRIAL_LENGTH = 256;
+
+    private final Moment origin;
+    private final Map<Long, Board> partsByPeriod;
+    private final long budget;
+
+    private Oscillators(Moment origin, Map<Long, Board> partsByPeriod, long budget) {
+        this.origin = origin;
+        this.partsByPeriod = partsByPeriod;
+        this.budget = budget;
+    }
+
+    /** The board's oscillators, if a proof is found within about this much {@linkplain MeteredEngine work}. */
+    static Optional<Oscillators> of(Moment start, double work, long budget, CancellationToken token) {
+        long tiles = start.board().tree().root().leafCount();
+        if (tiles > TileUniverse.tilesIn(budget) / 4 || TileUniverse.workOfGeneration(tiles) * 64 > work) {
+            return Optional.empty();
+        }
+        return new Proof(start, work, budget, token).find().map(parts -> new Oscillators(start, parts, budget));
+    }
+
+    /** The average work of reaching one generation. */
+    double workPerJump() {
+        double work = 0;
+        for (Map.Entry<Long, Board> part : partsByPeriod.entrySet()) {
+            long tiles = part.getValue().tree().root().leafCount();
+            work += TileUniverse.workOfGeneration(tiles) * (100 + part.getKey() / 2.0);
+        }
+        return work;
+    }
+
+    /** The start must be a moment of the run that these oscillators were found in, and no earlier than that. */
+    @Override
+    public Moment advance(Moment start, long generations, Watcher watcher) {
+        long target = Advances.target(start, generations);
+        Moment now = start;
+        while (now.generation() < target) {
+            long toSample = Advances.toNextSample(now.generation() - start.generation(), watcher.sampleInterval());
+            long jump = Math.min(toSample, target - now.generation());
+            Optional<Moment> later = at(now.generation() + jump, watcher::isCancelled);
+            if (later.isEmpty()) {
+                break;
+            }
+            now = later.get();
+            if (jump == toSample) {
+                watcher.sampled(now.generation(), now.board().population());
+            }
+            watcher.reached(now.generation());
+        }
+        return now;
+    }
+
+    /** The board at a generation, unless the work is cancelled. */
+    private Optional<Moment> at(long generation, CancellationToken token) {
+        Board board = origin.board().cleared();
+        for (Map.Entry<Long, Board> part : partsByPeriod.entrySet()) {
+            long phase = (generation - origin.generation()) % part.getKey();
+            Moment later = new TileEngine(budget).advance(origin.with(part.getValue()), phase, token::isCancelled);
+            board = board.union(later.board());
+        }
+        return token.isCancelled() ? Optional.empty() : Optional.of(new Moment(board, generation));
+    }
+
+    /** One attempt at the proof, with T doubling until every part has a period or the work is used up. */
+    private static final class Proof {
+
+        private final Moment start;
+        private final long budget;
+        private final CancellationToken token;
+        private final Map<Quadtree, Long> knownPeriods = new HashMap<>();
+        private double workLeft;
+
+        Proof(Moment start, double work, long budget, CancellationToken token) {
+            this.start = start;
+            this.workLeft = work;
+            this.budget = budget;
+            this.token = token;
+        }
+
+        Optional<Map<Long, Board>> find() {
+            TileUniverse whole = loaded(start.board().tree());
+            Envelope envelope = new Envelope(start.board().tree());
+            long done = 0;
+            for (long length = FIRST_TRIAL_LENGTH; ; length *= 2) {
+                for (; done < length; done++) {
+                    if (!step(whole)) {
+                        return Optional.empty();
+                    }
+                    whole.addTo(envelope);
+                }
+                Optional<Map<Long, Board>> parts = partsByPeriod(envelope, length);
+                if (parts.isPresent()) {
+                    return parts;
+                }
+            }
+        }
+
+        private Optional<Map<Long, Board>> partsByPeriod(Envelope envelope, long longest) {
+            Map<Long, Board> parts = new TreeMap<>();
+            for (Quadtree part : envelope.separate(start.board().tree())) {
+                Long period = knownPeriods.computeIfAbsent(part, cells -> periodOf(cells, longest));
+                if (period == 0) {
+                    knownPeriods.remove(part);
+                    return Optional.empty();
+                }
+                parts.merge(period, start.board().withTree(part), Board::union);
+            }
+            return Optional.of(parts);
+        }
+
+        /** The generations after which the cells and the background return, or 0 if that is not found. */
+        private long periodOf(Quadtree cells, long longest) {
+            TileUniverse part = loaded(cells);
+            for (long period = 1; period <= longest && step(part); period++) {
+                if (part.isAsLoaded()) {
+                    return period;
+                }
+            }
+            return 0;
+        }
+
+        private TileUniverse loaded(Quadtree cells) {
+            TileUniverse universe = new TileUniverse(start, budget);
+            universe.load(cells, CancellationToken.NEVER);
+            return universe;
+        }
+
+        /** Advances by one generation, and returns false if the attempt must end. */
+        private boolean step(TileUniverse universe) {
+            long before = universe.work();
+            universe.advance(1);
+            workLeft -= (double) Math.max(1, universe.work() - before);
+            return workLeft > 0 && !token.isCancelled();
+        }
+    }
+}
