@@ -23,6 +23,9 @@ final class AotTrainingRun {
             "run soup.mc -g 100 --every 10 -o soup.rle.gz",
             "run soup.rle.gz -g 100 --engine tile --rule B36/S23:T200,200",
             "run soup.rle -g 100 --engine hash",
+            "run Acorn -g 1e6 -o acorn.mc.gz",
+            "run acorn.mc.gz soup.rle Pulsar -g 1e9 --json",
+            "run medium.rle -g 20000 --engine hash",
             "run large.rle -g 6000 --rule B3/S23:T1500,1500",
             "run large.rle -g 50 --every 1 -o result.rle",
             "identify Glider xp2_7 soup.rle --limit 10",
@@ -46,6 +49,7 @@ final class AotTrainingRun {
 
     private static void runCommands() throws IOException {
         writeSoup("soup.rle", 16);
+        writeSoup("medium.rle", 200);
         writeSoup("large.rle", 1500);
         for (String command : COMMANDS) {
             execute(command.split(" "));

@@ -15,14 +15,15 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 
 /**
- * Races the packaged app against Golly's {@code bgolly}, and prints Markdown tables. It needs only the JDK, GNU time and
- * Golly, and runs from its source:
+ * Times the packaged app against Golly's {@code bgolly} on eight fixed workloads, and prints Markdown tables. It needs
+ * GNU time and Golly:
  *
- * <pre>java [-Dpairs=5] [-Dpatterns=FOLDER] src/test/java/life/benchmark/Race.java LAUNCHER [NAME...]</pre>
+ * <pre>java [-Dpairs=5] [-Dpatterns=FOLDER] -cp target/test-classes life.benchmark.GollyComparison LAUNCHER [NAME...]
+ * </pre>
  *
  * A name is a workload, or one of the measures {@code heap}, {@code scale} and {@code choice}. With none, all are run.
  */
-public final class Race {
+public final class GollyComparison {
 
     private static final int PAIRS = Integer.getInteger("pairs", 5);
     private static final Path PATTERNS = Path.of(System.getProperty("patterns", "/usr/share/golly/Patterns"));
@@ -53,9 +54,7 @@ public final class Race {
         }
     }
 
-    private record Run(double seconds, double megabytes, String lastLine) {}
-
-    /** SplitMix64 from state 1, which is what the JDK's generator is: each draw is 64 cells of a row, bit 0 leftmost. */
+    /** Cells from SplitMix64 with seed 1, which is SplittableRandom's algorithm. Each draw is 64 cells of a row, bit 0 leftmost. */
     private record Soup(int width, int height, String rule) implements Input {
 
         @Override
@@ -92,7 +91,7 @@ public final class Race {
     private final Path folder;
     private final Map<Workload, String> populations = new LinkedHashMap<>();
 
-    private Race(String launcher, Path folder) {
+    private GollyComparison(String launcher, Path folder) {
         this.launcher = launcher;
         this.folder = folder;
     }
@@ -102,12 +101,12 @@ public final class Race {
                 .toList();
         List<String> names = args.length > 1 ? Arrays.asList(args).subList(1, args.length) : known;
         if (args.length == 0 || PAIRS < 1 || !known.containsAll(names)) {
-            System.err.println("Usage: Race.java LAUNCHER [NAME...], with names from " + known);
+            System.err.println("Usage: GollyComparison LAUNCHER [NAME...], with names from " + known);
             System.exit(2);
         }
-        Path folder = Files.createTempDirectory("life-race");
+        Path folder = Files.createTempDirectory("life-benchmark");
         try {
-            new Race(args[0], folder).measure(names);
+            new GollyComparison(args[0], folder).measure(names);
         } finally {
             try (Stream<Path> files = Files.list(folder)) {
                 files.forEach(file -> file.toFile().delete());
@@ -138,8 +137,8 @@ public final class Race {
     private void againstGolly(List<Workload> workloads) throws Exception {
         header("Workload", "Population", "Life s", "bgolly s", "Times faster", "Life MB", "bgolly MB");
         for (Workload workload : workloads) {
-            List<Run> ours = new ArrayList<>();
-            List<Run> theirs = new ArrayList<>();
+            List<TimedRun> ours = new ArrayList<>();
+            List<TimedRun> theirs = new ArrayList<>();
             for (int pair = 0; pair < PAIRS; pair++) {
                 ours.add(life(workload, "", ""));
                 theirs.add(bgolly(workload, workload.gollyFlags()));
@@ -148,18 +147,18 @@ public final class Race {
                     "| %s | %,d | %.2f | %.2f | %.1f | %.0f | %.0f |",
                     workload.name(),
                     Long.parseLong(population(workload)),
-                    median(ours, Run::seconds),
-                    median(theirs, Run::seconds),
-                    median(theirs, Run::seconds) / median(ours, Run::seconds),
-                    median(ours, Run::megabytes),
-                    median(theirs, Run::megabytes));
+                    median(ours, TimedRun::seconds),
+                    median(theirs, TimedRun::seconds),
+                    median(theirs, TimedRun::seconds) / median(ours, TimedRun::seconds),
+                    median(ours, TimedRun::megabytes),
+                    median(theirs, TimedRun::megabytes));
         }
     }
 
     private void underSmallHeap(List<Workload> workloads) throws Exception {
         header("With a 256 MB heap", "s", "MB");
         for (Workload workload : workloads) {
-            Run run = life(workload, "", "-Xmx256m");
+            TimedRun run = life(workload, "", "-Xmx256m");
             row("| %s | %.2f | %.0f |", workload.name(), run.seconds(), run.megabytes());
         }
     }
@@ -167,20 +166,20 @@ public final class Race {
     private void withTenTimesTheCells() throws Exception {
         header("Torus soup", "s", "MB", "Times the time", "Times the memory");
         List<Workload> sizes = List.of(torus("2048 × 2048", 2048, 2048), torus("8192 × 5120", 8192, 5120));
-        List<List<Run>> runs = List.of(new ArrayList<>(), new ArrayList<>());
+        List<List<TimedRun>> runs = List.of(new ArrayList<>(), new ArrayList<>());
         for (int i = 0; i < 2 * PAIRS; i++) {
             runs.get(i % 2).add(life(sizes.get(i % 2), "", ""));
         }
         for (int i = 0; i < 2; i++) {
-            double seconds = median(runs.get(i), Run::seconds);
-            double megabytes = median(runs.get(i), Run::megabytes);
+            double seconds = median(runs.get(i), TimedRun::seconds);
+            double megabytes = median(runs.get(i), TimedRun::megabytes);
             row(
                     "| %s | %.2f | %.0f | %.1f | %.1f |",
                     sizes.get(i).name(),
                     seconds,
                     megabytes,
-                    seconds / median(runs.get(0), Run::seconds),
-                    megabytes / median(runs.get(0), Run::megabytes));
+                    seconds / median(runs.get(0), TimedRun::seconds),
+                    megabytes / median(runs.get(0), TimedRun::megabytes));
         }
     }
 
@@ -188,31 +187,25 @@ public final class Race {
         header("Workload", "Better engine", "Its s", "Automatic s", "Times as long");
         for (Workload workload : workloads) {
             String engine = workload.suitsHashLife() ? "hash" : "tile";
-            List<Run> chosen = new ArrayList<>();
-            List<Run> automatic = new ArrayList<>();
+            List<TimedRun> chosen = new ArrayList<>();
+            List<TimedRun> automatic = new ArrayList<>();
             for (int pair = 0; pair < PAIRS; pair++) {
                 chosen.add(life(workload, "--engine " + engine, ""));
                 automatic.add(life(workload, "", ""));
             }
-            double best = median(chosen, Run::seconds);
-            double seconds = median(automatic, Run::seconds);
+            double best = median(chosen, TimedRun::seconds);
+            double seconds = median(automatic, TimedRun::seconds);
             row("| %s | %s | %.2f | %.2f | %.2f |", workload.name(), engine, best, seconds, seconds / best);
         }
     }
 
     /** Runs the app, and fails unless it ends at Golly's population. */
-    private Run life(Workload workload, String flags, String jvmFlags) throws Exception {
-        String expected = "\"population\":" + population(workload) + ",";
+    private TimedRun life(Workload workload, String flags, String jvmFlags) throws Exception {
         String all = "run --json -g " + workload.generations() + " " + workload.lifeFlags() + " " + flags;
-        Run run = run(launcher, all, workload, jvmFlags);
-        if (!run.lastLine().contains(expected)) {
-            throw new IllegalStateException(
-                    workload.name() + " should end with " + expected + " not " + run.lastLine());
-        }
-        return run;
+        return run(launcher, all, workload, jvmFlags).requirePopulation(population(workload));
     }
 
-    private Run bgolly(Workload workload, String flags) throws Exception {
+    private TimedRun bgolly(Workload workload, String flags) throws Exception {
         return run("bgolly", flags + " -m " + workload.generations(), workload, "");
     }
 
@@ -221,32 +214,13 @@ public final class Race {
         if (!populations.containsKey(workload)) {
             String flags =
                     "-i " + workload.generations() + " " + workload.gollyFlags().replace(QUICK, "");
-            String line = bgolly(workload, flags).lastLine();
-            populations.put(workload, line.substring(line.indexOf(':') + 1).replaceAll("\\D", ""));
+            populations.put(workload, bgolly(workload, flags).gollyPopulation());
         }
         return populations.get(workload);
     }
 
-    private Run run(String program, String flags, Workload workload, String jvmFlags) throws Exception {
-        Path output = folder.resolve("output");
-        Path errors = folder.resolve("errors");
-        Path memory = folder.resolve("memory");
-        List<String> command = new ArrayList<>(List.of("time", "-f", "%M", "-o", memory.toString(), program));
-        command.addAll(List.of(flags.strip().split(" +", -1)));
-        command.add(workload.input().file(folder).toString());
-        ProcessBuilder builder =
-                new ProcessBuilder(command).redirectOutput(output.toFile()).redirectError(errors.toFile());
-        if (!jvmFlags.isEmpty()) {
-            builder.environment().put("JAVA_TOOL_OPTIONS", jvmFlags);
-        }
-        long start = System.nanoTime();
-        int status = builder.start().waitFor();
-        double seconds = (System.nanoTime() - start) / 1e9;
-        if (status != 0) {
-            throw new IllegalStateException(String.join(" ", command) + " failed: " + Files.readString(errors));
-        }
-        String lastLine = Files.readString(output).lines().reduce("", (earlier, later) -> later);
-        return new Run(seconds, Long.parseLong(Files.readString(memory).strip()) / 1024.0, lastLine);
+    private TimedRun run(String program, String flags, Workload workload, String jvmFlags) throws Exception {
+        return TimedRun.of(TimedRun.command(program, flags, workload.input().file(folder)), jvmFlags);
     }
 
     private static Workload torus(String name, int width, int height) {
@@ -257,7 +231,7 @@ public final class Race {
         return folder -> PATTERNS.resolve(name);
     }
 
-    private static double median(List<Run> runs, ToDoubleFunction<Run> figure) {
+    private static double median(List<TimedRun> runs, ToDoubleFunction<TimedRun> figure) {
         double[] sorted = runs.stream().mapToDouble(figure).sorted().toArray();
         return (sorted[(sorted.length - 1) / 2] + sorted[sorted.length / 2]) / 2;
     }
