@@ -97,7 +97,7 @@ final class HashLifeEngine implements MeteredEngine {
             if (!cells.step(generation, Long.numberOfTrailingZeros(step), watcher::isCancelled)) {
                 break;
             }
-            steps.record(step, work() - workBefore);
+            steps.record(step, (double) (work() - workBefore));
             generation += step;
             if (step == toSample) {
                 watcher.sampled(generation, cells.population());

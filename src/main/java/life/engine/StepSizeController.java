@@ -2,19 +2,21 @@ package life.engine;
 
 /**
  * Chooses the length of HashLife's steps. Long steps are the fastest, but a step in progress has no generation to
- * report or to stop at. So steps start at 16 generations, and double whenever one was cheap compared with the whole run.
+ * report or to stop at. So steps start at 16 generations, and double for as long as doubling is a real gain. Once a
+ * step costs nearly twice as much as one of half the length, it doubles only when it is short compared with the run.
  */
 final class StepSizeController {
 
     static final long FIRST_STEP = 16;
 
-    /** A step that takes less work than this is always cheap. */
-    private static final double CHEAP = 20e6;
+    /** Doubling was a gain if it multiplied the work by less than this. */
+    private static final double GAINFUL = 1.5;
 
-    /** A step is cheap up to the geometric mean of this and the run's work: 1 s after 10 s, and 8 s after 10 minutes. */
-    private static final double SCALE = 100e6;
+    /** A step is short up to the geometric mean of this and the run's work: 1 s after 10 s, and 8 s after 10 minutes. */
+    private static final double SHORT_STEP = 100e6;
 
     private long longest = FIRST_STEP;
+    private double workOfHalfStep = Double.POSITIVE_INFINITY;
     private double runWork;
 
     /**
@@ -25,11 +27,13 @@ final class StepSizeController {
         return Math.min(longest, Long.lowestOneBit(remaining));
     }
 
-    void record(long step, long work) {
-        runWork += (double) work;
-        double cheap = Math.max(CHEAP, Math.min(runWork / 4, Math.sqrt(SCALE * runWork)));
-        if (step == longest && work <= cheap) {
+    /** Records the {@linkplain MeteredEngine work} of a step. */
+    void record(long step, double work) {
+        runWork += work;
+        boolean isShort = work <= Math.min(runWork / 4, Math.sqrt(SHORT_STEP * runWork));
+        if (step == longest && (isShort || work <= GAINFUL * workOfHalfStep)) {
             longest *= 2;
+            workOfHalfStep = work;
         }
     }
 }
