@@ -193,6 +193,12 @@
         <version>3.14.1</version>
         <executions>
           <execution>
+            <id>default-compile</id>
+            <configuration>
+              <compilerArgument>--add-exports=javafx.graphics/com.sun.glass.ui=life</compilerArgument>
+            </configuration>
+          </execution>
+          <execution>
             <id>default-testCompile</id>
             <configuration>
               <useModulePath>false</useModulePath>

@@ -4,6 +4,7 @@ import javafx.application.Application;
 import javafx.stage.Stage;
 import life.store.AppDirectories;
 import life.store.Settings;
+import life.ui.command.OperatingSystem;
 
 /** The desktop app. */
 public final class LifeApplication extends Application {
@@ -31,5 +32,11 @@ public final class LifeApplication extends Application {
                 new SystemDialogs(stage),
                 getParameters().getRaw().stream().findFirst());
         Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> window.reportUnexpected(failure));
+        boolean mayUseInternals = Stage.class
+                .getModule()
+                .isExported("com.sun.glass.ui", getClass().getModule());
+        if (OperatingSystem.current() == OperatingSystem.MAC && mayUseInternals) {
+            MacOpenFiles.listen(window.workspace().openActions()::open);
+        }
     }
 }
