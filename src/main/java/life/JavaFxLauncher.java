@@ -1,11 +1,11 @@
 package life;
 
 import java.util.Optional;
-import life.cli.Window;
+import life.cli.GuiLauncher;
 import life.ui.LifeApplication;
 
 /** Opens the JavaFX window. No JavaFX class is loaded before that, so the commands start without JavaFX. */
-final class JavaFxLauncher implements Window {
+final class JavaFxLauncher implements GuiLauncher {
 
     @Override
     public void open(String... fileOrNothing) {

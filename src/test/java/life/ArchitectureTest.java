@@ -43,10 +43,10 @@ class ArchitectureTest {
             Layer.of("library", "core concurrent text io format"),
             Layer.of("store", "core concurrent text io format"),
             Layer.of("analysis", "core concurrent text io engine format library"),
-            Layer.of("share", "core concurrent text io engine render analysis"),
-            Layer.of("game", "core concurrent text io engine render format library store analysis share"),
-            Layer.of("ui", "core concurrent text io render format library store analysis share game"),
-            Layer.of("cli", "core concurrent text io engine render format library analysis share"));
+            Layer.of("export", "core concurrent text io engine render analysis"),
+            Layer.of("game", "core concurrent text io engine render format library store analysis export"),
+            Layer.of("ui", "core concurrent text io render format library store analysis export game"),
+            Layer.of("cli", "core concurrent text io engine render format library analysis export"));
 
     private static final JavaClasses CODE = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())

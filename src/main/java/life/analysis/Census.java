@@ -34,7 +34,7 @@ import life.text.Counts;
  * @param entries the commonest first
  * @param unsettled the cells that belong to no object that was seen to repeat
  */
-public record Census(List<Entry> entries, Board unsettled) {
+public record Census(List<ObjectCount> entries, Board unsettled) {
 
     /** Limits on the search for a cycle of the whole board, in generations and in cell-generations. */
     private static final long MAX_WHOLE_PERIOD = 1 << 14;
@@ -42,19 +42,19 @@ public record Census(List<Entry> entries, Board unsettled) {
     private static final long MAX_WHOLE_WORK = 1 << 24;
     private static final long POPULATION_MARGIN = 10_000;
 
-    private static final Comparator<Entry> COMMONEST_FIRST = Comparator.comparingInt(Entry::count)
+    private static final Comparator<ObjectCount> COMMONEST_FIRST = Comparator.comparingInt(ObjectCount::count)
             .reversed()
             .thenComparing(entry -> entry.picture().population())
-            .thenComparing(entry -> String.valueOf(entry.identity().apgcode()));
+            .thenComparing(entry -> String.valueOf(entry.classification().apgcode()));
 
     /**
      * All the objects of one kind, in any phase and orientation.
      *
-     * @param identity the identity of the object in {@code picture}
+     * @param classification the classification of the object in {@code picture}
      * @param picture one of the objects on an infinite board, with its top-left corner at the origin
      * @param cells all the objects, at their positions on the board
      */
-    public record Entry(Identity identity, Board picture, int count, Board cells) {}
+    public record ObjectCount(Classification classification, Board picture, int count, Board cells) {}
 
     public Census {
         entries = List.copyOf(entries);
@@ -74,13 +74,14 @@ public record Census(List<Entry> entries, Board unsettled) {
         }
         SearchLimits limits = PopulationTrend.of(moment, engine, token).searchLimits();
         ObjectSeparation separation = ObjectSeparation.of(moment, limits, token);
-        Optional<Entry> whole = separation.rest().isEmpty() ? Optional.empty() : asOneObject(moment, engine, token);
+        Optional<ObjectCount> whole =
+                separation.rest().isEmpty() ? Optional.empty() : asOneObject(moment, engine, token);
         return whole.map(entry -> new Census(List.of(entry), board.cleared()))
                 .orElseGet(() -> new Census(entries(separation, moment, token), separation.rest()));
     }
 
     /** A board that repeats as a whole, with too long a period to be split, counts as one object. */
-    private static Optional<Entry> asOneObject(Moment moment, Engine engine, CancellationToken token) {
+    private static Optional<ObjectCount> asOneObject(Moment moment, Engine engine, CancellationToken token) {
         Board board = moment.board();
         Box box = board.bounds().orElseThrow();
         Moment start = RebasedMoment.of(moment).moment();
@@ -88,26 +89,28 @@ public record Census(List<Entry> entries, Board unsettled) {
         PopulationLimit limit = new PopulationLimit(2 * board.populationAsLong() + POPULATION_MARGIN);
         return new CycleSearch(start, maxPeriod, new EngineCursor(engine, start), limit)
                 .find(token)
-                .map(cycle -> new Entry(
-                        ObjectNamer.identity(start, cycle, engine, token),
+                .map(cycle -> new ObjectCount(
+                        ObjectNamer.classification(start, cycle, engine, token),
                         board.withEdges(Edges.INFINITE).translated(-box.x(), -box.y()),
                         1,
                         board));
     }
 
-    private static List<Entry> entries(ObjectSeparation separation, Moment moment, CancellationToken token) {
-        Map<PeriodicObject, Identity> identities = new HashMap<>();
+    private static List<ObjectCount> entries(ObjectSeparation separation, Moment moment, CancellationToken token) {
+        Map<PeriodicObject, Classification> classifications = new HashMap<>();
         Map<Object, List<PlacedObject>> kinds = new LinkedHashMap<>();
         for (PlacedObject object : separation.objects()) {
             token.throwIfCancelled();
-            Identity identity = identities.computeIfAbsent(
-                    object.periodic(), periodic -> ObjectNamer.identity(periodic, separation.stepper(), token));
-            kinds.computeIfAbsent(Objects.requireNonNullElse(identity.apgcode(), object), kind -> new ArrayList<>())
+            Classification classification = classifications.computeIfAbsent(
+                    object.periodic(), periodic -> ObjectNamer.classification(periodic, separation.stepper(), token));
+            kinds.computeIfAbsent(
+                            Objects.requireNonNullElse(classification.apgcode(), object), kind -> new ArrayList<>())
                     .add(object);
         }
         return kinds.values().stream()
                 .map(objects -> entry(
-                        Objects.requireNonNull(identities.get(objects.get(0).periodic())),
+                        Objects.requireNonNull(
+                                classifications.get(objects.get(0).periodic())),
                         objects,
                         separation.stepper(),
                         moment))
@@ -115,11 +118,12 @@ public record Census(List<Entry> entries, Board unsettled) {
                 .toList();
     }
 
-    private static Entry entry(Identity identity, List<PlacedObject> objects, SparseStepper stepper, Moment moment) {
+    private static ObjectCount entry(
+            Classification classification, List<PlacedObject> objects, SparseStepper stepper, Moment moment) {
         CellList first = objects.get(0).at(moment.generation());
         Box box = first.box();
-        return new Entry(
-                identity,
+        return new ObjectCount(
+                classification,
                 stepper.onPlane(first.translated(-box.x(), -box.y()).toBoard(), moment.generation()),
                 objects.size(),
                 moment.board()

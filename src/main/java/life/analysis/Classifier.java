@@ -2,7 +2,7 @@ package life.analysis;
 
 import java.util.List;
 import java.util.Optional;
-import life.analysis.Identity.Kind;
+import life.analysis.Classification.Kind;
 import life.analysis.cells.CellList;
 import life.analysis.cells.Topology;
 import life.analysis.objects.Cycle;
@@ -19,7 +19,7 @@ import life.core.error.CoordinateLimitException;
 import life.engine.Engine;
 
 /**
- * Implements {@link Identity#of}, trying the cheapest test first: a short period on the infinite plane, then settling,
+ * Implements {@link Classification#of}, trying the cheapest test first: a short period on the infinite plane, then settling,
  * and last a long period on the board itself.
  */
 final class Classifier {
@@ -47,12 +47,12 @@ final class Classifier {
         this.populationLimit = PopulationLimit.from(board);
     }
 
-    Identity classify() {
+    Classification classify() {
         if (board.isEmpty()) {
             return notRepeating(Kind.DIES, start.generation());
         }
         if (populationLimit.isExceededBy(board)) {
-            return Identity.notRepeating(Kind.UNKNOWN, 0);
+            return Classification.notRepeating(Kind.UNKNOWN, 0);
         }
         return onPlane().stream()
                 .flatMap(free -> asFreeObject(free).stream())
@@ -73,10 +73,10 @@ final class Classifier {
     }
 
     /** A pattern that repeats on the plane is that object on any board, if the edges let it finish one period. */
-    private Optional<Identity> asFreeObject(Moment free) {
+    private Optional<Classification> asFreeObject(Moment free) {
         return cycleOf(free, SHORT_PERIOD)
                 .filter(cycle -> board.edges().isInfinite() || repeatsOnBoard(free.board(), cycle))
-                .map(cycle -> ObjectNamer.identity(free, cycle, engine, token));
+                .map(cycle -> ObjectNamer.classification(free, cycle, engine, token));
     }
 
     private boolean repeatsOnBoard(Board free, Cycle cycle) {
@@ -93,7 +93,7 @@ final class Classifier {
         return later.hasSameCells(folded.build());
     }
 
-    private Identity byFinalState() {
+    private Classification byFinalState() {
         SettlingSearch search = new SettlingSearch(start, engine);
         long last = start.generation() + limit;
         Optional<Settling> settling = search.find(last, token);
@@ -107,21 +107,21 @@ final class Classifier {
             return notRepeating(Kind.UNKNOWN, Math.min(last, search.searched()));
         }
         return cycleOf(start, MAX_PERIOD)
-                .map(cycle -> ObjectNamer.identity(start, cycle, engine, token))
+                .map(cycle -> ObjectNamer.classification(start, cycle, engine, token))
                 .orElse(notRepeating(Kind.UNKNOWN, last));
     }
 
-    private Identity settled(Settling settling) {
+    private Classification settled(Settling settling) {
         long since = settling.moment().generation();
         Point shift = settling.shift();
         if (since == start.generation() && shift != null) {
-            return ObjectNamer.identity(start, new Cycle(settling.period(), shift.x(), shift.y()), engine, token);
+            return ObjectNamer.classification(start, new Cycle(settling.period(), shift.x(), shift.y()), engine, token);
         }
         return notRepeating(settling.fate() == Settling.Fate.DIED ? Kind.DIES : Kind.SETTLES, since);
     }
 
-    private Identity notRepeating(Kind kind, long generation) {
-        return Identity.notRepeating(kind, rebased.originalGeneration(generation));
+    private Classification notRepeating(Kind kind, long generation) {
+        return Classification.notRepeating(kind, rebased.originalGeneration(generation));
     }
 
     private Optional<Cycle> cycleOf(Moment moment, long maxPeriod) {

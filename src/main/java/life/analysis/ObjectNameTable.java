@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import life.core.Board;
 import life.core.Rule;
-import life.library.Claim;
+import life.library.Behaviour;
 import life.library.Library;
 
 /**
@@ -34,10 +34,10 @@ final class ObjectNameTable {
     private record LibraryObject(String name, int period, Board board) {
 
         static final List<LibraryObject> ALL = Library.entries().stream()
-                .filter(entry -> entry.claim().kind() == Claim.Kind.REPEATS)
+                .filter(entry -> entry.behaviour().kind() == Behaviour.Kind.REPEATS)
                 .map(entry -> new LibraryObject(
                         entry.name(),
-                        entry.claim().generations(),
+                        entry.behaviour().generations(),
                         entry.pattern().board()))
                 .toList();
 

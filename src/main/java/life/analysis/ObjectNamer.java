@@ -43,30 +43,30 @@ final class ObjectNamer {
                         .isPresent();
     }
 
-    static Identity identity(PeriodicObject periodic, SparseStepper stepper, CancellationToken token) {
+    static Classification classification(PeriodicObject periodic, SparseStepper stepper, CancellationToken token) {
         List<Board> phases = periodic.boards(stepper);
         return phases.stream().allMatch(phase -> canEncode(phase, periodic.cycle()))
-                ? identity(phases, periodic.cycle(), token)
-                : Identity.repeating(periodic.cycle(), null, null);
+                ? classification(phases, periodic.cycle(), token)
+                : Classification.repeating(periodic.cycle(), null, null);
     }
 
-    /** The identity of a whole board that repeats. The moment must have room to run for one period. */
-    static Identity identity(Moment moment, Cycle cycle, Engine engine, CancellationToken token) {
+    /** The classification of a whole board that repeats. The moment must have room to run for one period. */
+    static Classification classification(Moment moment, Cycle cycle, Engine engine, CancellationToken token) {
         EngineCursor cursor = new EngineCursor(engine, moment);
         List<Board> phases = new ArrayList<>();
         while (phases.size() < cycle.period()) {
             Board phase =
                     cursor.runTo(moment.generation() + phases.size(), token).board();
             if (!canEncode(phase, cycle)) {
-                return Identity.repeating(cycle, null, null);
+                return Classification.repeating(cycle, null, null);
             }
             phases.add(phase.withEdges(Edges.INFINITE));
         }
-        return identity(phases, cycle, token);
+        return classification(phases, cycle, token);
     }
 
-    /** The identity of a pattern, from one period of it on the plane. */
-    private static Identity identity(List<Board> phases, Cycle cycle, CancellationToken token) {
+    /** The classification of a pattern, from one period of it on the plane. */
+    private static Classification classification(List<Board> phases, Cycle cycle, CancellationToken token) {
         Rule rule = phases.get(0).rule();
         String apgcode = apgcode(phases, cycle, token);
         Optional<String> name = ObjectNameTable.of(phases, apgcode);
@@ -75,7 +75,7 @@ final class ObjectNamer {
                     phases.stream().map(phase -> phase.withRule(Rule.LIFE)).toList();
             name = ObjectNameTable.of(inLife, apgcode(inLife, cycle, token));
         }
-        return Identity.repeating(cycle, apgcode, name.orElse(null));
+        return Classification.repeating(cycle, apgcode, name.orElse(null));
     }
 
     /** An apgcode describes generation 0, so under a flashing background only the even phases are candidates. */

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 public final class SettlingSearch {
 
     /** How many generations ahead a search looks, unless the user asks for more. */
-    public static final long USUAL_LIMIT = 100_000;
+    public static final long DEFAULT_LIMIT = 100_000;
 
     /** A limit that can end a search without an answer. */
     public enum Limit {

@@ -16,7 +16,7 @@ abstract class AnalysisCommand implements Subcommand {
             "--limit",
             "N",
             Counts::parse,
-            "Look at most N generations ahead. The default is " + Counts.grouped(SettlingSearch.USUAL_LIMIT) + ".");
+            "Look at most N generations ahead. The default is " + Counts.grouped(SettlingSearch.DEFAULT_LIMIT) + ".");
     private final Argument<PatternReader> reader = Argument.rule();
     private final Argument<Boolean> json = Argument.json();
 
@@ -39,7 +39,7 @@ abstract class AnalysisCommand implements Subcommand {
     @Override
     public final int execute() {
         FileBatch.FileTask task = (reading, progress) ->
-                Optional.of(analyse(reading.pattern().moment(), limit.or(SettlingSearch.USUAL_LIMIT), progress));
+                Optional.of(analyse(reading.pattern().moment(), limit.or(SettlingSearch.DEFAULT_LIMIT), progress));
         return new FileBatch(terminal, reader.or(new PatternReader()), json.or(false))
                 .forEach(files.or(List.of()), task);
     }

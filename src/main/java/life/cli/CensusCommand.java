@@ -46,10 +46,12 @@ final class CensusCommand extends AnalysisCommand {
         public String text() {
             StringBuilder text = new StringBuilder("settled at generation " + Counts.grouped(generation)
                     + ", population " + Counts.grouped(population));
-            for (Census.Entry entry : census.entries()) {
+            for (Census.ObjectCount entry : census.entries()) {
                 String name = Objects.requireNonNullElse(
-                        entry.identity().name(), entry.identity().kind().label());
-                String apgcode = Objects.requireNonNullElse(entry.identity().apgcode(), "");
+                        entry.classification().name(),
+                        entry.classification().kind().label());
+                String apgcode =
+                        Objects.requireNonNullElse(entry.classification().apgcode(), "");
                 text.append(row(Counts.grouped(entry.count()), name, apgcode));
             }
             if (!census.unsettled().isEmpty()) {
@@ -63,10 +65,10 @@ final class CensusCommand extends AnalysisCommand {
             json.name("settled").value(generation);
             json.name("population").value(population);
             json.name("objects").beginArray();
-            for (Census.Entry entry : census.entries()) {
+            for (Census.ObjectCount entry : census.entries()) {
                 json.beginObject();
-                json.name("apgcode").value(entry.identity().apgcode());
-                json.name("name").value(entry.identity().name());
+                json.name("apgcode").value(entry.classification().apgcode());
+                json.name("name").value(entry.classification().name());
                 json.name("count").value(entry.count());
                 json.endObject();
             }

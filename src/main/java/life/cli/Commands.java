@@ -16,7 +16,7 @@ public final class Commands {
     private Commands() {}
 
     /** Returns the exit status: 0 for success, 1 if anything failed, or 2 for wrong usage. */
-    public static int execute(Terminal terminal, Window window, String... args) {
+    public static int execute(Terminal terminal, GuiLauncher window, String... args) {
         Map<String, Supplier<Subcommand>> commands = new LinkedHashMap<>();
         commands.put("run", () -> new RunCommand(terminal));
         commands.put("identify", () -> new IdentifyCommand(terminal));

@@ -2,7 +2,7 @@ package life.cli;
 
 import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
-import life.analysis.Identity;
+import life.analysis.Classification;
 import life.core.Moment;
 import life.engine.Engine;
 import org.jspecify.annotations.Nullable;
@@ -16,29 +16,29 @@ final class IdentifyCommand extends AnalysisCommand {
 
     @Override
     Report analyse(Moment start, long limit, ProgressLine progress) {
-        return new IdentityReport(
-                Identity.of(start, limit, Engine.automatic(), progress.tickingToken(() -> "searching")));
+        return new ClassificationReport(
+                Classification.of(start, limit, Engine.automatic(), progress.tickingToken(() -> "searching")));
     }
 
-    private record IdentityReport(Identity identity) implements Report {
+    private record ClassificationReport(Classification classification) implements Report {
 
         @Override
         public String text() {
-            return identity.summary();
+            return classification.summary();
         }
 
         @Override
         public void writeFields(JsonWriter json) throws IOException {
-            json.name("kind").value(identity.kind().label());
-            json.name("period").value(ifRepeating(identity.period()));
-            json.name("dx").value(ifRepeating(identity.dx()));
-            json.name("dy").value(ifRepeating(identity.dy()));
-            json.name("apgcode").value(identity.apgcode());
-            json.name("name").value(identity.name());
+            json.name("kind").value(classification.kind().label());
+            json.name("period").value(ifRepeating(classification.period()));
+            json.name("dx").value(ifRepeating(classification.dx()));
+            json.name("dy").value(ifRepeating(classification.dy()));
+            json.name("apgcode").value(classification.apgcode());
+            json.name("name").value(classification.name());
         }
 
         private @Nullable Long ifRepeating(long number) {
-            return identity.repeats() ? number : null;
+            return classification.repeats() ? number : null;
         }
     }
 }

@@ -9,10 +9,10 @@ import java.util.OptionalInt;
 import life.concurrent.CancellationToken;
 import life.core.Moment;
 import life.engine.Engine;
+import life.export.Export;
 import life.format.PatternReader;
 import life.format.Reading;
 import life.render.Palette;
-import life.share.Export;
 import picocli.CommandLine.Model.CommandSpec;
 
 /** {@code life render}: draws a pattern, and prints nothing if all goes well. */

@@ -17,10 +17,10 @@ final class WindowCommand implements Subcommand {
     private final Argument<Boolean> version = Argument.flag("-V --version", "Show the version.");
 
     private final Terminal terminal;
-    private final Window window;
+    private final GuiLauncher window;
     private final Map<String, Supplier<Subcommand>> commands;
 
-    WindowCommand(Terminal terminal, Window window, Map<String, Supplier<Subcommand>> commands) {
+    WindowCommand(Terminal terminal, GuiLauncher window, Map<String, Supplier<Subcommand>> commands) {
         this.terminal = terminal;
         this.window = window;
         this.commands = commands;

@@ -5,10 +5,10 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
-import life.core.tree.Footprint;
 import life.core.tree.Quadtree;
 import life.core.tree.QuadtreeBuilder;
 import life.core.tree.Reflection;
+import life.core.tree.TreeMemory;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -242,12 +242,12 @@ public final class Board {
 
     /** About how much memory the cells take. */
     public long estimatedBytes() {
-        return Footprint.of(cells, Quadtree.EMPTY);
+        return TreeMemory.of(cells, Quadtree.EMPTY);
     }
 
     /** About how much more memory this board takes if the other is kept anyway. Boards share their unchanged parts. */
     public long estimatedBytesBeyond(Board kept) {
-        return Footprint.of(cells, kept.cells);
+        return TreeMemory.of(cells, kept.cells);
     }
 
     Board withBackgroundOf(long generation) {

@@ -19,36 +19,36 @@ import life.format.Apgcode;
 /** The built-in patterns. The resource index.tsv lists them, and each has an RLE file that is loaded on demand. */
 public final class Library {
 
-    private static final List<Entry> ENTRIES =
-            readTable(Library.class, "index.tsv").map(Entry::parse).toList();
+    private static final List<LibraryEntry> ENTRIES =
+            readTable(Library.class, "index.tsv").map(LibraryEntry::parse).toList();
 
     private Library() {}
 
     /** Every entry, by category, and within each from the best known to the more exotic. */
-    public static List<Entry> entries() {
+    public static List<LibraryEntry> entries() {
         return ENTRIES;
     }
 
     /** The entry with this name or alias, ignoring case, spaces and punctuation. */
-    public static Optional<Entry> find(String name) {
+    public static Optional<LibraryEntry> find(String name) {
         String key = NameMatcher.key(name);
         return ENTRIES.stream().filter(entry -> entry.hasName(key)).findFirst();
     }
 
     /** The entries that mention all the words anywhere, those with the words in their name first. */
-    public static List<Entry> search(String words) {
+    public static List<LibraryEntry> search(String words) {
         String phrase = NameMatcher.key(words);
         List<String> keys =
                 Arrays.stream(words.split("\\s+")).map(NameMatcher::key).toList();
         return ENTRIES.stream()
                 .filter(entry -> keys.stream().allMatch(entry::mentions))
-                .sorted(comparing((Entry entry) -> !entry.hasName(phrase))
+                .sorted(comparing((LibraryEntry entry) -> !entry.hasName(phrase))
                         .thenComparing(entry -> !keys.stream().allMatch(entry::hasInName)))
                 .toList();
     }
 
     /** The entry that was probably meant by a name that is mistyped or incomplete. */
-    static Optional<Entry> nearest(String name) {
+    static Optional<LibraryEntry> nearest(String name) {
         String key = NameMatcher.key(name);
         return ENTRIES.stream()
                 .filter(entry -> entry.distanceFrom(key) <= key.length() / 3)
@@ -68,7 +68,7 @@ public final class Library {
     }
 
     /** The entry with the same rule and the same cells, in any position and orientation. */
-    public static Optional<Entry> matching(Board board) {
+    public static Optional<LibraryEntry> matching(Board board) {
         return entries().stream()
                 .filter(entry -> isSameShape(entry.pattern().board(), board))
                 .findFirst();

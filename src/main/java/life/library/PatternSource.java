@@ -36,7 +36,7 @@ public final class PatternSource {
         if (file.isPresent()) {
             return reader.read(file.get());
         }
-        Optional<Entry> entry = Library.find(argument);
+        Optional<LibraryEntry> entry = Library.find(argument);
         if (entry.isPresent()) {
             return reader.parse(PatternWriter.toText(entry.get().pattern(), Format.RLE));
         }

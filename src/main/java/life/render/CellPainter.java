@@ -28,7 +28,7 @@ final class CellPainter {
         if (lineWidth == 0) {
             return;
         }
-        Region region = viewport.regionOf(cells);
+        PixelRect region = viewport.regionOf(cells);
         for (int x = region.left() + cellSize; x <= region.right(); x += cellSize) {
             raster.fill(x - lineWidth, region.top(), x, region.bottom(), palette.grid());
         }

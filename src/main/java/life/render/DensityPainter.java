@@ -17,7 +17,7 @@ final class DensityPainter {
     private final Raster raster;
     private final Viewport viewport;
     private final Box cells;
-    private final Region region;
+    private final PixelRect region;
     private final int level;
     private final int[] shades;
 
@@ -65,7 +65,7 @@ final class DensityPainter {
     /** Paints a node that covers one pixel, or a leaf that covers several. */
     private void paintNode(Node node, int left, int top, DirtyRegion dirty) {
         int side = 1 << (node.level() - level);
-        Region part = region.intersection(new Region(left, top, left + side, top + side));
+        PixelRect part = region.intersection(new PixelRect(left, top, left + side, top + side));
         dirty.add(part);
         if (node instanceof Leaf leaf && side > 1) {
             for (int y = part.top(); y < part.bottom(); y++) {

@@ -10,25 +10,25 @@ public final class DirtyRegion {
     /** Up to this many rectangles, filling each on the canvas is faster than copying their bounding box. */
     private static final int MAX_RECTANGLES = 3000;
 
-    private final Region clip;
-    private final List<Region> rectangles = new ArrayList<>();
+    private final PixelRect clip;
+    private final List<PixelRect> rectangles = new ArrayList<>();
     private boolean listsRectangles = true;
     private int left = Integer.MAX_VALUE;
     private int top = Integer.MAX_VALUE;
     private int right = Integer.MIN_VALUE;
     private int bottom = Integer.MIN_VALUE;
 
-    DirtyRegion(Region clip) {
+    DirtyRegion(PixelRect clip) {
         this.clip = clip;
     }
 
     /** The bounding box of all changed pixels. */
-    public Region bounds() {
-        return clip.intersection(new Region(left, top, right, bottom));
+    public PixelRect bounds() {
+        return clip.intersection(new PixelRect(left, top, right, bottom));
     }
 
     /** The changes as single-colour rectangles. Empty if the caller should copy {@link #bounds()} instead. */
-    public Optional<List<Region>> rectangles() {
+    public Optional<List<PixelRect>> rectangles() {
         return listsRectangles ? Optional.of(rectangles) : Optional.empty();
     }
 
@@ -36,7 +36,7 @@ public final class DirtyRegion {
         extend(x, y, x + side, y + side);
         listsRectangles &= rectangles.size() < MAX_RECTANGLES;
         if (listsRectangles) {
-            Region square = clip.intersection(new Region(x, y, x + side, y + side));
+            PixelRect square = clip.intersection(new PixelRect(x, y, x + side, y + side));
             if (!square.isEmpty()) {
                 rectangles.add(square);
             }
@@ -44,7 +44,7 @@ public final class DirtyRegion {
     }
 
     /** Adds a region that may hold several colours, and so cannot be filled as one rectangle. */
-    void add(Region region) {
+    void add(PixelRect region) {
         extend(region.left(), region.top(), region.right(), region.bottom());
         listsRectangles = false;
     }

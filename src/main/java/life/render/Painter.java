@@ -21,7 +21,7 @@ public final class Painter {
     }
 
     /** Paints a board into a new raster. */
-    public static Raster picture(Board board, Viewport viewport, Palette palette) {
+    public static Raster render(Board board, Viewport viewport, Palette palette) {
         Raster raster = new Raster(viewport.width(), viewport.height());
         new Painter(raster).paint(CellAges.unknown(board), viewport, palette);
         return raster;
@@ -40,7 +40,7 @@ public final class Painter {
             dirty.add(viewport.region());
         }
         grid.intersection(viewport.visibleCells()).ifPresent(visible -> {
-            if (viewport.zoom().isCloseUp()) {
+            if (viewport.zoom().showsCells()) {
                 new CellPainter(raster, viewport, palette).paintChanges(painted, cells, visible, dirty);
             } else {
                 new DensityPainter(raster, viewport, palette, visible)

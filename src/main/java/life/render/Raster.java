@@ -33,7 +33,7 @@ public final class Raster {
     }
 
     /** A dilated copy: each pixel of the given colour becomes a square with sides of 2 × radius + 1. */
-    public Raster thickened(int colour, int radius) {
+    public Raster dilated(int colour, int radius) {
         Raster thick = new Raster(width, height);
         System.arraycopy(pixels, 0, thick.pixels, 0, pixels.length);
         for (int y = 0; y < height; y++) {
@@ -55,7 +55,7 @@ public final class Raster {
         }
     }
 
-    void fill(Region region, int colour) {
+    void fill(PixelRect region, int colour) {
         fill(region.left(), region.top(), region.right(), region.bottom(), colour);
     }
 }

@@ -33,8 +33,8 @@ public record Viewport(ViewportAxis xAxis, ViewportAxis yAxis) {
     }
 
     /** The bounds of the view, in pixels. */
-    public Region region() {
-        return new Region(0, 0, width(), height());
+    public PixelRect region() {
+        return new PixelRect(0, 0, width(), height());
     }
 
     /** The cells that are wholly or partly in view. */
@@ -57,9 +57,9 @@ public record Viewport(ViewportAxis xAxis, ViewportAxis yAxis) {
     }
 
     /** The pixels of a box of cells, which may be out of view. */
-    public Region regionOf(Box box) {
+    public PixelRect regionOf(Box box) {
         int size = zoom().pixels();
-        return new Region(pixelX(box.x()), pixelY(box.y()), pixelX(box.right()) + size, pixelY(box.bottom()) + size);
+        return new PixelRect(pixelX(box.x()), pixelY(box.y()), pixelX(box.right()) + size, pixelY(box.bottom()) + size);
     }
 
     /** The view after its content has been dragged by (dx, dy) pixels. */
@@ -76,11 +76,11 @@ public record Viewport(ViewportAxis xAxis, ViewportAxis yAxis) {
     public Viewport resized(int width, int height) {
         int left = width() / 2 - width / 2;
         int top = height() / 2 - height / 2;
-        return part(new Region(left, top, left + Math.max(1, width), top + Math.max(1, height)));
+        return part(new PixelRect(left, top, left + Math.max(1, width), top + Math.max(1, height)));
     }
 
     /** The view of a region of this view's pixels. */
-    public Viewport part(Region region) {
+    public Viewport part(PixelRect region) {
         return new Viewport(xAxis.part(region.left(), region.width()), yAxis.part(region.top(), region.height()));
     }
 

@@ -20,7 +20,7 @@ public record Zoom(int pixels, int level) {
     private static final List<Zoom> STEPS = Stream.concat(
                     IntStream.range(0, MAX_LEVEL).mapToObj(i -> new Zoom(1, MAX_LEVEL - i)),
                     IntStream.of(1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128)
-                            .mapToObj(Zoom::closeUp))
+                            .mapToObj(Zoom::ofCellSize))
             .toList();
 
     public Zoom {
@@ -29,14 +29,14 @@ public record Zoom(int pixels, int level) {
         }
     }
 
-    public static Zoom closeUp(int pixels) {
+    public static Zoom ofCellSize(int pixels) {
         return new Zoom(pixels, 0);
     }
 
     /** The largest zoom at which a number of cells fits in a number of pixels, up to a maximum cell size. */
     public static Zoom fitting(long cells, int pixels, int maxCellSize) {
         if (cells <= pixels) {
-            return closeUp((int) Math.min(maxCellSize, pixels / cells));
+            return ofCellSize((int) Math.min(maxCellSize, pixels / cells));
         }
         int level = 1;
         while (level < MAX_LEVEL && ((cells - 1) >> level) >= pixels) {
@@ -46,7 +46,7 @@ public record Zoom(int pixels, int level) {
     }
 
     /** The next step in, or this zoom if that step's cells would exceed the maximum size in pixels. */
-    public Zoom nearer(int maxCellSize) {
+    public Zoom zoomedIn(int maxCellSize) {
         return STEPS.stream()
                 .filter(step -> step.scale() > scale() && step.pixels <= maxCellSize)
                 .findFirst()
@@ -54,7 +54,7 @@ public record Zoom(int pixels, int level) {
     }
 
     /** The next step out, or this zoom if there is none. */
-    public Zoom farther() {
+    public Zoom zoomedOut() {
         return STEPS.stream()
                 .filter(step -> step.scale() < scale())
                 .reduce((a, b) -> b)
@@ -67,7 +67,7 @@ public record Zoom(int pixels, int level) {
     }
 
     /** Whether a cell is at least one pixel wide. */
-    public boolean isCloseUp() {
+    public boolean showsCells() {
         return level == 0;
     }
 

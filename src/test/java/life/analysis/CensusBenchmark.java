@@ -55,7 +55,7 @@ public class CensusBenchmark {
     }
 
     @Benchmark
-    public Optional<Specimen> specimen() {
-        return Specimen.find(ash, cell, NEVER);
+    public Optional<ObjectAtCell> object() {
+        return ObjectAtCell.find(ash, cell, NEVER);
     }
 }

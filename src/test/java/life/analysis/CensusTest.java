@@ -77,7 +77,7 @@ class CensusTest {
     @CsvSource({"xs32_bd0mk2sgz1785d0mq, 5", "xs34_4aar0rq1e8gzx64260bd, 4"})
     void splitsPseudoStillLifesThatCannotBeCutInTwo(String apgcode, int parts) throws IOException {
         assertThat(census(Apgcode.decode(apgcode)).entries().stream()
-                        .mapToInt(Census.Entry::count)
+                        .mapToInt(Census.ObjectCount::count)
                         .sum())
                 .isEqualTo(parts);
     }
@@ -85,11 +85,11 @@ class CensusTest {
     @Test
     void anObjectWithSeparatePartsIsOneInEveryPhase() {
         for (Board object : List.of(PULSAR, BEACON, LIGHTWEIGHT, PENTADECATHLON, QUEEN_BEE_SHUTTLE)) {
-            Identity identity = Identity.of(start(object), 100, Engine.automatic(), NEVER);
-            for (int phase = 0; phase < identity.period(); phase++) {
+            Classification classification = Classification.of(start(object), 100, Engine.automatic(), NEVER);
+            for (int phase = 0; phase < classification.period(); phase++) {
                 Board board = after(phase, object);
                 assertThat(census(board).entries()).singleElement().satisfies(entry -> {
-                    assertThat(entry.identity()).isEqualTo(identity);
+                    assertThat(entry.classification()).isEqualTo(classification);
                     assertThat(entry.cells()).isEqualTo(board);
                 });
             }
@@ -99,7 +99,7 @@ class CensusTest {
     @Test
     void anEntryShowsOneObjectAndLocatesThemAll() {
         Board blocks = all(BLOCK.translated(-70, 3), BLOCK.translated(1L << 60, -9));
-        Census.Entry entry = census(all(blocks, BLINKER)).entries().get(0);
+        Census.ObjectCount entry = census(all(blocks, BLINKER)).entries().get(0);
         assertThat(entry.picture()).isEqualTo(BLOCK);
         assertThat(entry.cells()).isEqualTo(blocks);
     }
@@ -164,8 +164,8 @@ class CensusTest {
         Census census = Census.of(moment, Engine.automatic(), NEVER);
         assertThat(census.entries())
                 .isNotEmpty()
-                .allSatisfy(entry -> assertThat(entry.identity())
-                        .isEqualTo(Identity.of(moment.with(entry.picture()), 1000, Engine.automatic(), NEVER)));
+                .allSatisfy(entry -> assertThat(entry.classification())
+                        .isEqualTo(Classification.of(moment.with(entry.picture()), 1000, Engine.automatic(), NEVER)));
     }
 
     @Test
@@ -185,7 +185,7 @@ class CensusTest {
         // On a ring one cell high this is Wolfram's rule 90, and 23 cells give it a period of 2,047.
         Board ring = after(1, under("B3/S5", rows("O")).withEdges(Edges.wrap(23, 1)));
         assertThat(census(ring).entries()).singleElement().satisfies(entry -> {
-            assertThat(entry.identity().period()).isEqualTo(2047);
+            assertThat(entry.classification().period()).isEqualTo(2047);
             assertThat(entry.cells()).isEqualTo(ring);
         });
     }
@@ -194,7 +194,7 @@ class CensusTest {
     void everyCellOfAnUnsettledBoardIsCountedOnce(@ForAll long seed) {
         Board board = after(60, soup(48, Edges.wrap(48, 48), seed));
         Census census = census(board);
-        Board[] parts = census.entries().stream().map(Census.Entry::cells).toArray(Board[]::new);
+        Board[] parts = census.entries().stream().map(Census.ObjectCount::cells).toArray(Board[]::new);
         assertThat(all(census.unsettled(), parts)).isEqualTo(board);
         assertThat(census.entries().stream()
                         .map(entry -> entry.cells().population())
@@ -236,7 +236,8 @@ class CensusTest {
         return census.entries().stream()
                 .map(entry -> entry.count() + " "
                         + Objects.requireNonNullElse(
-                                entry.identity().name(), entry.identity().apgcode()))
+                                entry.classification().name(),
+                                entry.classification().apgcode()))
                 .collect(joining(", "));
     }
 }

@@ -92,7 +92,11 @@ public final class PatternSweep {
         }
         Baseline hashLife = firstSlowRun(file, HASH_LIFE, 256);
         boolean quickLifeIsFaster = !file.toString().contains(".mc") // Only HashLife reads Macrocell.
-                && bgolly(file, QUICK_LIFE, hashLife.generations(), hashLife.golly().seconds())
+                && bgolly(
+                                file,
+                                QUICK_LIFE,
+                                hashLife.generations(),
+                                hashLife.golly().seconds())
                         .isPresent();
         return Optional.of(quickLifeIsFaster ? firstSlowRun(file, QUICK_LIFE, hashLife.generations()) : hashLife);
     }

@@ -18,17 +18,17 @@ record CommandResult(int status, String out, String err) {
     }
 
     static CommandResult given(String input, Object... args) {
-        Window none = file -> {
+        GuiLauncher none = file -> {
             throw new AssertionError("the window was opened");
         };
         return execute(none, input, args);
     }
 
-    static CommandResult with(Window window, Object... args) {
+    static CommandResult with(GuiLauncher window, Object... args) {
         return execute(window, "", args);
     }
 
-    private static CommandResult execute(Window window, String input, Object[] args) {
+    private static CommandResult execute(GuiLauncher window, String input, Object[] args) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         Terminal terminal = new Terminal(new ByteArrayInputStream(input.getBytes(UTF_8)), piped(out), piped(err));

@@ -18,7 +18,7 @@ class CommandsTest {
     @Test
     void withNoCommandItOpensTheWindow() {
         List<List<String>> opened = new ArrayList<>();
-        Window window = file -> opened.add(List.of(file));
+        GuiLauncher window = file -> opened.add(List.of(file));
         assertThat(CommandResult.with(window)).isEqualTo(CommandResult.printing(""));
         assertThat(CommandResult.with(window, "@gun.rle")).isEqualTo(CommandResult.printing(""));
         assertThat(opened).containsExactly(List.of(), List.of("@gun.rle"));

@@ -15,7 +15,7 @@ class LibraryTest {
 
     @Test
     void everyCategoryHasEntriesAndEntriesAreSortedByCategory() {
-        assertThat(Library.entries().stream().map(Entry::category))
+        assertThat(Library.entries().stream().map(LibraryEntry::category))
                 .hasSizeGreaterThanOrEqualTo(100)
                 .isSorted()
                 .contains(Category.values());
@@ -31,7 +31,7 @@ class LibraryTest {
     @Test
     void everyEntryHasAStoryAndOnlyOtherRuleEntriesUseAnotherRule() {
         assertThat(Library.entries()).allSatisfy(entry -> {
-            assertThat(entry.story()).endsWith(".").hasSizeBetween(30, 160);
+            assertThat(entry.description()).endsWith(".").hasSizeBetween(30, 160);
             assertThat(entry.pattern().board().rule().equals(Rule.LIFE))
                     .isEqualTo(entry.category() != Category.OTHER_RULE);
         });
@@ -46,7 +46,7 @@ class LibraryTest {
             lwss,              Lightweight spaceship
             """)
     void findsANameHoweverItIsTyped(String typed, String name) {
-        assertThat(Library.find(typed).map(Entry::name)).contains(name);
+        assertThat(Library.find(typed).map(LibraryEntry::name)).contains(name);
     }
 
     @Test
@@ -84,11 +84,12 @@ class LibraryTest {
 
     @Test
     void aPatternHasItsNameCreditAndStoryAsMetadata() {
-        Entry glider = Library.find("Glider").orElseThrow();
+        LibraryEntry glider = Library.find("Glider").orElseThrow();
         Pattern pattern = glider.pattern();
         assertThat(pattern.board()).isEqualTo(Board.fromPicture(".O.\n..O\nOOO"));
         assertThat(pattern.description())
-                .isEqualTo(new Description("Glider", "Richard Guy, 1970", List.of(glider.story(), glider.summary())));
+                .isEqualTo(new Description(
+                        "Glider", "Richard Guy, 1970", List.of(glider.description(), glider.summary())));
     }
 
     @ParameterizedTest
@@ -104,10 +105,10 @@ class LibraryTest {
             Diehard           | Dies at generation 130
             """)
     void summarisesAClaim(String name, String summary) {
-        assertThat(Library.find(name).map(Entry::summary)).contains(summary);
+        assertThat(Library.find(name).map(LibraryEntry::summary)).contains(summary);
     }
 
     private static List<String> search(String words) {
-        return Library.search(words).stream().map(Entry::name).toList();
+        return Library.search(words).stream().map(LibraryEntry::name).toList();
     }
 }

@@ -29,7 +29,7 @@ class PainterTest {
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 7})
     void paintsExactlyTheVisibleCellsThatChanged(int size) {
-        Viewport viewport = view(Zoom.closeUp(size));
+        Viewport viewport = view(Zoom.ofCellSize(size));
         Board next = SOUP.next();
         paint(SOUP, viewport);
         Arrays.fill(raster.pixels(), UNTOUCHED);
@@ -44,8 +44,8 @@ class PainterTest {
     @Test
     void aStillLifePaintsNothing() {
         Board block = Board.fromPicture("OO\nOO");
-        paint(block, view(Zoom.closeUp(8)));
-        assertThat(paint(block.next(), view(Zoom.closeUp(8))).bounds().isEmpty())
+        paint(block, view(Zoom.ofCellSize(8)));
+        assertThat(paint(block.next(), view(Zoom.ofCellSize(8))).bounds().isEmpty())
                 .isTrue();
     }
 
@@ -59,7 +59,7 @@ class PainterTest {
             paint(board, viewport);
         }
         assertThat(raster.pixels())
-                .isEqualTo(Painter.picture(board, viewport, PALETTE).pixels());
+                .isEqualTo(Painter.render(board, viewport, PALETTE).pixels());
     }
 
     @ParameterizedTest
@@ -73,7 +73,7 @@ class PainterTest {
 
     @Test
     void colouringByAgeShowsABlinkersEndsYoungAndItsCentreOld() {
-        Viewport viewport = view(Zoom.closeUp(8));
+        Viewport viewport = view(Zoom.ofCellSize(8));
         Board blinker = Board.fromPicture("OOO");
         CellAges ages = CellAges.unknown(blinker).followedBy(blinker.next(), viewport.visibleCells());
         painter.paint(ages, viewport, PALETTE);
@@ -83,7 +83,7 @@ class PainterTest {
 
     @Test
     void anEditAddsNewbornCellsAndKeepsTheAgesOfTheOthers() {
-        Viewport viewport = view(Zoom.closeUp(8));
+        Viewport viewport = view(Zoom.ofCellSize(8));
         Board block = Board.fromPicture("OO\nOO");
         CellAges ages = CellAges.unknown(block)
                 .followedBy(block, viewport.visibleCells())

@@ -20,8 +20,8 @@ class ViewportTest {
             @ForAll @IntRange(min = -300, max = 300) int pan) {
         Box cell = new Box(x, -x, 1, 1);
         Viewport viewport =
-                Viewport.centredOn(cell, Zoom.closeUp(size), 801, 600).panned(pan, -pan);
-        Region pixels = viewport.regionOf(cell);
+                Viewport.centredOn(cell, Zoom.ofCellSize(size), 801, 600).panned(pan, -pan);
+        PixelRect pixels = viewport.regionOf(cell);
         assertThat(viewport.cellAt(pixels.left(), pixels.top())).isEqualTo(new Point(x, -x));
         assertThat(viewport.cellAt(pixels.right() - 0.1, pixels.bottom() - 0.1)).isEqualTo(new Point(x, -x));
         assertThat(viewport.cellAt(pixels.right(), pixels.top() - 1)).isEqualTo(new Point(x + 1, -x - 1));
@@ -30,10 +30,10 @@ class ViewportTest {
     @Property(seed = "2")
     void zoomingKeepsTheCellUnderThePointer(
             @ForAll @IntRange(max = 799) int x, @ForAll @IntRange(min = 1, max = 63) int size) {
-        Viewport viewport = Viewport.centredOn(new Box(1L << 60, -7, 3, 3), Zoom.closeUp(size), 800, 600);
-        Viewport nearer = viewport.zoomed(viewport.zoom().nearer(64), x + 0.5, 100.5);
-        assertThat(nearer.zoom().pixels()).isGreaterThan(size);
-        assertThat(nearer.cellAt(x + 0.5, 100.5)).isEqualTo(viewport.cellAt(x + 0.5, 100.5));
+        Viewport viewport = Viewport.centredOn(new Box(1L << 60, -7, 3, 3), Zoom.ofCellSize(size), 800, 600);
+        Viewport zoomedIn = viewport.zoomed(viewport.zoom().zoomedIn(64), x + 0.5, 100.5);
+        assertThat(zoomedIn.zoom().pixels()).isGreaterThan(size);
+        assertThat(zoomedIn.cellAt(x + 0.5, 100.5)).isEqualTo(viewport.cellAt(x + 0.5, 100.5));
     }
 
     @Property(seed = "3")

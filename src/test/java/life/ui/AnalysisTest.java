@@ -29,9 +29,9 @@ class AnalysisTest extends WindowDriver {
         assertThat(generation()).isEqualTo(1103);
         assertThat(textOf("#settled")).isEqualTo("Settled at 1,103");
         awaitText("#summary", "25 objects at generation 1,103.");
-        ListView<Census.Entry> objects = lookup("#objects").query();
+        ListView<Census.ObjectCount> objects = lookup("#objects").query();
         assertThat(fromFx(() -> List.copyOf(objects.getItems())))
-                .map(entry -> entry.count() + " " + entry.identity().name())
+                .map(entry -> entry.count() + " " + entry.classification().name())
                 .containsExactlyInAnyOrder(
                         "8 Block", "6 Glider", "4 Beehive", "4 Blinker", "1 Boat", "1 Loaf", "1 Ship");
     }

@@ -38,7 +38,7 @@ import life.format.PatternReader;
 import life.game.GameExecutor.CancelPolicy;
 import life.render.Painter;
 import life.render.Palette;
-import life.render.Region;
+import life.render.PixelRect;
 import life.store.AppDirectories;
 import life.store.Settings;
 import life.ui.service.Notification;
@@ -142,7 +142,7 @@ abstract class WindowDriver extends FxRobot {
     Point2D cell(long x, long y) {
         Node board = lookup("#board").query();
         return fromFx(() -> {
-            Region pixels = document().view().viewport().regionOf(Box.spanning(new Point(x, y), new Point(x, y)));
+            PixelRect pixels = document().view().viewport().regionOf(Box.spanning(new Point(x, y), new Point(x, y)));
             int middleX = (pixels.left() + pixels.right()) / 2;
             int middleY = (pixels.top() + pixels.bottom()) / 2;
             Point2D onScreen = board.localToScreen(middleX, middleY);
@@ -295,7 +295,7 @@ abstract class WindowDriver extends FxRobot {
 
     /** What a full repaint of a board would give in the present view. */
     int[] paintedPixels(Board board, Palette palette) {
-        return Painter.picture(board, fromFx(() -> document().view().viewport()), palette)
+        return Painter.render(board, fromFx(() -> document().view().viewport()), palette)
                 .pixels();
     }
 

@@ -14,8 +14,8 @@ import life.render.CellAges;
 import life.render.DirtyRegion;
 import life.render.Painter;
 import life.render.Palette;
+import life.render.PixelRect;
 import life.render.Raster;
-import life.render.Region;
 import life.render.Viewport;
 import org.jspecify.annotations.Nullable;
 
@@ -84,12 +84,12 @@ final class BoardCanvas {
         return surface;
     }
 
-    private void fill(Region rectangle, Raster raster) {
+    private void fill(PixelRect rectangle, Raster raster) {
         graphics.setFill(colour(raster.get(rectangle.left(), rectangle.top())));
         graphics.fillRect(rectangle.left(), rectangle.top(), rectangle.width(), rectangle.height());
     }
 
-    private void copy(Region region, Surface from) {
+    private void copy(PixelRect region, Surface from) {
         int x = region.left();
         int y = region.top();
         from.buffer.updateBuffer(buffer -> new Rectangle2D(x, y, region.width(), region.height()));

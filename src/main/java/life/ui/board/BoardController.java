@@ -126,7 +126,7 @@ public final class BoardController {
 
     private void updateAges(Board shown, Viewport viewport) {
         long generation = playback.get().snapshot().generation();
-        if (!preferences.colourByAge().get() || !viewport.zoom().isCloseUp() || generation < agedGeneration) {
+        if (!preferences.colourByAge().get() || !viewport.zoom().showsCells() || generation < agedGeneration) {
             ages = CellAges.unknown(shown);
         } else {
             ages = generation > agedGeneration ? ages.followedBy(shown, viewport.visibleCells()) : ages.editedTo(shown);

@@ -11,7 +11,7 @@ import life.core.Edges;
 import life.game.FloatingSelection;
 import life.render.Painter;
 import life.render.Palette;
-import life.render.Region;
+import life.render.PixelRect;
 import life.render.Viewport;
 import life.ui.edit.BoardCursor;
 import life.ui.edit.PasteTool;
@@ -111,14 +111,14 @@ public final class EditingLayerController {
 
     private void paint(FloatingSelection piece) {
         Viewport viewport = view.get().viewport();
-        Region region = viewport.regionOf(piece.area()).intersection(viewport.region());
+        PixelRect region = viewport.regionOf(piece.area()).intersection(viewport.region());
         if (!region.isEmpty()) {
             Viewport inFrame = viewport.part(region)
                     .shifted(
                             piece.corner().x() - piece.frame().x(),
                             piece.corner().y() - piece.frame().y());
 
-            geometry.show(previewCells, Painter.picture(piece.cells(), inFrame, PREVIEW_COLOURS), region);
+            geometry.show(previewCells, Painter.render(piece.cells(), inFrame, PREVIEW_COLOURS), region);
         }
     }
 }

@@ -7,8 +7,8 @@ import javafx.scene.image.ImageView;
 import javafx.scene.shape.Rectangle;
 import life.core.Box;
 import life.core.Point;
+import life.render.PixelRect;
 import life.render.Raster;
-import life.render.Region;
 import life.render.Viewport;
 import life.ui.playback.ViewportModel;
 import life.ui.workspace.Active;
@@ -42,8 +42,9 @@ final class LayerGeometry {
     /** Lays a rectangle over a box, or hides it if there is none in view. */
     void frame(Rectangle rectangle, Optional<Box> box) {
         Viewport viewport = view.get().viewport();
-        Region around = new Region(-OVERHANG, -OVERHANG, viewport.width() + OVERHANG, viewport.height() + OVERHANG);
-        Optional<Region> pixels =
+        PixelRect around =
+                new PixelRect(-OVERHANG, -OVERHANG, viewport.width() + OVERHANG, viewport.height() + OVERHANG);
+        Optional<PixelRect> pixels =
                 box.map(viewport::regionOf).map(around::intersection).filter(region -> !region.isEmpty());
         rectangle.setVisible(pixels.isPresent());
         pixels.ifPresent(region -> {
@@ -55,7 +56,7 @@ final class LayerGeometry {
     }
 
     /** Shows a picture over the region of the view that it was painted for. */
-    void show(ImageView imageView, Raster picture, Region region) {
+    void show(ImageView imageView, Raster picture, PixelRect region) {
         imageView.setImage(Images.of(picture));
         imageView.setX(region.left() / view.get().scale());
         imageView.setY(region.top() / view.get().scale());
@@ -69,7 +70,7 @@ final class LayerGeometry {
         label.setVisible(true);
         label.applyCss();
         label.autosize();
-        Region region = view.get().viewport().regionOf(box);
+        PixelRect region = view.get().viewport().regionOf(box);
         double scale = view.get().scale();
         double gap = LABEL_GAP + cellSize() / 3;
         double above = region.top() / scale - gap - label.getHeight();

@@ -98,7 +98,7 @@ public final class ObjectLayerController {
         hovered.ifPresent(found -> {
             found.outlines().forEach(this::trace);
             outline.setStrokeWidth(1.5 * geometry.cellSize() + 4);
-            geometry.caption(name, ObjectLabels.caption(found.identity()), found.bounds());
+            geometry.caption(name, ObjectLabels.caption(found.classification()), found.bounds());
         });
     }
 
@@ -119,10 +119,10 @@ public final class ObjectLayerController {
         Viewport viewport = view.get().viewport();
         int dimmed = preferences.palette().dead() & DIMMING_MASK;
         Palette palette = new Palette(dimmed, HIGHLIGHT, HIGHLIGHT, dimmed, dimmed);
-        Raster picture = Painter.picture(cells.withEdges(Edges.INFINITE), viewport, palette);
+        Raster picture = Painter.render(cells.withEdges(Edges.INFINITE), viewport, palette);
         int spread = (int) Math.round(Math.max(0, SMALLEST_HIGHLIGHT - geometry.cellSize())
                 * view.get().scale()
                 / 2);
-        geometry.show(highlight, picture.thickened(HIGHLIGHT, spread), viewport.region());
+        geometry.show(highlight, picture.dilated(HIGHLIGHT, spread), viewport.region());
     }
 }

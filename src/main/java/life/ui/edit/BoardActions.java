@@ -59,7 +59,7 @@ public final class BoardActions {
         playback.change(game -> game.replacePattern(
                         ChangeKind.CLEAR, Pattern.of(game.now().board().cleared())))
                 .thenRun(() -> {
-                    if (!view.viewport().zoom().isCloseUp()) {
+                    if (!view.viewport().zoom().showsCells()) {
                         view.fit();
                     }
                 })

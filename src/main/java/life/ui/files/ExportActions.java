@@ -16,12 +16,12 @@ import java.util.function.Function;
 import life.concurrent.CancellationToken;
 import life.core.Board;
 import life.core.Box;
+import life.export.Export;
+import life.export.PopulationCsv;
 import life.game.EngineChoice;
 import life.game.GameSnapshot;
 import life.render.Palette;
 import life.render.Viewport;
-import life.share.Export;
-import life.share.PopulationCsv;
 import life.ui.edit.Selection;
 import life.ui.playback.Playback;
 import life.ui.playback.ViewportModel;
@@ -94,7 +94,7 @@ public final class ExportActions {
             Optional<Box> selected = selectedArea.apply(snapshot.board());
             Optional<Box> area = selected.or(() -> viewport.visibleCells()
                     .intersection(snapshot.board().edges().box()));
-            boolean asSeen = selected.isEmpty() && viewport.zoom().isCloseUp();
+            boolean asSeen = selected.isEmpty() && viewport.zoom().showsCells();
             OptionalInt cellSize = asSeen ? OptionalInt.of(viewport.zoom().pixels()) : OptionalInt.empty();
             new Export(snapshot.now(), area, cellSize, OptionalInt.empty(), palette)
                     .write(

@@ -3,7 +3,7 @@ package life.ui.inspect;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
-import life.analysis.Identity;
+import life.analysis.Classification;
 import life.analysis.Settling;
 import life.analysis.SettlingSearch;
 import life.concurrent.CancellationToken;
@@ -12,8 +12,8 @@ import life.core.Moment;
 import life.game.EngineChoice;
 import life.game.GameSnapshot;
 import life.library.Category;
-import life.library.Entry;
 import life.library.Library;
+import life.library.LibraryEntry;
 import life.text.Counts;
 import life.ui.edit.Selection;
 import life.ui.playback.Playback;
@@ -72,7 +72,7 @@ public final class AnalysisActions {
     }
 
     private CompletableFuture<Void> whatHappens(GameSnapshot snapshot) {
-        long limit = Math.min(Moment.MAX_GENERATION, snapshot.generation() + SettlingSearch.USUAL_LIMIT);
+        long limit = Math.min(Moment.MAX_GENERATION, snapshot.generation() + SettlingSearch.DEFAULT_LIMIT);
         lookingAhead.cancel(true);
         CompletableFuture<Forecast> job = jobs.run("Looking ahead", progress -> {
             SettlingSearch search = new SettlingSearch(snapshot.runStart(), EngineChoice.forAnalysis(memory));
@@ -89,20 +89,20 @@ public final class AnalysisActions {
 
     /** A gun or puffer grows for ever, so it has no period to find: only a match in the library can name it. */
     private String describe(Moment moment) {
-        Optional<Entry> known = Library.matching(moment.board());
+        Optional<LibraryEntry> known = Library.matching(moment.board());
         if (known.filter(entry -> entry.category() == Category.GUN || entry.category() == Category.PUFFER)
                 .isPresent()) {
             return known.get().name() + ". " + known.get().summary();
         }
-        Identity identity = Identity.of(
+        Classification classification = Classification.of(
                 moment,
-                SettlingSearch.USUAL_LIMIT,
+                SettlingSearch.DEFAULT_LIMIT,
                 EngineChoice.forAnalysis(memory),
                 CancellationToken.THREAD_INTERRUPT);
-        return known.filter(entry -> identity.name() == null)
+        return known.filter(entry -> classification.name() == null)
                         .map(entry -> entry.name() + ". ")
                         .orElse("")
-                + identity.summary();
+                + classification.summary();
     }
 
     private void report(Forecast forecast, Moment runStart) {

@@ -35,7 +35,8 @@ public final class CensusModel implements AutoCloseable {
     private final PauseTransition interval = new PauseTransition(INTERVAL_WHILE_PLAYING);
     private final BooleanProperty wanted = new SimpleBooleanProperty();
     private final ReadOnlyObjectWrapper<Optional<Count>> count = new ReadOnlyObjectWrapper<>(Optional.empty());
-    private final ReadOnlyObjectWrapper<Optional<Census.Entry>> chosen = new ReadOnlyObjectWrapper<>(Optional.empty());
+    private final ReadOnlyObjectWrapper<Optional<Census.ObjectCount>> chosen =
+            new ReadOnlyObjectWrapper<>(Optional.empty());
     private @Nullable Moment requested;
 
     public CensusModel(Playback playback, MemoryBudget memory) {
@@ -60,12 +61,12 @@ public final class CensusModel implements AutoCloseable {
     }
 
     /** The kind of object to highlight. */
-    public ReadOnlyObjectProperty<Optional<Census.Entry>> chosenProperty() {
+    public ReadOnlyObjectProperty<Optional<Census.ObjectCount>> chosenProperty() {
         return chosen.getReadOnlyProperty();
     }
 
     /** Highlights a kind of object, and pauses the game so that they stay where they were counted. */
-    public void choose(Optional<Census.Entry> entry) {
+    public void choose(Optional<Census.ObjectCount> entry) {
         chosen.set(entry);
         if (entry.isPresent()) {
             playback.pause();
@@ -76,7 +77,7 @@ public final class CensusModel implements AutoCloseable {
     public Optional<Board> highlight() {
         boolean fresh =
                 wanted.get() && count.get().filter(last -> isShown(last.moment)).isPresent();
-        return chosen.get().filter(entry -> fresh).map(Census.Entry::cells);
+        return chosen.get().filter(entry -> fresh).map(Census.ObjectCount::cells);
     }
 
     @Override
@@ -105,11 +106,12 @@ public final class CensusModel implements AutoCloseable {
     }
 
     private void publish(Count latest) {
-        List<Census.Entry> entries = latest.census.map(Census::entries).orElse(List.of());
+        List<Census.ObjectCount> entries = latest.census.map(Census::entries).orElse(List.of());
         chosen.set(chosen.get()
                 .flatMap(old -> entries.stream()
                         .filter(entry -> Objects.equals(
-                                entry.identity().apgcode(), old.identity().apgcode()))
+                                entry.classification().apgcode(),
+                                old.classification().apgcode()))
                         .findFirst()));
         count.set(Optional.of(latest));
         interval.playFromStart();

@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.Optional;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
-import life.analysis.Identity;
-import life.analysis.Specimen;
+import life.analysis.Classification;
+import life.analysis.ObjectAtCell;
 import life.concurrent.CancellationToken;
 import life.core.Box;
 import life.core.Moment;
@@ -20,7 +20,7 @@ import life.ui.service.Notifications;
 public final class HoverInspector implements AutoCloseable {
 
     /** An object, with the boundary cells of each of its parts in clockwise order. */
-    public record HoveredObject(Identity identity, Box bounds, List<List<Point>> outlines) {}
+    public record HoveredObject(Classification classification, Box bounds, List<List<Point>> outlines) {}
 
     private final Playback playback;
     private final BoardCursor cursor;
@@ -57,8 +57,8 @@ public final class HoverInspector implements AutoCloseable {
         playback.afterPendingCommands()
                 .thenCompose(snapshot -> jobs.run(
                         "Finding the object",
-                        progress -> Specimen.find(snapshot.now(), cell, CancellationToken.THREAD_INTERRUPT)
-                                .flatMap(specimen -> specimen.cells().bounds())))
+                        progress -> ObjectAtCell.find(snapshot.now(), cell, CancellationToken.THREAD_INTERRUPT)
+                                .flatMap(object -> object.cells().bounds())))
                 .thenAccept(bounds -> bounds.ifPresentOrElse(selection::select, selection::clear))
                 .exceptionally(notifications.reportAs("Not selected"));
     }
@@ -74,8 +74,8 @@ public final class HoverInspector implements AutoCloseable {
                 .filter(cell -> !playback.isRunning())
                 .ifPresentOrElse(
                         cell -> runner.submit(
-                                token -> Specimen.find(moment, cell, token)
-                                        .filter(found -> found.identity().repeats())
+                                token -> ObjectAtCell.find(moment, cell, token)
+                                        .filter(found -> found.classification().repeats())
                                         .flatMap(HoverInspector::outlined),
                                 hovered::set,
                                 failure -> hovered.set(Optional.empty())),
@@ -85,9 +85,9 @@ public final class HoverInspector implements AutoCloseable {
                         });
     }
 
-    private static Optional<HoveredObject> outlined(Specimen specimen) {
-        return specimen.cells()
+    private static Optional<HoveredObject> outlined(ObjectAtCell object) {
+        return object.cells()
                 .bounds()
-                .map(bounds -> new HoveredObject(specimen.identity(), bounds, specimen.outlines()));
+                .map(bounds -> new HoveredObject(object.classification(), bounds, object.outlines()));
     }
 }

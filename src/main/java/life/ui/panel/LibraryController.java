@@ -12,8 +12,8 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.scene.layout.VBox;
 import life.library.Category;
-import life.library.Entry;
 import life.library.Library;
+import life.library.LibraryEntry;
 import life.ui.command.Action;
 import life.ui.edit.PasteTool;
 import life.ui.service.Observables;
@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 /** The Library tab. A click starts pasting a pattern, and a double click opens it on its own. */
 public final class LibraryController {
 
-    private record CategoryFilter(String title, Predicate<Entry> accepts) {
+    private record CategoryFilter(String title, Predicate<LibraryEntry> accepts) {
         @Override
         public String toString() {
             return title;
@@ -43,7 +43,7 @@ public final class LibraryController {
     private ChoiceBox<CategoryFilter> category;
 
     @FXML
-    private ListView<Entry> patterns;
+    private ListView<LibraryEntry> patterns;
 
     @FXML
     private VBox details;
@@ -55,7 +55,7 @@ public final class LibraryController {
     private Label credit;
 
     @FXML
-    private Label story;
+    private Label description;
 
     @FXML
     private Button open;
@@ -104,7 +104,7 @@ public final class LibraryController {
         chosen().ifPresent(entry -> pasteTool.get().startPaste(entry.pattern().board()));
     }
 
-    private Optional<Entry> chosen() {
+    private Optional<LibraryEntry> chosen() {
         return Optional.ofNullable(patterns.getSelectionModel().getSelectedItem());
     }
 
@@ -132,12 +132,12 @@ public final class LibraryController {
         patterns.scrollTo(0);
     }
 
-    private void describe(@Nullable Entry entry) {
+    private void describe(@Nullable LibraryEntry entry) {
         details.setVisible(entry != null);
         if (entry != null) {
             name.setText(entry.name());
             credit.setText(entry.credit().isEmpty() ? entry.summary() : entry.credit());
-            story.setText(entry.story());
+            description.setText(entry.description());
         }
     }
 }

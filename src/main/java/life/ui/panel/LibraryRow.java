@@ -8,13 +8,13 @@ import javafx.util.Duration;
 import life.core.Board;
 import life.core.Moment;
 import life.library.Category;
-import life.library.Entry;
+import life.library.LibraryEntry;
 import life.render.Viewport;
 import life.ui.service.Preferences;
 import org.jspecify.annotations.Nullable;
 
 /** A pattern in the library's list. Its thumbnail plays while the pointer is on the row. */
-final class LibraryRow extends PictureRow<Entry> {
+final class LibraryRow extends PictureRow<LibraryEntry> {
 
     private static final int SIDE = 52;
     private static final int MARGIN = 6;
@@ -37,7 +37,7 @@ final class LibraryRow extends PictureRow<Entry> {
     }
 
     @Override
-    void show(Entry entry) {
+    void show(LibraryEntry entry) {
         title.setText(entry.name());
         detail.setText(entry.summary());
         Board board = entry.pattern().board();

@@ -30,7 +30,7 @@ public final class ObjectsController {
     private Label summary;
 
     @FXML
-    private ListView<Census.Entry> objects;
+    private ListView<Census.ObjectCount> objects;
 
     @FXML
     private Button identify;
@@ -79,14 +79,15 @@ public final class ObjectsController {
             return count.problem();
         }
         Census census = count.census().get();
-        long objects = census.entries().stream().mapToLong(Census.Entry::count).sum();
+        long objects =
+                census.entries().stream().mapToLong(Census.ObjectCount::count).sum();
         BigInteger unsettled = census.unsettled().population();
         return Sentences.count(BigInteger.valueOf(objects), "object") + " at generation "
                 + Counts.grouped(count.moment().generation())
                 + (unsettled.signum() == 0 ? "." : ", and " + Sentences.count(unsettled, "cell") + " still changing.");
     }
 
-    private final class ObjectRow extends PictureRow<Census.Entry> {
+    private final class ObjectRow extends PictureRow<Census.ObjectCount> {
 
         ObjectRow() {
             super(new Thumbnail(40, 6), preferences);
@@ -99,9 +100,9 @@ public final class ObjectsController {
         }
 
         @Override
-        void show(Census.Entry entry) {
-            title.setText(ObjectLabels.title(entry.identity()));
-            detail.setText(ObjectLabels.kind(entry.identity()));
+        void show(Census.ObjectCount entry) {
+            title.setText(ObjectLabels.title(entry.classification()));
+            detail.setText(ObjectLabels.kind(entry.classification()));
             figure.setText(Counts.grouped(entry.count()));
             thumbnail.show(
                     entry.picture(),

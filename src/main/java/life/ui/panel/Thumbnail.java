@@ -35,6 +35,6 @@ final class Thumbnail extends StackPane {
     }
 
     void show(Board board, Viewport viewport, Palette palette) {
-        view.setImage(Images.of(Painter.picture(board, viewport, palette)));
+        view.setImage(Images.of(Painter.render(board, viewport, palette)));
     }
 }

@@ -7,7 +7,7 @@ import javafx.beans.property.SimpleBooleanProperty;
 import life.core.Board;
 import life.core.Box;
 import life.core.Point;
-import life.render.Region;
+import life.render.PixelRect;
 import life.render.Viewport;
 import life.render.Zoom;
 
@@ -28,7 +28,7 @@ public final class ViewportModel {
 
     private final Playback playback;
     private final ReadOnlyObjectWrapper<Viewport> viewport =
-            new ReadOnlyObjectWrapper<>(Viewport.centredOn(HOME, Zoom.closeUp(8), 1, 1));
+            new ReadOnlyObjectWrapper<>(Viewport.centredOn(HOME, Zoom.ofCellSize(8), 1, 1));
     private final BooleanProperty follow = new SimpleBooleanProperty();
     private double scale = 1;
 
@@ -108,7 +108,7 @@ public final class ViewportModel {
     public void zoom(int steps, double x, double y) {
         Zoom zoom = viewport().zoom();
         for (int step = 0; step < Math.abs(steps); step++) {
-            zoom = steps > 0 ? zoom.nearer(pixels(LARGEST_CELL)) : zoom.farther();
+            zoom = steps > 0 ? zoom.zoomedIn(pixels(LARGEST_CELL)) : zoom.zoomedOut();
         }
         if (!zoom.equals(viewport().zoom())) {
             move(viewport().zoomed(zoom, x * scale, y * scale));
@@ -117,7 +117,7 @@ public final class ViewportModel {
 
     /** Pans just far enough to show a cell that is near the view. */
     public void reveal(Point cell) {
-        Region region = viewport().regionOf(new Box(cell.x(), cell.y(), 1, 1));
+        PixelRect region = viewport().regionOf(new Box(cell.x(), cell.y(), 1, 1));
         int dx = Math.max(0, -region.left())
                 - Math.max(0, region.right() - viewport().width());
         int dy = Math.max(0, -region.top())

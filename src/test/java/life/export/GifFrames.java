@@ -1,4 +1,4 @@
-package life.share;
+package life.export;
 
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;

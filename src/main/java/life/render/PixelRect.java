@@ -1,7 +1,7 @@
 package life.render;
 
 /** A rectangle of pixels. Left and top are inclusive; right and bottom are exclusive. */
-public record Region(int left, int top, int right, int bottom) {
+public record PixelRect(int left, int top, int right, int bottom) {
 
     public int width() {
         return right - left;
@@ -15,8 +15,8 @@ public record Region(int left, int top, int right, int bottom) {
         return right <= left || bottom <= top;
     }
 
-    public Region intersection(Region other) {
-        return new Region(
+    public PixelRect intersection(PixelRect other) {
+        return new PixelRect(
                 Math.max(left, other.left),
                 Math.max(top, other.top),
                 Math.min(right, other.right),

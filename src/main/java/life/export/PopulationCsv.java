@@ -1,4 +1,4 @@
-package life.share;
+package life.export;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

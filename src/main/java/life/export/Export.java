@@ -1,4 +1,4 @@
-package life.share;
+package life.export;
 
 import java.io.IOException;
 import java.io.OutputStream;
@@ -81,7 +81,7 @@ public record Export(Moment moment, Optional<Box> area, OptionalInt cellSize, Op
                 ExportFraming.fixedArea(still, area).isEmpty() ? moment.board().bounds() : Optional.empty();
         Viewport view =
                 ExportFraming.of(still, area, live, cellSize, FITTED_PNG_SIDE).at(0);
-        Raster picture = Painter.picture(moment.board(), view, palette);
+        Raster picture = Painter.render(moment.board(), view, palette);
         try (ImageOutputStream png = new MemoryCacheImageOutputStream(out)) {
             ImageIO.write(IndexedImage.of(view.region(), picture::get), "png", png);
         }
@@ -101,7 +101,7 @@ public record Export(Moment moment, Optional<Box> area, OptionalInt cellSize, Op
         ExportFraming framing = ExportFraming.of(animation, area, live, cellSize, FITTED_GIF_SIDE);
         try (GifWriter gif = new GifWriter(out, hundredthsPerFrame(animation))) {
             animation.play(engine, token, (frame, board) -> {
-                gif.add(Painter.picture(board, framing.at(frame), palette));
+                gif.add(Painter.render(board, framing.at(frame), palette));
                 progress.accept(FRAMING_SHARE + (1 - FRAMING_SHARE) * frame / count);
             });
         }

@@ -23,7 +23,7 @@ import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
-import life.analysis.Identity.Kind;
+import life.analysis.Classification.Kind;
 import life.analysis.objects.Cycle;
 import life.core.Board;
 import life.core.Box;
@@ -32,7 +32,7 @@ import life.core.Moment;
 import life.engine.Engine;
 import org.junit.jupiter.api.Test;
 
-class IdentityTest {
+class ClassificationTest {
 
     @Test
     void namesStillLifesOscillatorsAndSpaceships() {
@@ -41,7 +41,7 @@ class IdentityTest {
         assertThat(identify(GLIDER).summary())
                 .isEqualTo("Glider: a spaceship of period 4, moving at c/4 diagonal (xq4_153)");
         assertThat(identify(LIGHTWEIGHT))
-                .isEqualTo(new Identity(Kind.SPACESHIP, 4, -2, 0, "xq4_6frc", "Lightweight spaceship", 0));
+                .isEqualTo(new Classification(Kind.SPACESHIP, 4, -2, 0, "xq4_6frc", "Lightweight spaceship", 0));
     }
 
     @Test
@@ -55,9 +55,10 @@ class IdentityTest {
     @Test
     void theLimitCountsFromTheMomentGiven() {
         Moment moment = new Moment(DIEHARD, 5000);
-        assertThat(Identity.of(moment, 130, Engine.automatic(), NEVER).summary())
+        assertThat(Classification.of(moment, 130, Engine.automatic(), NEVER).summary())
                 .isEqualTo("Dies at generation 5,130");
-        assertThat(Identity.of(moment, 129, Engine.automatic(), NEVER).kind()).isEqualTo(Kind.UNKNOWN);
+        assertThat(Classification.of(moment, 129, Engine.automatic(), NEVER).kind())
+                .isEqualTo(Kind.UNKNOWN);
     }
 
     @Test
@@ -72,16 +73,20 @@ class IdentityTest {
     @Test
     void aShipThatFliesUpThePictureHasANegativeDy() {
         Board northbound = rows("OOO. O..O O... O... .O.O");
-        assertThat(identify(northbound)).extracting(Identity::dx, Identity::dy).containsExactly(0L, -2L);
+        assertThat(identify(northbound))
+                .extracting(Classification::dx, Classification::dy)
+                .containsExactly(0L, -2L);
         assertThat(northbound.next().next().next().next()).isEqualTo(northbound.translated(0, -2));
-        assertThat(identify(GLIDER)).extracting(Identity::dx, Identity::dy).containsExactly(1L, 1L);
+        assertThat(identify(GLIDER))
+                .extracting(Classification::dx, Classification::dy)
+                .containsExactly(1L, 1L);
     }
 
     @Test
     void aPatternAtTheCoordinateAndGenerationLimitsIsWhatItIsAnywhere() {
         Moment last = new Moment(GLIDER.translated(MAX_COORDINATE - 2, MAX_COORDINATE - 2), Moment.MAX_GENERATION);
-        assertThat(Identity.of(last, 100, Engine.automatic(), NEVER)).isEqualTo(identify(GLIDER));
-        assertThat(Identity.of(last.with(DIEHARD.translated(-MAX_COORDINATE, 0)), 200, Engine.automatic(), NEVER)
+        assertThat(Classification.of(last, 100, Engine.automatic(), NEVER)).isEqualTo(identify(GLIDER));
+        assertThat(Classification.of(last.with(DIEHARD.translated(-MAX_COORDINATE, 0)), 200, Engine.automatic(), NEVER)
                         .generation())
                 .isEqualTo(Moment.MAX_GENERATION + 130);
         assertThat(identify(all(BLOCK.translated(-MAX_COORDINATE, 0), BLOCK.translated(MAX_COORDINATE - 1, 0)))
@@ -97,16 +102,16 @@ class IdentityTest {
             advances.incrementAndGet();
             return tiles.advance(moment, generations, watcher);
         };
-        assertThat(Identity.of(start(DIEHARD), 2000, counting, NEVER)).isEqualTo(identify(DIEHARD));
+        assertThat(Classification.of(start(DIEHARD), 2000, counting, NEVER)).isEqualTo(identify(DIEHARD));
         assertThat(advances).hasPositiveValue();
     }
 
     @Test
     void severalOscillatorsAreOneOfTheirCommonPeriod() {
-        Identity identity = identify(all(PENTADECATHLON, FIGURE_EIGHT.translated(30, 0)));
-        assertThat(identity.period()).isEqualTo(120);
-        assertThat(identity.apgcode()).startsWith("xp120_");
-        assertThat(identity.name()).isNull();
+        Classification classification = identify(all(PENTADECATHLON, FIGURE_EIGHT.translated(30, 0)));
+        assertThat(classification.period()).isEqualTo(120);
+        assertThat(classification.apgcode()).startsWith("xp120_");
+        assertThat(classification.name()).isNull();
     }
 
     @Test
@@ -146,34 +151,35 @@ class IdentityTest {
     @Test
     void underAFlashingBackgroundPeriodsAreEven() {
         Board dot = under("B0/S", rows("O"));
-        Identity identity = identify(dot);
+        Classification classification = identify(dot);
         Moment later = start(dot);
-        for (int generation = 0; generation < identity.period(); generation++) {
+        for (int generation = 0; generation < classification.period(); generation++) {
             later = later.next();
         }
-        assertThat(identity.period()).isPositive().isEven();
+        assertThat(classification.period()).isPositive().isEven();
         assertThat(later.board()).isEqualTo(dot);
     }
 
     @Test
     void aHugePatternIsUnknownAtOnce() {
         Board huge = BLOCK.cleared().filled(new Box(0, 0, 1 << 30, 1 << 30));
-        assertThat(Identity.of(start(huge), 100_000, Engine.automatic(), NEVER).summary())
+        assertThat(Classification.of(start(huge), 100_000, Engine.automatic(), NEVER)
+                        .summary())
                 .isEqualTo("Not seen to repeat");
     }
 
     @Test
     void canBeCancelledWhileRunning() {
         assertThatExceptionOfType(CancellationException.class)
-                .isThrownBy(() ->
-                        Identity.of(start(GUN), Moment.MAX_GENERATION, Engine.automatic(), cancelledWhileRunning()));
+                .isThrownBy(() -> Classification.of(
+                        start(GUN), Moment.MAX_GENERATION, Engine.automatic(), cancelledWhileRunning()));
     }
 
-    private static Identity identify(Board board) {
-        return Identity.of(start(board), 2000, Engine.automatic(), NEVER);
+    private static Classification identify(Board board) {
+        return Classification.of(start(board), 2000, Engine.automatic(), NEVER);
     }
 
-    private static Identity ship(long period, long dx, long dy) {
-        return Identity.repeating(new Cycle(period, dx, dy), null, null);
+    private static Classification ship(long period, long dx, long dy) {
+        return Classification.repeating(new Cycle(period, dx, dy), null, null);
     }
 }

@@ -1,5 +1,5 @@
 /** Exports boards as PNG and GIF, and population histories as CSV. */
 @NullMarked
-package life.share;
+package life.export;
 
 import org.jspecify.annotations.NullMarked;

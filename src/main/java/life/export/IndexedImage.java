@@ -1,4 +1,4 @@
-package life.share;
+package life.export;
 
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBuffer;
@@ -7,7 +7,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.IntBinaryOperator;
-import life.render.Region;
+import life.render.PixelRect;
 
 /** Builds an indexed-colour image whose table has only the colours in use, so that it needs 2, 4 or 8 bits a pixel. */
 final class IndexedImage {
@@ -25,7 +25,7 @@ final class IndexedImage {
     }
 
     /** The image of a region, given the ARGB colour at each x and y. Past 256 colours, close shades are merged. */
-    static BufferedImage of(Region region, IntBinaryOperator colourAt) {
+    static BufferedImage of(PixelRect region, IntBinaryOperator colourAt) {
         byte[] pixels = new byte[region.width() * region.height()];
         for (int droppedBits = 0; ; droppedBits++) {
             IndexedImage image = new IndexedImage(droppedBits);
@@ -36,7 +36,7 @@ final class IndexedImage {
     }
 
     /** Fills the colour table and the pixels. Returns false if there are more than 256 colours. */
-    private boolean index(Region region, IntBinaryOperator colourAt, byte[] pixels) {
+    private boolean index(PixelRect region, IntBinaryOperator colourAt, byte[] pixels) {
         int next = 0;
         int index = -1;
         for (int y = region.top(); y < region.bottom(); y++) {
@@ -63,7 +63,7 @@ final class IndexedImage {
         return index;
     }
 
-    private BufferedImage pack(Region region, byte[] pixels) {
+    private BufferedImage pack(PixelRect region, byte[] pixels) {
         int bits = indexByShade.size() <= 4 ? 2 : indexByShade.size() <= 16 ? 4 : 8;
         IndexColorModel colours = new IndexColorModel(bits, 1 << bits, table, 0, true, -1, DataBuffer.TYPE_BYTE);
         int type = bits < Byte.SIZE ? BufferedImage.TYPE_BYTE_BINARY : BufferedImage.TYPE_BYTE_INDEXED;

@@ -12,7 +12,7 @@ import life.text.Speeds;
  * @param dx the displacement to the right in one period
  * @param dy the displacement downwards in one period
  */
-public record Claim(Kind kind, int generations, int dx, int dy) {
+public record Behaviour(Kind kind, int generations, int dx, int dy) {
 
     /** The kinds of behaviour. */
     public enum Kind {
@@ -33,11 +33,11 @@ public record Claim(Kind kind, int generations, int dx, int dy) {
     }
 
     /** Parses a kind and its numbers, such as {@code repeats 4 1 1}. Missing numbers are 0. */
-    static Claim parse(String text) {
+    static Behaviour parse(String text) {
         String[] words = text.split(" ", -1);
         int[] given = Arrays.stream(words).skip(1).mapToInt(Integer::parseInt).toArray();
         int[] numbers = Arrays.copyOf(given, 3);
-        return new Claim(Kind.valueOf(words[0].toUpperCase(Locale.ROOT)), numbers[0], numbers[1], numbers[2]);
+        return new Behaviour(Kind.valueOf(words[0].toUpperCase(Locale.ROOT)), numbers[0], numbers[1], numbers[2]);
     }
 
     /** A short description for the user, such as "Period 30" or "c/4 diagonal, period 4". */

@@ -1,4 +1,4 @@
-package life.share;
+package life.export;
 
 import java.awt.image.BufferedImage;
 import java.io.Closeable;
@@ -14,8 +14,8 @@ import javax.imageio.metadata.IIOMetadata;
 import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
+import life.render.PixelRect;
 import life.render.Raster;
-import life.render.Region;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a GIF that loops for ever, a frame at a time. After the first, a frame holds only the pixels that changed. */
@@ -42,7 +42,7 @@ final class GifWriter implements Closeable {
     /** Adds a frame of the same size as the others. The raster must not change afterwards. */
     void add(Raster frame) throws IOException {
         Raster before = shown == null ? new Raster(frame.width(), frame.height()) : shown;
-        Region place = changes(before, frame);
+        PixelRect place = changes(before, frame);
         BufferedImage image =
                 IndexedImage.of(place, (x, y) -> frame.get(x, y) == before.get(x, y) ? TRANSPARENT : frame.get(x, y));
         writer.writeToSequence(new IIOImage(image, null, metadata(image, place)), options);
@@ -60,7 +60,7 @@ final class GifWriter implements Closeable {
     }
 
     /** The box round the pixels that differ, or the first pixel if none do, because a GIF frame cannot be empty. */
-    private static Region changes(Raster before, Raster after) {
+    private static PixelRect changes(Raster before, Raster after) {
         int left = after.width();
         int top = after.height();
         int right = 0;
@@ -75,10 +75,10 @@ final class GifWriter implements Closeable {
                 }
             }
         }
-        return bottom == 0 ? new Region(0, 0, 1, 1) : new Region(left, top, right, bottom);
+        return bottom == 0 ? new PixelRect(0, 0, 1, 1) : new PixelRect(left, top, right, bottom);
     }
 
-    private IIOMetadata metadata(BufferedImage image, Region place) throws IOException {
+    private IIOMetadata metadata(BufferedImage image, PixelRect place) throws IOException {
         IIOMetadata metadata = writer.getDefaultImageMetadata(new ImageTypeSpecifier(image), options);
         IIOMetadataNode root = (IIOMetadataNode) metadata.getAsTree(FORMAT);
         set(child(root, "ImageDescriptor"), Map.of("imageLeftPosition", place.left(), "imageTopPosition", place.top()));

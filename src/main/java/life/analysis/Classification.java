@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param name null if it has no known name
  * @param generation when it dies or settles; for {@link Kind#UNKNOWN}, how far it was run; otherwise 0
  */
-public record Identity(
+public record Classification(
         Kind kind,
         long period,
         long dx,
@@ -53,17 +53,17 @@ public record Identity(
      *
      * @throws CoordinateLimitException if the pattern is so wide that it cannot be run anywhere on the plane
      */
-    public static Identity of(Moment moment, long limit, Engine engine, CancellationToken token) {
+    public static Classification of(Moment moment, long limit, Engine engine, CancellationToken token) {
         return new Classifier(moment, limit, engine, token).classify();
     }
 
-    static Identity repeating(Cycle cycle, @Nullable String apgcode, @Nullable String name) {
+    static Classification repeating(Cycle cycle, @Nullable String apgcode, @Nullable String name) {
         Kind kind = cycle.moves() ? Kind.SPACESHIP : cycle.period() == 1 ? Kind.STILL_LIFE : Kind.OSCILLATOR;
-        return new Identity(kind, cycle.period(), cycle.dx(), cycle.dy(), apgcode, name, 0);
+        return new Classification(kind, cycle.period(), cycle.dx(), cycle.dy(), apgcode, name, 0);
     }
 
-    static Identity notRepeating(Kind kind, long generation) {
-        return new Identity(kind, 0, 0, 0, null, null, generation);
+    static Classification notRepeating(Kind kind, long generation) {
+        return new Classification(kind, 0, 0, 0, null, null, generation);
     }
 
     /** Whether it is a still life, an oscillator or a spaceship. */

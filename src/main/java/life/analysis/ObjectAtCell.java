@@ -24,10 +24,10 @@ import life.core.Point;
 /**
  * The object at a cell of a board, for example the one under the pointer.
  *
- * @param identity of kind {@link Identity.Kind#UNKNOWN} if the cells were not seen to repeat
+ * @param classification of kind {@link Classification.Kind#UNKNOWN} if the cells were not seen to repeat
  * @param cells the object's cells, at their positions on the board
  */
-public record Specimen(Identity identity, Board cells) {
+public record ObjectAtCell(Classification classification, Board cells) {
 
     /** Only cells within a radius are analysed. It is halved from 256 until it holds at most 600 cells, or is 16. */
     private static final int MIN_RADIUS = 16;
@@ -38,7 +38,7 @@ public record Specimen(Identity identity, Board cells) {
     /**
      * The object with a live cell at or next to a position. The time taken does not depend on the size of the board.
      */
-    public static Optional<Specimen> find(Moment moment, Point place, CancellationToken token) {
+    public static Optional<ObjectAtCell> find(Moment moment, Point place, CancellationToken token) {
         Board board = moment.board();
         return cellNearest(place, board).map(cell -> pick(moment.with(surroundings(cell, board)), cell, token));
     }
@@ -78,19 +78,19 @@ public record Specimen(Identity identity, Board cells) {
         return Box.spanning(centre.plus(-radius, -radius), centre.plus(radius, radius));
     }
 
-    private static Specimen pick(Moment nearby, Point cell, CancellationToken token) {
+    private static ObjectAtCell pick(Moment nearby, Point cell, CancellationToken token) {
         ObjectSeparation separation = ObjectSeparation.of(nearby, SearchLimits.HOVER, token);
         SparseStepper stepper = separation.stepper();
         for (PlacedObject object : separation.objects()) {
             PointIndex cells = PlacedObject.cellsOf(List.of(object), nearby.generation(), stepper.topology());
             if (cells.indexOf(cell) != PointIndex.ABSENT) {
-                return new Specimen(
-                        ObjectNamer.identity(object.periodic(), stepper, token),
+                return new ObjectAtCell(
+                        ObjectNamer.classification(object.periodic(), stepper, token),
                         nearby.board().withCellsOf(cells.toBoard()));
             }
         }
-        return new Specimen(
-                Identity.notRepeating(Identity.Kind.UNKNOWN, 0),
+        return new ObjectAtCell(
+                Classification.notRepeating(Classification.Kind.UNKNOWN, 0),
                 nearby.board().withCellsOf(cluster(cell, separation.rest(), stepper.topology())));
     }
 

@@ -15,20 +15,21 @@ import life.format.PatternReader;
  *
  * @param names its main name, followed by its aliases
  * @param credit who found it and when, such as "Bill Gosper, 1970"; empty if that is not known
- * @param story a sentence or two on why it is interesting
+ * @param description a sentence or two on why it is interesting
  */
-public record Entry(List<String> names, Category category, Claim claim, String credit, String story) {
+public record LibraryEntry(
+        List<String> names, Category category, Behaviour behaviour, String credit, String description) {
 
-    public Entry {
+    public LibraryEntry {
         names = List.copyOf(names);
     }
 
-    /** Parses a row of index.tsv: names, category, claim, credit and story. */
-    static Entry parse(String[] fields) {
-        return new Entry(
+    /** Parses a row of index.tsv: names, category, behaviour, credit and description. */
+    static LibraryEntry parse(String[] fields) {
+        return new LibraryEntry(
                 List.of(fields[0].split(";", -1)),
                 Category.valueOf(fields[1]),
-                Claim.parse(fields[2]),
+                Behaviour.parse(fields[2]),
                 fields[3],
                 fields[4]);
     }
@@ -39,16 +40,16 @@ public record Entry(List<String> names, Category category, Claim claim, String c
 
     /** What it does, in a few words, such as "Period 30". */
     public String summary() {
-        return claim.summary();
+        return behaviour.summary();
     }
 
     /** Loads the pattern, on the infinite plane with its top-left corner at (0, 0). */
     public Pattern pattern() {
         String resource = "patterns/" + NameMatcher.key(name()) + ".rle";
-        try (InputStream cells = Objects.requireNonNull(Entry.class.getResourceAsStream(resource), resource)) {
+        try (InputStream cells = Objects.requireNonNull(LibraryEntry.class.getResourceAsStream(resource), resource)) {
             return new Pattern(
                     new PatternReader().read(cells).pattern().moment(),
-                    new Description(name(), credit, List.of(story, summary())));
+                    new Description(name(), credit, List.of(description, summary())));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -64,7 +65,7 @@ public record Entry(List<String> names, Category category, Claim claim, String c
 
     boolean mentions(String key) {
         return hasInName(key)
-                || Stream.of(category.title(), summary(), credit, story)
+                || Stream.of(category.title(), summary(), credit, description)
                         .anyMatch(text -> NameMatcher.startsAWord(key, text));
     }
 

@@ -1,4 +1,4 @@
-package life.share;
+package life.export;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -48,9 +48,9 @@ class ExportTest {
         Board gun = named("Gosper glider gun");
         BufferedImage png =
                 png(new Export(new Moment(gun, 0), Optional.of(area), OptionalInt.of(7), ANY, Palette.DARK));
-        Viewport view = Viewport.centredOn(area, Zoom.closeUp(7), 140, 77);
+        Viewport view = Viewport.centredOn(area, Zoom.ofCellSize(7), 140, 77);
         assertThat(pixels(png))
-                .isEqualTo(Painter.picture(gun, view, Palette.DARK).pixels());
+                .isEqualTo(Painter.render(gun, view, Palette.DARK).pixels());
     }
 
     @Test

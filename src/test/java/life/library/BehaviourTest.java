@@ -15,7 +15,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Runs every pattern of the library, and confirms what the index says that it does. */
-class ClaimsTest {
+class BehaviourTest {
 
     /** Enough generations for the exhaust of every puffer in the library to become periodic. */
     private static final int WARM_UP = 6000;
@@ -25,14 +25,14 @@ class ClaimsTest {
 
     private final Engine engine = Engine.tiles();
 
-    static List<Entry> entries() {
+    static List<LibraryEntry> entries() {
         return Library.entries();
     }
 
     @ParameterizedTest
     @MethodSource("entries")
-    void doesWhatItClaims(Entry entry) {
-        assertThat(holds(entry.claim(), entry.pattern().board()))
+    void doesWhatItClaims(LibraryEntry entry) {
+        assertThat(holds(entry.behaviour(), entry.pattern().board()))
                 .as("%s: %s", entry, entry.summary())
                 .isTrue();
     }
@@ -55,17 +55,17 @@ class ClaimsTest {
             Blinker,             copies 2
             Gosper glider gun,   spreads
             """)
-    void aFalseClaimIsCaught(String name, String claim) {
+    void aFalseClaimIsCaught(String name, String behaviour) {
         Board board = Library.find(name).orElseThrow().pattern().board();
-        assertThat(holds(Claim.parse(claim), board)).isFalse();
+        assertThat(holds(Behaviour.parse(behaviour), board)).isFalse();
     }
 
-    private boolean holds(Claim claim, Board start) {
-        int n = claim.generations();
-        return switch (claim.kind()) {
-            case REPEATS -> repeats(start, claim, start.edges().box());
-            case SHOOTS -> growsAndRepeatsWithin(start, claim, 8);
-            case PUFFS -> growsAndRepeatsWithin(start, claim, 150);
+    private boolean holds(Behaviour behaviour, Board start) {
+        int n = behaviour.generations();
+        return switch (behaviour.kind()) {
+            case REPEATS -> repeats(start, behaviour, start.edges().box());
+            case SHOOTS -> growsAndRepeatsWithin(start, behaviour, 8);
+            case PUFFS -> growsAndRepeatsWithin(start, behaviour, 150);
             case SETTLES -> settlesNext(after(start, n - 1));
             case DIES -> !after(start, n - 1).isEmpty() && after(start, n).isEmpty();
             case COPIES -> copies(start, after(start, n)) > 1;
@@ -74,21 +74,23 @@ class ClaimsTest {
     }
 
     /** Looks at the surroundings of the place that the claimed speed has taken the pattern to. */
-    private boolean growsAndRepeatsWithin(Board start, Claim claim, int reach) {
-        long periods = WARM_UP / claim.generations() + 1L;
-        Box first = start.bounds().orElseThrow().translated(periods * claim.dx(), periods * claim.dy());
+    private boolean growsAndRepeatsWithin(Board start, Behaviour behaviour, int reach) {
+        long periods = WARM_UP / behaviour.generations() + 1L;
+        Box first = start.bounds().orElseThrow().translated(periods * behaviour.dx(), periods * behaviour.dy());
         Box window = first.translated(-reach, -reach).union(first.translated(reach, reach));
-        Board warm = after(start, periods * claim.generations());
-        return population(after(warm, claim.generations())) > population(warm) && repeats(warm, claim, window);
+        Board warm = after(start, periods * behaviour.generations());
+        return population(after(warm, behaviour.generations())) > population(warm) && repeats(warm, behaviour, window);
     }
 
     /** Whether the cells in the window come back after the period, and after no fraction of it. */
-    private boolean repeats(Board board, Claim claim, Box window) {
+    private boolean repeats(Board board, Behaviour behaviour, Box window) {
         Board seen = board.cropped(window);
-        List<Integer> fractionsThatReturn = IntStream.rangeClosed(1, claim.generations())
-                .filter(parts -> claim.generations() % parts == 0 && claim.dx() % parts == 0 && claim.dy() % parts == 0)
-                .filter(parts -> after(board, claim.generations() / parts)
-                        .translated(-claim.dx() / parts, -claim.dy() / parts)
+        List<Integer> fractionsThatReturn = IntStream.rangeClosed(1, behaviour.generations())
+                .filter(parts -> behaviour.generations() % parts == 0
+                        && behaviour.dx() % parts == 0
+                        && behaviour.dy() % parts == 0)
+                .filter(parts -> after(board, behaviour.generations() / parts)
+                        .translated(-behaviour.dx() / parts, -behaviour.dy() / parts)
                         .cropped(window)
                         .hasSameCells(seen))
                 .boxed()

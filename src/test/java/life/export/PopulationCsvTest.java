@@ -1,4 +1,4 @@
-package life.share;
+package life.export;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -4,18 +4,18 @@ import java.util.HashSet;
 import java.util.Set;
 
 /** Estimates what it costs to keep a tree in memory. */
-public final class Footprint {
+public final class TreeMemory {
 
     private static final long BRANCH_BYTES = 48;
 
     private final Set<Node> counted = new HashSet<>();
 
-    private Footprint() {}
+    private TreeMemory() {}
 
     /** The bytes in the nodes of a tree that another, which is kept anyway, does not have in the same place. */
     public static long of(Quadtree tree, Quadtree kept) {
         int level = Math.max(tree.root().level(), kept.root().level());
-        return new Footprint().bytes(tree.root(level), kept.root(level));
+        return new TreeMemory().bytes(tree.root(level), kept.root(level));
     }
 
     private long bytes(Node node, Node kept) {

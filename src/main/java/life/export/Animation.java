@@ -1,11 +1,11 @@
-package life.share;
+package life.export;
 
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntConsumer;
-import life.analysis.Identity;
+import life.analysis.Classification;
 import life.analysis.settle.EngineCursor;
 import life.concurrent.CancellationToken;
 import life.core.Board;
@@ -46,14 +46,15 @@ record Animation(Moment start, int frames, long dx, long dy, boolean isolated) {
         Board object = area.map(whole::cropped).orElse(whole);
         long affordable = MAX_SEARCH_WORK / Math.max(1, object.populationAsLong());
         long limit = Math.max(MIN_SEARCH_GENERATIONS, Math.min(MAX_LOOP_FRAMES, affordable));
-        Identity identity = Identity.of(moment.with(object), limit, engine, token);
-        boolean stillPartOfMore = identity.kind() == Identity.Kind.STILL_LIFE && !object.equals(whole);
-        if (!identity.repeats() || identity.period() > MAX_LOOP_FRAMES || stillPartOfMore) {
+        Classification classification = Classification.of(moment.with(object), limit, engine, token);
+        boolean stillPartOfMore = classification.kind() == Classification.Kind.STILL_LIFE && !object.equals(whole);
+        if (!classification.repeats() || classification.period() > MAX_LOOP_FRAMES || stillPartOfMore) {
             return Optional.empty();
         }
         // Show a spaceship on the infinite plane, or the board's edges would slide past and jump back at each loop.
-        Board free = identity.kind() == Identity.Kind.SPACESHIP ? object.withEdges(Edges.INFINITE) : object;
-        Animation loop = new Animation(moment.with(free), (int) identity.period(), identity.dx(), identity.dy(), true);
+        Board free = classification.kind() == Classification.Kind.SPACESHIP ? object.withEdges(Edges.INFINITE) : object;
+        Animation loop = new Animation(
+                moment.with(free), (int) classification.period(), classification.dx(), classification.dy(), true);
         return loop.loopsFrom(loop.start, engine, token) && loop.loopsFrom(moment, engine, token)
                 ? Optional.of(loop)
                 : Optional.empty();

@@ -1,4 +1,4 @@
-package life.share;
+package life.export;
 
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -43,7 +43,7 @@ final class ExportFraming {
         boolean fitsGivenArea =
                 given.isPresent() && liveBounds.map(given.get()::contains).orElse(true);
         Box shown = union(given, liveBounds).orElse(new Box(0, 0, 1, 1));
-        Zoom zoom = cellSize.isPresent() ? Zoom.closeUp(cellSize.getAsInt()) : defaultZoom(shown, maxSide);
+        Zoom zoom = cellSize.isPresent() ? Zoom.ofCellSize(cellSize.getAsInt()) : defaultZoom(shown, maxSide);
         int margin = fitsGivenArea ? 0 : Math.max(MIN_MARGIN_PIXELS, MARGIN_CELLS * zoom.pixels());
         int width = pixels(shown.x(), shown.right(), zoom, margin);
         int height = pixels(shown.y(), shown.bottom(), zoom, margin);

@@ -21,62 +21,63 @@ import life.core.Point;
 import life.engine.Engine;
 import org.junit.jupiter.api.Test;
 
-class SpecimenTest {
+class ObjectAtCellTest {
 
     @Test
     void picksTheObjectOnOrRightBesideThePointer() {
         Board biBlock = all(BLOCK, BLOCK.translated(3, 0));
         assertThat(pick(biBlock, 1, 1).cells()).isEqualTo(BLOCK);
         assertThat(pick(biBlock, 5, 2).cells()).isEqualTo(BLOCK.translated(3, 0));
-        assertThat(Specimen.find(start(biBlock), new Point(6, 0), NEVER)).isEmpty();
+        assertThat(ObjectAtCell.find(start(biBlock), new Point(6, 0), NEVER)).isEmpty();
     }
 
     @Test
     void aCellOfOneIslandSelectsTheWholeObject() {
-        assertThat(pick(PULSAR, 2, 0).identity().name()).isEqualTo("Pulsar");
+        assertThat(pick(PULSAR, 2, 0).classification().name()).isEqualTo("Pulsar");
         assertThat(pick(QUEEN_BEE_SHUTTLE, 21, 3).cells()).isEqualTo(QUEEN_BEE_SHUTTLE);
     }
 
     @Test
     void agreesWithTheCensus() {
         Board ash = after(1103, R_PENTOMINO);
-        for (Census.Entry entry :
+        for (Census.ObjectCount entry :
                 Census.of(start(ash), Engine.automatic(), NEVER).entries()) {
             assertThat(entry.cells().liveCells())
-                    .allSatisfy(cell -> assertThat(
-                                    pick(ash, cell.x(), cell.y()).identity().name())
-                            .isEqualTo(entry.identity().name()));
+                    .allSatisfy(cell -> assertThat(pick(ash, cell.x(), cell.y())
+                                    .classification()
+                                    .name())
+                            .isEqualTo(entry.classification().name()));
         }
     }
 
     @Test
     void looksAcrossWrappedEdges() {
         Board torus = wrapped(GLIDER.translated(999, 999), 2000, 2000);
-        Specimen specimen = pick(torus, -1000, 999);
-        assertThat(specimen.identity().name()).isEqualTo("Glider");
-        assertThat(specimen.cells()).isEqualTo(torus);
+        ObjectAtCell object = pick(torus, -1000, 999);
+        assertThat(object.classification().name()).isEqualTo("Glider");
+        assertThat(object.cells()).isEqualTo(torus);
     }
 
     @Test
     void aGroupThatDoesNotRepeatIsUnknown() {
-        Specimen specimen = pick(all(R_PENTOMINO, R_PENTOMINO.translated(9, 0)), 1, 1);
-        assertThat(specimen.identity().kind()).isEqualTo(Identity.Kind.UNKNOWN);
-        assertThat(specimen.cells()).isEqualTo(R_PENTOMINO);
+        ObjectAtCell object = pick(all(R_PENTOMINO, R_PENTOMINO.translated(9, 0)), 1, 1);
+        assertThat(object.classification().kind()).isEqualTo(Classification.Kind.UNKNOWN);
+        assertThat(object.cells()).isEqualTo(R_PENTOMINO);
     }
 
     @Test
     void theRestOfTheBoardDoesNotMatter() {
         Board board = all(BLOCK, BLOCK.cleared().filled(new Box(5, 0, 1L << 40, 1L << 40)));
-        assertThat(pick(board, 1000, 1000).identity().kind()).isEqualTo(Identity.Kind.UNKNOWN);
+        assertThat(pick(board, 1000, 1000).classification().kind()).isEqualTo(Classification.Kind.UNKNOWN);
         assertThat(pick(board.erased(new Box(5, 0, 9, 20)), 0, 0).cells()).isEqualTo(BLOCK);
     }
 
     @Test
     void worksAtTheCoordinateLimit() {
         Board glider = GLIDER.translated(MAX_COORDINATE - 2, MAX_COORDINATE - 2);
-        Specimen specimen = pick(glider, MAX_COORDINATE, MAX_COORDINATE);
-        assertThat(specimen.cells()).isEqualTo(glider);
-        assertThat(specimen.identity().name()).isEqualTo("Glider");
+        ObjectAtCell object = pick(glider, MAX_COORDINATE, MAX_COORDINATE);
+        assertThat(object.cells()).isEqualTo(glider);
+        assertThat(object.classification().name()).isEqualTo("Glider");
     }
 
     @Test
@@ -87,7 +88,7 @@ class SpecimenTest {
                         List.of(new Point(2, 3), new Point(3, 2), new Point(3, 3)));
     }
 
-    private static Specimen pick(Board board, long x, long y) {
-        return Specimen.find(start(board), new Point(x, y), NEVER).orElseThrow();
+    private static ObjectAtCell pick(Board board, long x, long y) {
+        return ObjectAtCell.find(start(board), new Point(x, y), NEVER).orElseThrow();
     }
 }

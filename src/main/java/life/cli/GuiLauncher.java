@@ -2,7 +2,7 @@ package life.cli;
 
 /** What {@code life [FILE]} opens. */
 @FunctionalInterface
-public interface Window {
+public interface GuiLauncher {
 
     /**
      * Shows the window, and returns when it has been closed.
