@@ -3,35 +3,41 @@ package life.game;
 import java.util.OptionalDouble;
 
 /**
- * Decides how many generations to run for each frame, which is called a stride. All times are in seconds.
+ * Decides how many generations to ask for in each frame, which is called a stride. All times are in seconds.
  *
- * <p>A stride is the number of generations that are due at the wanted rate, up to a maximum. The maximum is a power of
- * two. It doubles when a stride takes under 8 ms and shrinks when one takes over 24 ms, so the picture keeps moving
- * on a slow machine, and Max accelerates for as long as the engine does.
+ * <p>A stride is the number of generations that are due at the wanted rate, up to a maximum that keeps doubling. It need
+ * not be completed: the engine stops at the first generation that it reaches after {@link #STRIDE_SECONDS}. So a slow
+ * machine still gives frames, while at Max the engine sees a distant target, and can choose HashLife and long steps.
  *
- * <p>Strides are odd, or period-2 oscillators would look still. When the view is too far out to show them, the maximum
- * stride is the power of two itself, which HashLife runs much faster.
+ * <p>Strides are odd, or period-2 oscillators would look still. When the engine cannot keep up, or the view is too far
+ * out to show them at Max, a stride is a power of two, which HashLife runs much faster.
  */
 public final class StepScheduler {
 
     /** The rate that means as fast as the machine goes. */
     public static final double MAX = Double.POSITIVE_INFINITY;
 
-    private static final double FAST_SECONDS = 0.008;
-    private static final double SLOW_SECONDS = 0.024;
+    /** The engine's part of a frame at 60 frames a second. The rest is for handing over the board and painting it. */
+    public static final double STRIDE_SECONDS = 0.007;
 
     /** At most this much lost time is made up, so that the game does not race after a stall. */
     private static final double MAX_BACKLOG_SECONDS = 0.25;
 
-    /** Above this stride the maximum doubles only every 0.3 s, or Max would reach generation 10^18 in a second. */
+    /** Up to this stride, the maximum doubles in every frame. */
     private static final long SLOW_GROWTH_STRIDE = 1 << 14;
 
-    private static final double SLOW_GROWTH_SECONDS = 0.3;
+    /** After that it doubles once in this time, or Max would take a settled board to generation 10^18 in a second. */
+    private static final double SLOW_GROWTH_SECONDS = 0.14;
+
+    private static final long LARGEST_STRIDE = 1L << 59;
     private static final double MEASURING_SECONDS = 1;
 
     private double clock;
     private double backlog;
     private long maxStride = 1;
+    private long lastStride;
+    private boolean wantsMore;
+    private boolean keepsUp = true;
     private double grownAt;
     private double measuringSince;
     private double measured;
@@ -42,6 +48,7 @@ public final class StepScheduler {
         clock = now;
         backlog = 0;
         maxStride = 1;
+        keepsUp = true;
         measuringSince = now;
         measured = 0;
         achieved = OptionalDouble.empty();
@@ -49,27 +56,26 @@ public final class StepScheduler {
 
     /** The stride to run now, at a rate in generations a second. It is often 0. */
     public long generationsDue(double rate, double now, boolean blinkersShow) {
-        backlog = rate == MAX
-                ? Double.MAX_VALUE
-                : Math.min(backlog + rate * (now - clock), 1 + rate * MAX_BACKLOG_SECONDS);
+        double maxBacklog = 1 + rate * MAX_BACKLOG_SECONDS;
+        backlog = rate == MAX ? Double.MAX_VALUE : Math.min(backlog + rate * (now - clock), maxBacklog);
         clock = now;
         if (backlog < 1) {
             return 0;
         }
-        long stride = Math.min(((long) backlog - 1) | 1, blinkersShow ? maxStride | 1 : maxStride);
-        backlog = rate == MAX ? 0 : backlog - stride;
-        return stride;
+        long due = Math.min((long) backlog, maxStride);
+        wantsMore = due == maxStride;
+        boolean odd = keepsUp && (blinkersShow || !wantsMore);
+        lastStride = odd ? (due - 1) | 1 : Long.highestOneBit(due);
+        return lastStride;
     }
 
-    /** Adapts the maximum stride and the measured rate to how long a stride took. */
-    public void recordStride(long generations, double seconds, double now) {
-        if (seconds > SLOW_SECONDS) {
-            maxStride =
-                    Long.highestOneBit(Math.max(1, Math.min(maxStride, (long) (generations * SLOW_SECONDS / seconds))));
-        } else if (seconds < FAST_SECONDS
-                && generations >= maxStride
-                && (maxStride < SLOW_GROWTH_STRIDE || now - grownAt > SLOW_GROWTH_SECONDS)) {
-            maxStride *= 2;
+    /** Records how many generations of the last stride were run. */
+    public void recordStride(long generations, double now) {
+        backlog -= (double) generations;
+        keepsUp = generations == lastStride && (keepsUp || now - clock < 2 * STRIDE_SECONDS);
+        if (wantsMore) {
+            growMaxStride(now);
+        } else {
             grownAt = now;
         }
         measured += (double) generations;
@@ -83,5 +89,16 @@ public final class StepScheduler {
     /** The measured generations a second. It is empty during the first second. */
     public OptionalDouble achieved() {
         return achieved;
+    }
+
+    private void growMaxStride(double now) {
+        if (maxStride < SLOW_GROWTH_STRIDE) {
+            maxStride *= 2;
+            grownAt = now;
+        }
+        // One long step of HashLife may have lasted for several doublings.
+        for (; now - grownAt > SLOW_GROWTH_SECONDS && maxStride < LARGEST_STRIDE; grownAt += SLOW_GROWTH_SECONDS) {
+            maxStride *= 2;
+        }
     }
 }

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.LongToDoubleFunction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -17,50 +16,56 @@ class StepSchedulerTest {
     @ParameterizedTest
     @ValueSource(doubles = {1, 10, 120, 5000, 1e6})
     void keepsTheRateInOddStrides(double rate) {
-        List<Long> strides = play(rate, 60, stride -> 0);
+        List<Long> strides = play(rate, 60, Long.MAX_VALUE);
         assertThat(strides.stream().mapToDouble(Long::doubleValue).sum()).isCloseTo(60 * rate, withinPercentage(2));
         assertThat(strides).allMatch(stride -> stride % 2 == 1);
     }
 
     @Test
     void theGameDoesNotRaceAfterAStall() {
-        play(10, 1, stride -> 0);
-        assertThat(scheduler.generationsDue(10, 100, true)
-                        + scheduler.generationsDue(10, 100, true)
-                        + scheduler.generationsDue(10, 100, true)
-                        + scheduler.generationsDue(10, 100, true))
-                .isBetween(1L, 4L);
+        play(10, 1, Long.MAX_VALUE);
+        long generations = 0;
+        for (int frame = 0; frame < 10; frame++) {
+            long stride = scheduler.generationsDue(10, 100, true);
+            scheduler.recordStride(stride, 100);
+            generations += stride;
+        }
+        assertThat(generations).isBetween(1L, 4L);
     }
 
     @Test
-    void aSlowMachineStillGivesFramesAndReportsItsRate() {
-        assertThat(play(1e6, 5, stride -> stride * 0.001)).allMatch(stride -> stride <= 24);
-        assertThat(scheduler.achieved().orElseThrow()).isBetween(400.0, 1000.0);
+    void aSlowMachineReportsTheRateThatItAchieves() {
+        play(1e6, 5, 10);
+        assertThat(scheduler.achieved().orElseThrow()).isCloseTo(600, withinPercentage(5));
     }
 
     @Test
-    void maxKeepsAcceleratingWhileStridesAreCheap() {
-        assertThat(play(StepScheduler.MAX, 6, stride -> 0.001))
-                .isSorted()
-                .last()
-                .matches(stride -> stride > 1L << 30);
+    void maxAsksForEverMoreEvenIfTheEngineFallsBehind() {
+        List<Long> strides = play(StepScheduler.MAX, 8, 100);
+        assertThat(strides).isSorted().last().isEqualTo(1L << 59);
+        assertThat(strides).filteredOn(stride -> stride > 256).allMatch(stride -> Long.bitCount(stride) == 1);
+    }
+
+    @Test
+    void maxTakesSomeSecondsToReachTheLastGeneration() {
+        assertThat(play(StepScheduler.MAX, 4, Long.MAX_VALUE)).allMatch(stride -> stride < 1L << 45 && stride % 2 == 1);
     }
 
     @Test
     void whenZoomedFarOutTheMaximumStrideIsAPowerOfTwo() {
-        play(StepScheduler.MAX, 1, stride -> 0.001);
+        play(StepScheduler.MAX, 1, Long.MAX_VALUE);
         assertThat(scheduler.generationsDue(StepScheduler.MAX, 1, false))
                 .matches(stride -> stride > 1000 && Long.bitCount(stride) == 1);
     }
 
-    /** The strides asked for at sixty frames a second, on a machine with the given costs. */
-    private List<Long> play(double rate, double seconds, LongToDoubleFunction cost) {
+    /** The strides asked for at sixty frames a second, of an engine that runs at most so many generations in one. */
+    private List<Long> play(double rate, double seconds, long generationsPerFrame) {
         List<Long> strides = new ArrayList<>();
         for (double now = 0; now < seconds; now += 1.0 / 60) {
             long stride = scheduler.generationsDue(rate, now, true);
             if (stride > 0) {
                 strides.add(stride);
-                scheduler.recordStride(stride, cost.applyAsDouble(stride), now);
+                scheduler.recordStride(Math.min(stride, generationsPerFrame), now);
             }
         }
         return strides;

@@ -70,8 +70,9 @@ public final class BoardActions {
     public void randomise() {
         Box visible = view.viewport().visibleCells();
         double density = preferences.density().get();
-        playback.change(game ->
-                        game.replacePattern(ChangeKind.RANDOM, soup(game.now().board(), visible, density)))
+        playback.changeAfter(
+                        board -> soup(board, visible, density),
+                        (game, soup) -> game.replacePattern(ChangeKind.RANDOM, soup))
                 .thenRun(() -> {
                     if (playback.board().edges().isFinite()) {
                         view.refit();
@@ -161,7 +162,7 @@ public final class BoardActions {
         playback.stopRunningAhead();
         CompletableFuture<GameSnapshot> before = playback.afterPendingCommands();
         Edit edit = new Edit(kind, board -> BoardEdits.refitted(board, newEdges.apply(board)));
-        playback.change(game -> game.edit(edit))
+        playback.apply(edit)
                 .thenAcceptBoth(before, (changed, original) -> {
                     if (!changed.board().edges().isInfinite()) {
                         view.fit();

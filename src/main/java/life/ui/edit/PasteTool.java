@@ -146,7 +146,7 @@ public final class PasteTool {
         drag = null;
         selection.select(piece.area());
         // The preview stays until the board has the cells, or they would flicker.
-        playback.change(game -> game.edit(dropped.dropAt(piece.corner())))
+        playback.apply(dropped.dropAt(piece.corner()))
                 .whenComplete((snapshot, failure) -> {
                     if (!isFloating()) {
                         cancel();

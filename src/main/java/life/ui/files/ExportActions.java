@@ -73,7 +73,7 @@ public final class ExportActions {
         export(new FileType("CSV table", "csv"), (snapshot, path, progress) -> {
             SortedMap<Long, BigInteger> populations = new TreeMap<>();
             snapshot.history().samples().forEach(sample -> populations.put(sample.generation(), sample.population()));
-            PopulationCsv.write(populations, path);
+            PopulationCsv.write(populations, path, CancellationToken.THREAD_INTERRUPT);
         });
     }
 

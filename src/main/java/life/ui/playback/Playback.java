@@ -1,6 +1,7 @@
 package life.ui.playback;
 
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.DoubleSupplier;
@@ -11,6 +12,7 @@ import javafx.beans.property.ReadOnlyDoubleProperty;
 import javafx.beans.property.ReadOnlyDoubleWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.util.Subscription;
+import life.concurrent.Abandonable;
 import life.core.Board;
 import life.core.Moment;
 import life.game.Edit;
@@ -31,13 +33,10 @@ import org.jspecify.annotations.Nullable;
 /** Plays, pauses and rewinds a document's game, and sends it edits. Its futures complete on the JavaFX thread. */
 public final class Playback implements AutoCloseable {
 
-    /** A stride is cancelled after this long, so that the picture keeps moving if the pattern becomes slow to run. */
-    private static final double MAX_STRIDE_SECONDS = 1;
-
     /** At zoom 1:8 and closer, a period-2 oscillator still changes the picture. */
     private static final int MAX_ZOOM_LEVEL_FOR_BLINKERS = 3;
 
-    private record Stride(long generations, double seconds) {}
+    private static final String CHANGING = "Changing the board";
 
     private final GameExecutor executor;
     private final GameClient client;
@@ -219,16 +218,33 @@ public final class Playback implements AutoCloseable {
 
     /** Edits the board at the generation on screen, and reports any failure. */
     public void edit(Edit edit) {
-        change(game -> game.edit(edit)).exceptionally(pauseOnFailure());
+        apply(edit).exceptionally(pauseOnFailure());
+    }
+
+    /** Edits the board at the generation on screen. Returns the game as the edit left it. */
+    public CompletableFuture<GameSnapshot> apply(Edit edit) {
+        return changeAfter(
+                edit.change(), (game, edited) -> game.edit(new Edit(edit.kind(), board -> edited, edit.gesture())));
+    }
+
+    /** Computes a value from the board, which Esc cancels if it takes long, and then changes the game with it. */
+    public <T> CompletableFuture<GameSnapshot> changeAfter(Function<Board, T> computation, BiConsumer<Game, T> change) {
+        AtomicBoolean cancelled = new AtomicBoolean();
+        return change(Job.cancellable(CHANGING, Job.UNKNOWN_PROGRESS, () -> cancelled.set(true)), game -> {
+            Board board = game.now().board();
+            change.accept(game, Abandonable.compute(() -> computation.apply(board), cancelled::get));
+        });
     }
 
     /** Changes the game at the generation on screen. Returns the game as the change left it. */
     public CompletableFuture<GameSnapshot> change(Consumer<Game> change) {
+        return change(Job.uncancellable(CHANGING), change);
+    }
+
+    private CompletableFuture<GameSnapshot> change(Job job, Consumer<Game> change) {
         notifications.clear();
         restartScheduler();
-        return jobs.track(
-                Job.uncancellable("Changing the board"),
-                client.send(CancelPolicy.RUN_TO_END, (game, monitor) -> change.accept(game)));
+        return jobs.track(job, client.send(CancelPolicy.RUN_TO_END, (game, monitor) -> change.accept(game)));
     }
 
     /** Warms the engine up for a board that has just been opened. A failure is ignored: the first step reports it. */
@@ -262,16 +278,28 @@ public final class Playback implements AutoCloseable {
                 .exceptionally(pauseOnFailure());
     }
 
-    private static Stride stride(Game game, long generations, RunMonitor monitor) {
-        double start = clock();
+    /** Returns the generations that were run. The first HashLife step or tile burst to end after the deadline is the last. */
+    private static long stride(Game game, long generations, RunMonitor monitor) {
+        double deadline = clock() + StepScheduler.STRIDE_SECONDS;
         long from = game.now().generation();
-        game.advance(
-                generations, () -> monitor.isCancelled() || (generations > 1 && clock() > start + MAX_STRIDE_SECONDS));
-        return new Stride(game.now().generation() - from, clock() - start);
+        game.advance(generations, new RunMonitor() {
+            private boolean late;
+
+            @Override
+            public void reached(long generation) {
+                late = clock() > deadline;
+            }
+
+            @Override
+            public boolean isCancelled() {
+                return late || monitor.isCancelled();
+            }
+        });
+        return game.now().generation() - from;
     }
 
-    private void recordStride(Stride stride) {
-        scheduler.recordStride(stride.generations, stride.seconds, clock());
+    private void recordStride(long generations) {
+        scheduler.recordStride(generations, clock());
         achievedRate.set(isRunning() ? scheduler.achieved().orElse(Double.NaN) : Double.NaN);
     }
 
