@@ -2,6 +2,7 @@ package life;
 
 import java.util.Optional;
 import life.cli.GuiLauncher;
+import life.core.error.RefusalException;
 import life.ui.LifeApplication;
 
 /** Opens the JavaFX window. No JavaFX class is loaded before that, so the commands start without JavaFX. */
@@ -14,7 +15,7 @@ final class JavaFxLauncher implements GuiLauncher {
         } catch (RuntimeException | LinkageError e) {
             Optional<String> missing = missingRequirement(e);
             if (missing.isPresent()) {
-                throw new UnsupportedOperationException(missing.get(), e);
+                throw new RefusalException(missing.get(), e);
             }
             throw e;
         }

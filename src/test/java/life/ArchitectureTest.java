@@ -10,6 +10,8 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClass;
@@ -129,6 +131,31 @@ class ArchitectureTest {
                 .accessTargetWhere(
                         targetOwner(type(System.class)).and(not(target(nameMatching("arraycopy|identityHashCode")))))
                 .check(CODE);
+    }
+
+    @Test
+    void theQuadtreeIsConfined() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("life.core..", "life.engine..", "life.format.quadtree")
+                .and()
+                .haveNameNotMatching("life\\.render\\.(Cell|Density)Painter.*")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("life.core.tree")
+                .orShould()
+                .callMethodWhere(target(nameMatching("tree|withTree|toTree")))
+                .check(CODE);
+    }
+
+    @Test
+    void noClassNameIsUsedTwiceAndNoPackageIsLarge() {
+        List<JavaClass> topLevel = CODE.stream()
+                .filter(found -> found.isTopLevelClass() && !found.getName().endsWith("-info"))
+                .toList();
+        assertThat(topLevel).extracting(JavaClass::getSimpleName).doesNotHaveDuplicates();
+        assertThat(topLevel.stream().collect(groupingBy(JavaClass::getPackageName, counting())))
+                .allSatisfy((name, classes) -> assertThat(classes).as(name).isLessThan(25));
     }
 
     @Test

@@ -17,11 +17,12 @@ import org.junit.jupiter.api.io.TempDir;
 class FrontEndExampleTest {
 
     private static final Pattern NEEDED_BY_LIFE = Pattern.compile(
-            ".*(?:[/\\\\]classes|(?:javafx|atlantafx|ikonli|picocli|gson|asm|jspecify)[^/\\\\]*\\.jar)");
+            ".*(?:[/\\\\]classes|(?:javafx|atlantafx|ikonli|picocli|gson|commons-io|asm|jspecify)[^/\\\\]*\\.jar)");
 
     @Test
     void theExamplePrintsWhatThePageSays(@TempDir Path folder) throws IOException, InterruptedException {
-        String page = Files.readString(Path.of("docs/architecture.md"));
+        String document = Files.readString(Path.of("docs/architecture.md"));
+        String page = document.substring(document.indexOf("## Another front end"));
         String program = block(page, "java");
         Path source = Files.writeString(folder.resolve("Example.java"), program);
         String modules = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))

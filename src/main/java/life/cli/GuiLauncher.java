@@ -1,5 +1,7 @@
 package life.cli;
 
+import life.core.error.RefusalException;
+
 /** What {@code life [FILE]} opens. */
 @FunctionalInterface
 public interface GuiLauncher {
@@ -7,7 +9,7 @@ public interface GuiLauncher {
     /**
      * Shows the window, and returns when it has been closed.
      *
-     * @throws UnsupportedOperationException with the reason, if this machine cannot show one
+     * @throws RefusalException with the reason, if this machine cannot show one
      */
     void open(String... fileOrNothing);
 }

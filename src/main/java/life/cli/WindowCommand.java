@@ -2,11 +2,11 @@ package life.cli;
 
 import static picocli.CommandLine.Model.UsageMessageSpec.SECTION_KEY_COMMAND_LIST;
 
-import java.lang.module.ModuleDescriptor;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Supplier;
+import life.core.error.RefusalException;
+import life.text.Version;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Model.CommandSpec;
 
@@ -45,7 +45,7 @@ final class WindowCommand implements Subcommand {
     @Override
     public int execute() {
         if (version.or(false)) {
-            terminal.println("Life " + versionNumber());
+            terminal.println(Version.text());
             return ExitCode.OK;
         }
         List<String> files = file.or(List.of());
@@ -55,7 +55,7 @@ final class WindowCommand implements Subcommand {
         try {
             window.open(files.toArray(String[]::new));
             return ExitCode.OK;
-        } catch (UnsupportedOperationException e) {
+        } catch (RefusalException e) {
             terminal.warn("cannot open the window: " + e.getMessage() + "; for the commands, see 'life --help'");
             return ExitCode.SOFTWARE;
         }
@@ -68,11 +68,5 @@ final class WindowCommand implements Subcommand {
             list.append("  %-9s %s%n".formatted(name, summary));
         });
         return list.toString();
-    }
-
-    private static String versionNumber() {
-        return Optional.ofNullable(WindowCommand.class.getModule().getDescriptor())
-                .flatMap(ModuleDescriptor::rawVersion)
-                .orElse("(unpackaged)");
     }
 }

@@ -42,30 +42,30 @@ public final class Outline {
             return List.of();
         }
         Point start = Collections.min(group, SCAN);
-        Optional<Step> first = new Step(start, start.plus(0, 1)).next(group);
+        Optional<Position> first = new Position(start, start.plus(0, 1)).next(group);
         if (first.isEmpty()) {
             return List.of(start);
         }
         List<Point> boundary = new ArrayList<>();
         Point cell = start;
-        Step step = first.get();
+        Position position = first.get();
         do {
             boundary.add(cell);
-            cell = step.cell();
-            step = step.next(group).orElseThrow();
-        } while (!step.equals(first.get()));
+            cell = position.cell();
+            position = position.next(group).orElseThrow();
+        } while (!position.equals(first.get()));
         return List.copyOf(boundary);
     }
 
     /** A boundary cell, and the dead neighbour that the walk backtracks to from it. */
-    private record Step(Point cell, Point backtrack) {
+    private record Position(Point cell, Point backtrack) {
 
         /** The first live neighbour clockwise from the backtrack. A lone cell has none. */
-        Optional<Step> next(Set<Point> group) {
+        Optional<Position> next(Set<Point> group) {
             int from = CLOCKWISE.indexOf(new Point(backtrack.x() - cell.x(), backtrack.y() - cell.y()));
             for (int way = from + 1; way < from + CLOCKWISE.size(); way++) {
                 if (group.contains(neighbour(way))) {
-                    return Optional.of(new Step(neighbour(way), neighbour(way - 1)));
+                    return Optional.of(new Position(neighbour(way), neighbour(way - 1)));
                 }
             }
             return Optional.empty();

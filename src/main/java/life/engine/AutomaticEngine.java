@@ -77,7 +77,7 @@ final class AutomaticEngine implements Engine {
                 double stepCost = scheduler.costPerGeneration() * (double) advance.longestStep();
                 Optional<Oscillators> oscillators = search.find(now, scheduler.spent(), stepCost, watcher::isCancelled);
                 if (oscillators.isPresent()) {
-                    advance.run(oscillators.get(), SlicedAdvance.Limit.NONE);
+                    advance.run(oscillators.get(), SlicedAdvance.EndCondition.NONE);
                 } else if (!tilesFit() || (hashLifeFits && scheduler.choosesHashLife(advance.remaining()))) {
                     runHashLife(advance);
                 } else {
@@ -132,7 +132,7 @@ final class AutomaticEngine implements Engine {
         }
 
         /** Ends a HashLife slice when it has lost its allowance, or has done three times the work of the run before. */
-        private final class HashLifeLimit implements SlicedAdvance.Limit {
+        private final class HashLifeLimit implements SlicedAdvance.EndCondition {
 
             private final long before = hashLife.work();
             private final double limit = Math.max(shortestSlice, 3 * scheduler.spent());

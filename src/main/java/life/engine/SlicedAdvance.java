@@ -8,9 +8,9 @@ final class SlicedAdvance {
 
     /** Decides when a slice ends. */
     @FunctionalInterface
-    interface Limit {
+    interface EndCondition {
 
-        Limit NONE = generation -> false;
+        EndCondition NONE = generation -> false;
 
         /** Is told each generation that the engine reaches, and says whether the slice should end there. */
         boolean endsAt(long generation);
@@ -55,7 +55,7 @@ final class SlicedAdvance {
     }
 
     /** Runs one slice. If the engine throws, {@link #now} stays where the slice began. */
-    void run(Engine engine, Limit limit) {
+    void run(Engine engine, EndCondition limit) {
         // An engine counts samples from its own start, so a slice that starts between two samples ends at the next.
         long toSample = Advances.toNextSample(now.generation() - origin, interval);
         long generations = toSample < interval ? Math.min(toSample, remaining()) : remaining();
@@ -65,11 +65,11 @@ final class SlicedAdvance {
     /** Forwards to the real watcher. A slice is run again after an engine fails, so repeated reports are dropped. */
     private final class SliceWatcher implements Watcher {
 
-        private final Limit limit;
+        private final EndCondition limit;
         private final long sliceInterval;
         private boolean ended;
 
-        SliceWatcher(Limit limit, long sliceInterval) {
+        SliceWatcher(EndCondition limit, long sliceInterval) {
             this.limit = limit;
             this.sliceInterval = sliceInterval;
         }

@@ -26,9 +26,4 @@ public final class PopulationCsv {
             }
         });
     }
-
-    /** Writes the file. Interrupting the thread cancels it. */
-    public static void write(SortedMap<Long, BigInteger> populations, Path file) throws IOException {
-        write(populations, file, CancellationToken.THREAD_INTERRUPT);
-    }
 }

@@ -10,6 +10,7 @@ import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
 import life.cli.StandardStream.Destination;
+import life.core.error.RefusalException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
@@ -27,7 +28,7 @@ class CommandsTest {
     @Test
     void aWindowThatCannotOpenPointsToTheCommands() {
         CommandResult result = CommandResult.with(file -> {
-            throw new UnsupportedOperationException("there is no display");
+            throw new RefusalException("there is no display");
         });
         assertThat(result.status()).isEqualTo(1);
         assertThat(result.err()).hasLineCount(1).contains("there is no display", "life --help");

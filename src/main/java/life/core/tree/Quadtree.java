@@ -138,7 +138,7 @@ public final class Quadtree {
     }
 
     /** Visits each live cell, leaf by leaf. */
-    public void forEachCell(CellVisitor visitor) {
+    public void forEachCell(PointVisitor visitor) {
         forEachLeaf((left, top, leaf) -> {
             for (int y = 0; y < Leaf.SIDE; y++) {
                 for (long row = leaf.row(y); row != 0; row &= row - 1) {
@@ -161,7 +161,7 @@ public final class Quadtree {
 
     /** Receives the coordinates of a cell. */
     @FunctionalInterface
-    public interface CellVisitor {
+    public interface PointVisitor {
         void visit(long x, long y);
     }
 
