@@ -8,7 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
-import life.ui.TimedExit;
+import life.ui.LifeApplication;
 
 /**
  * The training runs for the packaged app's start-up caches. While one runs, the JVM records the classes that it loads
@@ -57,7 +57,7 @@ final class AotTrainingRun {
     }
 
     private static void openWindow() throws IOException {
-        TimedExit.after(WINDOW_SECONDS);
+        LifeApplication.quitAfter(WINDOW_SECONDS);
         execute();
     }
 

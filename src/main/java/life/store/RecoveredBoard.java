@@ -11,15 +11,7 @@ import life.format.Pattern;
 import life.format.PatternReader;
 
 /** An unsaved board from a window that has quit or crashed. It is offered at every launch until it is deleted. */
-public final class RecoveredBoard {
-
-    private final Path folder;
-    private final Instant savedAt;
-
-    private RecoveredBoard(Path folder, Instant savedAt) {
-        this.folder = folder;
-        this.savedAt = savedAt;
-    }
+public record RecoveredBoard(Path folder, Instant savedAt) {
 
     /** The board in a recovery folder, if there is one. */
     static Optional<RecoveredBoard> in(Path folder) {
@@ -37,10 +29,6 @@ public final class RecoveredBoard {
     /** Macrocell can hold a board of any size, and gzip's checksum detects a damaged file. */
     static Path boardIn(Path folder) {
         return folder.resolve("board.mc.gz");
-    }
-
-    public Instant savedAt() {
-        return savedAt;
     }
 
     /**

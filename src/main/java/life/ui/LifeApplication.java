@@ -1,10 +1,18 @@
 package life.ui;
 
+import java.util.concurrent.Executor;
+import javafx.animation.PauseTransition;
 import javafx.application.Application;
+import javafx.application.Platform;
+import javafx.collections.ListChangeListener;
 import javafx.stage.Stage;
+import javafx.stage.Window;
+import javafx.util.Duration;
+import life.concurrent.DaemonExecutors;
 import life.store.AppDirectories;
 import life.store.Settings;
 import life.ui.command.OperatingSystem;
+import life.ui.workspace.OpenActions;
 
 /** The desktop app. */
 public final class LifeApplication extends Application {
@@ -17,6 +25,15 @@ public final class LifeApplication extends Application {
         launch(LifeApplication.class, pattern);
     }
 
+    /** Quits this long after the window appears. The training run for the start-up cache calls it before {@link #open}. */
+    public static void quitAfter(double seconds) {
+        Window.getWindows().addListener((ListChangeListener<Window>) change -> {
+            PauseTransition wait = new PauseTransition(Duration.seconds(seconds));
+            wait.setOnFinished(event -> Platform.exit());
+            wait.play();
+        });
+    }
+
     /** Runs before {@link #start}, and not on the JavaFX thread. */
     @Override
     public void init() {
@@ -25,18 +42,20 @@ public final class LifeApplication extends Application {
 
     @Override
     public void start(Stage stage) {
+        Executor fileChecks = DaemonExecutors.singleThread("files");
         MainWindow window = new MainWindow(
                 stage,
                 settings,
                 directories,
-                new SystemDialogs(stage),
+                new SystemDialogs(stage, fileChecks),
                 getParameters().getRaw().stream().findFirst());
         Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> window.reportUnexpected(failure));
         boolean mayUseInternals = Stage.class
                 .getModule()
                 .isExported("com.sun.glass.ui", getClass().getModule());
         if (OperatingSystem.current() == OperatingSystem.MAC && mayUseInternals) {
-            MacOpenFiles.listen(window.workspace().openActions()::open);
+            OpenActions openActions = window.workspace().openActions();
+            MacOpenFiles.listen(fileChecks, file -> Platform.runLater(() -> openActions.open(file)));
         }
     }
 }

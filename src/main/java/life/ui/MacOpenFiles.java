@@ -4,6 +4,7 @@ import com.sun.glass.ui.Application;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 
 /**
@@ -14,27 +15,32 @@ import java.util.function.Consumer;
 final class MacOpenFiles extends Application.EventHandler {
 
     private final Application.EventHandler original;
+    private final Executor background;
     private final Consumer<Path> open;
 
-    private MacOpenFiles(Application.EventHandler original, Consumer<Path> open) {
+    private MacOpenFiles(Application.EventHandler original, Executor background, Consumer<Path> open) {
+        this.background = background;
         this.original = original;
         this.open = open;
     }
 
-    /** If a double click launched the app, JavaFX has kept that file and delivers it during this call. */
-    static void listen(Consumer<Path> open) {
+    /**
+     * Passes each file to {@code open} in the background. If a double click launched the app, JavaFX has kept that file
+     * and delivers it during this call.
+     */
+    static void listen(Executor background, Consumer<Path> open) {
         Application application = Application.GetApplication();
-        application.setEventHandler(new MacOpenFiles(application.getEventHandler(), open));
+        application.setEventHandler(new MacOpenFiles(application.getEventHandler(), background, open));
     }
 
     /** Opens the first file. macOS also sends command-line arguments here, which need not be files. */
     @Override
     public void handleOpenFilesAction(Application application, long time, String[] files) {
-        Arrays.stream(files)
+        background.execute(() -> Arrays.stream(files)
                 .map(Path::of)
                 .filter(Files::isRegularFile)
                 .findFirst()
-                .ifPresent(open);
+                .ifPresent(open));
     }
 
     @Override

@@ -1,10 +1,16 @@
 package life.ui;
 
 import java.util.Optional;
+import javafx.application.Platform;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.TextInputControl;
 import javafx.scene.input.Dragboard;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.StackPane;
@@ -12,21 +18,14 @@ import life.ui.command.Actions;
 import life.ui.command.Command;
 import life.ui.command.Menus;
 import life.ui.edit.PasteTool;
-import life.ui.edit.Selection;
-import life.ui.inspect.CensusModel;
-import life.ui.service.Jobs;
-import life.ui.service.Notifications;
 import life.ui.workspace.Active;
 import life.ui.workspace.ClipboardActions;
+import org.jspecify.annotations.Nullable;
 
-/** The root of the window: the menu bar, the Help and About pages, dropped files, and what Esc cancels. */
+/** The root of the window: the menu bar, the Help and About pages, dropped files, and the keyboard focus. */
 public final class MainController {
 
-    private final Active<Selection> selection;
     private final Active<PasteTool> pasteTool;
-    private final Active<CensusModel> census;
-    private final Active<Jobs> jobs;
-    private final Active<Notifications> notifications;
     private final ClipboardActions clipboardActions;
     private final Actions actions;
     private final Menus menuLayout;
@@ -39,10 +38,10 @@ public final class MainController {
     private MenuBar menus;
 
     @FXML
-    private StackPane stage;
+    private StackPane centre;
 
     @FXML
-    private Pane playground;
+    private Pane boardAndPanel;
 
     @FXML
     private Node board;
@@ -51,20 +50,12 @@ public final class MainController {
     private Optional<Node> page = Optional.empty();
 
     public MainController(
-            Active<Selection> selection,
             Active<PasteTool> pasteTool,
-            Active<CensusModel> census,
-            Active<Jobs> jobs,
-            Active<Notifications> notifications,
             ClipboardActions clipboardActions,
             Actions actions,
             Menus menuLayout,
             ViewLoader viewLoader) {
-        this.selection = selection;
         this.pasteTool = pasteTool;
-        this.census = census;
-        this.jobs = jobs;
-        this.notifications = notifications;
         this.clipboardActions = clipboardActions;
         this.actions = actions;
         this.menuLayout = menuLayout;
@@ -75,9 +66,14 @@ public final class MainController {
     void initialize() {
         actions.of(Command.HELP).does(() -> togglePage("help"));
         actions.of(Command.ABOUT).does(() -> togglePage("about"));
-        actions.of(Command.CANCEL).does(this::cancel);
+        actions.of(Command.CANCEL).interceptedBy(this::returnToBoard);
         menuLayout.fill(menus);
-        new BoardFocus(board).keepWithin(window);
+        window.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> Platform.runLater(() -> focusBoardAfter(event)));
+        window.sceneProperty().flatMap(Scene::focusOwnerProperty).subscribe((before, owner) -> {
+            if (owner == null) {
+                board.requestFocus();
+            }
+        });
         pasteTool
                 .observe(PasteTool::previewProperty)
                 .map(Optional::isPresent)
@@ -101,27 +97,33 @@ public final class MainController {
     }
 
     private void showPage(Optional<Node> newPage) {
-        page.ifPresent(stage.getChildren()::remove);
+        page.ifPresent(centre.getChildren()::remove);
         page = newPage;
-        page.ifPresent(stage.getChildren()::add);
-        playground.setVisible(page.isEmpty());
+        page.ifPresent(centre.getChildren()::add);
+        boardAndPanel.setVisible(page.isEmpty());
         page.map(node -> node.lookup(".first")).orElse(board).requestFocus();
     }
 
-    /** Each press of Esc cancels one thing, in this order. */
-    private void cancel() {
-        if (page.isPresent()) {
-            showPage(Optional.empty());
-        } else if (!board.equals(board.getScene().getFocusOwner())) {
+    /** Closes the page, or else takes the focus from a control. Returns false if there was neither to do. */
+    private boolean returnToBoard() {
+        boolean elsewhere = page.isPresent() || !board.equals(board.getScene().getFocusOwner());
+        showPage(Optional.empty());
+        return elsewhere;
+    }
+
+    /** Returns the focus to the board after a click on anything but a text field, so that the board's keys keep working. */
+    private void focusBoardAfter(MouseEvent event) {
+        Node owner = board.getScene().getFocusOwner();
+        if (owner instanceof ChoiceBox<?> choices && choices.isShowing()) {
+            choices.setOnHidden(hidden -> board.requestFocus());
+        } else if (owner instanceof MenuButton menu && menu.isShowing()) {
+            menu.setOnHidden(hidden -> board.requestFocus());
+        } else if (!(owner instanceof TextInputControl) && !isInText((Node) event.getTarget())) {
             board.requestFocus();
-        } else if (pasteTool.get().isFloating()) {
-            pasteTool.get().cancel();
-        } else if (!jobs.get().isEmpty()) {
-            jobs.get().cancelAllButSaves();
-        } else {
-            notifications.get().clear();
-            selection.get().clear();
-            census.get().choose(Optional.empty());
         }
+    }
+
+    private static boolean isInText(@Nullable Node node) {
+        return node != null && (node instanceof TextInputControl || isInText(node.getParent()));
     }
 }

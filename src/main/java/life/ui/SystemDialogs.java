@@ -8,7 +8,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.scene.control.Alert;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonBar.ButtonData;
@@ -21,41 +26,33 @@ import life.ui.command.OperatingSystem;
 import life.ui.service.Dialogs;
 import life.ui.service.Dialogs.Answer;
 import life.ui.service.Dialogs.FileType;
+import org.jspecify.annotations.Nullable;
 
-/** The platform's file choosers, and alerts. */
-final class SystemDialogs implements Dialogs {
+/** The platform's file choosers, and alerts. Paths are checked in the background, because a network drive may be slow. */
+record SystemDialogs(Window owner, Executor background) implements Dialogs {
 
     private static final String GZIP = ".gz";
 
-    private final Window owner;
-
-    SystemDialogs(Window owner) {
-        this.owner = owner;
+    @Override
+    public CompletableFuture<Path> chooseFileToOpen(Path folder) {
+        return chooser("Open a pattern", folder).thenApply(chooser -> {
+            chooser.getExtensionFilters().setAll(openFilters(OperatingSystem.current()));
+            return chosen(chooser.showOpenDialog(owner));
+        });
     }
 
     @Override
-    public Optional<Path> chooseFileToOpen(Path folder) {
-        FileChooser chooser = chooser("Open a pattern", folder);
-        chooser.getExtensionFilters().setAll(openFilters(OperatingSystem.current()));
-        return Optional.ofNullable(chooser.showOpenDialog(owner)).map(File::toPath);
-    }
-
-    @Override
-    public Optional<Path> chooseFileToSave(String title, Path suggestion, List<FileType> types) {
-        FileChooser chooser = chooser(title, suggestion.toAbsolutePath().resolveSibling(""));
-        chooser.setInitialFileName(String.valueOf(suggestion.getFileName()));
-        types.forEach(
-                type -> chooser.getExtensionFilters().add(new ExtensionFilter(type.title(), "*." + type.extension())));
-        return Optional.ofNullable(chooser.showSaveDialog(owner))
-                .map(File::toPath)
-                .flatMap(path -> {
-                    int chosen =
-                            Math.max(0, chooser.getExtensionFilters().indexOf(chooser.getSelectedExtensionFilter()));
-                    Path completed = path.resolveSibling(
-                            withEnding(String.valueOf(path.getFileName()), types, types.get(chosen)));
-                    // The chooser has asked about replacing only the file whose name it returned.
-                    return completed.equals(path) || mayWrite(completed) ? Optional.of(completed) : Optional.empty();
-                });
+    public CompletableFuture<Path> chooseFileToSave(String title, Path suggestion, List<FileType> types) {
+        return chooser(title, suggestion.toAbsolutePath().resolveSibling("")).thenCompose(chooser -> {
+            List<ExtensionFilter> filters = chooser.getExtensionFilters();
+            types.forEach(type -> filters.add(new ExtensionFilter(type.title(), "*." + type.extension())));
+            chooser.setInitialFileName(String.valueOf(suggestion.getFileName()));
+            Path path = chosen(chooser.showSaveDialog(owner));
+            FileType type = types.get(Math.max(0, filters.indexOf(chooser.getSelectedExtensionFilter())));
+            Path completed = path.resolveSibling(withEnding(String.valueOf(path.getFileName()), types, type));
+            // The chooser has asked about replacing only the file whose name it returned.
+            return completed.equals(path) ? CompletableFuture.completedFuture(path) : confirmWriting(completed);
+        });
     }
 
     @Override
@@ -119,17 +116,32 @@ final class SystemDialogs implements Dialogs {
         return hasEnding(name, ending) ? name.substring(0, name.length() - ending.length()) : name;
     }
 
-    private boolean mayWrite(Path file) {
-        return !Files.exists(file)
-                || confirm("Replace " + file.getFileName() + "?", "A file of that name already exists.", "Replace");
+    private CompletableFuture<Path> confirmWriting(Path file) {
+        return check(() -> Files.exists(file)).thenApply(exists -> {
+            String question = "Replace " + file.getFileName() + "?";
+            if (exists && !confirm(question, "A file of that name already exists.", "Replace")) {
+                throw new CancellationException();
+            }
+            return file;
+        });
     }
 
-    private static FileChooser chooser(String title, Path folder) {
-        FileChooser chooser = new FileChooser();
-        chooser.setTitle(title);
-        if (Files.isDirectory(folder)) {
-            chooser.setInitialDirectory(folder.toFile());
-        }
-        return chooser;
+    private CompletableFuture<FileChooser> chooser(String title, Path folder) {
+        return check(() -> Files.isDirectory(folder)).thenApply(exists -> {
+            FileChooser chooser = new FileChooser();
+            chooser.setTitle(title);
+            chooser.setInitialDirectory(exists ? folder.toFile() : null);
+            return chooser;
+        });
+    }
+
+    /** Runs a check in the background, and completes on the JavaFX thread. */
+    private CompletableFuture<Boolean> check(Supplier<Boolean> condition) {
+        return CompletableFuture.supplyAsync(condition, background)
+                .whenCompleteAsync((result, failure) -> {}, Platform::runLater);
+    }
+
+    private static Path chosen(@Nullable File file) {
+        return Optional.ofNullable(file).orElseThrow(CancellationException::new).toPath();
     }
 }

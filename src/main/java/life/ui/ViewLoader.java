@@ -8,8 +8,16 @@ import java.lang.reflect.Type;
 import java.util.Arrays;
 import java.util.List;
 import javafx.fxml.FXMLLoader;
+import javafx.scene.Node;
 import javafx.scene.Parent;
+import javafx.scene.control.Button;
+import javafx.scene.control.Control;
+import javafx.scene.control.ListView;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.Pane;
 import life.ui.command.Actions;
+import life.ui.command.Command;
 import life.ui.service.Preferences;
 import life.ui.workspace.Active;
 import life.ui.workspace.Document;
@@ -19,14 +27,19 @@ import life.ui.workspace.Workspace;
  * Loads FXML files, and creates their controllers by constructor injection. A constructor may ask for {@code Active<T>},
  * where T is a part of {@link Document}, or for one of the shared objects listed in this class's constructor. Any other
  * class that it asks for is created in the same way.
+ *
+ * <p>In the FXML, a control's {@code accessibleHelp} is also its tooltip, and a button runs the {@link Command} that its
+ * {@code userData} names.
  */
 public final class ViewLoader {
 
     private final Workspace workspace;
+    private final Actions actions;
     private final List<Object> shared;
 
     ViewLoader(Workspace workspace, Preferences preferences, Actions actions) {
         this.workspace = workspace;
+        this.actions = actions;
         this.shared = List.of(this, preferences, actions, workspace.openActions(), workspace.clipboardActions());
     }
 
@@ -34,9 +47,25 @@ public final class ViewLoader {
         FXMLLoader loader = new FXMLLoader(ViewLoader.class.getResource(file));
         loader.setControllerFactory(this::resolve);
         try {
-            return loader.load();
+            Parent view = loader.load();
+            connectControls(view);
+            return view;
         } catch (IOException e) {
             throw new IllegalStateException("cannot load " + file, e);
+        }
+    }
+
+    /** A list gets no tooltip, because that would cover its rows. */
+    private void connectControls(Node node) {
+        if (node instanceof Button button && button.getUserData() instanceof String command) {
+            actions.of(Command.valueOf(command)).attach(button);
+        } else if (node instanceof ScrollPane pane) {
+            connectControls(pane.getContent());
+        } else if (node instanceof Pane pane) {
+            pane.getChildren().forEach(this::connectControls);
+        }
+        if (node instanceof Control control && control.getAccessibleHelp() != null && !(node instanceof ListView)) {
+            control.setTooltip(new Tooltip(control.getAccessibleHelp()));
         }
     }
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
 import javafx.scene.input.Clipboard;
@@ -16,6 +17,8 @@ import life.core.Box;
 import life.core.Edges;
 import life.core.NamedRule;
 import life.core.Rule;
+import life.game.ChangeKind;
+import life.game.Edit;
 import life.library.Library;
 import org.junit.jupiter.api.Test;
 
@@ -159,5 +162,37 @@ class EditingTest extends WindowDriver {
         awaitFrames();
         awaitFrames();
         assertThat(fromFx(thumbnail::getImage)).isSameAs(resting);
+    }
+
+    @Test
+    void escapeAbandonsASlowEditAndLeavesTheBoardUnchanged() {
+        show(GLIDER);
+        CompletableFuture<Boolean> started = new CompletableFuture<>();
+        CompletableFuture<Board> slowResult = new CompletableFuture<>();
+        Edit slow = new Edit(ChangeKind.PASTE, board -> {
+            started.complete(true);
+            return slowResult.join();
+        });
+        try {
+            onFx(() -> document().playback().edit(slow));
+            await("the edit to start", started::isDone);
+            keys(KeyCode.ESCAPE);
+        } finally {
+            slowResult.complete(BLOCK);
+        }
+        assertThat(board()).isEqualTo(GLIDER);
+        assertThat(notices()).isEmpty();
+        assertThat(fromFx(() -> document().playback().snapshot().nextUndo())).contains(ChangeKind.OPEN);
+        keys(KeyCode.SPACE);
+        assertThat(board()).isEqualTo(GLIDER.next());
+    }
+
+    @Test
+    void aNoticeAboutPastedTextIsASentence() {
+        show(GLIDER);
+        String marked = "x = 4, y = 3, rule = LifeHistory\nBAC$AEBD$.A!";
+        onFx(() -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, marked)));
+        shortcut(KeyCode.V);
+        assertThat(notices()).matches("[^a-z].*left out.*\\.");
     }
 }

@@ -32,7 +32,7 @@ class MacOpenFilesTest {
                     }
                 });
                 sendOpenFiles(atLaunch.toString());
-                MacOpenFiles.listen(received::add);
+                MacOpenFiles.listen(Runnable::run, received::add);
                 sendOpenFiles("life.Main", later.toString());
                 application.getEventHandler().handleQuitAction(application, 0);
             } finally {

@@ -4,6 +4,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
 import life.ui.service.Dialogs;
@@ -24,14 +26,14 @@ final class ScriptedDialogs implements Dialogs {
     volatile Runnable whileAsking = () -> {};
 
     @Override
-    public Optional<Path> chooseFileToOpen(Path folder) {
-        return Optional.ofNullable(files.poll());
+    public CompletableFuture<Path> chooseFileToOpen(Path folder) {
+        return nextFile();
     }
 
     @Override
-    public Optional<Path> chooseFileToSave(String title, Path suggestion, List<FileType> types) {
+    public CompletableFuture<Path> chooseFileToSave(String title, Path suggestion, List<FileType> types) {
         questions.add(title);
-        return Optional.ofNullable(files.poll());
+        return nextFile();
     }
 
     @Override
@@ -44,5 +46,12 @@ final class ScriptedDialogs implements Dialogs {
                         .findFirst()
                         .orElseThrow()
                         .value());
+    }
+
+    private CompletableFuture<Path> nextFile() {
+        Path file = files.poll();
+        return file == null
+                ? CompletableFuture.failedFuture(new CancellationException())
+                : CompletableFuture.completedFuture(file);
     }
 }

@@ -77,6 +77,21 @@ class WorkspaceTest extends WindowDriver {
         await("the first game to play on", () -> first.playback().snapshot().generation() > hiddenAt + 50);
     }
 
+    @Test
+    void aHiddenDocumentIsNotSearchedForSettlingUntilItIsActiveAgain() {
+        show(BLOCK);
+        Document first = document();
+        activateNew(OTHER);
+        onFx(first.playback()::step);
+        await("the hidden game to step", () -> first.playback().snapshot().generation() == 1);
+        keys(KeyCode.SPACE);
+        awaitText("#settled", "Frozen at 0");
+        awaitFrames();
+        assertThat(fromFx(() -> first.settling().settledProperty().get())).isEmpty();
+        onFx(() -> mainWindow.workspace().activate(first));
+        awaitText("#settled", "Frozen at 0");
+    }
+
     /** Any listener left on the preferences, or held by a control, would keep a part of the document reachable. */
     @Test
     void everyPartOfAClosedDocumentIsGarbageCollected() {

@@ -10,25 +10,13 @@ import life.ui.playback.ViewportModel;
 import life.ui.workspace.Active;
 
 /** The arrow keys. Alone they pan. With Shift they move the cursor, with Ctrl or Cmd the selection, and with both they select. */
-public final class BoardKeys {
+public record BoardKeys(
+        Active<ViewportModel> view,
+        Active<BoardCursor> cursor,
+        Active<Selection> selection,
+        Active<PasteTool> pasteTool) {
 
     private static final int PAN_PIXELS = 60;
-
-    private final Active<ViewportModel> view;
-    private final Active<BoardCursor> cursor;
-    private final Active<Selection> selection;
-    private final Active<PasteTool> pasteTool;
-
-    public BoardKeys(
-            Active<ViewportModel> view,
-            Active<BoardCursor> cursor,
-            Active<Selection> selection,
-            Active<PasteTool> pasteTool) {
-        this.view = view;
-        this.cursor = cursor;
-        this.selection = selection;
-        this.pasteTool = pasteTool;
-    }
 
     void listenTo(Node board) {
         board.setOnKeyPressed(event -> {

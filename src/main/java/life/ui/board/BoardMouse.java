@@ -15,7 +15,6 @@ import life.ui.edit.BoardCursor;
 import life.ui.edit.DrawTool;
 import life.ui.edit.PasteTool;
 import life.ui.edit.Selection;
-import life.ui.inspect.HoverInspector;
 import life.ui.playback.ViewportModel;
 import life.ui.workspace.Active;
 
@@ -38,7 +37,6 @@ public final class BoardMouse {
     private final Active<DrawTool> drawTool;
     private final Active<Selection> selection;
     private final Active<PasteTool> pasteTool;
-    private final Active<HoverInspector> hoverInspector;
     private final ScrollClassifier scrolling = new ScrollClassifier(OperatingSystem.current());
     private Gesture gesture = Gesture.NONE;
     private MouseButton button = MouseButton.NONE;
@@ -53,14 +51,12 @@ public final class BoardMouse {
             Active<BoardCursor> cursor,
             Active<DrawTool> drawTool,
             Active<Selection> selection,
-            Active<PasteTool> pasteTool,
-            Active<HoverInspector> hoverInspector) {
+            Active<PasteTool> pasteTool) {
         this.view = view;
         this.cursor = cursor;
         this.drawTool = drawTool;
         this.selection = selection;
         this.pasteTool = pasteTool;
-        this.hoverInspector = hoverInspector;
     }
 
     void listenTo(Node board) {
@@ -138,7 +134,7 @@ public final class BoardMouse {
         if (gesture == Gesture.DRAWING) {
             drawTool.get().endStroke();
         } else if (gesture == Gesture.SELECTING && !hasMoved) {
-            hoverInspector.get().selectObjectAt(start);
+            selection.get().selectObjectAt(start);
         } else if (gesture == Gesture.MOVING && hasMoved) {
             pasteTool.get().drop();
         } else if (gesture == Gesture.MOVING) {

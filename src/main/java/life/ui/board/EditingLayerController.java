@@ -68,11 +68,7 @@ public final class EditingLayerController {
     void initialize() {
         ObservableValue<Viewport> viewport = view.observe(ViewportModel::viewportProperty);
         ObservableValue<Optional<FloatingSelection>> preview = pasteTool.observe(PasteTool::previewProperty);
-        Observables.onAnyChange(
-                this::showBorder,
-                viewport,
-                playback.observe(Playback::snapshotProperty)
-                        .map(now -> now.board().edges()));
+        Observables.onAnyChange(this::showBorder, viewport, playback.observe(Playback::edgesProperty));
         Observables.onAnyChange(this::showCursor, viewport, preview, cursor.observe(BoardCursor::cellProperty));
         Observables.onAnyChange(this::showSelection, viewport, preview, selection.observe(Selection::areaProperty));
         Observables.onAnyChange(this::showPreview, viewport, preview);
@@ -91,8 +87,7 @@ public final class EditingLayerController {
                 cursorFrame,
                 cursor.get()
                         .cell()
-                        .filter(cell ->
-                                useful && playback.get().board().edges().box().contains(cell))
+                        .filter(cell -> useful && playback.get().grid().contains(cell))
                         .map(cell -> Box.spanning(cell, cell)));
     }
 

@@ -95,9 +95,7 @@ public final class ExplainLayerController {
         marks.setWidth(viewport.width() / view.get().scale());
         marks.setHeight(viewport.height() / view.get().scale());
         marks.getGraphicsContext2D().clearRect(0, 0, marks.getWidth(), marks.getHeight());
-        viewport.visibleCells()
-                .intersection(playback.get().board().edges().box())
-                .ifPresent(this::mark);
+        viewport.visibleCells().intersection(playback.get().grid()).ifPresent(this::mark);
     }
 
     private void mark(Box cells) {

@@ -14,18 +14,12 @@ import life.ui.playback.ViewportModel;
 import life.ui.workspace.Active;
 
 /** Positions the nodes of the layers above the canvas over their cells. */
-final class LayerGeometry {
+record LayerGeometry(Active<ViewportModel> view) {
 
     /** Shapes are clipped this many pixels outside the view, because one millions of pixels wide is slow to draw. */
     private static final int OVERHANG = 8;
 
     private static final double LABEL_GAP = 8;
-
-    private final Active<ViewportModel> view;
-
-    LayerGeometry(Active<ViewportModel> view) {
-        this.view = view;
-    }
 
     /** The side of a cell, in logical pixels. */
     double cellSize() {

@@ -1,6 +1,7 @@
 package life.ui.command;
 
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleStringProperty;
@@ -40,6 +41,16 @@ public final class Action {
         return this;
     }
 
+    /** Puts a step before the effect. If the step returns true, it has handled the command, and the effect is skipped. */
+    public void interceptedBy(BooleanSupplier step) {
+        Runnable otherwise = effect;
+        effect = () -> {
+            if (!step.getAsBoolean()) {
+                otherwise.run();
+            }
+        };
+    }
+
     public void toggles(BooleanProperty property) {
         does(() -> property.set(!property.get())).tickedWhen(property);
     }
@@ -63,11 +74,12 @@ public final class Action {
         }
     }
 
-    /** Makes a button run this action, and gives it a tooltip that ends with the key. */
-    public void attach(ButtonBase button, String explanation) {
+    /** Makes a button run this action, and adds the key to its help text. */
+    public void attach(ButtonBase button) {
         button.setOnAction(event -> run());
         button.disableProperty().bind(disabled);
-        addTooltip(button, command.title(), explanation + keySuffix());
+        button.setAccessibleText(command.title());
+        button.setAccessibleHelp(button.getAccessibleHelp() + keySuffix());
     }
 
     MenuItem menuItem(OperatingSystem system) {

@@ -11,14 +11,8 @@ import javafx.beans.value.ObservableValue;
 import life.game.ChangeKind;
 import life.game.FloatingSelection;
 import life.game.GameSnapshot;
-import life.ui.edit.BoardActions;
 import life.ui.edit.PasteTool;
 import life.ui.edit.Selection;
-import life.ui.edit.UndoActions;
-import life.ui.files.ExportActions;
-import life.ui.files.SaveActions;
-import life.ui.inspect.AnalysisActions;
-import life.ui.inspect.HoverInspector;
 import life.ui.playback.Playback;
 import life.ui.playback.ViewportModel;
 import life.ui.service.Preferences;
@@ -50,19 +44,20 @@ public final class Actions {
         of(Command.NEW).does(workspace.openActions()::openNew);
         of(Command.OPEN).does(workspace.openActions()::chooseAndOpen);
         of(Command.OPEN_CLIPBOARD).does(workspace.clipboardActions()::openClipboard);
-        define(Command.SAVE, Document::saveActions, SaveActions::save);
-        define(Command.SAVE_AS, Document::saveActions, SaveActions::saveAs);
-        define(Command.EXPORT_PICTURE, Document::exportActions, ExportActions::exportPicture);
-        define(Command.EXPORT_ANIMATION, Document::exportActions, ExportActions::exportAnimation);
-        define(Command.EXPORT_POPULATIONS, Document::exportActions, ExportActions::exportPopulations);
+        define(Command.SAVE, document -> document.saveActions().save());
+        define(Command.SAVE_AS, document -> document.saveActions().saveAs());
+        define(Command.EXPORT_PICTURE, document -> document.exportActions().exportPicture());
+        define(Command.EXPORT_ANIMATION, document -> document.exportActions().exportAnimation());
+        define(Command.EXPORT_POPULATIONS, document -> document.exportActions().exportPopulations());
     }
 
     private void defineEdit() {
-        defineUndo(Command.UNDO, UndoActions::undo, GameSnapshot::nextUndo);
-        defineUndo(Command.REDO, UndoActions::redo, GameSnapshot::nextRedo);
+        defineUndo(Command.UNDO, document -> document.boardActions().undo(), GameSnapshot::nextUndo);
+        defineUndo(Command.REDO, document -> document.boardActions().redo(), GameSnapshot::nextRedo);
+        define(Command.CANCEL, Document::cancel);
         of(Command.COPY).does(workspace.clipboardActions()::copy);
         of(Command.PASTE).does(workspace.clipboardActions()::paste);
-        define(Command.TOGGLE_CELL, Function.identity(), document -> {
+        define(Command.TOGGLE_CELL, document -> {
             if (document.pasteTool().isFloating()) {
                 document.pasteTool().drop();
             } else {
@@ -78,34 +73,37 @@ public final class Actions {
 
     private void defineSelection() {
         ObservableValue<Boolean> selected = hasSelection();
-        define(Command.SELECT_ALL, Document::selection, Selection::selectAll);
-        define(Command.SELECT_OBJECT, Document::hoverInspector, HoverInspector::selectObjectAtCursor);
-        define(Command.SELECT_NONE, Document::selection, Selection::clear).when(selected);
+        define(Command.SELECT_ALL, document -> document.selection().selectAll());
+        define(
+                Command.SELECT_OBJECT,
+                document ->
+                        document.selection().selectObjectAt(document.cursor().position()));
+        define(Command.SELECT_NONE, document -> document.selection().clear()).when(selected);
         of(Command.CUT).does(workspace.clipboardActions()::cut).when(selected);
-        define(Command.ERASE_INSIDE, Document::selection, Selection::eraseInside)
+        define(Command.ERASE_INSIDE, document -> document.selection().eraseInside())
                 .when(selected);
-        define(Command.ERASE_OUTSIDE, Document::selection, Selection::eraseOutside)
+        define(Command.ERASE_OUTSIDE, document -> document.selection().eraseOutside())
                 .when(selected);
-        define(Command.FILL_AT_RANDOM, Document::selection, Selection::fillAtRandom)
+        define(Command.FILL_AT_RANDOM, document -> document.selection().fillAtRandom())
                 .when(selected);
     }
 
     private void defineBoard() {
-        define(Command.CLEAR, Document::boardActions, BoardActions::clear);
-        define(Command.RANDOM, Document::boardActions, BoardActions::randomise);
-        define(Command.IDENTIFY, Document::analysisActions, AnalysisActions::identify);
-        define(Command.WHAT_HAPPENS, Document::analysisActions, AnalysisActions::whatHappens);
+        define(Command.CLEAR, document -> document.boardActions().clear());
+        define(Command.RANDOM, document -> document.boardActions().randomise());
+        define(Command.IDENTIFY, document -> document.analysisActions().identify());
+        define(Command.WHAT_HAPPENS, document -> document.analysisActions().whatHappens());
     }
 
     private void defineRun(Preferences preferences) {
         ObservableValue<Boolean> playing = workspace.active(Document::playback).observe(Playback::runningProperty);
         ObservableValue<Boolean> canRewind =
                 snapshot().map(now -> now.generation() > now.history().first());
-        define(Command.PLAY, Document::playback, Playback::playOrPause)
+        define(Command.PLAY, document -> document.playback().playOrPause())
                 .titled(playing.map(on -> on ? "Pause" : "Play"));
-        define(Command.STEP, Document::playback, Playback::pauseOrStep);
-        define(Command.BACK, Document::playback, Playback::stepBack).when(canRewind);
-        define(Command.RESET, Document::playback, Playback::reset).when(canRewind);
+        define(Command.STEP, document -> document.playback().pauseOrStep());
+        define(Command.BACK, document -> document.playback().stepBack()).when(canRewind);
+        define(Command.RESET, document -> document.playback().reset()).when(canRewind);
         DoubleProperty rate = preferences.rate();
         of(Command.FASTER).does(() -> rate.set(SpeedScale.faster(rate.get())));
         of(Command.SLOWER).does(() -> rate.set(SpeedScale.slower(rate.get())));
@@ -113,10 +111,10 @@ public final class Actions {
     }
 
     private void defineView(Preferences preferences) {
-        define(Command.ZOOM_IN, Document::view, view -> view.zoom(1));
-        define(Command.ZOOM_OUT, Document::view, view -> view.zoom(-1));
-        define(Command.FIT, Document::view, ViewportModel::fit);
-        define(Command.FOLLOW, Document::view, ViewportModel::toggleFollow)
+        define(Command.ZOOM_IN, document -> document.view().zoom(1));
+        define(Command.ZOOM_OUT, document -> document.view().zoom(-1));
+        define(Command.FIT, document -> document.view().fit());
+        define(Command.FOLLOW, document -> document.view().toggleFollow())
                 .tickedWhen(workspace.active(Document::view).observe(ViewportModel::followProperty));
         of(Command.SIDE_PANEL).toggles(preferences.sidePanel());
         of(Command.EXPLAIN).toggles(preferences.explain());
@@ -125,9 +123,9 @@ public final class Actions {
     }
 
     private void defineUndo(
-            Command command, Consumer<UndoActions> effect, Function<GameSnapshot, Optional<ChangeKind>> next) {
+            Command command, Consumer<Document> effect, Function<GameSnapshot, Optional<ChangeKind>> next) {
         ObservableValue<Optional<ChangeKind>> kind = snapshot().map(next);
-        define(command, Document::undoActions, effect)
+        define(command, effect)
                 .when(kind.map(Optional::isPresent))
                 .titled(kind.map(step ->
                         command.title() + step.map(it -> " " + it.title()).orElse("")));
@@ -138,13 +136,13 @@ public final class Actions {
                 .active(Document::pasteTool)
                 .observe(PasteTool::previewProperty)
                 .map(Optional::isPresent);
-        define(command, Document::pasteTool, tool -> tool.transform(kind, change))
+        define(command, document -> document.pasteTool().transform(kind, change))
                 .when(hasSelection().flatMap(selected -> floating.map(pasting -> selected || pasting)));
     }
 
-    /** Makes a command act on a part of whichever document is active. */
-    private <T> Action define(Command command, Function<Document, T> part, Consumer<T> effect) {
-        return of(command).does(() -> effect.accept(part.apply(workspace.activeDocument())));
+    /** Makes a command act on whichever document is active. */
+    private Action define(Command command, Consumer<Document> effect) {
+        return of(command).does(() -> effect.accept(workspace.activeDocument()));
     }
 
     private ObservableValue<GameSnapshot> snapshot() {

@@ -21,29 +21,14 @@ import life.ui.workspace.Active;
 import life.ui.workspace.OpenActions;
 
 /** Lays the commands out in menus. */
-public final class Menus {
+public record Menus(
+        Actions actions,
+        Active<Playback> playback,
+        Active<BoardActions> boardActions,
+        Preferences preferences,
+        OpenActions openActions) {
 
     private static final List<Integer> DENSITIES_IN_PERCENT = List.of(5, 10, 20, 35, 50, 65, 80);
-
-    private final Actions actions;
-    private final Active<Playback> playback;
-    private final Active<BoardActions> boardActions;
-    private final Preferences preferences;
-    private final OpenActions openActions;
-    private final OperatingSystem system = OperatingSystem.current();
-
-    public Menus(
-            Actions actions,
-            Active<Playback> playback,
-            Active<BoardActions> boardActions,
-            Preferences preferences,
-            OpenActions openActions) {
-        this.actions = actions;
-        this.playback = playback;
-        this.boardActions = boardActions;
-        this.preferences = preferences;
-        this.openActions = openActions;
-    }
 
     public static String title(Edges.Kind kind) {
         return switch (kind) {
@@ -58,8 +43,8 @@ public final class Menus {
 
     public void fill(MenuBar bar) {
         bar.getMenus().setAll(menus());
-        if (system == OperatingSystem.MAC) {
-            SystemMenuBar.use(bar);
+        if (OperatingSystem.current() == OperatingSystem.MAC) {
+            new SystemMenuBar().install(bar);
         }
     }
 
@@ -113,8 +98,7 @@ public final class Menus {
         return choices(
                 List.of(Edges.Kind.WALLS, Edges.Kind.WRAP, Edges.Kind.INFINITE),
                 Menus::title,
-                playback.observe(Playback::snapshotProperty)
-                        .map(snapshot -> snapshot.board().edges().kind()),
+                playback.observe(Playback::edgesProperty).map(Edges::kind),
                 kind -> boardActions.get().setEdges(kind));
     }
 
@@ -163,13 +147,13 @@ public final class Menus {
 
     private List<MenuItem> items(Command... commands) {
         return Arrays.stream(commands)
-                .filter(command -> !command.isProvidedBy(system))
+                .filter(command -> !command.isProvidedBy(OperatingSystem.current()))
                 .map(this::item)
                 .toList();
     }
 
     private MenuItem item(Command command) {
-        return actions.of(command).menuItem(system);
+        return actions.of(command).menuItem(OperatingSystem.current());
     }
 
     /** An item for each value, with a tick on the current one. A click moves the tick only if it changes the value. */

@@ -18,14 +18,7 @@ final class SystemMenuBar {
 
     private boolean keyPressedLast;
 
-    private SystemMenuBar() {}
-
-    static void use(MenuBar bar) {
-        new SystemMenuBar().watch(bar);
-        bar.setUseSystemMenuBar(true);
-    }
-
-    private void watch(MenuBar bar) {
+    void install(MenuBar bar) {
         bar.sceneProperty().subscribe(scene -> {
             if (scene != null) {
                 scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> keyPressedLast = true);
@@ -35,6 +28,7 @@ final class SystemMenuBar {
             menu.showingProperty().subscribe((before, showing) -> keyPressedLast &= !showing);
             ignoreShortcuts(menu.getItems());
         }
+        bar.setUseSystemMenuBar(true);
     }
 
     private void ignoreShortcuts(List<MenuItem> items) {

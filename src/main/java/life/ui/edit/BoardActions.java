@@ -3,6 +3,7 @@ package life.ui.edit;
 import java.math.BigInteger;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import life.core.Board;
 import life.core.Box;
@@ -12,6 +13,7 @@ import life.format.Pattern;
 import life.game.BoardEdits;
 import life.game.ChangeKind;
 import life.game.Edit;
+import life.game.Game;
 import life.game.GameSnapshot;
 import life.game.SavedFile;
 import life.ui.playback.Playback;
@@ -21,7 +23,7 @@ import life.ui.service.Notifications;
 import life.ui.service.Preferences;
 import life.ui.service.Sentences;
 
-/** Commands that change the whole board: Clear, Random, and setting its size, edges and rule. */
+/** Commands that change the whole board: Undo, Redo, Clear, Random, and setting its size, edges and rule. */
 public final class BoardActions {
 
     /** The edges of the board at launch. */
@@ -31,27 +33,26 @@ public final class BoardActions {
 
     private final Playback playback;
     private final ViewportModel view;
-    private final UndoActions undo;
     private final Preferences preferences;
     private final Notifications notifications;
 
     /** The size to return to when the board stops being infinite. */
     private Edges lastFinite = FIRST_EDGES;
 
-    public BoardActions(
-            Playback playback,
-            ViewportModel view,
-            UndoActions undo,
-            Preferences preferences,
-            Notifications notifications) {
+    public BoardActions(Playback playback, ViewportModel view, Preferences preferences, Notifications notifications) {
         this.playback = playback;
         this.view = view;
-        this.undo = undo;
         this.preferences = preferences;
         this.notifications = notifications;
-        playback.snapshotProperty().map(snapshot -> snapshot.board().edges()).subscribe(edges -> {
-            lastFinite = edges.isFinite() ? edges : lastFinite;
-        });
+        playback.edgesProperty().subscribe(edges -> lastFinite = edges.isFinite() ? edges : lastFinite);
+    }
+
+    public void undo() {
+        undoOrRedo(Game::undo);
+    }
+
+    public void redo() {
+        undoOrRedo(Game::redo);
     }
 
     public void clear() {
@@ -107,11 +108,10 @@ public final class BoardActions {
     public void setEdges(Edges.Kind kind) {
         Edges size = lastFinite;
         changeEdges(ChangeKind.EDGES, board -> {
-            Box needed = board.edges().isFinite()
-                    ? board.edges().box()
-                    : board.bounds().orElse(size.box());
-            int width = board.edges().isFinite() ? board.edges().width() : sizeFor(needed.width(), size.width());
-            int height = board.edges().isFinite() ? board.edges().height() : sizeFor(needed.height(), size.height());
+            Edges edges = board.edges();
+            Box needed = board.bounds().orElse(size.box());
+            int width = edges.isFinite() ? edges.width() : sizeFor(needed.width(), size.width());
+            int height = edges.isFinite() ? edges.height() : sizeFor(needed.height(), size.height());
             return switch (kind) {
                 case WALLS -> Edges.walls(width, height);
                 case WRAP -> Edges.wrap(width, height);
@@ -140,6 +140,25 @@ public final class BoardActions {
                     ? larger
                     : Edges.INFINITE;
         });
+    }
+
+    /** Pauses the game, and fits the view if the edges changed or the pattern is out of sight. */
+    private void undoOrRedo(Consumer<Game> move) {
+        Edges before = playback.board().edges();
+        playback.pause();
+        playback.change(move)
+                .thenRun(() -> {
+                    Box visible = view.viewport().visibleCells();
+                    boolean outOfSight = playback.board()
+                            .bounds()
+                            .map(visible::intersection)
+                            .filter(Optional::isEmpty)
+                            .isPresent();
+                    if (outOfSight || !playback.board().edges().equals(before)) {
+                        view.fit();
+                    }
+                })
+                .exceptionally(playback.pauseOnFailure());
     }
 
     /** The present size if that is enough, or else the needed size with 20 cells to spare on each side. */
@@ -172,7 +191,7 @@ public final class BoardActions {
                             .subtract(changed.board().population());
                     if (dropped.signum() > 0) {
                         String text = Sentences.count(dropped, "cell") + " did not fit on the new board.";
-                        notifications.showResult(text, new Choice("Undo", undo::undo));
+                        notifications.showResult(text, new Choice("Undo", this::undo));
                     }
                 })
                 .exceptionally(playback.pauseOnFailure());

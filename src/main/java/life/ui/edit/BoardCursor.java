@@ -39,7 +39,7 @@ public final class BoardCursor {
         int level = view.viewport().zoom().level();
         Point to = cell().map(at -> at.plus((long) dx << level, (long) dy << level))
                 .orElseGet(view::centre);
-        Box grid = playback.board().edges().box();
+        Box grid = playback.grid();
         Point onBoard = new Point(
                 Math.max(grid.x(), Math.min(grid.right(), to.x())),
                 Math.max(grid.y(), Math.min(grid.bottom(), to.y())));

@@ -20,7 +20,7 @@ import life.ui.service.Notification.Choice;
 import life.ui.service.Notifications;
 import org.jspecify.annotations.Nullable;
 
-/** Pastes a pattern, or moves the selection by dragging. The cells float at the cursor until they are dropped. */
+/** Pastes, moves, rotates and flips cells. Pasted or dragged cells float at the cursor until they are dropped. */
 public final class PasteTool {
 
     /**
@@ -46,14 +46,9 @@ public final class PasteTool {
 
         /** A move reads its cells again, because the preview lacks any edits that were still queued when it began. */
         Edit dropAt(Point corner) {
-            Box area = source;
-            return area == null
+            return source == null
                     ? new Edit(ChangeKind.PASTE, piece.movedTo(corner)::pastedOn)
-                    : new Edit(
-                            ChangeKind.MOVE,
-                            board -> turns.apply(FloatingSelection.of(board, area))
-                                    .movedTo(corner)
-                                    .pastedOn(board.erased(area)));
+                    : move(ChangeKind.MOVE, source, turns.andThen(turned -> turned.movedTo(corner)));
         }
     }
 
@@ -135,8 +130,8 @@ public final class PasteTool {
         if (dropped == null) {
             return;
         }
-        FloatingSelection piece = dropped.piece.keptWithin(grid());
-        if (!piece.fits(grid())) {
+        FloatingSelection piece = dropped.piece.keptWithin(playback.grid());
+        if (!piece.fits(playback.grid())) {
             offerLargerBoard(piece);
             if (dropped.source != null) {
                 cancel();
@@ -169,25 +164,49 @@ public final class PasteTool {
     /** Moves, rotates or flips the floating cells, or else the selection. */
     public void transform(ChangeKind kind, UnaryOperator<FloatingSelection> change) {
         if (drag == null) {
-            selection.transform(kind, change);
+            selection.area().ifPresent(area -> transformInPlace(kind, area, change));
         } else {
             show(drag.turned(change));
         }
     }
 
+    /** Changes the cells in an area at once, and selects their new place. */
+    private void transformInPlace(ChangeKind kind, Box area, UnaryOperator<FloatingSelection> change) {
+        Box grid = playback.grid();
+        UnaryOperator<FloatingSelection> kept = piece -> change.apply(piece).keptWithin(grid);
+        FloatingSelection frame =
+                kept.apply(FloatingSelection.of(playback.board().cleared(), area));
+        if (frame.fits(grid)) {
+            playback.edit(move(kind, area, kept));
+            selection.select(frame.area());
+        } else {
+            notifications.warn("That would not fit on the board.", enlargeFor(frame));
+        }
+    }
+
+    /** The edit that lifts the cells in an area, changes them, and puts them down again. */
+    private static Edit move(ChangeKind kind, Box area, Function<FloatingSelection, FloatingSelection> change) {
+        return new Edit(
+                kind, board -> change.apply(FloatingSelection.of(board, area)).pastedOn(board.erased(area)));
+    }
+
     private void show(Drag changed) {
         drag = changed;
-        preview.set(Optional.of(changed.piece.keptWithin(grid())));
+        preview.set(Optional.of(changed.piece.keptWithin(playback.grid())));
     }
 
     private void offerLargerBoard(FloatingSelection piece) {
         Box size = piece.area();
-        if (!piece.fits(grid())) {
+        if (!piece.fits(playback.grid())) {
             notifications.warn(
                     "This pattern is " + Counts.grouped(size.width()) + " × " + Counts.grouped(size.height())
                             + ", which is too large for the board.",
-                    new Choice("Enlarge the board", () -> boardActions.enlargeFor(size)));
+                    enlargeFor(piece));
         }
+    }
+
+    private Choice enlargeFor(FloatingSelection piece) {
+        return new Choice("Enlarge the board", () -> boardActions.enlargeFor(piece.area()));
     }
 
     private void offerRule(Rule rule) {
@@ -197,9 +216,5 @@ public final class PasteTool {
                     "This pattern was made for another rule: " + name + ".",
                     new Choice("Use its rule", () -> boardActions.setRule(rule)));
         }
-    }
-
-    private Box grid() {
-        return playback.board().edges().box();
     }
 }

@@ -4,9 +4,10 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiFunction;
 import java.util.function.Function;
-import java.util.function.UnaryOperator;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
+import life.analysis.ObjectAtCell;
+import life.concurrent.CancellationToken;
 import life.core.Board;
 import life.core.Box;
 import life.core.Moment;
@@ -14,10 +15,9 @@ import life.core.Point;
 import life.game.BoardEdits;
 import life.game.ChangeKind;
 import life.game.Edit;
-import life.game.FloatingSelection;
 import life.game.GameSnapshot;
 import life.ui.playback.Playback;
-import life.ui.service.Notification.Choice;
+import life.ui.service.Jobs;
 import life.ui.service.Notifications;
 import life.ui.service.Preferences;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +27,7 @@ public final class Selection {
 
     private final Playback playback;
     private final BoardCursor cursor;
-    private final BoardActions boardActions;
+    private final Jobs jobs;
     private final Preferences preferences;
     private final Notifications notifications;
     private final ReadOnlyObjectWrapper<Optional<Box>> area = new ReadOnlyObjectWrapper<>(Optional.empty());
@@ -39,20 +39,14 @@ public final class Selection {
     private boolean selectingAll;
 
     public Selection(
-            Playback playback,
-            BoardCursor cursor,
-            BoardActions boardActions,
-            Preferences preferences,
-            Notifications notifications) {
+            Playback playback, BoardCursor cursor, Jobs jobs, Preferences preferences, Notifications notifications) {
         this.playback = playback;
         this.cursor = cursor;
-        this.boardActions = boardActions;
+        this.jobs = jobs;
         this.preferences = preferences;
         this.notifications = notifications;
         playback.snapshotProperty().map(GameSnapshot::patternId).subscribe(patternId -> clear());
-        playback.snapshotProperty()
-                .map(snapshot -> snapshot.board().edges())
-                .subscribe(edges -> area().ifPresent(this::select));
+        playback.edgesProperty().subscribe(edges -> area().ifPresent(this::select));
     }
 
     public ReadOnlyObjectProperty<Optional<Box>> areaProperty() {
@@ -67,7 +61,7 @@ public final class Selection {
     public void select(Box box) {
         anchor = null;
         selectingAll = false;
-        area.set(box.intersection(playback.board().edges().box()));
+        area.set(box.intersection(playback.grid()));
     }
 
     public void selectAll() {
@@ -80,6 +74,17 @@ public final class Selection {
                     }
                 })
                 .exceptionally(playback.pauseOnFailure());
+    }
+
+    /** Selects the object at a cell, or nothing if there is none. */
+    public void selectObjectAt(Point cell) {
+        playback.afterPendingCommands()
+                .thenCompose(snapshot -> jobs.run(
+                        "Finding the object",
+                        progress -> ObjectAtCell.find(snapshot.now(), cell, CancellationToken.THREAD_INTERRUPT)
+                                .flatMap(object -> object.cells().bounds())))
+                .thenAccept(bounds -> bounds.ifPresentOrElse(this::select, this::clear))
+                .exceptionally(notifications.reportAs("Not selected"));
     }
 
     public void clear() {
@@ -97,16 +102,16 @@ public final class Selection {
     }
 
     public void eraseInside() {
-        edit(ChangeKind.ERASE_INSIDE, Board::erased);
+        playback.edit(editOf(ChangeKind.ERASE_INSIDE, Board::erased));
     }
 
     public void eraseOutside() {
-        edit(ChangeKind.ERASE_OUTSIDE, Board::cropped);
+        playback.edit(editOf(ChangeKind.ERASE_OUTSIDE, Board::cropped));
     }
 
     public void fillAtRandom() {
         double density = preferences.density().get();
-        edit(ChangeKind.RANDOM_FILL, (board, box) -> BoardEdits.withSoup(board, box, density));
+        playback.edit(editOf(ChangeKind.RANDOM_FILL, (board, box) -> BoardEdits.withSoup(board, box, density)));
     }
 
     /** The selection as it is now, to be applied to the board that the pending commands will leave. */
@@ -133,29 +138,5 @@ public final class Selection {
                 board -> selected.apply(board)
                         .map(box -> change.apply(board, box))
                         .orElse(board));
-    }
-
-    private void edit(ChangeKind kind, BiFunction<Board, Box, Board> change) {
-        playback.edit(editOf(kind, change));
-    }
-
-    /** Moves, rotates or flips the selected cells, and the selection with them. */
-    void transform(ChangeKind kind, UnaryOperator<FloatingSelection> change) {
-        area().ifPresent(box -> {
-            Box grid = playback.board().edges().box();
-            UnaryOperator<FloatingSelection> kept = piece -> change.apply(piece).keptWithin(grid);
-            FloatingSelection frame =
-                    kept.apply(FloatingSelection.of(playback.board().cleared(), box));
-            if (frame.fits(grid)) {
-                playback.edit(new Edit(
-                        kind,
-                        board -> kept.apply(FloatingSelection.of(board, box)).pastedOn(board.erased(box))));
-                select(frame.area());
-            } else {
-                notifications.warn(
-                        "That would not fit on the board.",
-                        new Choice("Enlarge the board", () -> boardActions.enlargeFor(frame.area())));
-            }
-        });
     }
 }

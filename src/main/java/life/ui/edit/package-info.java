@@ -1,4 +1,4 @@
-/** Editing a document: drawing, selecting, pasting, resizing, undo and notes. */
+/** Editing a document: drawing, selecting, pasting, resizing and undo. */
 @NullMarked
 package life.ui.edit;
 

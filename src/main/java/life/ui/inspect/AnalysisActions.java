@@ -2,7 +2,6 @@ package life.ui.inspect;
 
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Future;
 import life.analysis.Classification;
 import life.analysis.Settling;
 import life.analysis.SettlingSearch;
@@ -17,36 +16,21 @@ import life.library.LibraryEntry;
 import life.text.Counts;
 import life.ui.edit.Selection;
 import life.ui.playback.Playback;
+import life.ui.service.Job.JobType;
 import life.ui.service.Jobs;
 import life.ui.service.Notification.Choice;
 import life.ui.service.Notifications;
 import life.ui.service.Sentences;
 
-/** The commands Identify and What Happens. Both run in the background, and leave the board as it is. */
-public final class AnalysisActions {
+/**
+ * The commands Identify and What Happens. Both run in the background, and leave the board as it is. Repeating a command
+ * abandons its earlier job, so each has at most one engine.
+ */
+public record AnalysisActions(
+        Playback playback, Selection selection, Jobs jobs, Notifications notifications, MemoryBudget memory) {
 
     /** How the run settles, if that was found, and the last generation searched. */
     private record Forecast(Optional<Settling> settling, long searched) {}
-
-    private final Playback playback;
-    private final Selection selection;
-    private final Jobs jobs;
-    private final Notifications notifications;
-    private final MemoryBudget memory;
-
-    /** Repeating a command cancels its earlier job, so each has at most one engine. */
-    private Future<?> identifying = CompletableFuture.completedFuture(null);
-
-    private Future<?> lookingAhead = identifying;
-
-    public AnalysisActions(
-            Playback playback, Selection selection, Jobs jobs, Notifications notifications, MemoryBudget memory) {
-        this.memory = memory;
-        this.playback = playback;
-        this.selection = selection;
-        this.jobs = jobs;
-        this.notifications = notifications;
-    }
 
     /** Identifies the selection, or else the board. */
     public void identify() {
@@ -65,26 +49,25 @@ public final class AnalysisActions {
             notifications.showInfo("There are no live cells to identify.");
             return CompletableFuture.completedFuture(null);
         }
-        identifying.cancel(true);
-        CompletableFuture<String> job = jobs.run("Identifying", progress -> describe(moment));
-        identifying = job;
-        return job.thenAccept(words -> notifications.showResult(Sentences.of(words)));
+        jobs.abandon(JobType.IDENTIFY);
+        return jobs.run(JobType.IDENTIFY, "Identifying", progress -> describe(moment))
+                .thenAccept(words -> notifications.showResult(Sentences.of(words)));
     }
 
     private CompletableFuture<Void> whatHappens(GameSnapshot snapshot) {
+        jobs.abandon(JobType.LOOK_AHEAD);
+        return jobs.run(JobType.LOOK_AHEAD, "Looking ahead", progress -> forecast(snapshot))
+                .thenAccept(forecast -> {
+                    if (playback.snapshot().revision() == snapshot.revision()) {
+                        report(forecast, snapshot.runStart());
+                    }
+                });
+    }
+
+    private Forecast forecast(GameSnapshot snapshot) {
         long limit = Math.min(Moment.MAX_GENERATION, snapshot.generation() + SettlingSearch.DEFAULT_LIMIT);
-        lookingAhead.cancel(true);
-        CompletableFuture<Forecast> job = jobs.run("Looking ahead", progress -> {
-            SettlingSearch search = new SettlingSearch(snapshot.runStart(), EngineChoice.forAnalysis(memory));
-            return new Forecast(
-                    search.find(limit, CancellationToken.THREAD_INTERRUPT), Math.min(limit, search.searched()));
-        });
-        lookingAhead = job;
-        return job.thenAccept(forecast -> {
-            if (playback.snapshot().revision() == snapshot.revision()) {
-                report(forecast, snapshot.runStart());
-            }
-        });
+        SettlingSearch search = new SettlingSearch(snapshot.runStart(), EngineChoice.forAnalysis(memory));
+        return new Forecast(search.find(limit, CancellationToken.THREAD_INTERRUPT), Math.min(limit, search.searched()));
     }
 
     /** A gun or puffer grows for ever, so it has no period to find: only a match in the library can name it. */

@@ -18,11 +18,12 @@ import life.game.EngineChoice;
 import life.game.GameSnapshot;
 import life.text.Failures;
 import life.ui.playback.Playback;
+import life.ui.service.Observables;
 import life.ui.service.Sentences;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps a census of the board up to date in the background. While the game plays, it waits 0.7 s between counts. */
-public final class CensusModel implements AutoCloseable {
+public final class CensusModel {
 
     private static final Duration INTERVAL_WHILE_PLAYING = Duration.millis(700);
 
@@ -44,9 +45,7 @@ public final class CensusModel implements AutoCloseable {
         this.playback = playback;
         this.runner = new LatestTaskRunner("census", playback.runningProperty());
         interval.setOnFinished(event -> update());
-        wanted.subscribe(looking -> update());
-        playback.runningProperty().subscribe(running -> update());
-        playback.snapshotProperty().subscribe(snapshot -> update());
+        Observables.onAnyChange(this::update, wanted, playback.runningProperty(), playback.snapshotProperty());
         playback.snapshotProperty().map(GameSnapshot::patternId).subscribe(patternId -> chosen.set(Optional.empty()));
     }
 
@@ -78,14 +77,6 @@ public final class CensusModel implements AutoCloseable {
         boolean fresh =
                 wanted.get() && count.get().filter(last -> isShown(last.moment)).isPresent();
         return chosen.get().filter(entry -> fresh).map(Census.ObjectCount::cells);
-    }
-
-    @Override
-    public void close() {
-
-        wanted.set(false);
-        interval.stop();
-        runner.close();
     }
 
     private void update() {

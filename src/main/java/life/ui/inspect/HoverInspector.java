@@ -11,83 +11,49 @@ import life.core.Box;
 import life.core.Moment;
 import life.core.Point;
 import life.ui.edit.BoardCursor;
-import life.ui.edit.Selection;
 import life.ui.playback.Playback;
-import life.ui.service.Jobs;
-import life.ui.service.Notifications;
+import life.ui.service.Observables;
 
-/** Finds the object under the pointer while the game is paused, and selects it on request. */
-public final class HoverInspector implements AutoCloseable {
+/** Finds the object under the pointer while the game is paused. */
+public final class HoverInspector {
 
     /** An object, with the boundary cells of each of its parts in clockwise order. */
     public record HoveredObject(Classification classification, Box bounds, List<List<Point>> outlines) {}
 
     private final Playback playback;
     private final BoardCursor cursor;
-    private final Selection selection;
-    private final Jobs jobs;
-    private final Notifications notifications;
     private final LatestTaskRunner runner;
     private final ReadOnlyObjectWrapper<Optional<HoveredObject>> hovered =
             new ReadOnlyObjectWrapper<>(Optional.empty());
 
-    public HoverInspector(
-            Playback playback, BoardCursor cursor, Selection selection, Jobs jobs, Notifications notifications) {
+    public HoverInspector(Playback playback, BoardCursor cursor) {
         this.playback = playback;
         this.runner = new LatestTaskRunner("pointer", playback.runningProperty());
         this.cursor = cursor;
-        this.selection = selection;
-        this.jobs = jobs;
-        this.notifications = notifications;
-        cursor.cellProperty().subscribe(cell -> update());
-        playback.runningProperty().subscribe(running -> update());
-        playback.snapshotProperty().subscribe(snapshot -> update());
+        Observables.onAnyChange(
+                this::update, cursor.cellProperty(), playback.runningProperty(), playback.snapshotProperty());
     }
 
     public ReadOnlyObjectProperty<Optional<HoveredObject>> hoveredProperty() {
         return hovered.getReadOnlyProperty();
     }
 
-    public void selectObjectAtCursor() {
-        selectObjectAt(cursor.position());
-    }
-
-    /** Selects the object at a cell, or nothing if there is none. */
-    public void selectObjectAt(Point cell) {
-        playback.afterPendingCommands()
-                .thenCompose(snapshot -> jobs.run(
-                        "Finding the object",
-                        progress -> ObjectAtCell.find(snapshot.now(), cell, CancellationToken.THREAD_INTERRUPT)
-                                .flatMap(object -> object.cells().bounds())))
-                .thenAccept(bounds -> bounds.ifPresentOrElse(selection::select, selection::clear))
-                .exceptionally(notifications.reportAs("Not selected"));
-    }
-
-    @Override
-    public void close() {
-        runner.close();
-    }
-
     private void update() {
+        if (playback.isRunning() || cursor.cell().isEmpty()) {
+            runner.cancel();
+            hovered.set(Optional.empty());
+            return;
+        }
         Moment moment = playback.snapshot().now();
-        cursor.cell()
-                .filter(cell -> !playback.isRunning())
-                .ifPresentOrElse(
-                        cell -> runner.submit(
-                                token -> ObjectAtCell.find(moment, cell, token)
-                                        .filter(found -> found.classification().repeats())
-                                        .flatMap(HoverInspector::outlined),
-                                hovered::set,
-                                failure -> hovered.set(Optional.empty())),
-                        () -> {
-                            runner.cancel();
-                            hovered.set(Optional.empty());
-                        });
+        Point cell = cursor.position();
+        runner.submit(token -> find(moment, cell, token), hovered::set, failure -> hovered.set(Optional.empty()));
     }
 
-    private static Optional<HoveredObject> outlined(ObjectAtCell object) {
-        return object.cells()
-                .bounds()
-                .map(bounds -> new HoveredObject(object.classification(), bounds, object.outlines()));
+    private static Optional<HoveredObject> find(Moment moment, Point cell, CancellationToken token) {
+        return ObjectAtCell.find(moment, cell, token)
+                .filter(object -> object.classification().repeats())
+                .flatMap(object -> object.cells()
+                        .bounds()
+                        .map(bounds -> new HoveredObject(object.classification(), bounds, object.outlines())));
     }
 }

@@ -62,11 +62,6 @@ final class LatestTaskRunner {
         busy = false;
     }
 
-    void close() {
-        cancel();
-        thread.shutdown();
-    }
-
     private void sleepIfWorkedFor(long nanoseconds) {
         long worked = System.nanoTime() - workingSince;
         if (worked >= nanoseconds) {

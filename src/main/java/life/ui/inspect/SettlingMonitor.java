@@ -15,7 +15,7 @@ import life.ui.service.Notifications;
 import org.jspecify.annotations.Nullable;
 
 /** Searches each run in the background for the generation at which it settles, and says when the game gets there. */
-public final class SettlingMonitor implements AutoCloseable {
+public final class SettlingMonitor {
 
     /** The search keeps this many generations ahead, so that at low speeds the result shows at the exact generation. */
     private static final long LEAD = 256;
@@ -29,6 +29,7 @@ public final class SettlingMonitor implements AutoCloseable {
     private @Nullable SettlingSearch search;
     private Optional<Settling> found = Optional.empty();
     private long searchedTo = -1;
+    private boolean wanted = true;
 
     public SettlingMonitor(Playback playback, ApplicationServices application, Notifications notifications) {
         this.playback = playback;
@@ -54,22 +55,23 @@ public final class SettlingMonitor implements AutoCloseable {
         return fate + " at " + Counts.grouped(settling.moment().generation());
     }
 
-    /** Stops the search and frees its engine. It starts again when the game advances. */
-    public void dropCaches() {
-        runner.cancel();
-        search = null;
+    /** Stops the search and frees its engine, or lets it start again. */
+    public void setWanted(boolean wanted) {
+        this.wanted = wanted;
+        stopSearch();
+        update();
     }
 
-    @Override
-    public void close() {
-        runner.close();
+    private void stopSearch() {
+        runner.cancel();
+        search = null;
     }
 
     @SuppressWarnings("ReferenceEquality") // Comparing the cells would be too slow.
     private void update() {
         GameSnapshot snapshot = playback.snapshot();
         if (snapshot.runStart() != runStart) {
-            dropCaches();
+            stopSearch();
             runStart = snapshot.runStart();
             found = Optional.empty();
             searchedTo = -1;
@@ -79,7 +81,8 @@ public final class SettlingMonitor implements AutoCloseable {
         settled.set(reached);
         if (justSettled) {
             pauseAt(reached.get());
-        } else if (found.isEmpty()
+        } else if (wanted
+                && found.isEmpty()
                 && searchedTo < snapshot.generation() + LEAD / 2
                 && snapshot.generation() > runStart.generation()
                 && !runner.isBusy()) {

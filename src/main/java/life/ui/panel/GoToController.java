@@ -2,14 +2,12 @@ package life.ui.panel;
 
 import atlantafx.base.theme.Styles;
 import javafx.fxml.FXML;
-import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
 import life.core.error.RefusalException;
 import life.text.Counts;
 import life.text.Failures;
-import life.ui.command.Action;
 import life.ui.command.Actions;
 import life.ui.command.Command;
 import life.ui.playback.Playback;
@@ -31,9 +29,6 @@ public final class GoToController {
     private TextField target;
 
     @FXML
-    private Button go;
-
-    @FXML
     private Label advice;
 
     public GoToController(Active<Playback> playback, Actions actions) {
@@ -43,8 +38,6 @@ public final class GoToController {
 
     @FXML
     void initialize() {
-        Action.addTooltip(target, "Generation", "A generation up to 10^18, earlier or later");
-        Action.addTooltip(go, "Go", "Go to this generation (Enter)");
         actions.of(Command.GO_TO).does(() -> {
             advise(EXAMPLES, false);
             goTo.setVisible(true);

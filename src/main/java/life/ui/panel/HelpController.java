@@ -3,7 +3,6 @@ package life.ui.panel;
 import java.util.Arrays;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
-import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.FlowPane;
@@ -13,7 +12,6 @@ import javafx.scene.layout.TilePane;
 import javafx.scene.layout.VBox;
 import life.core.Cell;
 import life.core.MooreNeighbourhood;
-import life.ui.command.Actions;
 import life.ui.command.Command;
 import life.ui.command.OperatingSystem;
 import org.kordamp.ikonli.feather.Feather;
@@ -21,11 +19,6 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The help page: the rules in pictures, and the mouse and keys. */
 public final class HelpController {
-
-    private final Actions actions;
-
-    @FXML
-    private Button closeHelp;
 
     @FXML
     private FlowPane rules;
@@ -36,13 +29,8 @@ public final class HelpController {
     @FXML
     private TilePane keys;
 
-    public HelpController(Actions actions) {
-        this.actions = actions;
-    }
-
     @FXML
     void initialize() {
-        actions.of(Command.CANCEL).attach(closeHelp, "Back to the board");
         rules.getChildren()
                 .setAll(
                         rule(0b100_010_000, "Lonely", "A live cell with fewer than 2 neighbours dies."),

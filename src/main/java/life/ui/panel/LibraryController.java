@@ -3,7 +3,6 @@ package life.ui.panel;
 import java.util.Optional;
 import java.util.function.Predicate;
 import javafx.fxml.FXML;
-import javafx.scene.control.Button;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
@@ -14,7 +13,6 @@ import javafx.scene.layout.VBox;
 import life.library.Category;
 import life.library.Library;
 import life.library.LibraryEntry;
-import life.ui.command.Action;
 import life.ui.edit.PasteTool;
 import life.ui.service.Observables;
 import life.ui.service.Preferences;
@@ -57,9 +55,6 @@ public final class LibraryController {
     @FXML
     private Label description;
 
-    @FXML
-    private Button open;
-
     public LibraryController(Active<PasteTool> pasteTool, Preferences preferences, OpenActions openActions) {
         this.pasteTool = pasteTool;
         this.preferences = preferences;
@@ -68,9 +63,6 @@ public final class LibraryController {
 
     @FXML
     void initialize() {
-        Action.addTooltip(search, "Search the library", "Search by name, kind or discoverer");
-        Action.addTooltip(category, "Category", "Show one kind of pattern");
-        Action.addTooltip(open, "Open on its own", "Open this pattern on an infinite board (double click)");
         category.getItems().add(new CategoryFilter("All", entry -> true));
         for (Category each : Category.values()) {
             category.getItems().add(new CategoryFilter(each.title(), entry -> entry.category() == each));

@@ -11,7 +11,6 @@ import life.library.Category;
 import life.library.LibraryEntry;
 import life.render.Viewport;
 import life.ui.service.Preferences;
-import org.jspecify.annotations.Nullable;
 
 /** A pattern in the library's list. Its thumbnail plays while the pointer is on the row. */
 final class LibraryRow extends PictureRow<LibraryEntry> {
@@ -21,17 +20,15 @@ final class LibraryRow extends PictureRow<LibraryEntry> {
     private static final int FRAMES = 150;
     private static final Duration FRAME = Duration.millis(100);
 
-    private final Preferences preferences;
-    private @Nullable Timeline animation;
+    private final Timeline animation = new Timeline();
     private CompletableFuture<Moment> nextFrame = new CompletableFuture<>();
 
     LibraryRow(Preferences preferences) {
-        super(new Thumbnail(SIDE, 6), preferences);
-        this.preferences = preferences;
+        super(SIDE, preferences);
         hoverProperty().subscribe((before, hovering) -> updateItem(getItem(), isEmpty()));
         emptyProperty().subscribe(empty -> {
             if (empty) {
-                stopAnimation();
+                animation.stop();
             }
         });
     }
@@ -41,9 +38,9 @@ final class LibraryRow extends PictureRow<LibraryEntry> {
         title.setText(entry.name());
         detail.setText(entry.summary());
         Board board = entry.pattern().board();
-        Viewport viewport = thumbnail.fitting(board.bounds().orElseThrow(), MARGIN);
-        thumbnail.show(board, viewport, preferences.palette());
-        stopAnimation();
+        Viewport viewport = fitting(board, MARGIN);
+        paintThumbnail(board, viewport);
+        animation.stop();
         if (isHover()) {
             animate(board, viewport, entry.category() == Category.SPACESHIP);
         }
@@ -52,7 +49,7 @@ final class LibraryRow extends PictureRow<LibraryEntry> {
     /** Each generation is computed in the background while the one before it is shown. */
     private void animate(Board start, Viewport viewport, boolean following) {
         nextFrame = CompletableFuture.supplyAsync(new Moment(start, 0)::next);
-        animation = new Timeline(new KeyFrame(FRAME, event -> {
+        animation.getKeyFrames().setAll(new KeyFrame(FRAME, event -> {
             if (nextFrame.isDone()) {
                 Moment frame = nextFrame.join();
                 nextFrame = CompletableFuture.supplyAsync(
@@ -62,16 +59,10 @@ final class LibraryRow extends PictureRow<LibraryEntry> {
                         .filter(bounds -> following)
                         .map(bounds -> Viewport.centredOn(bounds, viewport.zoom(), viewport.width(), viewport.height()))
                         .orElse(viewport);
-                thumbnail.show(frame.board(), view, preferences.palette());
+                paintThumbnail(frame.board(), view);
             }
         }));
         animation.setCycleCount(Animation.INDEFINITE);
         animation.play();
-    }
-
-    private void stopAnimation() {
-        if (animation != null) {
-            animation.stop();
-        }
     }
 }

@@ -18,6 +18,7 @@ import javafx.scene.layout.VBox;
 import javafx.util.Duration;
 import life.ui.command.Action;
 import life.ui.service.Job;
+import life.ui.service.Job.JobType;
 import life.ui.service.Jobs;
 import life.ui.service.Notification;
 import life.ui.service.Notifications;
@@ -65,9 +66,8 @@ public final class MessagesController {
                 .subscribe(shown -> cards.getChildren()
                         .setAll(shown.stream().map(this::card).toList()));
         job.managedProperty().bind(job.visibleProperty());
-        Action.addTooltip(cancel, "Cancel", "Stop waiting (Esc)");
         cancel.setOnAction(event -> {
-            oldestJob().ifPresent(Job::cancelIfPossible);
+            oldestJob().map(Job::cancel).ifPresent(Runnable::run);
             jobs.get().cancelAllButSaves();
         });
         polling.setCycleCount(Animation.INDEFINITE);
@@ -86,7 +86,7 @@ public final class MessagesController {
         job.setVisible(oldest != null && oldest.equals(waitedFor));
         jobTitle.setText(oldest == null ? "" : oldest.title());
         progress.setProgress(oldest == null ? 0 : oldest.progress().getAsDouble());
-        cancel.setDisable(oldest == null || oldest.cancel().isEmpty());
+        cancel.setDisable(oldest == null || oldest.type() == JobType.UNCANCELLABLE);
         waitedFor = oldest;
     }
 

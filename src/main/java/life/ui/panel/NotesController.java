@@ -1,18 +1,23 @@
 package life.ui.panel;
 
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Future;
 import javafx.fxml.FXML;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
 import life.format.Description;
-import life.ui.command.Action;
-import life.ui.edit.NotesModel;
+import life.game.GameSnapshot;
+import life.ui.playback.Playback;
 import life.ui.service.Observables;
 import life.ui.workspace.Active;
 
 /** The pattern's name, author and comments, which are saved with it. */
 public final class NotesController {
 
-    private final Active<NotesModel> notes;
+    private final Active<Playback> playback;
+
+    /** Keystrokes with no other edit between them are undone together. */
+    private final Object typingGesture = new Object();
 
     @FXML
     private TextField patternName;
@@ -23,25 +28,32 @@ public final class NotesController {
     @FXML
     private TextArea comments;
 
+    /** The latest keystroke. Until the game has it, the game's description is out of date, and is not shown. */
+    private Future<?> lastWrite = CompletableFuture.completedFuture(null);
+
     private boolean showing;
 
-    public NotesController(Active<NotesModel> notes) {
-        this.notes = notes;
+    public NotesController(Active<Playback> playback) {
+        this.playback = playback;
     }
 
     @FXML
     void initialize() {
-        Action.addTooltip(patternName, "Name", "The pattern's name");
-        Action.addTooltip(author, "Author", "Who made or found the pattern");
-        Action.addTooltip(comments, "Comments", "Anything else to keep with the pattern (Esc leaves this field)");
-        notes.observe(NotesModel::descriptionProperty).subscribe(this::show);
+        playback.observe(Playback::snapshotProperty)
+                .map(GameSnapshot::description)
+                .subscribe(description -> show());
+        playback.onSwitch(() -> {
+            lastWrite = CompletableFuture.completedFuture(null);
+            show();
+        });
         Observables.onAnyChange(
                 this::write, patternName.textProperty(), author.textProperty(), comments.textProperty());
     }
 
     /** Fields that already hold the description are left alone, so that the caret stays where the user is typing. */
-    private void show(Description description) {
-        if (!description.equals(typed())) {
+    private void show() {
+        Description description = playback.get().snapshot().description();
+        if (lastWrite.isDone() && !description.equals(typed())) {
             showing = true;
             patternName.setText(description.name());
             author.setText(description.author());
@@ -52,7 +64,11 @@ public final class NotesController {
 
     private void write() {
         if (!showing) {
-            notes.get().setDescription(typed());
+            Description typed = typed();
+            CompletableFuture<?> write = playback.get().changeMetadata(game -> game.describe(typed, typingGesture));
+            lastWrite = write;
+            write.whenComplete((snapshot, failure) -> show())
+                    .exceptionally(playback.get().pauseOnFailure());
         }
     }
 

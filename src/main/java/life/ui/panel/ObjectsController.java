@@ -4,14 +4,11 @@ import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
 import javafx.fxml.FXML;
-import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.input.MouseEvent;
 import life.analysis.Census;
 import life.text.Counts;
-import life.ui.command.Actions;
-import life.ui.command.Command;
 import life.ui.inspect.CensusModel;
 import life.ui.inspect.CensusModel.Count;
 import life.ui.inspect.ObjectLabels;
@@ -24,7 +21,6 @@ public final class ObjectsController {
 
     private final Active<CensusModel> census;
     private final Preferences preferences;
-    private final Actions actions;
 
     @FXML
     private Label summary;
@@ -32,24 +28,15 @@ public final class ObjectsController {
     @FXML
     private ListView<Census.ObjectCount> objects;
 
-    @FXML
-    private Button identify;
-
-    @FXML
-    private Button whatHappens;
-
     private boolean refilling;
 
-    public ObjectsController(Active<CensusModel> census, Preferences preferences, Actions actions) {
+    public ObjectsController(Active<CensusModel> census, Preferences preferences) {
         this.census = census;
         this.preferences = preferences;
-        this.actions = actions;
     }
 
     @FXML
     void initialize() {
-        actions.of(Command.IDENTIFY).attach(identify, "Say what the selection is, or else the whole board");
-        actions.of(Command.WHAT_HAPPENS).attach(whatHappens, "Look ahead to see how this run ends");
         objects.setCellFactory(list -> new ObjectRow());
         objects.getSelectionModel().selectedItemProperty().subscribe((before, entry) -> {
             if (!refilling) {
@@ -90,7 +77,7 @@ public final class ObjectsController {
     private final class ObjectRow extends PictureRow<Census.ObjectCount> {
 
         ObjectRow() {
-            super(new Thumbnail(40, 6), preferences);
+            super(40, preferences);
             addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
                 if (isSelected()) {
                     event.consume();
@@ -104,10 +91,7 @@ public final class ObjectsController {
             title.setText(ObjectLabels.title(entry.classification()));
             detail.setText(ObjectLabels.kind(entry.classification()));
             figure.setText(Counts.grouped(entry.count()));
-            thumbnail.show(
-                    entry.picture(),
-                    thumbnail.fitting(entry.picture().bounds().orElseThrow(), 2),
-                    preferences.palette());
+            paintThumbnail(entry.picture(), fitting(entry.picture(), 2));
         }
     }
 }

@@ -2,24 +2,46 @@ package life.ui.panel;
 
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
+import javafx.scene.image.ImageView;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import javafx.stage.Screen;
+import life.core.Board;
+import life.render.Painter;
+import life.render.Viewport;
+import life.ui.board.Images;
 import life.ui.service.Preferences;
 import org.jspecify.annotations.Nullable;
 
 /** A list row with a thumbnail, a title, a line of detail and a number at the end. */
 abstract class PictureRow<T> extends ListCell<T> {
 
-    final Thumbnail thumbnail;
+    private static final int LARGEST_CELL = 6;
+
     final Label title = new Label();
     final Label detail = new Label();
     final Label figure = new Label();
 
+    private final ImageView picture = new ImageView();
     private final HBox content;
+    private final Preferences preferences;
 
-    PictureRow(Thumbnail thumbnail, Preferences preferences) {
-        this.thumbnail = thumbnail;
+    /** The thumbnail is painted in device pixels, so that it is sharp at any scaling of the screen. */
+    private final double scale = Screen.getPrimary().getOutputScaleX();
+
+    private final int pixels;
+
+    PictureRow(int thumbnailSide, Preferences preferences) {
+        this.preferences = preferences;
+        this.pixels = (int) Math.round(thumbnailSide * scale);
+        picture.setFitWidth(pixels / scale);
+        picture.setFitHeight(pixels / scale);
+        picture.setSmooth(false);
+        StackPane thumbnail = new StackPane(picture);
+        thumbnail.getStyleClass().add("thumbnail");
+        thumbnail.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
         VBox words = new VBox(title, detail);
         HBox.setHgrow(words, Priority.ALWAYS);
         figure.setMinWidth(USE_PREF_SIZE);
@@ -34,6 +56,16 @@ abstract class PictureRow<T> extends ListCell<T> {
     }
 
     abstract void show(T item);
+
+    /** The viewport in which a board's cells fill the thumbnail, apart from a margin in pixels. */
+    final Viewport fitting(Board board, int margin) {
+        int largestCell = (int) Math.round(LARGEST_CELL * scale);
+        return Viewport.fitting(board.bounds().orElseThrow(), pixels, pixels, (int) (margin * scale), largestCell);
+    }
+
+    final void paintThumbnail(Board board, Viewport viewport) {
+        picture.setImage(Images.of(Painter.render(board, viewport, preferences.palette())));
+    }
 
     @Override
     protected final void updateItem(@Nullable T item, boolean empty) {

@@ -56,7 +56,6 @@ public final class RuleController {
 
     @FXML
     void initialize() {
-        Action.addTooltip(notation, "Rule", "Type a rule such as B36/S23, B2-a/S12 or HighLife, and press Enter");
         mistake.visibleProperty().bind(mistake.textProperty().isNotEmpty());
         mistake.managedProperty().bind(mistake.visibleProperty());
         notation.textProperty().subscribe(text -> showMistake(""));

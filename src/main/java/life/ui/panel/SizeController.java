@@ -63,15 +63,12 @@ public final class SizeController {
     void initialize() {
         connect(width, "Width");
         connect(height, "Height");
-        Action.addTooltip(edges, "Edges", "What lies beyond the edges: nothing, the opposite edge, or more board");
         edges.getItems().setAll(menus.edges());
         actions.of(Command.SIZE).does(() -> {
             (width.isDisabled() ? edges : width).requestFocus();
             width.getEditor().selectAll();
         });
-        playback.observe(Playback::snapshotProperty)
-                .map(snapshot -> snapshot.board().edges())
-                .subscribe(this::show);
+        playback.observe(Playback::edgesProperty).subscribe(this::show);
     }
 
     private void connect(Spinner<String> field, String name) {

@@ -10,8 +10,6 @@ import life.core.Box;
 import life.core.NamedRule;
 import life.core.Rule;
 import life.text.Counts;
-import life.ui.command.Actions;
-import life.ui.command.Command;
 import life.ui.edit.BoardCursor;
 import life.ui.edit.Selection;
 import life.ui.inspect.SettlingMonitor;
@@ -36,7 +34,6 @@ public final class StatusController {
     private final Active<Selection> selection;
     private final Active<SettlingMonitor> settling;
     private final Preferences preferences;
-    private final Actions actions;
 
     @FXML
     private Label generation;
@@ -65,15 +62,13 @@ public final class StatusController {
             Active<BoardCursor> cursor,
             Active<Selection> selection,
             Active<SettlingMonitor> settling,
-            Preferences preferences,
-            Actions actions) {
+            Preferences preferences) {
         this.playback = playback;
         this.view = view;
         this.cursor = cursor;
         this.selection = selection;
         this.settling = settling;
         this.preferences = preferences;
-        this.actions = actions;
     }
 
     @FXML
@@ -93,8 +88,6 @@ public final class StatusController {
         view.observe(ViewportModel::viewportProperty).subscribe(viewport -> zoom.setText("Zoom " + viewport.zoom()));
         Observables.onAnyChange(
                 this::showPlace, cursor.observe(BoardCursor::cellProperty), selection.observe(Selection::areaProperty));
-        actions.of(Command.RULE).attach(ruleName, "Change the rule");
-        actions.of(Command.FIT).attach(zoom, "Pixels to cells. Click to fit the pattern in the window");
     }
 
     private void showAchieved(double rate) {

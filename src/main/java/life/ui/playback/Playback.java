@@ -11,9 +11,12 @@ import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyDoubleProperty;
 import javafx.beans.property.ReadOnlyDoubleWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.util.Subscription;
 import life.concurrent.Abandonable;
 import life.core.Board;
+import life.core.Box;
+import life.core.Edges;
 import life.core.Moment;
 import life.game.Edit;
 import life.game.Game;
@@ -25,6 +28,7 @@ import life.game.StepScheduler;
 import life.render.Zoom;
 import life.text.Counts;
 import life.ui.service.Job;
+import life.ui.service.Job.JobType;
 import life.ui.service.Jobs;
 import life.ui.service.Notifications;
 import life.ui.service.Preferences;
@@ -86,6 +90,15 @@ public final class Playback implements AutoCloseable {
 
     public Board board() {
         return snapshot().board();
+    }
+
+    /** The box within the board's edges. */
+    public Box grid() {
+        return board().edges().box();
+    }
+
+    public ObservableValue<Edges> edgesProperty() {
+        return snapshotProperty().map(snapshot -> snapshot.board().edges());
     }
 
     public ReadOnlyBooleanProperty runningProperty() {
@@ -179,8 +192,11 @@ public final class Playback implements AutoCloseable {
             return game.now();
         });
         jobs.track(
-                        Job.cancellable(
-                                "Going to generation " + Counts.grouped(generation), progress, executor::cancel),
+                        new Job(
+                                JobType.ORDINARY,
+                                "Going to generation " + Counts.grouped(generation),
+                                progress,
+                                executor::cancel),
                         leap)
                 .thenRun(client::refresh)
                 .exceptionally(pauseOnFailure());
@@ -230,7 +246,7 @@ public final class Playback implements AutoCloseable {
     /** Computes a value from the board, which Esc cancels if it takes long, and then changes the game with it. */
     public <T> CompletableFuture<GameSnapshot> changeAfter(Function<Board, T> computation, BiConsumer<Game, T> change) {
         AtomicBoolean cancelled = new AtomicBoolean();
-        return change(Job.cancellable(CHANGING, Job.UNKNOWN_PROGRESS, () -> cancelled.set(true)), game -> {
+        return change(new Job(CHANGING, () -> cancelled.set(true)), game -> {
             Board board = game.now().board();
             change.accept(game, Abandonable.compute(() -> computation.apply(board), cancelled::get));
         });
@@ -238,7 +254,7 @@ public final class Playback implements AutoCloseable {
 
     /** Changes the game at the generation on screen. Returns the game as the change left it. */
     public CompletableFuture<GameSnapshot> change(Consumer<Game> change) {
-        return change(Job.uncancellable(CHANGING), change);
+        return change(new Job(JobType.UNCANCELLABLE, CHANGING, () -> -1, () -> {}), change);
     }
 
     private CompletableFuture<GameSnapshot> change(Job job, Consumer<Game> change) {
@@ -274,7 +290,7 @@ public final class Playback implements AutoCloseable {
 
     private void seek(String title, CancelPolicy policy, BiConsumer<Game, RunMonitor> command) {
         pause();
-        jobs.track(Job.cancellable(title, Job.UNKNOWN_PROGRESS, executor::cancel), client.send(policy, command))
+        jobs.track(new Job(title, executor::cancel), client.send(policy, command))
                 .exceptionally(pauseOnFailure());
     }
 

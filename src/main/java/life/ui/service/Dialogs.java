@@ -3,8 +3,12 @@ package life.ui.service;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 
-/** The modal dialogs. Each result is empty if the user cancels. Tests replace them with scripted answers. */
+/**
+ * The modal dialogs. Tests replace them with scripted answers. If the user cancels, an answer is empty and a chooser's
+ * future is cancelled. The futures complete on the JavaFX thread.
+ */
 public interface Dialogs {
 
     /** A kind of file, with its extension, such as {@code rle}. */
@@ -13,10 +17,10 @@ public interface Dialogs {
     /** A button, and the value that it stands for. */
     record Answer<T>(String title, T value) {}
 
-    Optional<Path> chooseFileToOpen(Path folder);
+    CompletableFuture<Path> chooseFileToOpen(Path folder);
 
     /** The first type is the default. */
-    Optional<Path> chooseFileToSave(String title, Path suggestion, List<FileType> types);
+    CompletableFuture<Path> chooseFileToSave(String title, Path suggestion, List<FileType> types);
 
     /** The first answer is the default. */
     <T> Optional<T> ask(String question, String detail, List<Answer<T>> answers);

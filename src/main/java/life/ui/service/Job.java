@@ -1,28 +1,28 @@
 package life.ui.service;
 
-import java.util.Optional;
 import java.util.function.DoubleSupplier;
 
 /**
  * Background work that the user may be waiting for.
  *
  * @param progress from 0 to 1, or negative if it is unknown
- * @param cancel empty for work that must run to its end
- * @param stopsOnEscape false for a save, which only the Cancel button beside its progress bar stops
+ * @param cancel asks the work to stop; it may still succeed if it was nearly done
  */
-public record Job(String title, DoubleSupplier progress, Optional<Runnable> cancel, boolean stopsOnEscape) {
+public record Job(JobType type, String title, DoubleSupplier progress, Runnable cancel) {
 
-    public static final DoubleSupplier UNKNOWN_PROGRESS = () -> -1;
-
-    public static Job cancellable(String title, DoubleSupplier progress, Runnable cancel) {
-        return new Job(title, progress, Optional.of(cancel), true);
+    /** The kinds of job that are cancelled in different ways. */
+    public enum JobType {
+        ORDINARY,
+        OPEN,
+        IDENTIFY,
+        LOOK_AHEAD,
+        /** Saves run one at a time and in order. Only the Cancel button stops one, and Esc does not. */
+        SAVE,
+        UNCANCELLABLE
     }
 
-    public static Job uncancellable(String title) {
-        return new Job(title, UNKNOWN_PROGRESS, Optional.empty(), false);
-    }
-
-    public void cancelIfPossible() {
-        cancel.ifPresent(Runnable::run);
+    /** An ordinary job whose progress is unknown. */
+    public Job(String title, Runnable cancel) {
+        this(JobType.ORDINARY, title, () -> -1, cancel);
     }
 }

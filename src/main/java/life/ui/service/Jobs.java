@@ -1,21 +1,20 @@
 package life.ui.service;
 
 import java.io.IOException;
-import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executor;
+import java.util.concurrent.Future;
 import java.util.function.DoubleConsumer;
-import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.concurrent.Task;
-import javafx.concurrent.Worker.State;
+import life.ui.service.Job.JobType;
 
 /**
  * Runs a document's work off the JavaFX thread, and lists it for the progress bar. The futures complete on the JavaFX
- * thread. Cancelling one interrupts its work.
+ * thread.
  */
 public final class Jobs {
 
@@ -26,6 +25,7 @@ public final class Jobs {
     }
 
     private final ApplicationServices application;
+    private final Map<Future<?>, Job> jobsByResult = new LinkedHashMap<>();
     private final ReadOnlyObjectWrapper<List<Job>> running = new ReadOnlyObjectWrapper<>(List.of());
 
     public Jobs(ApplicationServices application) {
@@ -42,60 +42,55 @@ public final class Jobs {
     }
 
     public void cancelAllButSaves() {
-        running.get().stream().filter(Job::stopsOnEscape).forEach(Job::cancelIfPossible);
+        running.get().stream()
+                .filter(job -> job.type() != JobType.SAVE)
+                .forEach(job -> job.cancel().run());
     }
 
     public void cancelAll() {
-        running.get().forEach(Job::cancelIfPossible);
+        running.get().forEach(job -> job.cancel().run());
+    }
+
+    /** Stops the jobs of one type, and drops any result of theirs that has not been delivered yet. */
+    public void abandon(JobType type) {
+        Map.copyOf(jobsByResult).forEach((result, job) -> {
+            if (job.type() == type) {
+                result.cancel(true);
+            }
+        });
     }
 
     public <T> CompletableFuture<T> run(String title, Work<T> work) {
-        return start(title, work, application.jobThreads(), true);
-    }
-
-    /** Like {@link #run}, but saves run one at a time and in order, and Esc does not cancel them. */
-    public <T> CompletableFuture<T> save(String title, Work<T> work) {
-        return start(title, work, application.saveThread(), false);
-    }
-
-    /** Lists a job that runs elsewhere, until its future completes on the JavaFX thread. */
-    public <T> CompletableFuture<T> track(Job job, CompletableFuture<T> result) {
-        add(job);
-        return result.whenComplete((value, failure) -> remove(job));
+        return run(JobType.ORDINARY, title, work);
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // The caller gets the outcome through the future that is returned.
-    private <T> CompletableFuture<T> start(String title, Work<T> work, Executor executor, boolean stopsOnEscape) {
+    public <T> CompletableFuture<T> run(JobType type, String title, Work<T> work) {
         Task<T> task = new Task<>() {
             @Override
             protected T call() throws IOException {
                 return work.run(fraction -> updateProgress(fraction, 1));
             }
         };
-        Job job = new Job(title, task::getProgress, Optional.of(task::cancel), stopsOnEscape);
-        add(job);
-        // The job leaves the list before the future completes, because what follows may open a modal dialog.
-        task.stateProperty().subscribe(state -> {
-            if (state == State.SUCCEEDED || state == State.FAILED || state == State.CANCELLED) {
-                remove(job);
-            }
-        });
         CompletableFuture<T> result = new CompletableFuture<>();
         task.setOnSucceeded(event -> result.complete(task.getValue()));
         task.setOnFailed(event -> result.completeExceptionally(task.getException()));
         task.setOnCancelled(event -> result.cancel(true));
         result.whenComplete((value, failure) -> task.cancel());
-        executor.execute(task);
-        return result;
+        (type == JobType.SAVE ? application.saveThread() : application.jobThreads()).execute(task);
+        return track(new Job(type, title, task::getProgress, task::cancel), result);
     }
 
-    private void add(Job job) {
-        running.set(Stream.concat(running.get().stream(), Stream.of(job)).toList());
-    }
-
-    private void remove(Job job) {
-        List<Job> rest = new ArrayList<>(running.get());
-        rest.remove(job);
-        running.set(rest);
+    /**
+     * Lists a job until its result completes on the JavaFX thread. The future that is returned completes after the job
+     * has left the list, so that no progress bar stays behind a dialog that opens next.
+     */
+    public <T> CompletableFuture<T> track(Job job, CompletableFuture<T> result) {
+        jobsByResult.put(result, job);
+        running.set(List.copyOf(jobsByResult.values()));
+        return result.whenComplete((value, failure) -> {
+            jobsByResult.remove(result);
+            running.set(List.copyOf(jobsByResult.values()));
+        });
     }
 }

@@ -12,12 +12,8 @@ import life.text.Failures;
 import life.ui.edit.BoardActions;
 import life.ui.edit.BoardCursor;
 import life.ui.edit.DrawTool;
-import life.ui.edit.NotesModel;
 import life.ui.edit.PasteTool;
 import life.ui.edit.Selection;
-import life.ui.edit.UndoActions;
-import life.ui.files.ExportActions;
-import life.ui.files.SaveActions;
 import life.ui.inspect.AnalysisActions;
 import life.ui.inspect.CensusModel;
 import life.ui.inspect.HoverInspector;
@@ -46,8 +42,6 @@ public record Document(
         Selection selection,
         PasteTool pasteTool,
         BoardActions boardActions,
-        UndoActions undoActions,
-        NotesModel notes,
         SaveActions saveActions,
         ExportActions exportActions,
         SettlingMonitor settling,
@@ -71,9 +65,8 @@ public record Document(
         Playback playback = new Playback(executor, preferences, notifications, jobs);
         ViewportModel view = new ViewportModel(playback);
         BoardCursor cursor = new BoardCursor(playback, view);
-        UndoActions undoActions = new UndoActions(playback, view);
-        BoardActions boardActions = new BoardActions(playback, view, undoActions, preferences, notifications);
-        Selection selection = new Selection(playback, cursor, boardActions, preferences, notifications);
+        BoardActions boardActions = new BoardActions(playback, view, preferences, notifications);
+        Selection selection = new Selection(playback, cursor, jobs, preferences, notifications);
         return new Document(
                 executor,
                 autosave,
@@ -86,15 +79,26 @@ public record Document(
                 selection,
                 new PasteTool(playback, view, cursor, selection, boardActions, notifications),
                 boardActions,
-                undoActions,
-                new NotesModel(playback),
                 new SaveActions(
                         playback, autosave, preferences.recentFiles(), application.dialogs(), jobs, notifications),
                 new ExportActions(playback, view, selection, application, jobs, notifications),
                 new SettlingMonitor(playback, application, notifications),
                 new CensusModel(playback, application.memory()),
-                new HoverInspector(playback, cursor, selection, jobs, notifications),
+                new HoverInspector(playback, cursor),
                 new AnalysisActions(playback, selection, jobs, notifications, application.memory()));
+    }
+
+    /** What Esc does on the board. Each press cancels one thing, in this order. */
+    public void cancel() {
+        if (pasteTool.isFloating()) {
+            pasteTool.cancel();
+        } else if (!jobs.isEmpty()) {
+            jobs.cancelAllButSaves();
+        } else {
+            notifications.clear();
+            selection.clear();
+            census.choose(Optional.empty());
+        }
     }
 
     /** Ends any mouse gesture, stops background analysis, and frees the caches for the document that is shown next. */
@@ -103,7 +107,7 @@ public record Document(
         pasteTool.cancel();
         cursor.cellProperty().set(Optional.empty());
         census.wantedProperty().set(false);
-        settling.dropCaches();
+        settling.setWanted(false);
         playback.dropCaches();
     }
 
@@ -117,10 +121,8 @@ public record Document(
     /** Stops its threads and listeners. The future completes when any unsaved work is in the recovery files. */
     CompletableFuture<Void> close() {
         jobs.cancelAll();
+        deactivate();
         playback.close();
-        settling.close();
-        census.close();
-        hoverInspector.close();
         return autosave.close();
     }
 }

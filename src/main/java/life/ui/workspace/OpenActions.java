@@ -1,11 +1,9 @@
 package life.ui.workspace;
 
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Future;
 import java.util.function.Supplier;
 import life.format.Format;
 import life.format.Pattern;
@@ -17,6 +15,7 @@ import life.game.GameSnapshot;
 import life.game.SavedFile;
 import life.library.PatternSource;
 import life.ui.service.Dialogs;
+import life.ui.service.Job.JobType;
 import life.ui.service.Jobs;
 import life.ui.service.Notification.Choice;
 import life.ui.service.Notifications;
@@ -24,20 +23,7 @@ import life.ui.service.RecentFiles;
 import life.ui.service.Sentences;
 
 /** Replaces the active document's board with another pattern. If the pattern cannot be read, the board is unchanged. */
-public final class OpenActions {
-
-    private final Supplier<Document> active;
-    private final RecentFiles recentFiles;
-    private final Dialogs dialogs;
-
-    /** The read in progress. It is cancelled when the user opens something else, which it would otherwise replace. */
-    private Future<?> lastRead = CompletableFuture.completedFuture(null);
-
-    OpenActions(Supplier<Document> active, RecentFiles recentFiles, Dialogs dialogs) {
-        this.active = active;
-        this.recentFiles = recentFiles;
-        this.dialogs = dialogs;
-    }
+public record OpenActions(Supplier<Document> active, RecentFiles recentFiles, Dialogs dialogs) {
 
     /** Starts an untitled empty board, with the same edges and rule. */
     public void openNew() {
@@ -50,7 +36,9 @@ public final class OpenActions {
     }
 
     public void chooseAndOpen() {
-        dialogs.chooseFileToOpen(recentFiles.folder()).ifPresent(this::open);
+        dialogs.chooseFileToOpen(recentFiles.folder())
+                .thenAccept(this::open)
+                .exceptionally(active.get().notifications().reportAs("Not opened"));
     }
 
     public void open(Path file) {
@@ -72,7 +60,9 @@ public final class OpenActions {
                 progress -> PatternSource.read(argument, new PatternReader().withProgress(progress));
         active.get()
                 .jobs()
-                .run("Opening " + argument, progress -> existingFile(argument))
+                .run(
+                        "Opening " + argument,
+                        progress -> PatternSource.fileOf(argument).filter(Files::isRegularFile))
                 .thenAccept(
                         file -> file.ifPresentOrElse(this::open, () -> read(argument, Optional.empty(), otherSource)))
                 .exceptionally(active.get().notifications().reportAs(argument));
@@ -81,10 +71,10 @@ public final class OpenActions {
     /** Reads a pattern in the background and shows it. Messages call its source by this name. */
     void read(String name, Optional<Path> file, Jobs.Work<Reading> work) {
         Document target = active.get();
-        lastRead.cancel(true);
-        CompletableFuture<Reading> job = target.jobs().run("Opening " + name, work);
-        lastRead = job;
-        job.thenAccept(reading ->
+        target.jobs().abandon(JobType.OPEN);
+        target.jobs()
+                .run(JobType.OPEN, "Opening " + name, work)
+                .thenAccept(reading ->
                         show(target, reading, file.map(path -> new SavedFile(path, canBeWrittenBack(reading, path)))))
                 .exceptionally(failure -> {
                     if (failure.getCause() instanceof PatternException tooLarge
@@ -99,10 +89,10 @@ public final class OpenActions {
                 });
     }
 
-    /** Asks about unsaved changes, then replaces the board. */
+    /** Asks about unsaved changes, then replaces the board. A read in progress is abandoned, or it would replace this. */
     CompletableFuture<GameSnapshot> replace(
             Document target, ChangeKind kind, Pattern pattern, Optional<SavedFile> file) {
-        lastRead.cancel(true);
+        target.jobs().abandon(JobType.OPEN);
         return target.saveActions()
                 .confirmReplacing()
                 .thenCompose(replaced -> target.boardActions().replace(kind, pattern, file));
@@ -121,13 +111,5 @@ public final class OpenActions {
         return reading.isWhole()
                 && reading.format().isPresent()
                 && reading.format().equals(Format.of(path));
-    }
-
-    private static Optional<Path> existingFile(String argument) {
-        try {
-            return Optional.of(Path.of(argument)).filter(Files::isRegularFile);
-        } catch (InvalidPathException notAPath) {
-            return Optional.empty();
-        }
     }
 }

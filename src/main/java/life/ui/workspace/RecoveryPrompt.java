@@ -9,20 +9,13 @@ import java.util.Optional;
 import life.game.ChangeKind;
 import life.store.RecoveredBoard;
 import life.store.Recovery;
+import life.ui.service.Job.JobType;
 import life.ui.service.Notification.Choice;
 
 /** Offers to restore the boards that earlier windows left unsaved, one at a time and newest first. */
-public final class RecoveryPrompt {
+public record RecoveryPrompt(Document target, OpenActions openActions) {
 
     private static final DateTimeFormatter WHEN = DateTimeFormatter.ofPattern("d MMMM 'at' HH:mm", Locale.UK);
-
-    private final Document target;
-    private final OpenActions openActions;
-
-    public RecoveryPrompt(Document target, OpenActions openActions) {
-        this.target = target;
-        this.openActions = openActions;
-    }
 
     public void offerBoardsFrom(Recovery recovery) {
         target.jobs()
@@ -67,7 +60,7 @@ public final class RecoveryPrompt {
 
     private void discard(List<RecoveredBoard> boards) {
         target.jobs()
-                .save("Discarding", progress -> {
+                .run(JobType.SAVE, "Discarding", progress -> {
                     boards.forEach(RecoveredBoard::delete);
                     return boards;
                 })

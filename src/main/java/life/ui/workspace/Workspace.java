@@ -58,6 +58,7 @@ public final class Workspace implements AutoCloseable {
         if (!document.equals(active.get())) {
             active.get().deactivate();
             active.set(document);
+            document.settling().setWanted(true);
         }
     }
 

@@ -1,4 +1,4 @@
-/** The open documents, and what acts across them: opening, the clipboard and recovery. */
+/** The open documents, and how boards get in and out: opening, saving, exporting, the clipboard and recovery. */
 @NullMarked
 package life.ui.workspace;
 

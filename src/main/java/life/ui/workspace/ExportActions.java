@@ -1,4 +1,4 @@
-package life.ui.files;
+package life.ui.workspace;
 
 import java.io.IOException;
 import java.math.BigInteger;
@@ -86,6 +86,7 @@ public final class ExportActions {
                 });
     }
 
+    /** Writes a picture or an animation, according to the type's extension. */
     private void exportImage(FileType type) {
         Viewport viewport = view.viewport();
         Palette palette = application.preferences().palette();
@@ -107,15 +108,13 @@ public final class ExportActions {
 
     private void export(FileType type, FileContent content) {
         playback.afterPendingCommands()
-                .thenAccept(snapshot -> {
-                    Path suggestion =
-                            application.preferences().recentFiles().suggestion(snapshot, "." + type.extension());
-                    application
-                            .dialogs()
-                            .chooseFileToSave("Export as " + type.title(), suggestion, List.of(type))
-                            .ifPresent(path -> write(snapshot, path, content));
-                })
+                .thenCompose(snapshot -> choosePath(snapshot, type).thenAccept(path -> write(snapshot, path, content)))
                 .exceptionally(notifications.reportAs("Not exported"));
+    }
+
+    private CompletableFuture<Path> choosePath(GameSnapshot snapshot, FileType type) {
+        Path suggestion = application.preferences().recentFiles().suggestion(snapshot, "." + type.extension());
+        return application.dialogs().chooseFileToSave("Export as " + type.title(), suggestion, List.of(type));
     }
 
     private void write(GameSnapshot snapshot, Path path, FileContent content) {

@@ -1,4 +1,4 @@
-package life.ui.files;
+package life.ui.workspace;
 
 import static java.util.stream.Collectors.joining;
 
@@ -26,6 +26,7 @@ import life.ui.playback.Playback;
 import life.ui.service.Dialogs;
 import life.ui.service.Dialogs.Answer;
 import life.ui.service.Dialogs.FileType;
+import life.ui.service.Job.JobType;
 import life.ui.service.Jobs;
 import life.ui.service.Notifications;
 import life.ui.service.RecentFiles;
@@ -36,6 +37,11 @@ public final class SaveActions {
 
     private static final List<Answer<Boolean>> SAVE_OR_NOT =
             List.of(new Answer<>("Save", true), new Answer<>("Don't Save", false));
+
+    private static final List<FileType> FILE_TYPES = Stream.concat(
+                    Arrays.stream(Format.values()).map(format -> new FileType(format.title(), format.extension())),
+                    Stream.of(new FileType("Gzipped RLE", "rle.gz"), new FileType("Gzipped Macrocell", "mc.gz")))
+            .toList();
 
     private final Playback playback;
     private final Autosave autosave;
@@ -117,18 +123,24 @@ public final class SaveActions {
                 file.filter(saved -> !saved.replaceable()).map(SavedFile::path);
         Moment moment = chooseMoment(snapshot).orElseThrow(CancellationException::new);
         Pattern pattern = new Pattern(moment, snapshot.description());
-        Path path = file.filter(saved -> inPlace && saved.replaceable())
-                .map(SavedFile::path)
-                .or(() ->
-                        choosePath(recentFiles.suggestion(snapshot, protectedFile.isPresent() ? " copy.rle" : ".rle")))
-                .filter(chosen -> acceptsLosses(pattern, chosen))
-                .orElseThrow(CancellationException::new);
-        return jobs.save("Saving " + path.getFileName(), progress -> write(pattern, path, protectedFile))
+        String ending = protectedFile.isPresent() ? " copy.rle" : ".rle";
+        return file.filter(saved -> inPlace && saved.replaceable())
+                .map(saved -> CompletableFuture.completedFuture(saved.path()))
+                .orElseGet(() -> dialogs.chooseFileToSave(
+                        "Save the pattern", recentFiles.suggestion(snapshot, ending), FILE_TYPES))
+                .thenCompose(path -> startWriting(pattern, path.toAbsolutePath(), protectedFile))
+                .thenCompose(saved -> markSaved(snapshot, moment, saved));
+    }
+
+    private CompletableFuture<SavedFile> startWriting(Pattern pattern, Path path, Optional<Path> protectedFile) {
+        if (!acceptsLosses(pattern, path)) {
+            throw new CancellationException();
+        }
+        return jobs.run(JobType.SAVE, "Saving " + path.getFileName(), progress -> write(pattern, path, protectedFile))
                 .exceptionally(failure -> {
                     notifications.report(path.getFileName() + " was not saved", failure);
                     throw new CancellationException();
-                })
-                .thenCompose(saved -> markSaved(snapshot, moment, saved));
+                });
     }
 
     /** After a run, asks which generation to save, so that a pattern is not overwritten by what it evolved into. */
@@ -153,14 +165,6 @@ public final class SaveActions {
                         : ", was last edited at " + Counts.grouped(edited.generation()))
                 + " and is now at " + Counts.grouped(snapshot.generation()) + ".";
         return dialogs.ask("Which board do you want to save?", detail, List.copyOf(choices.values()));
-    }
-
-    private Optional<Path> choosePath(Path suggestion) {
-        List<FileType> types = Stream.concat(
-                        Arrays.stream(Format.values()).map(format -> new FileType(format.title(), format.extension())),
-                        Stream.of(new FileType("Gzipped RLE", "rle.gz"), new FileType("Gzipped Macrocell", "mc.gz")))
-                .toList();
-        return dialogs.chooseFileToSave("Save the pattern", suggestion, types).map(Path::toAbsolutePath);
     }
 
     private boolean acceptsLosses(Pattern pattern, Path path) {

@@ -1,5 +1,0 @@
-/** Saving and exporting a document. */
-@NullMarked
-package life.ui.files;
-
-import org.jspecify.annotations.NullMarked;
