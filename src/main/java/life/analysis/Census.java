@@ -2,21 +2,19 @@ package life.analysis;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import life.analysis.cells.CellList;
 import life.analysis.cells.SparseStepper;
 import life.analysis.objects.ObjectSeparation;
 import life.analysis.objects.PeriodicObject;
-import life.analysis.objects.PlacedObject;
-import life.analysis.objects.SearchLimits;
 import life.analysis.settle.CycleSearch;
 import life.analysis.settle.EngineCursor;
-import life.analysis.settle.PopulationLimit;
 import life.analysis.settle.PopulationTrend;
 import life.analysis.settle.RebasedMoment;
 import life.concurrent.CancellationToken;
@@ -72,12 +70,11 @@ public record Census(List<ObjectCount> entries, Board unsettled) {
             throw new RefusalException("a census has a limit of " + Counts.grouped(ObjectSeparation.MAX_POPULATION)
                     + " cells, and the board has " + Counts.grouped(board.population()));
         }
-        SearchLimits limits = PopulationTrend.of(moment, engine, token).searchLimits();
-        ObjectSeparation separation = ObjectSeparation.of(moment, limits, token);
+        ObjectSeparation separation = PopulationTrend.of(moment, engine, token).separate(moment, token);
         Optional<ObjectCount> whole =
                 separation.rest().isEmpty() ? Optional.empty() : asOneObject(moment, engine, token);
         return whole.map(entry -> new Census(List.of(entry), board.cleared()))
-                .orElseGet(() -> new Census(entries(separation, moment, token), separation.rest()));
+                .orElseGet(() -> new Census(countByKind(separation, moment, token), separation.rest()));
     }
 
     /** A board that repeats as a whole, with too long a period to be split, counts as one object. */
@@ -86,48 +83,41 @@ public record Census(List<ObjectCount> entries, Board unsettled) {
         Box box = board.bounds().orElseThrow();
         Moment start = RebasedMoment.of(moment).moment();
         long maxPeriod = Math.min(MAX_WHOLE_PERIOD, MAX_WHOLE_WORK / board.populationAsLong());
-        PopulationLimit limit = new PopulationLimit(2 * board.populationAsLong() + POPULATION_MARGIN);
-        return new CycleSearch(start, maxPeriod, new EngineCursor(engine, start), limit)
+        long maxPopulation = 2 * board.populationAsLong() + POPULATION_MARGIN;
+        return new CycleSearch(start, maxPeriod, new EngineCursor(engine, start), maxPopulation)
                 .find(token)
                 .map(cycle -> new ObjectCount(
-                        ObjectNamer.classification(start, cycle, engine, token),
+                        ObjectNamer.classify(start, cycle, engine, token),
                         board.withEdges(Edges.INFINITE).translated(-box.x(), -box.y()),
                         1,
                         board));
     }
 
-    private static List<ObjectCount> entries(ObjectSeparation separation, Moment moment, CancellationToken token) {
-        Map<PeriodicObject, Classification> classifications = new HashMap<>();
-        Map<Object, List<PlacedObject>> kinds = new LinkedHashMap<>();
-        for (PlacedObject object : separation.objects()) {
+    /** Objects are of one kind if they have the same apgcode. An object with none is a kind of its own. */
+    private static List<ObjectCount> countByKind(ObjectSeparation separation, Moment moment, CancellationToken token) {
+        SparseStepper stepper = separation.stepper();
+        Map<List<CellList>, Classification> cache = new IdentityHashMap<>();
+        Function<PeriodicObject, Classification> classify = object ->
+                cache.computeIfAbsent(object.phases(), phases -> ObjectNamer.classify(object, stepper, token));
+        Map<Object, List<PeriodicObject>> kinds = new LinkedHashMap<>();
+        for (PeriodicObject object : separation.objects()) {
             token.throwIfCancelled();
-            Classification classification = classifications.computeIfAbsent(
-                    object.periodic(), periodic -> ObjectNamer.classification(periodic, separation.stepper(), token));
-            kinds.computeIfAbsent(
-                            Objects.requireNonNullElse(classification.apgcode(), object), kind -> new ArrayList<>())
-                    .add(object);
+            Object kind = Objects.requireNonNullElse(classify.apply(object).apgcode(), object);
+            kinds.computeIfAbsent(kind, key -> new ArrayList<>()).add(object);
         }
         return kinds.values().stream()
-                .map(objects -> entry(
-                        Objects.requireNonNull(
-                                classifications.get(objects.get(0).periodic())),
-                        objects,
-                        separation.stepper(),
-                        moment))
+                .map(objects -> count(classify.apply(objects.get(0)), objects, stepper, moment))
                 .sorted(COMMONEST_FIRST)
                 .toList();
     }
 
-    private static ObjectCount entry(
-            Classification classification, List<PlacedObject> objects, SparseStepper stepper, Moment moment) {
-        CellList first = objects.get(0).at(moment.generation());
-        Box box = first.box();
+    private static ObjectCount count(
+            Classification classification, List<PeriodicObject> objects, SparseStepper stepper, Moment moment) {
+        long generation = moment.generation();
+        Board picture = stepper.onPlane(objects.get(0).at(generation).atOrigin().toIndex(), generation);
+        Board cells =
+                PeriodicObject.cellsOf(objects, generation, stepper.topology()).toBoard();
         return new ObjectCount(
-                classification,
-                stepper.onPlane(first.translated(-box.x(), -box.y()).toBoard(), moment.generation()),
-                objects.size(),
-                moment.board()
-                        .withCellsOf(PlacedObject.cellsOf(objects, moment.generation(), stepper.topology())
-                                .toBoard()));
+                classification, picture, objects.size(), moment.board().withCellsOf(cells));
     }
 }

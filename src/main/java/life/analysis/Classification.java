@@ -4,13 +4,14 @@ import java.util.Optional;
 import life.analysis.objects.Cycle;
 import life.concurrent.CancellationToken;
 import life.core.Moment;
+import life.core.error.CoordinateLimitException;
 import life.engine.Engine;
 import life.text.Counts;
 import life.text.Speeds;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The classification of a pattern.
+ * What a pattern is, such as an oscillator of period 3, or what becomes of it if it does not repeat.
  *
  * @param period the generations after which it has the same shape again, or 0 if it does not repeat
  * @param dx how far it moves to the right in a period

@@ -8,7 +8,6 @@ import life.analysis.cells.Topology;
 import life.analysis.objects.Cycle;
 import life.analysis.settle.CycleSearch;
 import life.analysis.settle.EngineCursor;
-import life.analysis.settle.PopulationLimit;
 import life.analysis.settle.RebasedMoment;
 import life.concurrent.CancellationToken;
 import life.core.Board;
@@ -30,32 +29,34 @@ final class Classifier {
     private final RebasedMoment rebased;
     private final Moment start;
     private final Board board;
+    private final Topology topology;
     private final long limit;
     private final Engine engine;
     private final CancellationToken token;
     private final EngineCursor cursor;
-    private final PopulationLimit populationLimit;
+    private final long maxPopulation;
 
     Classifier(Moment original, long limit, Engine engine, CancellationToken token) {
         this.rebased = RebasedMoment.of(original);
         this.start = rebased.moment();
         this.board = start.board();
+        this.topology = new Topology(board.edges());
         this.limit = Math.min(limit, Moment.MAX_GENERATION - start.generation());
         this.engine = engine;
         this.token = token;
         this.cursor = new EngineCursor(engine, start);
-        this.populationLimit = PopulationLimit.from(board);
+        this.maxPopulation = SettlingSearch.populationLimit(board);
     }
 
     Classification classify() {
         if (board.isEmpty()) {
             return notRepeating(Kind.DIES, start.generation());
         }
-        if (populationLimit.isExceededBy(board)) {
+        if (board.populationAsLong() > maxPopulation) {
             return Classification.notRepeating(Kind.UNKNOWN, 0);
         }
         return onPlane().stream()
-                .flatMap(free -> asFreeObject(free).stream())
+                .flatMap(unfolded -> asObjectOnPlane(unfolded).stream())
                 .findFirst()
                 .orElseGet(this::byFinalState);
     }
@@ -63,29 +64,28 @@ final class Classifier {
     /** The pattern on the infinite plane, in each way that it can be unfolded across the seams. */
     private List<Moment> onPlane() {
         Board plane = board.withEdges(Edges.INFINITE);
-        Topology topology = new Topology(board.edges());
         if (topology.hasSeams() && board.populationAsLong() <= Topology.MAX_UNFOLDED_CELLS && CellList.canHold(board)) {
             return topology.unfoldings(CellList.of(board.liveCells().toList())).stream()
-                    .map(pattern -> start.with(plane.withCellsOf(pattern.toBoard())))
+                    .map(pattern ->
+                            start.with(plane.withCellsOf(pattern.toIndex().toBoard())))
                     .toList();
         }
         return List.of(start.with(plane));
     }
 
     /** A pattern that repeats on the plane is that object on any board, if the edges let it finish one period. */
-    private Optional<Classification> asFreeObject(Moment free) {
-        return cycleOf(free, SHORT_PERIOD)
-                .filter(cycle -> board.edges().isInfinite() || repeatsOnBoard(free.board(), cycle))
-                .map(cycle -> ObjectNamer.classification(free, cycle, engine, token));
+    private Optional<Classification> asObjectOnPlane(Moment unfolded) {
+        return cycleOf(unfolded, SHORT_PERIOD)
+                .filter(cycle -> board.edges().isInfinite() || repeatsOnBoard(unfolded.board(), cycle))
+                .map(cycle -> ObjectNamer.classify(unfolded, cycle, engine, token));
     }
 
-    private boolean repeatsOnBoard(Board free, Cycle cycle) {
-        Board moved = free.translated(cycle.dx(), cycle.dy());
-        Topology topology = new Topology(board.edges());
+    private boolean repeatsOnBoard(Board unfolded, Cycle cycle) {
+        Board moved = unfolded.translated(cycle.dx(), cycle.dy());
         Board later = cursor.from(start)
                 .runTo(start.generation() + cycle.period(), token)
                 .board();
-        if (!topology.hasSeams() || free.populationAsLong() > Topology.MAX_UNFOLDED_CELLS) {
+        if (!topology.hasSeams() || unfolded.populationAsLong() > Topology.MAX_UNFOLDED_CELLS) {
             return later.hasSameCells(moved);
         }
         Board.Builder folded = Board.builder();
@@ -103,11 +103,11 @@ final class Classifier {
         if (search.limitReached().equals(Optional.of(SettlingSearch.Limit.COORDINATES))) {
             throw new CoordinateLimitException();
         }
-        if (search.hasGivenUp() || search.isGrowing()) {
+        if (search.limitReached().isPresent() || search.isGrowing()) {
             return notRepeating(Kind.UNKNOWN, Math.min(last, search.searched()));
         }
         return cycleOf(start, MAX_PERIOD)
-                .map(cycle -> ObjectNamer.classification(start, cycle, engine, token))
+                .map(cycle -> ObjectNamer.classify(start, cycle, engine, token))
                 .orElse(notRepeating(Kind.UNKNOWN, last));
     }
 
@@ -115,7 +115,7 @@ final class Classifier {
         long since = settling.moment().generation();
         Point shift = settling.shift();
         if (since == start.generation() && shift != null) {
-            return ObjectNamer.classification(start, new Cycle(settling.period(), shift.x(), shift.y()), engine, token);
+            return ObjectNamer.classify(start, new Cycle(settling.period(), shift.x(), shift.y()), engine, token);
         }
         return notRepeating(settling.fate() == Settling.Fate.DIED ? Kind.DIES : Kind.SETTLES, since);
     }
@@ -125,6 +125,6 @@ final class Classifier {
     }
 
     private Optional<Cycle> cycleOf(Moment moment, long maxPeriod) {
-        return new CycleSearch(moment, Math.min(limit, maxPeriod), cursor, populationLimit).find(token);
+        return new CycleSearch(moment, Math.min(limit, maxPeriod), cursor, maxPopulation).find(token);
     }
 }

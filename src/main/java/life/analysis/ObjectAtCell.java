@@ -4,15 +4,14 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import life.analysis.cells.ConnectedComponents;
+import life.analysis.cells.NeighbourMap;
 import life.analysis.cells.PointIndex;
 import life.analysis.cells.SparseStepper;
 import life.analysis.cells.Topology;
 import life.analysis.cells.UnionFind;
 import life.analysis.cells.WorkBudget;
 import life.analysis.objects.ObjectSeparation;
-import life.analysis.objects.PlacedObject;
-import life.analysis.objects.SearchLimits;
+import life.analysis.objects.PeriodicObject;
 import life.concurrent.CancellationToken;
 import life.core.Board;
 import life.core.Box;
@@ -34,13 +33,15 @@ public record ObjectAtCell(Classification classification, Board cells) {
 
     private static final int MAX_RADIUS = 256;
     private static final int MAX_NEARBY_CELLS = 600;
+    private static final int MAX_PERIOD = 256;
+    private static final int MAX_WORK = 60_000;
 
     /**
      * The object with a live cell at or next to a position. The time taken does not depend on the size of the board.
      */
     public static Optional<ObjectAtCell> find(Moment moment, Point place, CancellationToken token) {
         Board board = moment.board();
-        return cellNearest(place, board).map(cell -> pick(moment.with(surroundings(cell, board)), cell, token));
+        return cellNearest(place, board).map(cell -> objectWith(moment.with(surroundings(cell, board)), cell, token));
     }
 
     /**
@@ -49,8 +50,8 @@ public record ObjectAtCell(Classification classification, Board cells) {
     public List<List<Point>> outlines() {
         WorkBudget budget = WorkBudget.unlimited(CancellationToken.NEVER);
         PointIndex places = PointIndex.of(cells);
-        UnionFind islands = ConnectedComponents.of(places, new Topology(Edges.INFINITE), budget);
-        return ConnectedComponents.groupedBy(places, islands::find, budget).stream()
+        UnionFind islands = NeighbourMap.islandsOf(places, new Topology(Edges.INFINITE), budget);
+        return islands.partition(places.toList(), cell -> cell).stream()
                 .map(island -> Outline.trace(new HashSet<>(island)))
                 .toList();
     }
@@ -78,14 +79,14 @@ public record ObjectAtCell(Classification classification, Board cells) {
         return Box.spanning(centre.plus(-radius, -radius), centre.plus(radius, radius));
     }
 
-    private static ObjectAtCell pick(Moment nearby, Point cell, CancellationToken token) {
-        ObjectSeparation separation = ObjectSeparation.of(nearby, SearchLimits.HOVER, token);
+    private static ObjectAtCell objectWith(Moment nearby, Point cell, CancellationToken token) {
+        ObjectSeparation separation = ObjectSeparation.of(nearby, MAX_PERIOD, MAX_WORK, token);
         SparseStepper stepper = separation.stepper();
-        for (PlacedObject object : separation.objects()) {
-            PointIndex cells = PlacedObject.cellsOf(List.of(object), nearby.generation(), stepper.topology());
+        for (PeriodicObject object : separation.objects()) {
+            PointIndex cells = PeriodicObject.cellsOf(List.of(object), nearby.generation(), stepper.topology());
             if (cells.indexOf(cell) != PointIndex.ABSENT) {
                 return new ObjectAtCell(
-                        ObjectNamer.classification(object.periodic(), stepper, token),
+                        ObjectNamer.classify(object, stepper, token),
                         nearby.board().withCellsOf(cells.toBoard()));
             }
         }
@@ -97,12 +98,12 @@ public record ObjectAtCell(Classification classification, Board cells) {
     /** The cells that are connected to the first by steps of at most 2 along each axis. */
     private static Board cluster(Point first, Board among, Topology topology) {
         PointIndex cluster = new PointIndex(1);
-        cluster.add(first.x(), first.y());
+        cluster.add(first);
         for (int next = 0; next < cluster.size(); next++) {
             for (int n = 0; n < 25; n++) {
                 topology.fold(cluster.get(next).plus(n % 5 - 2, n / 5 - 2))
                         .filter(among::isAlive)
-                        .ifPresent(cell -> cluster.add(cell.x(), cell.y()));
+                        .ifPresent(cluster::add);
             }
         }
         return cluster.toBoard();

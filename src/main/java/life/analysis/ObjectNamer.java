@@ -3,7 +3,9 @@ package life.analysis;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import life.analysis.cells.PointIndex;
 import life.analysis.cells.SparseStepper;
 import life.analysis.cells.WorkBudget;
@@ -17,8 +19,10 @@ import life.core.Moment;
 import life.core.Rule;
 import life.engine.Engine;
 import life.format.Apgcode;
+import life.library.Library;
+import life.library.LibraryEntry;
 
-/** Gives a repeating pattern its apgcode and its name. */
+/** Builds the {@link Classification} of a pattern whose cycle is known, with its apgcode and its name. */
 final class ObjectNamer {
 
     private static final long MAX_CELLS = 100_000;
@@ -30,6 +34,10 @@ final class ObjectNamer {
             Comparator.comparingInt(String::length).thenComparing(Comparator.naturalOrder());
 
     private static final SparseStepper LIFE = new SparseStepper(Rule.LIFE, Edges.INFINITE);
+
+    /** The names of the objects of Conway's rule. */
+    static final Map<String, String> NAMES_BY_APGCODE = Library.readTable(ObjectNamer.class, "names.tsv")
+            .collect(Collectors.toUnmodifiableMap(row -> row[0], row -> row[1]));
 
     private ObjectNamer() {}
 
@@ -43,15 +51,16 @@ final class ObjectNamer {
                         .isPresent();
     }
 
-    static Classification classification(PeriodicObject periodic, SparseStepper stepper, CancellationToken token) {
-        List<Board> phases = periodic.boards(stepper);
-        return phases.stream().allMatch(phase -> canEncode(phase, periodic.cycle()))
-                ? classification(phases, periodic.cycle(), token)
-                : Classification.repeating(periodic.cycle(), null, null);
+    /** The classification of one object of a board. */
+    static Classification classify(PeriodicObject object, SparseStepper stepper, CancellationToken token) {
+        List<Board> phases = object.boards(stepper);
+        return phases.stream().allMatch(phase -> canEncode(phase, object.cycle()))
+                ? classify(phases, object.cycle(), token)
+                : Classification.repeating(object.cycle(), null, null);
     }
 
     /** The classification of a whole board that repeats. The moment must have room to run for one period. */
-    static Classification classification(Moment moment, Cycle cycle, Engine engine, CancellationToken token) {
+    static Classification classify(Moment moment, Cycle cycle, Engine engine, CancellationToken token) {
         EngineCursor cursor = new EngineCursor(engine, moment);
         List<Board> phases = new ArrayList<>();
         while (phases.size() < cycle.period()) {
@@ -62,20 +71,27 @@ final class ObjectNamer {
             }
             phases.add(phase.withEdges(Edges.INFINITE));
         }
-        return classification(phases, cycle, token);
+        return classify(phases, cycle, token);
     }
 
     /** The classification of a pattern, from one period of it on the plane. */
-    private static Classification classification(List<Board> phases, Cycle cycle, CancellationToken token) {
+    private static Classification classify(List<Board> phases, Cycle cycle, CancellationToken token) {
         Rule rule = phases.get(0).rule();
         String apgcode = apgcode(phases, cycle, token);
-        Optional<String> name = ObjectNameTable.of(phases, apgcode);
+        Optional<String> name = nameOf(phases, apgcode);
         if (name.isEmpty() && !rule.equals(Rule.LIFE) && behavesAsInLife(phases, cycle, token)) {
             List<Board> inLife =
                     phases.stream().map(phase -> phase.withRule(Rule.LIFE)).toList();
-            name = ObjectNameTable.of(inLife, apgcode(inLife, cycle, token));
+            name = nameOf(inLife, apgcode(inLife, cycle, token));
         }
         return Classification.repeating(cycle, apgcode, name.orElse(null));
+    }
+
+    /** Looks in names.tsv, and then in the pattern library. */
+    private static Optional<String> nameOf(List<Board> phases, String apgcode) {
+        return Optional.ofNullable(NAMES_BY_APGCODE.get(apgcode))
+                .filter(name -> phases.get(0).rule().equals(Rule.LIFE))
+                .or(() -> Library.withPhases(phases).map(LibraryEntry::name));
     }
 
     /** An apgcode describes generation 0, so under a flashing background only the even phases are candidates. */

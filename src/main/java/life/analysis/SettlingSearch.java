@@ -3,10 +3,11 @@ package life.analysis;
 import java.util.Optional;
 import life.analysis.settle.Bisection;
 import life.analysis.settle.EngineCursor;
-import life.analysis.settle.PopulationLimit;
 import life.analysis.settle.SettlingProbe;
 import life.analysis.settle.SettlingProof;
 import life.concurrent.CancellationToken;
+import life.core.Board;
+import life.core.Edges;
 import life.core.Moment;
 import life.core.error.CoordinateLimitException;
 import life.engine.Engine;
@@ -25,6 +26,9 @@ public final class SettlingSearch {
     /** How many generations ahead a search looks, unless the user asks for more. */
     public static final long DEFAULT_LIMIT = 100_000;
 
+    private static final long MAX_POPULATION = 20_000_000;
+    private static final long MAX_GROWTH = 1_000_000;
+
     /** A limit that can end a search without an answer. */
     public enum Limit {
         /** The board has too many cells to follow. */
@@ -34,7 +38,7 @@ public final class SettlingSearch {
     }
 
     private final Moment start;
-    private final PopulationLimit populationLimit;
+    private final long maxPopulation;
     private final EngineCursor cursor;
     private final Engine samplingEngine;
 
@@ -54,21 +58,30 @@ public final class SettlingSearch {
     }
 
     /**
-     * A search that samples the population on a second engine. That takes more memory, but is faster on long runs of guns,
-     * because sampling would make the first engine restart its choice between tiles and HashLife.
+     * A search that samples the population on a second engine. That takes more memory, but is faster on long runs of
+     * guns: samples are taken from a renumbered copy of the board, which an automatic engine treats as a new run, so it
+     * would choose between tiles and HashLife afresh after each.
      */
     public SettlingSearch(Moment start, Engine engine, Engine samplingEngine) {
         this.samplingEngine = samplingEngine;
         this.start = start;
-        this.populationLimit = PopulationLimit.from(start.board());
+        this.maxPopulation = populationLimit(start.board());
         this.cursor = new EngineCursor(engine, start);
+    }
+
+    /** The population at which a search gives up. A finite board with an area of up to 20,000,000 may fill up. */
+    static long populationLimit(Board start) {
+        Edges edges = start.edges();
+        return edges.isFinite() && (long) edges.width() * edges.height() <= MAX_POPULATION
+                ? MAX_POPULATION
+                : Math.min(start.populationAsLong(), MAX_POPULATION - MAX_GROWTH) + MAX_GROWTH;
     }
 
     /** How the board settles, if it does so at or before a generation. The search may run past that generation. */
     public Optional<Settling> find(long generation, CancellationToken token) {
         long last = Math.min(generation, Moment.MAX_GENERATION);
         try {
-            while (settling == null && !hasGivenUp() && (examined == null || searched() < last)) {
+            while (settling == null && limitReached == null && (examined == null || searched() < last)) {
                 runNextProbe(token);
             }
         } catch (CoordinateLimitException e) {
@@ -77,12 +90,7 @@ public final class SettlingSearch {
         return Optional.ofNullable(settling).filter(found -> found.moment().generation() <= generation);
     }
 
-    /** Whether the search has reached a {@link Limit}. From then on, an empty result means "not known". */
-    public boolean hasGivenUp() {
-        return limitReached != null;
-    }
-
-    /** The limit at which the search gave up, if it has. */
+    /** The limit at which the search gave up, if it has. From then on, an empty result means "not known". */
     public Optional<Limit> limitReached() {
         return Optional.ofNullable(limitReached);
     }
@@ -104,11 +112,11 @@ public final class SettlingSearch {
     private void runNextProbe(CancellationToken token) {
         if (current == null) {
             Moment moment = examined == null ? start : examined.runToNext(token);
-            if (populationLimit.isExceededBy(moment.board())) {
+            if (moment.board().populationAsLong() > maxPopulation) {
                 limitReached = Limit.POPULATION;
                 return;
             }
-            current = new SettlingProbe(moment, moment.generation() - start.generation(), cursor, populationLimit);
+            current = new SettlingProbe(moment, moment.generation() - start.generation(), cursor, maxPopulation);
         }
         if (proof == null) {
             proof = current.prove(samplingEngine, token).orElse(null);

@@ -8,14 +8,14 @@ import life.text.Speeds;
 /**
  * The expected behaviour of a library pattern. The tests run each pattern to check it.
  *
- * @param generations a period or a lifespan, depending on the kind
+ * @param generations a period or a lifespan, depending on the type
  * @param dx the displacement to the right in one period
  * @param dy the displacement downwards in one period
  */
-public record Behaviour(Kind kind, int generations, int dx, int dy) {
+public record Behaviour(Type type, int generations, int dx, int dy) {
 
-    /** The kinds of behaviour. */
-    public enum Kind {
+    /** The types of behaviour. */
+    public enum Type {
         /** A still life, oscillator or spaceship. */
         REPEATS,
         /** A gun: it repeats in place and emits spaceships. */
@@ -32,18 +32,18 @@ public record Behaviour(Kind kind, int generations, int dx, int dy) {
         SPREADS
     }
 
-    /** Parses a kind and its numbers, such as {@code repeats 4 1 1}. Missing numbers are 0. */
+    /** Parses a type and its numbers, such as {@code repeats 4 1 1}. Missing numbers are 0. */
     static Behaviour parse(String text) {
         String[] words = text.split(" ", -1);
         int[] given = Arrays.stream(words).skip(1).mapToInt(Integer::parseInt).toArray();
         int[] numbers = Arrays.copyOf(given, 3);
-        return new Behaviour(Kind.valueOf(words[0].toUpperCase(Locale.ROOT)), numbers[0], numbers[1], numbers[2]);
+        return new Behaviour(Type.valueOf(words[0].toUpperCase(Locale.ROOT)), numbers[0], numbers[1], numbers[2]);
     }
 
     /** A short description for the user, such as "Period 30" or "c/4 diagonal, period 4". */
     public String summary() {
         String count = Counts.grouped(generations);
-        return switch (kind) {
+        return switch (type) {
             case REPEATS, SHOOTS, PUFFS -> {
                 if (dx != 0 || dy != 0) {
                     yield Speeds.of(generations, dx, dy) + ", period " + count;

@@ -9,8 +9,10 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import life.core.Board;
 import life.core.Box;
@@ -21,6 +23,8 @@ public final class Library {
 
     private static final List<LibraryEntry> ENTRIES =
             readTable(Library.class, "index.tsv").map(LibraryEntry::parse).toList();
+
+    private static final Map<String, Board> BOARDS_BY_NAME = new ConcurrentHashMap<>();
 
     private Library() {}
 
@@ -69,13 +73,21 @@ public final class Library {
 
     /** The entry with the same rule and the same cells, in any position and orientation. */
     public static Optional<LibraryEntry> matching(Board board) {
-        return entries().stream()
-                .filter(entry -> isSameShape(entry.pattern().board(), board))
+        return ENTRIES.stream().filter(entry -> isSameShape(entry, board)).findFirst();
+    }
+
+    /** The still life, oscillator or spaceship that has these phases, in any position and orientation. */
+    public static Optional<LibraryEntry> withPhases(List<Board> phases) {
+        return ENTRIES.stream()
+                .filter(entry -> entry.behaviour().type() == Behaviour.Type.REPEATS)
+                .filter(entry -> entry.behaviour().generations() == phases.size())
+                .filter(entry -> phases.stream().anyMatch(phase -> isSameShape(entry, phase)))
                 .findFirst();
     }
 
-    /** Whether a board has the rule and the cells of a library pattern, in any position and orientation. */
-    public static boolean isSameShape(Board known, Board other) {
+    private static boolean isSameShape(LibraryEntry entry, Board other) {
+        Board known = BOARDS_BY_NAME.computeIfAbsent(
+                entry.name(), name -> entry.pattern().board());
         Box box = known.bounds().orElseThrow();
         return known.rule().equals(other.rule())
                 && known.population().equals(other.population())

@@ -37,8 +37,8 @@ final class NameMatcher {
             int[] above = row.clone();
             row[0] = i + 1;
             for (int j = 0; j < to.length(); j++) {
-                int changing = above[j] + (from.charAt(i) == to.charAt(j) ? 0 : 1);
-                row[j + 1] = Math.min(changing, 1 + Math.min(above[j + 1], row[j]));
+                int substituting = above[j] + (from.charAt(i) == to.charAt(j) ? 0 : 1);
+                row[j + 1] = Math.min(substituting, 1 + Math.min(above[j + 1], row[j]));
             }
         }
         return row[to.length()];

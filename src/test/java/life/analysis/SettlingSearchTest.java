@@ -28,7 +28,6 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
 import life.analysis.Settling.Fate;
 import life.analysis.objects.ObjectSeparation;
-import life.analysis.objects.SearchLimits;
 import life.core.Board;
 import life.core.Box;
 import life.core.Edges;
@@ -235,9 +234,9 @@ class SettlingSearchTest {
     void theObjectsOfASettledSoupAddUpToTheBoardForAHundredGenerations(@ForAll long seed) {
         Moment moment =
                 settle(soup(16, Edges.INFINITE, seed), 50_000).orElseThrow().moment();
-        ObjectSeparation separation = ObjectSeparation.of(moment, SearchLimits.settled(15), NEVER);
+        ObjectSeparation separation = ObjectSeparation.of(moment, 512, 30_000_000, NEVER);
         Board[] objects = separation.objects().stream()
-                .map(object -> object.at(moment.generation()).toBoard())
+                .map(object -> object.at(moment.generation()).toIndex().toBoard())
                 .toArray(Board[]::new);
         Engine engine = Engine.tiles();
         Moment whole = moment;

@@ -31,7 +31,7 @@ class BehaviourTest {
 
     @ParameterizedTest
     @MethodSource("entries")
-    void doesWhatItClaims(LibraryEntry entry) {
+    void behavesAsTheIndexSays(LibraryEntry entry) {
         assertThat(holds(entry.behaviour(), entry.pattern().board()))
                 .as("%s: %s", entry, entry.summary())
                 .isTrue();
@@ -55,14 +55,14 @@ class BehaviourTest {
             Blinker,             copies 2
             Gosper glider gun,   spreads
             """)
-    void aFalseClaimIsCaught(String name, String behaviour) {
+    void aWrongBehaviourIsCaught(String name, String behaviour) {
         Board board = Library.find(name).orElseThrow().pattern().board();
         assertThat(holds(Behaviour.parse(behaviour), board)).isFalse();
     }
 
     private boolean holds(Behaviour behaviour, Board start) {
         int n = behaviour.generations();
-        return switch (behaviour.kind()) {
+        return switch (behaviour.type()) {
             case REPEATS -> repeats(start, behaviour, start.edges().box());
             case SHOOTS -> growsAndRepeatsWithin(start, behaviour, 8);
             case PUFFS -> growsAndRepeatsWithin(start, behaviour, 150);
@@ -73,7 +73,7 @@ class BehaviourTest {
         };
     }
 
-    /** Looks at the surroundings of the place that the claimed speed has taken the pattern to. */
+    /** Looks at the surroundings of the place that the stated speed has taken the pattern to. */
     private boolean growsAndRepeatsWithin(Board start, Behaviour behaviour, int reach) {
         long periods = WARM_UP / behaviour.generations() + 1L;
         Box first = start.bounds().orElseThrow().translated(periods * behaviour.dx(), periods * behaviour.dy());

@@ -64,7 +64,7 @@ class LibraryTest {
     }
 
     @Test
-    void searchNeedsEveryWordAndLooksInCreditsCategoriesAndClaims() {
+    void searchNeedsEveryWordAndLooksInCreditsCategoriesAndBehaviours() {
         assertThat(search("gun 1970")).startsWith("Gosper glider gun").doesNotContain("New gun", "Toad");
         assertThat(search("ekstrom")).containsExactly("Fireship");
         assertThat(search("oblique spaceships")).containsExactly("Sir Robin");
@@ -104,7 +104,7 @@ class LibraryTest {
             Acorn             | Settles at generation 5,206
             Diehard           | Dies at generation 130
             """)
-    void summarisesAClaim(String name, String summary) {
+    void summarisesABehaviour(String name, String summary) {
         assertThat(Library.find(name).map(LibraryEntry::summary)).contains(summary);
     }
 

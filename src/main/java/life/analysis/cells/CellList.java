@@ -45,6 +45,7 @@ public final class CellList {
         return new CellList(Box.spanning(new Point(left, top), new Point(right, bottom)), offsets);
     }
 
+    /** Whether a board's cells fit in a list: it has some, and they are close enough together. */
     public static boolean canHold(Board board) {
         return board.bounds()
                 .filter(box -> Math.max(box.width(), box.height()) <= Edges.MAX_SIZE)
@@ -71,6 +72,11 @@ public final class CellList {
         return new CellList(box.translated(dx, dy), offsets);
     }
 
+    /** The same shape, with its top-left corner at the origin. */
+    public CellList atOrigin() {
+        return translated(-box.x(), -box.y());
+    }
+
     public boolean hasShapeOf(CellList other) {
         return Arrays.equals(offsets, other.offsets);
     }
@@ -78,15 +84,9 @@ public final class CellList {
     public PointIndex toIndex() {
         PointIndex places = new PointIndex(offsets.length);
         for (int i = 0; i < offsets.length; i++) {
-            Point cell = cell(i);
-            places.add(cell.x(), cell.y());
+            places.add(cell(i));
         }
         return places;
-    }
-
-    /** The cells as an infinite board under Conway's rule. */
-    public Board toBoard() {
-        return toIndex().toBoard();
     }
 
     @Override

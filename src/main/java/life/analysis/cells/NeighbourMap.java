@@ -42,8 +42,22 @@ public final class NeighbourMap {
         return 1 << (CELLS - 1 - n);
     }
 
+    /** The connected components, or islands, of the cells: sets of the indices of cells that touch, even diagonally. */
+    public static UnionFind islandsOf(PointIndex cells, Topology topology, WorkBudget budget) {
+        UnionFind islands = new UnionFind(cells.size());
+        for (int cell = 0; cell < cells.size(); cell++) {
+            budget.spend(1);
+            for (int neighbour : liveCellsAround(cells.x(cell), cells.y(cell), cells, topology)) {
+                if (neighbour != PointIndex.ABSENT) {
+                    islands.merge(cell, neighbour);
+                }
+            }
+        }
+        return islands;
+    }
+
     /** The indices of the nine cells around a position, in reading order; {@link PointIndex#ABSENT} for dead ones. */
-    static int[] liveCellsAround(long x, long y, PointIndex live, Topology topology) {
+    private static int[] liveCellsAround(long x, long y, PointIndex live, Topology topology) {
         boolean interior = topology.isInterior(x, y);
         int[] cells = new int[CELLS];
         for (int n = 0; n < CELLS; n++) {
@@ -55,16 +69,9 @@ public final class NeighbourMap {
         return cells;
     }
 
-    public int size() {
-        return places.size();
-    }
-
-    public long x(int place) {
-        return places.x(place);
-    }
-
-    public long y(int place) {
-        return places.y(place);
+    /** The positions. The other methods take an index into these. */
+    public PointIndex places() {
+        return places;
     }
 
     /** The group of the live cells in a position's neighbourhood, or {@link #SHARED}. */
@@ -85,8 +92,9 @@ public final class NeighbourMap {
         return seen;
     }
 
+    /** The indices of the live cells in a position's neighbourhood, as {@link #liveCellsAround} gives them. */
     public int[] cells(int place) {
-        return liveCellsAround(x(place), y(place), live, topology);
+        return liveCellsAround(places.x(place), places.y(place), live, topology);
     }
 
     private void addToNeighbours(long x, long y, int group) {

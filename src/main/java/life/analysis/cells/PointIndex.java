@@ -1,6 +1,8 @@
 package life.analysis.cells;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import life.core.Board;
 import life.core.Point;
 
@@ -43,13 +45,13 @@ public final class PointIndex {
         return slots[slot] - 1;
     }
 
-    /** The index of a point, or {@link #ABSENT}. */
-    public int indexOf(long x, long y) {
-        return slots[slotOf(x, y)] - 1;
+    public int add(Point point) {
+        return add(point.x(), point.y());
     }
 
+    /** The index of a point, or {@link #ABSENT}. */
     public int indexOf(Point point) {
-        return indexOf(point.x(), point.y());
+        return slots[slotOf(point.x(), point.y())] - 1;
     }
 
     public long x(int index) {
@@ -64,13 +66,21 @@ public final class PointIndex {
         return new Point(xs[index], ys[index]);
     }
 
+    public List<Point> toList() {
+        List<Point> points = new ArrayList<>(size);
+        for (int i = 0; i < size; i++) {
+            points.add(get(i));
+        }
+        return points;
+    }
+
     public int size() {
         return size;
     }
 
     public boolean hasSamePoints(PointIndex other) {
         for (int i = 0; i < size; i++) {
-            if (other.indexOf(xs[i], ys[i]) == ABSENT) {
+            if (other.indexOf(get(i)) == ABSENT) {
                 return false;
             }
         }

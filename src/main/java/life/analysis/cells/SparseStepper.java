@@ -1,6 +1,5 @@
 package life.analysis.cells;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import life.core.Board;
@@ -28,10 +27,6 @@ public final class SparseStepper {
         this.tables = new boolean[][] {table(rule, 0), table(rule, 1)};
     }
 
-    public static SparseStepper of(Board board) {
-        return new SparseStepper(board.rule(), board.edges());
-    }
-
     /** 2 if the background flashes under the rule, and otherwise 1. Every period is a multiple of it. */
     public int backgroundPeriod() {
         return rule.backgroundAt(0) == rule.backgroundAt(1) ? 1 : 2;
@@ -46,9 +41,9 @@ public final class SparseStepper {
         return new SparseStepper(rule, Edges.INFINITE);
     }
 
-    /** Gives the cells of an infinite board this stepper's rule, and the background of a generation. */
-    public Board onPlane(Board cells, long generation) {
-        return new Moment(cells.withRule(rule), generation & 1).board();
+    /** The cells as an infinite board, with this stepper's rule and the background of a generation. */
+    public Board onPlane(PointIndex cells, long generation) {
+        return new Moment(cells.toBoard().withRule(rule), generation & 1).board();
     }
 
     public boolean givesLife(int neighbourhood, long generation) {
@@ -59,9 +54,9 @@ public final class SparseStepper {
     public PointIndex next(PointIndex live, long generation, WorkBudget budget) {
         NeighbourMap around = new NeighbourMap(live, cell -> 0, topology, budget);
         PointIndex next = new PointIndex(live.size());
-        for (int place = 0; place < around.size(); place++) {
+        for (int place = 0; place < around.places().size(); place++) {
             if (givesLife(around.bits(place), generation)) {
-                next.add(around.x(place), around.y(place));
+                next.add(around.places().get(place));
             }
         }
         return next;
@@ -69,11 +64,7 @@ public final class SparseStepper {
 
     /** The next generation of a pattern, or empty if it dies. */
     public Optional<CellList> next(CellList pattern, long generation, WorkBudget budget) {
-        PointIndex next = next(pattern.toIndex(), generation, budget);
-        List<Point> cells = new ArrayList<>(next.size());
-        for (int cell = 0; cell < next.size(); cell++) {
-            cells.add(next.get(cell));
-        }
+        List<Point> cells = next(pattern.toIndex(), generation, budget).toList();
         return cells.isEmpty() ? Optional.empty() : Optional.of(CellList.of(cells));
     }
 

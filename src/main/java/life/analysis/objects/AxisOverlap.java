@@ -37,6 +37,7 @@ record AxisOverlap(long minShift, long maxShift, long speed, long wrapSize) {
 
     /** Counting from the given stride, how many more pass before the boxes are close: 0 if they are now, or NEVER. */
     long stridesUntilNear(long strides) {
+        // How far the displacement is past minShift, and then how far it must move to be in range.
         long past = wrapSize == 0 ? strides * speed - minShift : Math.floorMod(strides * speed - minShift, wrapSize);
         if (past >= 0 && past <= maxShift - minShift) {
             return 0;
@@ -49,7 +50,7 @@ record AxisOverlap(long minShift, long maxShift, long speed, long wrapSize) {
      * The number of strides after which the relative position repeats, or {@link Periods#OVERFLOW} if it never does.
      */
     long period() {
-        return speed == 0 ? 1 : wrapSize == 0 ? Periods.OVERFLOW : wrapSize / Periods.gcd(wrapSize, speed);
+        return speed != 0 && wrapSize == 0 ? Periods.OVERFLOW : Periods.stepsToWrap(speed, wrapSize);
     }
 
     private static long wrapSize(Edges edges, int size) {

@@ -31,7 +31,7 @@ public final class CollisionCheck {
     private static final long BASE_WORK = 4_000_000;
     private static final long WORK_PER_CELL = 200;
 
-    private final List<PlacedObject> objects;
+    private final List<PeriodicObject> objects;
     private final long from;
     private final SparseStepper stepper;
     private final Edges edges;
@@ -39,65 +39,63 @@ public final class CollisionCheck {
     private final CancellationToken token;
     private final Map<Cycle, List<ComovingGroup>> byVelocity = new LinkedHashMap<>();
 
-    private CollisionCheck(List<PlacedObject> objects, long from, SparseStepper stepper, CancellationToken token) {
+    private CollisionCheck(List<PeriodicObject> objects, long from, SparseStepper stepper, CancellationToken token) {
         this.objects = objects;
         this.from = from;
         this.stepper = stepper;
         this.edges = stepper.topology().edges();
-        this.budget = new WorkBudget(BASE_WORK + WORK_PER_CELL * PlacedObject.population(objects, from), token);
+        this.budget = new WorkBudget(BASE_WORK + WORK_PER_CELL * PeriodicObject.population(objects, from), token);
         this.token = token;
     }
 
     /** Whether it can be proved that, from a generation on, each object evolves for ever as it would alone. */
     public static boolean neverInteract(
-            List<PlacedObject> objects, long from, SparseStepper stepper, CancellationToken token) {
+            List<PeriodicObject> objects, long from, SparseStepper stepper, CancellationToken token) {
         CollisionCheck check = new CollisionCheck(objects, from, stepper, token);
         return objects.stream().allMatch(check::keepsItsVelocity) && check.eachGroupIsStable() && check.allGroupsPass();
     }
 
     /** The period of the whole board: each object is back in its phase and, along wrapped axes, in its position. */
-    public static long period(List<PlacedObject> objects, Edges edges) {
-        long shapes = PlacedObject.commonPeriod(objects);
+    public static long period(List<PeriodicObject> objects, Edges edges) {
+        long shapes = PeriodicObject.commonPeriod(objects);
         return objects.stream()
-                .map(PlacedObject::velocity)
+                .map(object -> object.cycle().velocity())
                 .distinct()
                 .mapToLong(velocity -> Periods.times(
                         velocity.period(),
                         Periods.lcm(
-                                stepsToWrap(velocity.dx(), edges.width()), stepsToWrap(velocity.dy(), edges.height()))))
+                                Periods.stepsToWrap(velocity.dx(), edges.width()),
+                                Periods.stepsToWrap(velocity.dy(), edges.height()))))
                 .reduce(shapes, Periods::lcm);
     }
 
     /** Whether the objects, simulated together for some generations, each evolve as they would alone on the plane. */
     static boolean evolveIndependently(
-            List<PlacedObject> objects, long from, long generations, SparseStepper stepper, WorkBudget budget) {
-        PointIndex cells = PlacedObject.cellsOf(objects, from, stepper.topology());
+            List<PeriodicObject> objects, long from, long generations, SparseStepper stepper, WorkBudget budget) {
+        PointIndex cells = PeriodicObject.cellsOf(objects, from, stepper.topology());
         for (long done = 0; done < generations; done++) {
-            if (budget.isExhausted() || cells.size() != PlacedObject.population(objects, from + done)) {
+            if (budget.isExhausted() || cells.size() != PeriodicObject.population(objects, from + done)) {
                 return false;
             }
             cells = stepper.next(cells, from + done, budget);
-            if (!cells.hasSamePoints(PlacedObject.cellsOf(objects, from + done + 1, stepper.topology()))) {
+            if (!cells.hasSamePoints(PeriodicObject.cellsOf(objects, from + done + 1, stepper.topology()))) {
                 return false;
             }
         }
         return true;
     }
 
-    private static long stepsToWrap(long shift, int size) {
-        return size == 0 ? 1 : size / Periods.gcd(size, shift);
-    }
-
     /** False for a spaceship that will reach a wall, or a twisted or shifted seam, whose effect is not modelled. */
-    private boolean keepsItsVelocity(PlacedObject object) {
-        Cycle motion = object.periodic().cycle();
+    private boolean keepsItsVelocity(PeriodicObject object) {
+        Cycle motion = object.cycle();
         boolean headsForEdge = (motion.dx() != 0 && edges.width() > 0) || (motion.dy() != 0 && edges.height() > 0);
         return !headsForEdge || stepper.topology().isPlainWrap();
     }
 
     private boolean eachGroupIsStable() {
         objects.stream()
-                .collect(Collectors.groupingBy(PlacedObject::velocity, LinkedHashMap::new, Collectors.toList()))
+                .collect(Collectors.groupingBy(
+                        object -> object.cycle().velocity(), LinkedHashMap::new, Collectors.toList()))
                 .forEach((velocity, sameVelocity) ->
                         byVelocity.put(velocity, ComovingGroup.among(sameVelocity, from, stepper, budget)));
         return !budget.isExhausted()
@@ -139,7 +137,7 @@ public final class CollisionCheck {
                 return false;
             }
             if (wait == 0) {
-                List<PlacedObject> near = objectsNear(a, strides * stride, stride);
+                List<PeriodicObject> near = objectsNear(a, strides * stride, stride);
                 if (!evolveIndependently(near, from + strides * stride, stride, stepper, budget)) {
                     return false;
                 }
@@ -155,9 +153,9 @@ public final class CollisionCheck {
     }
 
     /** A group's objects and those of every group near it, because three objects can interact where no two do. */
-    private List<PlacedObject> objectsNear(ComovingGroup group, long after, long generations) {
+    private List<PeriodicObject> objectsNear(ComovingGroup group, long after, long generations) {
         Box box = group.boundsDuring(after, after + generations);
-        List<PlacedObject> objectsNear = new ArrayList<>();
+        List<PeriodicObject> objectsNear = new ArrayList<>();
         for (List<ComovingGroup> sameVelocity : byVelocity.values()) {
             budget.spend(sameVelocity.size() / 16);
             for (ComovingGroup other : sameVelocity) {

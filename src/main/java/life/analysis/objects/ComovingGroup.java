@@ -1,11 +1,7 @@
 package life.analysis.objects;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import life.analysis.cells.NeighbourMap;
 import life.analysis.cells.PointIndex;
 import life.analysis.cells.SparseStepper;
@@ -20,22 +16,24 @@ import life.core.Box;
  * @param cycle the common period of the objects, and their displacement in it
  * @param box contains the objects throughout the first such period
  */
-record ComovingGroup(List<PlacedObject> objects, Cycle cycle, Box box) {
+record ComovingGroup(List<PeriodicObject> objects, Cycle cycle, Box box) {
 
     /** Sorts objects of one velocity into groups. If the budget runs out, the result is empty and must not be used. */
-    static List<ComovingGroup> among(List<PlacedObject> objects, long from, SparseStepper stepper, WorkBudget budget) {
+    static List<ComovingGroup> among(
+            List<PeriodicObject> objects, long from, SparseStepper stepper, WorkBudget budget) {
         UnionFind groups = new UnionFind(objects.size());
         PointIndex neighbours = new PointIndex(16 * objects.size());
         List<Integer> firstObjectNear = new ArrayList<>();
-        long commonPeriod = PlacedObject.commonPeriod(objects);
+        long commonPeriod = PeriodicObject.commonPeriod(objects);
         for (int i = 0; i < objects.size() && !budget.isExhausted(); i++) {
-            PlacedObject object = objects.get(i);
-            long generations = object.velocity().moves() ? commonPeriod : object.period();
+            PeriodicObject object = objects.get(i);
+            long generations =
+                    object.cycle().moves() ? commonPeriod : object.cycle().period();
             for (long done = 0; done < generations && !budget.isExhausted(); done++) {
-                PointIndex cells = PlacedObject.cellsOf(List.of(object), from + done, stepper.topology());
+                PointIndex cells = PeriodicObject.cellsOf(List.of(object), from + done, stepper.topology());
                 NeighbourMap around = new NeighbourMap(cells, cell -> 0, stepper.topology(), budget);
-                for (int place = 0; place < around.size(); place++) {
-                    int neighbour = neighbours.add(around.x(place), around.y(place));
+                for (int place = 0; place < around.places().size(); place++) {
+                    int neighbour = neighbours.add(around.places().get(place));
                     if (neighbour == firstObjectNear.size()) {
                         firstObjectNear.add(i);
                     }
@@ -46,17 +44,16 @@ record ComovingGroup(List<PlacedObject> objects, Cycle cycle, Box box) {
         if (budget.isExhausted()) {
             return List.of();
         }
-        Map<Integer, List<PlacedObject>> members = IntStream.range(0, objects.size())
-                .boxed()
-                .collect(Collectors.groupingBy(
-                        groups::find, LinkedHashMap::new, Collectors.mapping(objects::get, Collectors.toList())));
-        return members.values().stream().map(group -> of(group, from)).toList();
+        return groups.partition(objects, i -> i).stream()
+                .map(group -> of(group, from))
+                .toList();
     }
 
-    private static ComovingGroup of(List<PlacedObject> objects, long from) {
-        Cycle cycle = objects.get(0).velocity().over(PlacedObject.commonPeriod(objects));
+    private static ComovingGroup of(List<PeriodicObject> objects, long from) {
+        Cycle cycle = objects.get(0).cycle().velocity().over(PeriodicObject.commonPeriod(objects));
         Box box = objects.stream()
-                .map(object -> object.boundsDuring(from, cycle.moves() ? cycle.period() : object.period()))
+                .map(object -> object.boundsDuring(
+                        from, cycle.moves() ? cycle.period() : object.cycle().period()))
                 .reduce(Box::union)
                 .orElseThrow();
         return new ComovingGroup(objects, cycle, box);

@@ -5,12 +5,12 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import life.analysis.cells.CellList;
-import life.analysis.cells.ConnectedComponents;
 import life.analysis.cells.NeighbourMap;
 import life.analysis.cells.PointIndex;
 import life.analysis.cells.SparseStepper;
 import life.analysis.cells.UnionFind;
 import life.analysis.cells.WorkBudget;
+import life.core.Point;
 
 /**
  * Runs a board while tracking which cells belong to the same object.
@@ -30,13 +30,16 @@ final class InteractionTracker {
     private final WorkBudget budget;
     private final UnionFind groups;
     private PointIndex live;
+
+    /** For each live cell, a member of its set in {@code groups}. */
     private int[] labels;
+
     private long generation;
 
     InteractionTracker(PointIndex cells, long generation, SparseStepper stepper, WorkBudget budget) {
         this.stepper = stepper;
         this.budget = budget;
-        this.groups = ConnectedComponents.of(cells, stepper.topology(), budget);
+        this.groups = NeighbourMap.islandsOf(cells, stepper.topology(), budget);
         this.live = cells;
         this.labels = IntStream.range(0, cells.size()).toArray();
         this.generation = generation;
@@ -55,7 +58,8 @@ final class InteractionTracker {
     }
 
     List<CellList> groups() {
-        return ConnectedComponents.groupedBy(live, this::groupOf, budget).stream()
+        budget.spend(live.size());
+        return groups.partition(live.toList(), cell -> labels[cell]).stream()
                 .map(CellList::of)
                 .toList();
     }
@@ -65,13 +69,12 @@ final class InteractionTracker {
         PointIndex next = new PointIndex(live.size());
         IntStream.Builder nextLabels = IntStream.builder();
         List<SharedCell> sharedCells = new ArrayList<>();
-        for (int place = 0; place < around.size(); place++) {
-            boolean shared = around.group(place) == NeighbourMap.SHARED;
-            if (shared) {
+        for (int place = 0; place < around.places().size(); place++) {
+            if (around.group(place) == NeighbourMap.SHARED) {
                 budget.spend(1);
-                sharedCells.add(new SharedCell(around.x(place), around.y(place), around.cells(place)));
+                sharedCells.add(new SharedCell(around.places().get(place), around.cells(place)));
             } else if (stepper.givesLife(around.bits(place), generation)) {
-                next.add(around.x(place), around.y(place));
+                next.add(around.places().get(place));
                 nextLabels.add(around.group(place));
             }
         }
@@ -79,7 +82,7 @@ final class InteractionTracker {
         for (SharedCell cell : sharedCells) {
             int parentGroup = cell.parentGroup();
             if (parentGroup != NO_GROUP) {
-                next.add(cell.x, cell.y);
+                next.add(cell.position);
                 nextLabels.add(parentGroup);
             }
         }
@@ -111,13 +114,11 @@ final class InteractionTracker {
     /** A position whose neighbourhood may have cells of several groups. */
     private final class SharedCell {
 
-        private final long x;
-        private final long y;
+        private final Point position;
         private final int[] cells;
 
-        SharedCell(long x, long y, int[] cells) {
-            this.x = x;
-            this.y = y;
+        SharedCell(Point position, int[] cells) {
+            this.position = position;
             this.cells = cells;
         }
 

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
-import life.analysis.cells.ConnectedComponents;
+import life.analysis.cells.NeighbourMap;
 import life.analysis.cells.PointIndex;
 import life.analysis.cells.SparseStepper;
 import life.analysis.cells.UnionFind;
@@ -27,7 +27,7 @@ final class IslandAssignment {
     /** The population of each island. This and {@code owners} are indexed by the representative cell of the island. */
     private final int[] sizes;
 
-    private final @Nullable PlacedObject[] owners;
+    private final @Nullable PeriodicObject[] owners;
 
     private int unassigned;
 
@@ -35,26 +35,26 @@ final class IslandAssignment {
         this.cells = cells;
         this.generation = generation;
         this.stepper = stepper;
-        this.islands = ConnectedComponents.of(cells, stepper.topology(), budget);
+        this.islands = NeighbourMap.islandsOf(cells, stepper.topology(), budget);
         this.sizes = new int[cells.size()];
-        this.owners = new PlacedObject[cells.size()];
+        this.owners = new PeriodicObject[cells.size()];
         this.unassigned = cells.size();
         IntStream.range(0, cells.size()).forEach(cell -> sizes[islands.find(cell)]++);
     }
 
     /** Assigns the islands under an object to it if it covers them exactly, and returns whether anything changed. */
-    boolean assign(PlacedObject object) {
+    boolean assign(PeriodicObject object) {
         int population = object.at(generation).population();
         int[] covered = islandsUnder(object);
         if (Arrays.stream(covered).map(island -> sizes[island]).sum() != population) {
             return false;
         }
-        List<PlacedObject> previousOwners = owners(Arrays.stream(covered));
+        List<PeriodicObject> previousOwners = owners(Arrays.stream(covered));
         int free = Arrays.stream(covered)
                 .filter(island -> owners[island] == null)
                 .map(island -> sizes[island])
                 .sum();
-        boolean coversPreviousOwners = free + PlacedObject.population(previousOwners, generation) == population;
+        boolean coversPreviousOwners = free + PeriodicObject.population(previousOwners, generation) == population;
         if (!coversPreviousOwners || (free == 0 && previousOwners.size() == 1)) {
             return false;
         }
@@ -67,7 +67,7 @@ final class IslandAssignment {
         return unassigned == 0;
     }
 
-    List<PlacedObject> objects() {
+    List<PeriodicObject> objects() {
         return owners(IntStream.range(0, owners.length));
     }
 
@@ -80,18 +80,18 @@ final class IslandAssignment {
     }
 
     /** The islands under an object, or none if any of its cells is dead on the board. */
-    private int[] islandsUnder(PlacedObject object) {
-        PointIndex under = PlacedObject.cellsOf(List.of(object), generation, stepper.topology());
-        int[] numbers = IntStream.range(0, under.size())
+    private int[] islandsUnder(PeriodicObject object) {
+        PointIndex under = PeriodicObject.cellsOf(List.of(object), generation, stepper.topology());
+        int[] indices = IntStream.range(0, under.size())
                 .map(cell -> cells.indexOf(under.get(cell)))
-                .filter(number -> number != PointIndex.ABSENT)
+                .filter(index -> index != PointIndex.ABSENT)
                 .toArray();
-        return numbers.length == object.at(generation).population()
-                ? Arrays.stream(numbers).map(islands::find).distinct().toArray()
+        return indices.length == object.at(generation).population()
+                ? Arrays.stream(indices).map(islands::find).distinct().toArray()
                 : new int[0];
     }
 
-    private List<PlacedObject> owners(IntStream someIslands) {
+    private List<PeriodicObject> owners(IntStream someIslands) {
         return someIslands
                 .mapToObj(island -> owners[island])
                 .filter(Objects::nonNull)

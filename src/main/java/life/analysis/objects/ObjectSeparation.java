@@ -15,13 +15,13 @@ import life.core.Moment;
  * <p>An {@link InteractionTracker} runs the board and groups the cells that interact. At ages 4, 8, 16 and so on, each
  * group is run alone for that many generations. A group that repeats is extrapolated back to the original board, where
  * {@link IslandAssignment} gives it the islands that it covers. This ends when every cell has an object and {@link
- * CollisionCheck} proves them independent, or at the {@link SearchLimits}. An object that is destroyed later in the run
+ * CollisionCheck} proves them independent, or at a limit of period or work. An object that is destroyed later in the run
  * still counts.
  *
  * @param rest the board without the objects
  * @param isSettled whether there are no other cells, and the objects have been proved never to interact
  */
-public record ObjectSeparation(SparseStepper stepper, List<PlacedObject> objects, Board rest, boolean isSettled) {
+public record ObjectSeparation(SparseStepper stepper, List<PeriodicObject> objects, Board rest, boolean isSettled) {
 
     /** The largest population that can be split. */
     public static final int MAX_POPULATION = 1_000_000;
@@ -36,17 +36,22 @@ public record ObjectSeparation(SparseStepper stepper, List<PlacedObject> objects
 
     private static final int MAX_WAIT_WORK = 200_000;
 
-    /** The first age, 4, is always tried, even if the work limit is exceeded. */
-    public static ObjectSeparation of(Moment moment, SearchLimits limits, CancellationToken token) {
+    /**
+     * Splits a board. The first age, 4, is always tried, even if the work limit is exceeded.
+     *
+     * @param maxPeriod the longest period to look for
+     * @param maxWork in the units of {@link WorkBudget}
+     */
+    public static ObjectSeparation of(Moment moment, long maxPeriod, long maxWork, CancellationToken token) {
         Board board = moment.board();
         long start = moment.generation();
-        SparseStepper stepper = SparseStepper.of(board);
-        WorkBudget budget = new WorkBudget(limits.maxWork(), token);
+        SparseStepper stepper = new SparseStepper(board.rule(), board.edges());
+        WorkBudget budget = new WorkBudget(maxWork, token);
         PointIndex cells = PointIndex.of(board);
         IslandAssignment assignment = new IslandAssignment(cells, start, stepper, budget);
         InteractionTracker tracker = new InteractionTracker(cells, start, stepper, budget);
         boolean settled = board.isEmpty();
-        for (int age = FIRST_AGE; !settled && age <= limits.maxPeriod(); age *= 2) {
+        for (int age = FIRST_AGE; !settled && age <= maxPeriod; age *= 2) {
             int merges = tracker.merges();
             if (!runToAge(tracker, start, age, budget)) {
                 break;
@@ -71,7 +76,7 @@ public record ObjectSeparation(SparseStepper stepper, List<PlacedObject> objects
         boolean changed = false;
         for (CellList group : tracker.groups()) {
             budget.spend(group.population());
-            for (PlacedObject object : finder.objectsIn(group)) {
+            for (PeriodicObject object : finder.objectsIn(group)) {
                 changed |= assignment.assign(object);
             }
         }

@@ -4,22 +4,29 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import life.analysis.cells.CellList;
+import life.analysis.cells.PointIndex;
 import life.analysis.cells.SparseStepper;
+import life.analysis.cells.Topology;
 import life.analysis.cells.WorkBudget;
 import life.core.Board;
 import life.core.Box;
+import life.core.Point;
 
-/** A still life, oscillator or spaceship: all its phases, and its displacement in one period. */
+/** A still life, oscillator or spaceship, at its position on a board. Its cells are known at every generation. */
 public final class PeriodicObject {
 
     private final List<CellList> phases;
     private final long firstGeneration;
     private final Cycle cycle;
 
-    private PeriodicObject(List<CellList> phases, long firstGeneration, Cycle cycle) {
+    /** How far this object is from the positions in {@code phases}. */
+    private final Point offset;
+
+    private PeriodicObject(List<CellList> phases, long firstGeneration, Cycle cycle, Point offset) {
         this.phases = phases;
         this.firstGeneration = firstGeneration;
         this.cycle = cycle;
+        this.offset = offset;
     }
 
     /**
@@ -35,7 +42,7 @@ public final class PeriodicObject {
                 phases.add(
                         stepper.next(phases.get(age), generation + age, budget).orElseThrow());
             }
-            return new PeriodicObject(phases, generation, cycle);
+            return new PeriodicObject(phases, generation, cycle, new Point(0, 0));
         });
     }
 
@@ -55,15 +62,53 @@ public final class PeriodicObject {
         return Optional.empty();
     }
 
+    /** The sum of the objects' populations at a generation. */
+    public static long population(List<PeriodicObject> objects, long generation) {
+        long population = 0;
+        for (PeriodicObject object : objects) {
+            population += object.at(generation).population();
+        }
+        return population;
+    }
+
+    /** The least common multiple of the objects' periods. */
+    static long commonPeriod(List<PeriodicObject> objects) {
+        return objects.stream()
+                .mapToLong(object -> object.cycle.period())
+                .distinct()
+                .reduce(1, Periods::lcm);
+    }
+
+    /** The cells of the board that the objects occupy at a generation. Cells beyond a wall are left out. */
+    public static PointIndex cellsOf(List<PeriodicObject> objects, long generation, Topology topology) {
+        PointIndex cells = new PointIndex(objects.size());
+        for (PeriodicObject object : objects) {
+            CellList phase = object.at(generation);
+            for (int i = 0; i < phase.population(); i++) {
+                topology.fold(phase.cell(i)).ifPresent(cells::add);
+            }
+        }
+        return cells;
+    }
+
     public Cycle cycle() {
         return cycle;
+    }
+
+    /** One period of the object. All its translated copies share this list, so its identity can be a cache key. */
+    public List<CellList> phases() {
+        return phases;
+    }
+
+    PeriodicObject translated(long dx, long dy) {
+        return new PeriodicObject(phases, firstGeneration, cycle, offset.plus(dx, dy));
     }
 
     /** The cells at any generation, including those before the object was found. */
     public CellList at(long generation) {
         long periods = Math.floorDiv(generation - firstGeneration, phases.size());
         return phases.get(Math.floorMod(generation - firstGeneration, phases.size()))
-                .translated(periods * cycle.dx(), periods * cycle.dy());
+                .translated(offset.x() + periods * cycle.dx(), offset.y() + periods * cycle.dy());
     }
 
     /** A box that contains the object from one generation to {@code generations} later. */
@@ -77,11 +122,11 @@ public final class PeriodicObject {
 
     /** The phases as infinite boards, the first with its top-left corner at the origin. */
     public List<Board> boards(SparseStepper stepper) {
-        Box first = phases.get(0).box();
+        Box first = at(firstGeneration).box();
         List<Board> boards = new ArrayList<>();
         for (long generation = firstGeneration; generation < firstGeneration + phases.size(); generation++) {
             CellList phase = at(generation).translated(-first.x(), -first.y());
-            boards.add(stepper.onPlane(phase.toBoard(), generation));
+            boards.add(stepper.onPlane(phase.toIndex(), generation));
         }
         return boards;
     }

@@ -12,7 +12,7 @@ import life.analysis.cells.WorkBudget;
 import life.core.Box;
 
 /**
- * Finds the periodic objects in groups of cells of one generation. Results are cached by shape, as ash has few shapes.
+ * Finds the periodic objects in groups of cells of one generation. Results are cached, because ash has few shapes.
  */
 final class PeriodicObjectFinder {
 
@@ -21,7 +21,7 @@ final class PeriodicObjectFinder {
     private final long generation;
     private final long maxPeriod;
     private final WorkBudget budget;
-    private final Map<CellList, List<PlacedObject>> shapes = new HashMap<>();
+    private final Map<CellList, List<PeriodicObject>> shapes = new HashMap<>();
 
     PeriodicObjectFinder(SparseStepper stepper, long generation, long maxPeriod, WorkBudget budget) {
         this.stepper = stepper;
@@ -32,13 +32,13 @@ final class PeriodicObjectFinder {
     }
 
     /** The objects that make up a group, or none if it does not repeat. */
-    List<PlacedObject> objectsIn(CellList group) {
+    List<PeriodicObject> objectsIn(CellList group) {
         Topology topology = stepper.topology();
         if (topology.isClearOfEdges(group.box(), maxPeriod + 1)) {
             return onPlane(group);
         }
         for (CellList unfolded : topology.unfoldings(group)) {
-            List<PlacedObject> objects = onPlane(unfolded);
+            List<PeriodicObject> objects = onPlane(unfolded);
             if (!objects.isEmpty() && objects.stream().allMatch(this::isUndisturbedByEdges)) {
                 return objects;
             }
@@ -47,30 +47,30 @@ final class PeriodicObjectFinder {
         return objectsIn(group, stepper);
     }
 
-    private List<PlacedObject> onPlane(CellList group) {
+    private List<PeriodicObject> onPlane(CellList group) {
         Box box = group.box();
-        return shapes.computeIfAbsent(group.translated(-box.x(), -box.y()), shape -> objectsIn(shape, plane)).stream()
+        return shapes.computeIfAbsent(group.atOrigin(), shape -> objectsIn(shape, plane)).stream()
                 .map(object -> object.translated(box.x(), box.y()))
                 .toList();
     }
 
-    private boolean isUndisturbedByEdges(PlacedObject object) {
+    private boolean isUndisturbedByEdges(PeriodicObject object) {
         return CollisionCheck.evolveIndependently(
-                List.of(object), generation, object.period(), stepper, budget.withoutLimit());
+                List.of(object), generation, object.cycle().period(), stepper, budget.withoutLimit());
     }
 
-    private List<PlacedObject> objectsIn(CellList group, SparseStepper where) {
+    private List<PeriodicObject> objectsIn(CellList group, SparseStepper where) {
         return PeriodicObject.of(group, generation, maxPeriod, where, budget)
-                .map(whole -> partsOf(whole, where).orElse(List.of(new PlacedObject(whole, 0, 0))))
+                .map(whole -> partsOf(whole, where))
                 .orElse(List.of());
     }
 
     /**
-     * Splits a periodic group into independent parts, or returns empty if it is one object. The parts may have been
+     * Splits a periodic group into independent parts, or returns it whole if it is one object. The parts may have been
      * merged by debris that has since vanished, so interactions are tracked again from scratch, until a whole period
      * passes without a merge.
      */
-    private Optional<List<PlacedObject>> partsOf(PeriodicObject whole, SparseStepper where) {
+    private List<PeriodicObject> partsOf(PeriodicObject whole, SparseStepper where) {
         long period = whole.cycle().period();
         InteractionTracker tracker = new InteractionTracker(whole.at(generation).toIndex(), generation, where, budget);
         int merges;
@@ -80,17 +80,17 @@ final class PeriodicObjectFinder {
                 tracker.step();
             }
             if (tracker.groups().size() <= 1) {
-                return Optional.empty();
+                return List.of(whole);
             }
         } while (tracker.merges() != merges);
-        List<PlacedObject> parts = new ArrayList<>();
+        List<PeriodicObject> parts = new ArrayList<>();
         for (CellList part : tracker.groups()) {
             Optional<PeriodicObject> periodic = PeriodicObject.of(part, tracker.generation(), period, where, budget);
             if (periodic.isEmpty()) {
-                return Optional.empty();
+                return List.of(whole);
             }
-            parts.add(new PlacedObject(periodic.get(), 0, 0));
+            parts.add(periodic.get());
         }
-        return Optional.of(parts);
+        return parts;
     }
 }

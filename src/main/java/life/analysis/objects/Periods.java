@@ -18,6 +18,11 @@ public final class Periods {
         return a == OVERFLOW || b == OVERFLOW ? OVERFLOW : times(a / gcd(a, b), b);
     }
 
+    /** How many moves by {@code shift} bring a position back on an axis that wraps at {@code size}; 1 if size is 0. */
+    static long stepsToWrap(long shift, long size) {
+        return size == 0 ? 1 : size / gcd(size, shift);
+    }
+
     static long times(long period, long count) {
         return BigInteger.valueOf(period)
                 .multiply(BigInteger.valueOf(count))

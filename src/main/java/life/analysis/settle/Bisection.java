@@ -12,7 +12,7 @@ public final class Bisection {
     private final EngineCursor cursor;
     private Moment early;
     private boolean earlyFails;
-    private Moment notRepeating;
+    private Moment passing;
 
     /**
      * Searches between {@code start} and {@code passing}.
@@ -23,33 +23,33 @@ public final class Bisection {
             BiPredicate<Moment, CancellationToken> passes,
             Moment start,
             Moment early,
-            Moment notRepeating,
+            Moment passing,
             EngineCursor cursor) {
         this.passes = passes;
         this.start = start;
         this.cursor = cursor;
         this.early = early;
-        this.notRepeating = notRepeating;
+        this.passing = passing;
     }
 
     /** A moment that passes, and either is the start or comes right after one that fails. */
     public Moment find(CancellationToken token) {
-        while (!earlyFails && notRepeating.generation() > start.generation()) {
+        while (!earlyFails && passing.generation() > start.generation()) {
             if (passes.test(early, token)) {
-                notRepeating = early;
+                passing = early;
                 early = start;
             } else {
                 earlyFails = true;
             }
         }
-        while (notRepeating.generation() - early.generation() > 1) {
-            Moment middle = cursor.from(early).runTo((early.generation() + notRepeating.generation()) / 2, token);
+        while (passing.generation() - early.generation() > 1) {
+            Moment middle = cursor.from(early).runTo((early.generation() + passing.generation()) / 2, token);
             if (passes.test(middle, token)) {
-                notRepeating = middle;
+                passing = middle;
             } else {
                 early = middle;
             }
         }
-        return notRepeating;
+        return passing;
     }
 }

@@ -25,18 +25,18 @@ public final class CycleSearch {
     private final EngineCursor cursor;
     private final long stride;
     private final long end;
-    private final PopulationLimit populationLimit;
+    private final long maxPopulation;
     private final Map<Long, Long> agesByFingerprint = new HashMap<>();
     private long age;
     private long candidatePeriod;
 
-    /** Looks for periods up to {@code maxPeriod}, and gives up if the population passes its limit. */
-    public CycleSearch(Moment start, long maxPeriod, EngineCursor cursor, PopulationLimit populationLimit) {
+    /** Looks for periods up to {@code maxPeriod}, and gives up if the population passes {@code maxPopulation}. */
+    public CycleSearch(Moment start, long maxPeriod, EngineCursor cursor, long maxPopulation) {
         this.start = start;
         this.cursor = cursor.from(start);
         this.end = Math.min(maxPeriod, Moment.MAX_GENERATION - start.generation());
         this.stride = Long.highestOneBit(2 * (long) Math.sqrt((double) maxPeriod));
-        this.populationLimit = populationLimit;
+        this.maxPopulation = maxPopulation;
     }
 
     /** Whether two boards are equal, apart from a displacement along their unbounded axes. */
@@ -55,7 +55,7 @@ public final class CycleSearch {
         while (candidatePeriod == 0 && age < end + stride) {
             token.throwIfCancelled();
             Board board = after(Math.min(age, end), token);
-            if (populationLimit.isExceededBy(board)) {
+            if (board.populationAsLong() > maxPopulation) {
                 return Optional.empty();
             }
             lookUp(centred(board).fingerprint(), Math.min(age, end));
@@ -69,6 +69,7 @@ public final class CycleSearch {
         if (earlier != null && earlier < at) {
             candidatePeriod = at - earlier;
             if (earlier > 0) {
+                // The cursor has passed the generation that confirm() needs.
                 cursor.from(start);
             }
         } else if (at < stride) {

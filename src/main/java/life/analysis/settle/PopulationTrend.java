@@ -3,7 +3,6 @@ package life.analysis.settle;
 import java.util.ArrayList;
 import java.util.List;
 import life.analysis.objects.ObjectSeparation;
-import life.analysis.objects.SearchLimits;
 import life.concurrent.CancellationToken;
 import life.core.Moment;
 import life.engine.Engine;
@@ -38,6 +37,14 @@ public record PopulationTrend(Trend trend, int recurrenceLength) {
     /** The samples that must confirm a recurrence, beyond those that it takes to find it. */
     private static final int CONFIRMING_SAMPLES = 16;
 
+    private static final int UNSETTLED_PERIOD = 64;
+    private static final int UNSETTLED_WORK = 3_000_000;
+    private static final int SETTLED_PERIOD = 512;
+    private static final int SETTLED_WORK = 30_000_000;
+
+    /** An object's period may be a multiple of its population's, if its phases are rotations or mirror images. */
+    private static final int PERIOD_FACTOR = 16;
+
     /** Samples 300 to 4,800 generations, fewer on large boards. Returns IRREGULAR above 1,000,000 cells. */
     public static PopulationTrend of(Moment moment, Engine engine, CancellationToken token) {
         if (moment.board().populationAsLong() > ObjectSeparation.MAX_POPULATION) {
@@ -49,8 +56,8 @@ public record PopulationTrend(Trend trend, int recurrenceLength) {
             populations.addAll(cursor.populations(samples - populations.size(), token));
             LinearRecurrence recurrence = LinearRecurrence.shortestFor(populations);
             if (2 * recurrence.length() + CONFIRMING_SAMPLES <= samples) {
-                Trend level = recurrence.holdsFromTheStart() ? Trend.PERIODIC : Trend.IRREGULAR;
-                return new PopulationTrend(recurrence.grows() ? Trend.GROWING : level, recurrence.length());
+                Trend ifBounded = recurrence.holdsFromTheStart() ? Trend.PERIODIC : Trend.IRREGULAR;
+                return new PopulationTrend(recurrence.grows() ? Trend.GROWING : ifBounded, recurrence.length());
             }
             if (samples == MAX_SAMPLES || 2L * samples * populations.get(samples - 1) > MAX_CELL_GENERATIONS) {
                 return new PopulationTrend(Trend.IRREGULAR, recurrence.length());
@@ -58,7 +65,11 @@ public record PopulationTrend(Trend trend, int recurrenceLength) {
         }
     }
 
-    public SearchLimits searchLimits() {
-        return trend == Trend.PERIODIC ? SearchLimits.settled(recurrenceLength) : SearchLimits.UNSETTLED;
+    /** Splits the sampled board into objects. If it may be settled, the search is longer and finds longer periods. */
+    public ObjectSeparation separate(Moment moment, CancellationToken token) {
+        long settledPeriod = Math.max(SETTLED_PERIOD, PERIOD_FACTOR * recurrenceLength);
+        return trend == Trend.PERIODIC
+                ? ObjectSeparation.of(moment, settledPeriod, SETTLED_WORK, token)
+                : ObjectSeparation.of(moment, UNSETTLED_PERIOD, UNSETTLED_WORK, token);
     }
 }

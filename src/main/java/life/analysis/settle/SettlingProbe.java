@@ -2,6 +2,7 @@ package life.analysis.settle;
 
 import java.util.Optional;
 import life.analysis.objects.ObjectSeparation;
+import life.analysis.settle.PopulationTrend.Trend;
 import life.concurrent.CancellationToken;
 import life.core.Moment;
 import life.engine.Engine;
@@ -31,17 +32,17 @@ public final class SettlingProbe {
     private final long age;
     private final long population;
     private final EngineCursor cursor;
-    private final PopulationLimit populationLimit;
+    private final long maxPopulation;
     private @Nullable PopulationTrend populationTrend;
     private @Nullable CycleSearch cycleSearch;
 
     /** {@code age} is the number of generations since the start of the run. The cursor must be at {@code moment}. */
-    public SettlingProbe(Moment moment, long age, EngineCursor cursor, PopulationLimit populationLimit) {
+    public SettlingProbe(Moment moment, long age, EngineCursor cursor, long maxPopulation) {
         this.moment = moment;
         this.age = age;
         this.population = moment.board().populationAsLong();
         this.cursor = cursor;
-        this.populationLimit = populationLimit;
+        this.maxPopulation = maxPopulation;
     }
 
     public Moment moment() {
@@ -49,7 +50,7 @@ public final class SettlingProbe {
     }
 
     public boolean isGrowing() {
-        return populationTrend != null && populationTrend.trend() == PopulationTrend.Trend.GROWING;
+        return populationTrend != null && populationTrend.trend() == Trend.GROWING;
     }
 
     /** Looks for a proof that the board is settled. After a cancellation it resumes from the last finished stage. */
@@ -58,12 +59,17 @@ public final class SettlingProbe {
             populationTrend = PopulationTrend.of(moment, samplingEngine, token);
         }
         if (cycleSearch == null) {
-            Optional<SettlingProof> independentObjects = independentObjects(populationTrend, token);
-            if (independentObjects.isPresent() || !mayBeOnCycle(populationTrend)) {
-                return independentObjects;
+            if (populationTrend.trend() == Trend.PERIODIC) {
+                ObjectSeparation separation = populationTrend.separate(moment, token);
+                if (separation.isSettled()) {
+                    return Optional.of(
+                            new SettlingProof.IndependentObjects(separation.objects(), separation.stepper()));
+                }
+            } else if (!mayBeOnCycle(populationTrend.trend())) {
+                return Optional.empty();
             }
             long maxPeriod = moment.board().edges().isFinite() ? MAX_FINITE_PERIOD : MAX_INFINITE_PERIOD;
-            cycleSearch = new CycleSearch(moment, Math.min(interval(), maxPeriod), cursor, populationLimit);
+            cycleSearch = new CycleSearch(moment, Math.min(interval(), maxPeriod), cursor, maxPopulation);
         }
         return cycleSearch.find(token).map(cycle -> new SettlingProof.WholeBoardCycle(cycle, cursor));
     }
@@ -71,8 +77,7 @@ public final class SettlingProbe {
     /** Runs to the generation of the next probe, or stops early if the population passes its limit. */
     public Moment runToNext(CancellationToken token) {
         long end = Math.min(moment.generation() + interval(), Moment.MAX_GENERATION);
-        while (cursor.moment().generation() < end
-                && !populationLimit.isExceededBy(cursor.moment().board())) {
+        while (cursor.moment().generation() < end && cursor.moment().board().populationAsLong() <= maxPopulation) {
             long stride = Math.max(MIN_INTERVAL / 4, Long.highestOneBit(interval() / 4));
             cursor.runTo(Math.min(end, cursor.moment().generation() + stride), token);
         }
@@ -83,22 +88,10 @@ public final class SettlingProbe {
         return Math.max(age / 4, population <= SMALL_POPULATION ? MIN_INTERVAL_OF_SMALL_BOARD : MIN_INTERVAL);
     }
 
-    private Optional<SettlingProof> independentObjects(PopulationTrend sampled, CancellationToken token) {
-        if (sampled.trend() != PopulationTrend.Trend.PERIODIC) {
-            return Optional.empty();
-        }
-        return Optional.of(ObjectSeparation.of(moment, sampled.searchLimits(), token))
-                .filter(ObjectSeparation::isSettled)
-                .map(separation -> new SettlingProof.IndependentObjects(separation.objects(), separation.stepper()));
-    }
-
     /** A large chaotic pattern on an unbounded board almost always emits spaceships, so it never repeats as a whole. */
-    private boolean mayBeOnCycle(PopulationTrend sampled) {
+    private boolean mayBeOnCycle(Trend trend) {
         return age == 0
-                || switch (sampled.trend()) {
-                    case PERIODIC -> true;
-                    case GROWING -> moment.board().edges().isFinite();
-                    case IRREGULAR -> moment.board().edges().isFinite() || population <= MAX_IRREGULAR_POPULATION;
-                };
+                || moment.board().edges().isFinite()
+                || (trend == Trend.IRREGULAR && population <= MAX_IRREGULAR_POPULATION);
     }
 }

@@ -1,11 +1,12 @@
 package life.analysis.settle;
 
 import java.util.List;
+import life.analysis.cells.PointIndex;
 import life.analysis.cells.SparseStepper;
 import life.analysis.objects.CollisionCheck;
 import life.analysis.objects.Cycle;
+import life.analysis.objects.PeriodicObject;
 import life.analysis.objects.Periods;
-import life.analysis.objects.PlacedObject;
 import life.concurrent.CancellationToken;
 import life.core.Board;
 import life.core.Edges;
@@ -52,13 +53,13 @@ public sealed interface SettlingProof {
     }
 
     /** The board consists only of periodic objects that never interact. */
-    record IndependentObjects(List<PlacedObject> objects, SparseStepper stepper) implements SettlingProof {
+    record IndependentObjects(List<PeriodicObject> objects, SparseStepper stepper) implements SettlingProof {
 
         @Override
         public boolean matches(Moment moment, CancellationToken token) {
-            return PlacedObject.population(objects, moment.generation())
+            return PeriodicObject.population(objects, moment.generation())
                             == moment.board().populationAsLong()
-                    && equalBoardAt(moment.board(), moment.generation());
+                    && objectsEqual(moment.board(), moment.generation());
         }
 
         /**
@@ -83,10 +84,10 @@ public sealed interface SettlingProof {
          */
         private long shortest(long period, Moment first) {
             long ships =
-                    objects.stream().filter(object -> object.velocity().moves()).count();
+                    objects.stream().filter(object -> object.cycle().moves()).count();
             long shortest = period;
             for (long factor = 2; factor <= ships; factor++) {
-                while (shortest % factor == 0 && equalBoardAt(first.board(), first.generation() + shortest / factor)) {
+                while (shortest % factor == 0 && objectsEqual(first.board(), first.generation() + shortest / factor)) {
                     shortest /= factor;
                 }
             }
@@ -98,16 +99,16 @@ public sealed interface SettlingProof {
             Edges edges = stepper.topology().edges();
             long period = CollisionCheck.period(objects, edges);
             List<Point> shifts = objects.stream()
-                    .map(object -> object.velocity().over(period))
+                    .map(object -> object.cycle().velocity().over(period))
                     .map(cycle -> new Point(edges.width() == 0 ? cycle.dx() : 0, edges.height() == 0 ? cycle.dy() : 0))
                     .distinct()
                     .toList();
             return shifts.size() == 1 ? shifts.get(0) : null;
         }
 
-        private boolean equalBoardAt(Board board, long generation) {
-            Board cells = PlacedObject.cellsOf(objects, generation, stepper.topology())
-                    .toBoard();
+        /** Whether the objects, at a generation, have exactly the cells of the board. */
+        private boolean objectsEqual(Board board, long generation) {
+            PointIndex cells = PeriodicObject.cellsOf(objects, generation, stepper.topology());
             return stepper.onPlane(cells, generation).withEdges(board.edges()).equals(board);
         }
     }

@@ -12,13 +12,13 @@ import life.library.Behaviour;
 import life.library.Library;
 import org.junit.jupiter.api.Test;
 
-class ObjectNameTableTest {
+class ObjectNamerTest {
 
     @Test
     void eachCodeInTheTableIsTheCanonicalOneOfARepeatingObject() throws IOException {
-        assertThat(ObjectNameTable.BY_APGCODE).hasSizeGreaterThan(250);
-        assertThat(ObjectNameTable.BY_APGCODE.values()).doesNotHaveDuplicates();
-        for (Map.Entry<String, String> row : ObjectNameTable.BY_APGCODE.entrySet()) {
+        assertThat(ObjectNamer.NAMES_BY_APGCODE).hasSizeGreaterThan(250);
+        assertThat(ObjectNamer.NAMES_BY_APGCODE.values()).doesNotHaveDuplicates();
+        for (Map.Entry<String, String> row : ObjectNamer.NAMES_BY_APGCODE.entrySet()) {
             Classification classification =
                     Classification.of(start(Apgcode.decode(row.getKey())), 100, Engine.automatic(), NEVER);
             assertThat(classification.apgcode()).isEqualTo(row.getKey());
@@ -29,7 +29,7 @@ class ObjectNameTableTest {
     @Test
     void eachRepeatingPatternOfTheLibraryGetsItsOwnName() {
         assertThat(Library.entries())
-                .filteredOn(entry -> entry.behaviour().kind() == Behaviour.Kind.REPEATS)
+                .filteredOn(entry -> entry.behaviour().type() == Behaviour.Type.REPEATS)
                 .isNotEmpty()
                 .allSatisfy(entry -> assertThat(
                                 Classification.of(entry.pattern().moment().next(), 1000, Engine.automatic(), NEVER)
