@@ -4,8 +4,8 @@ import java.nio.file.InvalidPathException;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import life.analysis.SettlingSearch;
 import life.core.error.RefusalException;
-import life.format.PatternReader;
 import life.text.Counts;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -39,21 +39,13 @@ record Argument<T>(ArgSpec spec) {
         return option("-g --generations", "N", Counts::parse, help);
     }
 
-    /** The {@code --rule} option. Its value is a reader that applies the rule. */
-    static Argument<PatternReader> rule() {
-        return option(
-                "--rule",
-                "RULE",
-                new PatternReader()::withRule,
-                "Replace the file's rule, and its grid if one is named, as in B36/S23:T100,60.");
+    static Argument<Long> limit() {
+        String usual = Counts.grouped(SettlingSearch.DEFAULT_LIMIT);
+        return option("--limit", "N", Counts::parse, "Look at most N generations ahead. The default is " + usual + ".");
     }
 
     static Argument<Boolean> flag(String names, String help) {
         return new Argument<>(named(names, help).type(boolean.class).build());
-    }
-
-    static Argument<Boolean> json() {
-        return flag("--json", "Print one JSON object a line.");
     }
 
     static Argument<Boolean> help() {

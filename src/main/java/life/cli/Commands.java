@@ -4,7 +4,8 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Supplier;
-import life.cli.Terminal.OutputLostException;
+import life.cli.StandardStream.Destination;
+import life.cli.StandardStream.OutputLostException;
 import life.text.Failures;
 import picocli.CommandLine;
 import picocli.CommandLine.ExitCode;
@@ -30,16 +31,16 @@ public final class Commands {
 
     private static int execute(Terminal terminal, String name, Subcommand command, String[] args) {
         try {
-            CommandLine line = new CommandLine(command.describe().name(name));
+            CommandLine line = new CommandLine(command.spec.name(name));
             int status = ExitCode.OK;
             if (line.parseArgs(args).isUsageHelpRequested()) {
-                terminal.print(line.getUsageMessage());
+                terminal.out().print(line.getUsageMessage());
             } else {
                 status = command.execute();
             }
-            terminal.flush();
+            terminal.out().flush();
             return status;
-        } catch (ParameterException | UsageException e) {
+        } catch (ParameterException e) {
             terminal.warn(String.valueOf(e.getMessage()));
             terminal.printError("Try '" + name + " --help'.\n");
             return ExitCode.USAGE;
@@ -49,9 +50,9 @@ public final class Commands {
         }
     }
 
-    /** Prints the cause of a failure in one line. A closed pipe is not reported, as is usual for command-line tools. */
+    /** Prints the cause of a failure in one line. A pipe whose reader, such as {@code head}, has exited is not reported. */
     public static void report(Terminal terminal, Throwable thrown) {
-        if (!(thrown instanceof OutputLostException && terminal.isOutputPiped())) {
+        if (!(thrown instanceof OutputLostException && terminal.out().destination() == Destination.PIPE)) {
             terminal.warn(Failures.describe(thrown));
         }
     }

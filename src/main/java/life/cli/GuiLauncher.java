@@ -2,7 +2,7 @@ package life.cli;
 
 import life.core.error.RefusalException;
 
-/** What {@code life [FILE]} opens. */
+/** Starts the window for {@code life [FILE]}. It is an interface so that the commands do not load JavaFX. */
 @FunctionalInterface
 public interface GuiLauncher {
 

@@ -1,44 +1,35 @@
 package life.cli;
 
-import com.google.gson.stream.JsonWriter;
-import java.io.IOException;
+import java.util.Optional;
 import life.analysis.Classification;
-import life.core.Moment;
+import life.analysis.SettlingSearch;
 import life.engine.Engine;
-import org.jspecify.annotations.Nullable;
+import life.format.Reading;
 
 /** {@code life identify}: classifies each pattern. */
-final class IdentifyCommand extends AnalysisCommand {
+final class IdentifyCommand extends FileCommand {
+
+    private final Argument<Long> limit = Argument.limit();
 
     IdentifyCommand(Terminal terminal) {
-        super(terminal, "Say whether patterns are still lifes, oscillators or spaceships.");
+        super(terminal, "Say whether patterns are still lifes, oscillators or spaceships.", "1..*");
+        declare(files, limit, rule, json);
     }
 
     @Override
-    Report analyse(Moment start, long limit, ProgressLine progress) {
-        return new ClassificationReport(
-                Classification.of(start, limit, Engine.automatic(), progress.tickingToken(() -> "searching")));
-    }
-
-    private record ClassificationReport(Classification classification) implements Report {
-
-        @Override
-        public String text() {
-            return classification.summary();
-        }
-
-        @Override
-        public void writeFields(JsonWriter json) throws IOException {
-            json.name("kind").value(classification.kind().label());
-            json.name("period").value(ifRepeating(classification.period()));
-            json.name("dx").value(ifRepeating(classification.dx()));
-            json.name("dy").value(ifRepeating(classification.dy()));
-            json.name("apgcode").value(classification.apgcode());
-            json.name("name").value(classification.name());
-        }
-
-        private @Nullable Long ifRepeating(long number) {
-            return classification.repeats() ? number : null;
-        }
+    Optional<Report> process(Reading reading, ProgressLine progress) {
+        Classification found = Classification.of(
+                reading.pattern().moment(),
+                limit.or(SettlingSearch.DEFAULT_LIMIT),
+                Engine.automatic(),
+                progress.tickingToken(() -> "searching"));
+        return Optional.of(new Report(found::summary, fields -> {
+            fields.name("kind").value(found.kind().label());
+            fields.name("period").value(found.repeats() ? found.period() : null);
+            fields.name("dx").value(found.repeats() ? found.dx() : null);
+            fields.name("dy").value(found.repeats() ? found.dy() : null);
+            fields.name("apgcode").value(found.apgcode());
+            fields.name("name").value(found.name());
+        }));
     }
 }

@@ -7,14 +7,10 @@ import java.util.Optional;
 import life.core.error.RefusalException;
 import life.library.PatternSource;
 import life.text.Failures;
+import org.apache.commons.io.function.IOConsumer;
 
 /** The file given with {@code -o}. Its errors include its name, because they are reported under the input's name. */
 record OutputFile(Path path) {
-
-    @FunctionalInterface
-    interface WriteAction {
-        void writeTo(Path path) throws IOException;
-    }
 
     /** Checks that the folder exists, so that a typing mistake is found before a long run. */
     void requireFolder() {
@@ -30,9 +26,9 @@ record OutputFile(Path path) {
         return source.filter(Files::exists).isPresent() && Files.exists(path) && Files.isSameFile(path, source.get());
     }
 
-    void write(WriteAction action) throws IOException {
+    void write(IOConsumer<Path> action) throws IOException {
         try {
-            action.writeTo(path);
+            action.accept(path);
         } catch (IOException | RefusalException e) {
             throw refusal(Failures.describe(e));
         }

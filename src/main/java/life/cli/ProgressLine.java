@@ -2,6 +2,7 @@ package life.cli;
 
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
+import life.cli.StandardStream.Destination;
 import life.concurrent.CancellationToken;
 import life.text.Counts;
 
@@ -35,8 +36,8 @@ final class ProgressLine implements AutoCloseable {
             return;
         }
         ticked = now;
-        terminal.flush();
-        if (now - started >= SECOND && terminal.isInteractive()) {
+        terminal.out().flush();
+        if (now - started >= SECOND && terminal.err().destination() == Destination.CONSOLE) {
             String line = status.get() + ", " + Counts.grouped((now - started) / SECOND) + " s";
             erase();
             terminal.printError(line);
@@ -57,7 +58,7 @@ final class ProgressLine implements AutoCloseable {
     /** Prints a line to standard output, first erasing the status line so that the two do not mix. */
     void println(String line) {
         erase();
-        terminal.println(line);
+        terminal.out().print(line + "\n");
     }
 
     @Override

@@ -2,7 +2,6 @@ package life.cli;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -10,19 +9,15 @@ import life.concurrent.CancellationToken;
 import life.core.Moment;
 import life.engine.Engine;
 import life.export.Export;
-import life.format.PatternReader;
 import life.format.Reading;
 import life.render.Palette;
-import picocli.CommandLine.Model.CommandSpec;
 
 /** {@code life render}: draws a pattern, and prints nothing if all goes well. */
-final class RenderCommand implements Subcommand {
+final class RenderCommand extends FileCommand {
 
-    private final Argument<List<String>> file = Argument.files("1");
     private final Argument<Path> output =
             Argument.option("-o --output", "OUT", Path::of, "Required: a name that ends in .png or .gif.");
     private final Argument<Long> generations = Argument.generations("Advance N generations first.");
-    private final Argument<PatternReader> reader = Argument.rule();
     private final Argument<Long> frames = Argument.positive(
             "--frames",
             "N",
@@ -32,36 +27,25 @@ final class RenderCommand implements Subcommand {
             "--cell-size", "PIXELS", Export.MAX_SIDE, "The side of a cell. By default the pattern is fitted.");
     private final Argument<Boolean> dark = Argument.flag("--dark", "Use the colours of the dark theme.");
 
-    private final Terminal terminal;
-
     RenderCommand(Terminal terminal) {
-        this.terminal = terminal;
+        super(terminal, "Draw a pattern as a PNG or an animated GIF.", "1");
+        declare(files, output, generations, rule, frames, cellSize, dark);
     }
 
     @Override
-    public CommandSpec describe() {
-        return Subcommand.spec(
-                "Draw a pattern as a PNG or an animated GIF.",
-                file,
-                output,
-                generations,
-                reader,
-                frames,
-                cellSize,
-                dark);
-    }
-
-    @Override
-    public int execute() {
+    int execute() {
         String name = output.value().map(Path::toString).orElse("").toLowerCase(Locale.ROOT);
-        UsageException.require(
-                name.endsWith(".png") || name.endsWith(".gif"), "-o must give a name that ends in .png or .gif");
-        UsageException.require(
-                frames.value().isEmpty() || name.endsWith(".gif"), "--frames needs a name that ends in .gif");
-        return new FileBatch(terminal, reader.or(new PatternReader()), false).forEach(file.or(List.of()), this::render);
+        if (!name.endsWith(".png") && !name.endsWith(".gif")) {
+            throw usageError("-o must give a name that ends in .png or .gif");
+        }
+        if (frames.value().isPresent() && !name.endsWith(".gif")) {
+            throw usageError("--frames needs a name that ends in .gif");
+        }
+        return super.execute();
     }
 
-    private Optional<Report> render(Reading reading, ProgressLine progress) throws IOException {
+    @Override
+    Optional<Report> process(Reading reading, ProgressLine progress) throws IOException {
         OutputFile picture = new OutputFile(output.value().orElseThrow());
         picture.requireFolder();
         Moment start = reading.pattern().moment();

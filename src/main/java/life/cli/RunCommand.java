@@ -1,30 +1,30 @@
 package life.cli;
 
+import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Supplier;
+import life.core.Board;
+import life.core.Box;
 import life.core.Moment;
 import life.core.error.RefusalException;
 import life.engine.Engine;
 import life.format.Format;
 import life.format.Pattern;
-import life.format.PatternReader;
 import life.format.PatternWriter;
 import life.format.Reading;
-import picocli.CommandLine.Model.CommandSpec;
+import life.text.Counts;
 
 /** {@code life run}: advances patterns, and converts them. */
-final class RunCommand implements Subcommand {
+final class RunCommand extends FileCommand {
 
     private static final String STANDARD_OUTPUT = "-";
 
-    private final Argument<List<String>> files = Argument.files("1..*");
     private final Argument<Long> generations = Argument.generations(
             "Advance N generations from the file's own, such as 1000, 1e9 or 2^40. The default is 0.");
-    private final Argument<PatternReader> reader = Argument.rule();
     private final Argument<Supplier<Engine>> engine = Argument.option(
             "--engine",
             "NAME",
@@ -37,52 +37,36 @@ final class RunCommand implements Subcommand {
             "OUT",
             RunCommand::outputNamed,
             "Save the result as .rle, .mc, .cells or .lif, with .gz to compress it; - prints RLE.");
-    private final Argument<Boolean> json = Argument.json();
-
-    private final Terminal terminal;
 
     RunCommand(Terminal terminal) {
-        this.terminal = terminal;
+        super(terminal, "Advance patterns, or convert one to another format.", "1..*");
+        declare(files, generations, rule, engine, every, output, json);
     }
 
     @Override
-    public CommandSpec describe() {
-        return Subcommand.spec(
-                "Advance patterns, or convert one to another format.",
-                files,
-                generations,
-                reader,
-                engine,
-                every,
-                output,
-                json);
-    }
-
-    @Override
-    public int execute() {
-        FileBatch batch = new FileBatch(terminal, reader.or(new PatternReader()), json.or(false));
-        List<String> inputs = files.or(List.of());
-        if (output.value().isEmpty()) {
-            return batch.forEach(inputs, (reading, progress) -> reportOn(advance(reading, progress)));
+    int execute() {
+        if (output.value().isPresent() && files.or(List.of()).size() > 1) {
+            throw usageError("-o needs a single FILE");
         }
-        UsageException.require(inputs.size() == 1, "-o needs a single FILE");
-        String name = output.value().get();
-        return batch.forEach(
-                inputs,
-                name.equals(STANDARD_OUTPUT)
-                        ? this::advanceAndPrint
-                        : (reading, progress) -> advanceAndSave(reading, progress, new OutputFile(Path.of(name))));
+        return super.execute();
     }
 
-    private Optional<Report> advanceAndPrint(Reading reading, ProgressLine progress) {
+    @Override
+    Optional<Report> process(Reading reading, ProgressLine progress) throws IOException {
+        if (output.value().isEmpty()) {
+            return Optional.of(report(advance(reading, progress).moment()));
+        }
+        String name = output.value().get();
+        if (!name.equals(STANDARD_OUTPUT)) {
+            return Optional.of(advanceAndSave(reading, progress, new OutputFile(Path.of(name))));
+        }
         Pattern result = advance(reading, progress);
-        terminal.print(PatternWriter.toText(result, Format.RLE));
+        terminal.out().print(PatternWriter.toText(result, Format.RLE));
         Format.RLE.losses(result).forEach(loss -> terminal.warn("standard output: " + loss));
         return Optional.empty();
     }
 
-    private Optional<Report> advanceAndSave(Reading reading, ProgressLine progress, OutputFile file)
-            throws IOException {
+    private Report advanceAndSave(Reading reading, ProgressLine progress, OutputFile file) throws IOException {
         file.requireFolder();
         Format format = Format.of(file.path()).orElseThrow();
         if (file.isSourceOf(files.or(List.of()).get(0)) && !canRewrite(reading, format)) {
@@ -91,7 +75,7 @@ final class RunCommand implements Subcommand {
         Pattern result = advance(reading, progress);
         file.write(path -> PatternWriter.write(result, path));
         format.losses(result).forEach(loss -> terminal.warn(file.path() + ": " + loss));
-        return reportOn(result);
+        return report(result.moment());
     }
 
     /**
@@ -109,7 +93,7 @@ final class RunCommand implements Subcommand {
         // The cells fit their own format, but a comment may have given a rule that is not written back, as !Rule: does.
         Pattern withoutCells = new Pattern(pattern.moment().with(pattern.board().cleared()), pattern.description());
         return reading.isWhole()
-                && (reader.value().isPresent() || format.losses(withoutCells).isEmpty());
+                && (rule.value().isPresent() || format.losses(withoutCells).isEmpty());
     }
 
     private Pattern advance(Reading reading, ProgressLine progress) {
@@ -138,7 +122,37 @@ final class RunCommand implements Subcommand {
         return name;
     }
 
-    private static Optional<Report> reportOn(Pattern result) {
-        return Optional.of(new RunReport(result.moment()));
+    private static Report report(Moment end) {
+        Board board = end.board();
+        String ruleAndGrid = board.rule().toString() + board.edges();
+        Optional<Box> bounds = board.bounds();
+        return new Report(
+                () -> "generation " + Counts.grouped(end.generation())
+                        + ", population " + Counts.grouped(board.population())
+                        + bounds.map(RunCommand::sizeAndPosition).orElse("")
+                        + ", rule " + ruleAndGrid,
+                fields -> {
+                    fields.name("rule").value(ruleAndGrid);
+                    fields.name("generation").value(end.generation());
+                    fields.name("population").value(board.population());
+                    writeBounds(bounds, fields.name("bounds"));
+                });
+    }
+
+    private static String sizeAndPosition(Box box) {
+        return ", " + Counts.grouped(box.width()) + " × " + Counts.grouped(box.height()) + " at (" + box.x() + ", "
+                + box.y() + ")";
+    }
+
+    private static void writeBounds(Optional<Box> bounds, JsonWriter value) throws IOException {
+        if (bounds.isEmpty()) {
+            value.nullValue();
+            return;
+        }
+        Box box = bounds.get();
+        value.beginObject();
+        value.name("x").value(box.x()).name("y").value(box.y());
+        value.name("width").value(box.width()).name("height").value(box.height());
+        value.endObject();
     }
 }

@@ -1,9 +1,11 @@
 package life.cli;
 
+import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -11,27 +13,35 @@ import java.nio.file.Path;
 import java.util.Properties;
 
 /**
- * Standard output or standard error, and where it leads.
+ * Standard output or standard error, buffered. Unlike {@link System#out}, it throws when it cannot be written.
  *
  * @param charset the encoding of text: a console's own, and UTF-8 for a pipe or a file
  */
-record StandardStream(OutputStream bytes, Destination destination, Charset charset) {
+public record StandardStream(OutputStream bytes, Destination destination, Charset charset) {
 
-    enum Destination {
+    /** Where a stream leads. */
+    public enum Destination {
         CONSOLE,
         PIPE,
         FILE
     }
 
-    static StandardStream output() {
-        return of(FileDescriptor.out, 1, "stdout");
+    /** The stream is closed or full. If it is standard output, the command must stop. */
+    static final class OutputLostException extends UncheckedIOException {
+
+        private static final long serialVersionUID = 1L;
+
+        private OutputLostException(IOException cause) {
+            super(new IOException("cannot write to standard output: " + cause.getMessage(), cause));
+        }
     }
 
-    static StandardStream error() {
-        return of(FileDescriptor.err, 2, "stderr");
+    public StandardStream {
+        bytes = new BufferedOutputStream(bytes);
     }
 
-    private static StandardStream of(FileDescriptor descriptor, int number, String name) {
+    /** A stream of this process, from its descriptor, that descriptor's number, and "stdout" or "stderr". */
+    static StandardStream of(FileDescriptor descriptor, int number, String name) {
         FileOutputStream bytes = new FileOutputStream(descriptor);
         Destination destination = isSeekable(bytes) ? Destination.FILE : Destination.PIPE;
         if (isConsole(number)) {
@@ -53,12 +63,26 @@ record StandardStream(OutputStream bytes, Destination destination, Charset chars
         return isConsole && Charset.isSupported(own) ? Charset.forName(own) : StandardCharsets.UTF_8;
     }
 
-    /** Encodes text. The two symbols in Life's own messages are written in ASCII if the encoding may lack them. */
-    byte[] encode(String text) {
-        return (charset.equals(StandardCharsets.UTF_8)
-                        ? text
-                        : text.replace("×", "x").replace("±", "+/-"))
-                .getBytes(charset);
+    /** Writes text. The two symbols in Life's own messages are written in ASCII if the encoding may lack them. */
+    void print(String text) {
+        boolean isUtf8 = charset.equals(StandardCharsets.UTF_8);
+        write((isUtf8 ? text : text.replace("×", "x").replace("±", "+/-")).getBytes(charset));
+    }
+
+    void write(byte[] encoded) {
+        try {
+            bytes.write(encoded);
+        } catch (IOException e) {
+            throw new OutputLostException(e);
+        }
+    }
+
+    void flush() {
+        try {
+            bytes.flush();
+        } catch (IOException e) {
+            throw new OutputLostException(e);
+        }
     }
 
     /** Linux can answer for each stream. Elsewhere Java only knows whether input and output are both a console. */

@@ -1,25 +1,21 @@
 package life.cli;
 
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParameterException;
 
 /**
  * A subcommand of {@code life}, such as {@code run}. It declares its options with picocli's builders, because reading
  * annotations would take longer than starting the JVM.
  */
-interface Subcommand {
+abstract class Subcommand {
 
-    /** The help text and the arguments. After parsing, each {@link Argument} holds its value. */
-    CommandSpec describe();
+    final Terminal terminal;
 
-    /**
-     * Does the work, and returns the exit status.
-     *
-     * @throws UsageException if the arguments do not go together
-     */
-    int execute();
+    /** The help text and the arguments. */
+    final CommandSpec spec = CommandSpec.create();
 
-    static CommandSpec spec(String summary, Argument<?>... arguments) {
-        CommandSpec spec = CommandSpec.create();
+    Subcommand(Terminal terminal, String summary) {
+        this.terminal = terminal;
         spec.usageMessage()
                 .descriptionHeading("%n")
                 .parameterListHeading("%n")
@@ -27,9 +23,21 @@ interface Subcommand {
                 .sortOptions(false)
                 .sortSynopsis(false);
         spec.parser().expandAtFiles(false);
+    }
+
+    /** Does the work, and returns the exit status. By now, each {@link Argument} holds its value. */
+    abstract int execute();
+
+    /** Declares the arguments, in the order that the help lists them. */
+    final void declare(Argument<?>... arguments) {
         for (Argument<?> argument : arguments) {
             spec.add(argument.spec());
         }
-        return spec.add(Argument.help().spec());
+        spec.add(Argument.help().spec());
+    }
+
+    /** The error for arguments that are each valid, but cannot be used together. It leads to exit status 2. */
+    final ParameterException usageError(String message) {
+        return new ParameterException(spec.commandLine(), message);
     }
 }

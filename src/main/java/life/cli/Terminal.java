@@ -1,82 +1,18 @@
 package life.cli;
 
-import java.io.BufferedOutputStream;
-import java.io.IOException;
+import java.io.FileDescriptor;
 import java.io.InputStream;
-import java.io.OutputStream;
-import java.io.PrintStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
-import life.cli.StandardStream.Destination;
+import life.cli.StandardStream.OutputLostException;
 
-/** The three standard streams. Unlike {@link System#out}, it throws when standard output cannot be written. */
-public final class Terminal {
-
-    /** Standard output is closed or full, so the command must stop. */
-    static final class OutputLostException extends UncheckedIOException {
-
-        private static final long serialVersionUID = 1L;
-
-        private OutputLostException(IOException cause) {
-            super(new IOException("cannot write to standard output: " + cause.getMessage(), cause));
-        }
-    }
-
-    private final InputStream in;
-    private final StandardStream out;
-    private final StandardStream err;
-    private final OutputStream results;
-    private final PrintStream messages;
-
-    Terminal(InputStream in, StandardStream out, StandardStream err) {
-        this.in = in;
-        this.out = out;
-        this.err = err;
-        this.results = new BufferedOutputStream(out.bytes());
-        this.messages = new PrintStream(err.bytes(), true, err.charset());
-    }
+/** The three standard streams. */
+public record Terminal(InputStream in, StandardStream out, StandardStream err) {
 
     /** The streams of this process. */
     public static Terminal system() {
-        return new Terminal(System.in, StandardStream.output(), StandardStream.error());
-    }
-
-    InputStream in() {
-        return in;
-    }
-
-    /** Whether standard error is a console, so that a person is watching it. */
-    boolean isInteractive() {
-        return err.destination() == Destination.CONSOLE;
-    }
-
-    /**
-     * Whether standard output is a pipe. Writing to one fails only when its reader, such as {@code head}, has exited.
-     */
-    boolean isOutputPiped() {
-        return out.destination() == Destination.PIPE;
-    }
-
-    /** Writes text to standard output. It may stay in a buffer until {@link #flush()}. */
-    void print(String text) {
-        write(out.encode(text));
-    }
-
-    void println(String line) {
-        print(line + "\n");
-    }
-
-    /** Writes a line of JSON to standard output, always in UTF-8. */
-    void printJson(String line) {
-        write((line + "\n").getBytes(StandardCharsets.UTF_8));
-    }
-
-    void flush() {
-        try {
-            results.flush();
-        } catch (IOException e) {
-            throw new OutputLostException(e);
-        }
+        return new Terminal(
+                System.in,
+                StandardStream.of(FileDescriptor.out, 1, "stdout"),
+                StandardStream.of(FileDescriptor.err, 2, "stderr"));
     }
 
     /** Writes a warning or an error to standard error, as one line that starts with the program's name. */
@@ -86,7 +22,12 @@ public final class Terminal {
 
     /** Writes text to standard error, without buffering. */
     void printError(String text) {
-        messages.writeBytes(err.encode(text));
+        try {
+            err.print(text);
+            err.flush();
+        } catch (OutputLostException e) {
+            // There is nowhere to report this, and the results can still be written.
+        }
     }
 
     /** Replaces control characters with {@code ?}, so that text from a file cannot move the cursor or start a line. */
@@ -98,13 +39,5 @@ public final class Terminal {
             }
         }
         return new String(characters);
-    }
-
-    private void write(byte[] bytes) {
-        try {
-            results.write(bytes);
-        } catch (IOException e) {
-            throw new OutputLostException(e);
-        }
     }
 }

@@ -8,29 +8,20 @@ import java.util.function.Supplier;
 import life.core.error.RefusalException;
 import life.text.Version;
 import picocli.CommandLine.ExitCode;
-import picocli.CommandLine.Model.CommandSpec;
 
 /** {@code life} with no subcommand. It opens the window, and its help lists the subcommands. */
-final class WindowCommand implements Subcommand {
+final class WindowCommand extends Subcommand {
 
     private final Argument<List<String>> file = Argument.files("0..*");
     private final Argument<Boolean> version = Argument.flag("-V --version", "Show the version.");
 
-    private final Terminal terminal;
     private final GuiLauncher window;
-    private final Map<String, Supplier<Subcommand>> commands;
 
     WindowCommand(Terminal terminal, GuiLauncher window, Map<String, Supplier<Subcommand>> commands) {
-        this.terminal = terminal;
+        super(terminal, "Conway's Game of Life. With no command, it opens the window.");
         this.window = window;
-        this.commands = commands;
-    }
-
-    @Override
-    public CommandSpec describe() {
-        CommandSpec spec =
-                Subcommand.spec("Conway's Game of Life. With no command, it opens the window.", file, version);
-        spec.usageMessage().sectionMap().put(SECTION_KEY_COMMAND_LIST, help -> commandList());
+        declare(file, version);
+        spec.usageMessage().sectionMap().put(SECTION_KEY_COMMAND_LIST, help -> listOf(commands));
         spec.usageMessage()
                 .customSynopsis("life [FILE]", "       life COMMAND FILE... [OPTIONS]")
                 .footerHeading("%nExamples:%n")
@@ -39,18 +30,17 @@ final class WindowCommand implements Subcommand {
                         "  life run Acorn -g 5206 -o ash.rle",
                         "  life identify xq4_153",
                         "  life render Pulsar -o pulsar.gif");
-        return spec;
     }
 
     @Override
-    public int execute() {
+    int execute() {
         if (version.or(false)) {
-            terminal.println(Version.text());
+            terminal.out().print(Version.text() + "\n");
             return ExitCode.OK;
         }
         List<String> files = file.or(List.of());
         if (files.size() > 1) {
-            throw new UsageException("'" + files.get(0) + "' is not a command, and the window opens a single FILE");
+            throw usageError("'" + files.get(0) + "' is not a command, and the window opens a single FILE");
         }
         try {
             window.open(files.toArray(String[]::new));
@@ -61,10 +51,10 @@ final class WindowCommand implements Subcommand {
         }
     }
 
-    private String commandList() {
+    private static String listOf(Map<String, Supplier<Subcommand>> commands) {
         StringBuilder list = new StringBuilder("\nCommands, each with a --help of its own:\n");
         commands.forEach((name, command) -> {
-            String summary = command.get().describe().usageMessage().description()[0];
+            String summary = command.get().spec.usageMessage().description()[0];
             list.append("  %-9s %s%n".formatted(name, summary));
         });
         return list.toString();
