@@ -1,5 +1,6 @@
 package life.io;
 
+import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
 
@@ -11,9 +12,14 @@ import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.concurrent.ThreadLocalRandom;
+import org.apache.commons.io.function.IOConsumer;
+import org.apache.commons.io.output.CloseShieldOutputStream;
 
 /**
  * Writes a file completely or not at all. The content goes to a temporary file in the same folder, which is synced to
@@ -23,17 +29,9 @@ public final class AtomicFile {
 
     private static final int MAX_LINKS = 40;
 
-    /** Writes the content of a file. */
-    @FunctionalInterface
-    public interface Content {
-
-        /** The stream is buffered. The method may close it or leave it open. */
-        void writeTo(OutputStream out) throws IOException;
-    }
-
     private AtomicFile() {}
 
-    /** Like {@link #write(Path, Content)}, for text in UTF-8. */
+    /** Like {@link #write(Path, IOConsumer)}, for text in UTF-8. */
     public static void write(Path file, String text) throws IOException {
         write(file, out -> out.write(text.getBytes(StandardCharsets.UTF_8)));
     }
@@ -41,9 +39,10 @@ public final class AtomicFile {
     /**
      * Creates or replaces a file in a folder that exists.
      *
+     * @param content writes to a buffered stream, which it may close or leave open
      * @throws IOException with a message for the user that does not name the file
      */
-    public static void write(Path file, Content content) throws IOException {
+    public static void write(Path file, IOConsumer<OutputStream> content) throws IOException {
         try {
             if (Files.isDirectory(file)) {
                 throw new IOException("it is a folder, not a file");
@@ -58,37 +57,45 @@ public final class AtomicFile {
     }
 
     /** For a pipe or a device, which has no old content to protect and must not be replaced by a regular file. */
-    private static void writeDirectly(Path pipe, Content content) throws IOException {
+    private static void writeDirectly(Path pipe, IOConsumer<OutputStream> content) throws IOException {
         try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(pipe, WRITE))) {
-            content.writeTo(out);
+            content.accept(out);
         }
     }
 
-    private static void replace(Path file, Content content) throws IOException {
+    private static void replace(Path file, IOConsumer<OutputStream> content) throws IOException {
         boolean exists = Files.exists(file);
         if (exists && !Files.isWritable(file)) {
             throw new AccessDeniedException(file.toString());
         }
-        try (TemporaryFile temporary = new TemporaryFile(file)) {
-            try (FileChannel channel = temporary.create()) {
+        Path temporary = temporaryBeside(file);
+        try {
+            try (FileChannel channel = FileChannel.open(temporary, CREATE_NEW, WRITE)) {
                 if (exists) {
-                    copyPermissions(file, temporary.path());
+                    copyPermissions(file, temporary);
                 }
                 writeAndSync(channel, content);
             }
-            temporary.replaceTarget();
+            Files.move(temporary, file, StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(temporary);
         }
         syncFolder(file);
     }
 
-    private static void writeAndSync(FileChannel channel, Content content) throws IOException {
-        OutputStream out = new BufferedOutputStream(Channels.newOutputStream(channel), 1 << 16) {
-            @Override
-            public void close() throws IOException {
-                flush();
-            }
-        };
-        content.writeTo(out);
+    /** A name for a hidden file, which the JVM deletes if Ctrl+C or SIGTERM stops it in the middle of a write. */
+    private static Path temporaryBeside(Path file) {
+        String name = ".life-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp";
+        Path temporary = file.resolveSibling(name);
+        if (temporary.getFileSystem().equals(FileSystems.getDefault())) {
+            temporary.toFile().deleteOnExit();
+        }
+        return temporary;
+    }
+
+    private static void writeAndSync(FileChannel channel, IOConsumer<OutputStream> content) throws IOException {
+        OutputStream out = new BufferedOutputStream(Channels.newOutputStream(channel), 1 << 16);
+        content.accept(CloseShieldOutputStream.wrap(out));
         out.flush();
         channel.force(true);
     }

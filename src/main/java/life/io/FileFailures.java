@@ -41,7 +41,7 @@ public final class FileFailures {
 
     private static IOException reworded(IOException failure, String ifMissing, String ifDenied) {
         if (failure instanceof ClosedByInterruptException) {
-            return cancelled();
+            return new InterruptedIOException("it was cancelled");
         }
         if (failure instanceof NoSuchFileException) {
             return new IOException(ifMissing, failure);
@@ -55,9 +55,5 @@ public final class FileFailures {
         }
         boolean needsRewording = failure instanceof FileSystemException || PLAIN_WORDING.containsKey(reason);
         return needsRewording ? new IOException(PLAIN_WORDING.getOrDefault(reason, reason), failure) : failure;
-    }
-
-    static InterruptedIOException cancelled() {
-        return new InterruptedIOException("it was cancelled");
     }
 }
