@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import life.core.tree.QuadtreeBuilder;
 
 /** Boards as rows of numbers and as ASCII pictures. */
 final class AsciiBoards {
@@ -20,7 +19,7 @@ final class AsciiBoards {
         }
         Edges walls = Edges.walls(rows[0].length, rows.length);
         Box grid = walls.box();
-        QuadtreeBuilder cells = new QuadtreeBuilder();
+        Board.Builder cells = Board.builder();
         for (int y = 0; y < rows.length; y++) {
             if (rows[y].length != grid.width()) {
                 throw new IllegalArgumentException("row " + (y + 1) + " is not as long as the first");
@@ -33,12 +32,12 @@ final class AsciiBoards {
                 }
             }
         }
-        return Board.empty(walls).withTree(cells.build());
+        return cells.build().withEdges(walls);
     }
 
     static Board fromPicture(String picture) {
         List<String> lines = picture.lines().toList();
-        QuadtreeBuilder cells = new QuadtreeBuilder();
+        Board.Builder cells = Board.builder();
         for (int y = 0; y < lines.size(); y++) {
             for (int x = 0; x < lines.get(y).length(); x++) {
                 char cell = lines.get(y).charAt(x);
@@ -49,7 +48,7 @@ final class AsciiBoards {
                 }
             }
         }
-        return Board.empty(Edges.INFINITE).withTree(cells.build());
+        return cells.build();
     }
 
     static int[][] toRows(Board board) {
@@ -74,7 +73,7 @@ final class AsciiBoards {
 
     private static int[][] toRows(Board board, Box frame) {
         int[][] rows = new int[Math.toIntExact(frame.height())][Math.toIntExact(frame.width())];
-        board.tree().forEachCell((x, y) -> rows[(int) (y - frame.y())][(int) (x - frame.x())] = 1);
+        board.forEachCell((x, y) -> rows[(int) (y - frame.y())][(int) (x - frame.x())] = 1);
         return rows;
     }
 

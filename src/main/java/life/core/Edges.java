@@ -82,7 +82,7 @@ public final class Edges {
     /**
      * Reads the grid suffix of a rule, such as {@code :T30,20}. The empty text is the infinite plane.
      *
-     * @throws IllegalArgumentException with a message for the user, if it is no grid
+     * @throws IllegalArgumentException with a message for the user, if it is not a valid suffix
      */
     public static Edges parse(String suffix) {
         return EdgesNotation.parse(suffix);

@@ -17,15 +17,15 @@ final class EdgesNotation {
     private static final String GRID = ":([PTKCS])" + SIZE + "(?:," + SIZE + ")?,?";
 
     /** A width or a height, with its optional * (reversed edge) and shift. */
-    private record Side(int size, boolean starred, long shift) {
+    private record Extent(int size, boolean starred, long shift) {
 
-        static Side of(Matcher grid, int group) {
+        static Extent of(Matcher grid, int group) {
             int size = new BigInteger(grid.group(group))
                     .min(BigInteger.valueOf(Integer.MAX_VALUE))
                     .intValue();
             String shift = grid.group(group + 2);
             boolean starred = !(grid.group(group + 1) + grid.group(group + 3)).isEmpty();
-            return new Side(size, starred, shift.isEmpty() ? 0 : Long.parseLong(shift));
+            return new Extent(size, starred, shift.isEmpty() ? 0 : Long.parseLong(shift));
         }
 
         Seam shifted() {
@@ -54,8 +54,8 @@ final class EdgesNotation {
         Matcher grid = Pattern.compile(GRID).matcher(suffix);
         require(grid.matches(), "a grid is a letter (P, T, K, C or S) and a size, such as :T30,20");
         char shape = grid.group(1).charAt(0);
-        Side across = Side.of(grid, 2);
-        Side down = grid.group(6) == null ? new Side(across.size, false, 0) : Side.of(grid, 6);
+        Extent across = Extent.of(grid, 2);
+        Extent down = grid.group(6) == null ? new Extent(across.size, false, 0) : Extent.of(grid, 6);
         boolean shifted = across.shift != 0 || down.shift != 0;
         boolean finite = across.size > 0 && down.size > 0;
         require(shape == 'K' || !(across.starred || down.starred), "only a Klein bottle takes a *");
@@ -83,7 +83,7 @@ final class EdgesNotation {
         };
     }
 
-    private static Edges kleinBottle(Side across, Side down) {
+    private static Edges kleinBottle(Extent across, Extent down) {
         require(!(across.starred && down.starred), "a Klein bottle has a * on one side only");
         require((across.starred ? down : across).shift == 0, "a Klein bottle's shift goes on the side with the *");
         return across.starred

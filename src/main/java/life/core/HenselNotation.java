@@ -6,9 +6,8 @@ import java.util.Optional;
 /** Hensel notation: a letter for each arrangement of a given number of neighbours, up to rotation and reflection. */
 final class HenselNotation {
 
-    /** The letters for each number of neighbours. */
-    private static final List<String> LETTERS =
-            List.of("", "ce", "aceikn", "aceijknqry", "aceijknqrtwyz", "aceijknqry", "aceikn", "ce", "");
+    /** The letters for 0 to 4 neighbours. A shape of more has the letter of its complement. */
+    private static final List<String> LETTERS = List.of("", "ce", "aceikn", "aceijknqry", "aceijknqrtwyz");
 
     /** One neighbourhood for each of those letters, as its top, middle and bottom row. */
     private static final int[][] SHAPES = {
@@ -41,34 +40,21 @@ final class HenselNotation {
             0b011_100_100,
             0b101_001_100,
             0b001_101_100
-        },
-        {
-            0b111_100_100,
-            0b110_101_010,
-            0b111_000_101,
-            0b111_101_000,
-            0b111_001_100,
-            0b101_001_110,
-            0b110_101_100,
-            0b011_101_100,
-            0b101_101_100,
-            0b101_101_010
-        },
-        {0b111_101_100, 0b111_101_010, 0b111_100_101, 0b101_101_101, 0b111_001_110, 0b011_101_110},
-        {0b111_101_110, 0b111_101_101},
-        {}
+        }
     };
+
+    private static final int ALL_NEIGHBOURS = 0b111_101_111;
 
     /** The letter of every neighbourhood with a dead centre. */
     private static final char[] LETTER_OF = new char[MooreNeighbourhood.COUNT];
 
     static {
         for (int count = 0; count <= 8; count++) {
-            for (int i = 0; i < SHAPES[count].length; i++) {
-                int shape = SHAPES[count][i];
+            for (int i = 0; i < letters(count).length(); i++) {
+                int shape = shape(count, i);
                 for (int reflection = 0; reflection < 8; reflection++) {
                     shape = reflection % 2 == 0 ? upsideDown(shape) : transposed(shape);
-                    LETTER_OF[shape] = LETTERS.get(count).charAt(i);
+                    LETTER_OF[shape] = letters(count).charAt(i);
                 }
             }
         }
@@ -77,7 +63,11 @@ final class HenselNotation {
     private HenselNotation() {}
 
     static String letters(int count) {
-        return LETTERS.get(count);
+        return LETTERS.get(Math.min(count, 8 - count));
+    }
+
+    private static int shape(int count, int letterIndex) {
+        return count <= 4 ? SHAPES[count][letterIndex] : ALL_NEIGHBOURS ^ SHAPES[8 - count][letterIndex];
     }
 
     /** The letter of the neighbours' shape. With none or all eight alive there is no letter, and this gives 0. */
@@ -100,8 +90,8 @@ final class HenselNotation {
         for (int count = 1; count < 8; count++) {
             StringBuilder with = new StringBuilder();
             StringBuilder without = new StringBuilder("-");
-            for (int i = 0; i < SHAPES[count].length; i++) {
-                (gives(rule, SHAPES[count][i] | centre) ? with : without)
+            for (int i = 0; i < letters(count).length(); i++) {
+                (gives(rule, shape(count, i) | centre) ? with : without)
                         .append(letters(count).charAt(i));
             }
             if (!with.isEmpty()) {
@@ -109,7 +99,7 @@ final class HenselNotation {
                         .append(without.length() == 1 ? "" : with.length() <= without.length() ? with : without);
             }
         }
-        return half.append(gives(rule, 0b111_101_111 | centre) ? "8" : "").toString();
+        return half.append(gives(rule, ALL_NEIGHBOURS | centre) ? "8" : "").toString();
     }
 
     private static boolean gives(Rule rule, int bits) {

@@ -39,11 +39,6 @@ enum NeighbourhoodType {
         return packed;
     }
 
-    /** Whether the rule depends only on the centre and on how many of these neighbours are alive. */
-    boolean describes(Rule rule) {
-        return format(rule).isPresent();
-    }
-
     /** The rule in B/S notation for this neighbourhood, if it can be written so. */
     Optional<String> format(Rule rule) {
         // Bit n stands for a dead centre with n neighbours, and bit 9 + n for a live one.

@@ -10,13 +10,12 @@ import java.util.Set;
 /**
  * Moore-neighbour tracing: the walk round the outside of a group of cells.
  *
- * <p>The walk may pass through its start several times, as it does through the point of a {@code <}. So it does not
- * end on coming back there, but on being about to repeat its first move: each move decides the next, so everything
- * after that would be repeated too.
+ * <p>The walk may pass through its start several times, as it does through the point of a {@code <}. So it ends only
+ * when it is about to repeat its first move, after which every move would be a repeat.
  */
 public final class Outline {
 
-    /** The eight ways to a neighbour, clockwise on the screen from the one below. */
+    /** The offsets of the eight neighbours, clockwise on the screen from the one below. */
     private static final List<Point> CLOCKWISE = List.of(
             new Point(0, 1),
             new Point(-1, 1),
@@ -63,16 +62,16 @@ public final class Outline {
         /** The first live neighbour clockwise from the backtrack. A lone cell has none. */
         Optional<Position> next(Set<Point> group) {
             int from = CLOCKWISE.indexOf(new Point(backtrack.x() - cell.x(), backtrack.y() - cell.y()));
-            for (int way = from + 1; way < from + CLOCKWISE.size(); way++) {
-                if (group.contains(neighbour(way))) {
-                    return Optional.of(new Position(neighbour(way), neighbour(way - 1)));
+            for (int direction = from + 1; direction < from + CLOCKWISE.size(); direction++) {
+                if (group.contains(neighbour(direction))) {
+                    return Optional.of(new Position(neighbour(direction), neighbour(direction - 1)));
                 }
             }
             return Optional.empty();
         }
 
-        private Point neighbour(int way) {
-            Point offset = CLOCKWISE.get(way % CLOCKWISE.size());
+        private Point neighbour(int direction) {
+            Point offset = CLOCKWISE.get(direction % CLOCKWISE.size());
             return cell.plus(offset.x(), offset.y());
         }
     }

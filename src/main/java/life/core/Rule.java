@@ -46,7 +46,7 @@ public final class Rule {
 
     /** Whether the number of live neighbours is all that matters, as in Life. */
     public boolean isLifeLike() {
-        return NeighbourhoodType.MOORE.describes(this);
+        return NeighbourhoodType.MOORE.format(this).isPresent();
     }
 
     /** Whether the background is alive at a generation: always with B0 and S8, and at odd generations with B0 alone. */

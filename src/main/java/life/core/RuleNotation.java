@@ -128,7 +128,7 @@ final class RuleNotation {
 
     /** Parses the B or the S half: neighbour counts, each optionally followed by Hensel letters, as in 2-a3. */
     private static Predicate<MooreNeighbourhood> readHalf(String half, NeighbourhoodType neighbourhood) {
-        String[] shapes = new String[neighbourhood.size() + 1];
+        String[] lettersByCount = new String[neighbourhood.size() + 1];
         int start = startsWithBOrS(half) ? 1 : 0;
         while (start < half.length()) {
             int count = half.charAt(start) - '0';
@@ -139,28 +139,29 @@ final class RuleNotation {
             if (count > neighbourhood.size()) {
                 throw new RefusalException("a cell has only " + neighbourhood.size() + " neighbours, not " + count);
             }
-            if (shapes[count] != null) {
+            if (lettersByCount[count] != null) {
                 throw new RefusalException(count + " is given twice");
             }
-            shapes[count] = checkedShapes(half.substring(start + 1, end), count, neighbourhood);
+            lettersByCount[count] = checkedLetters(half.substring(start + 1, end), count, neighbourhood);
             start = end;
         }
         return cells -> {
-            String term = shapes[neighbourhood.count(cells)];
-            return term != null
-                    && (term.isEmpty() || (term.indexOf(HenselNotation.letter(cells)) >= 0) != term.startsWith("-"));
+            String letters = lettersByCount[neighbourhood.count(cells)];
+            return letters != null
+                    && (letters.isEmpty()
+                            || (letters.indexOf(HenselNotation.letter(cells)) >= 0) != letters.startsWith("-"));
         };
     }
 
-    private static String checkedShapes(String shapes, int count, NeighbourhoodType neighbourhood) {
-        require(!shapes.equals("-"), "'-' must be followed by letters");
-        require(neighbourhood == NeighbourhoodType.MOORE || shapes.isEmpty(), "letters cannot be used with V or H");
-        for (int i = shapes.startsWith("-") ? 1 : 0; i < shapes.length(); i++) {
-            if (HenselNotation.letters(count).indexOf(shapes.charAt(i)) < 0) {
-                throw new RefusalException("'" + shapes.charAt(i) + "' is not a shape of " + count);
+    private static String checkedLetters(String letters, int count, NeighbourhoodType neighbourhood) {
+        require(!letters.equals("-"), "'-' must be followed by letters");
+        require(neighbourhood == NeighbourhoodType.MOORE || letters.isEmpty(), "letters cannot be used with V or H");
+        for (int i = letters.startsWith("-") ? 1 : 0; i < letters.length(); i++) {
+            if (HenselNotation.letters(count).indexOf(letters.charAt(i)) < 0) {
+                throw new RefusalException("'" + letters.charAt(i) + "' is not a shape of " + count);
             }
         }
-        return shapes;
+        return letters;
     }
 
     /** Base64 data may contain '/', so a "/states" suffix is found from the data's length. */

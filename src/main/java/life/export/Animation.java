@@ -13,6 +13,8 @@ import life.core.Box;
 import life.core.Edges;
 import life.core.Moment;
 import life.engine.Engine;
+import life.render.Viewport;
+import org.apache.commons.io.function.IOBiConsumer;
 
 /**
  * Consecutive generations of a board, one for each frame.
@@ -29,12 +31,6 @@ record Animation(Moment start, int frames, long dx, long dy, boolean isolated) {
     /** In cell-generations. A large pattern gets a shorter search for a loop, so that the export starts promptly. */
     private static final long MAX_SEARCH_WORK = 2_000_000;
 
-    /** Receives the frames in order. */
-    @FunctionalInterface
-    interface FrameConsumer {
-        void accept(int frame, Board board) throws IOException;
-    }
-
     /** An animation with a fixed view. */
     static Animation of(Moment start, int frames) {
         return new Animation(start, frames, 0, 0, false);
@@ -47,25 +43,34 @@ record Animation(Moment start, int frames, long dx, long dy, boolean isolated) {
         long affordable = MAX_SEARCH_WORK / Math.max(1, object.populationAsLong());
         long limit = Math.max(MIN_SEARCH_GENERATIONS, Math.min(MAX_LOOP_FRAMES, affordable));
         Classification classification = Classification.of(moment.with(object), limit, engine, token);
-        boolean stillPartOfMore = classification.kind() == Classification.Kind.STILL_LIFE && !object.equals(whole);
-        if (!classification.repeats() || classification.period() > MAX_LOOP_FRAMES || stillPartOfMore) {
+        boolean isStillLifeOnLargerBoard =
+                classification.kind() == Classification.Kind.STILL_LIFE && !object.equals(whole);
+        if (!classification.repeats() || classification.period() > MAX_LOOP_FRAMES || isStillLifeOnLargerBoard) {
             return Optional.empty();
         }
         // Show a spaceship on the infinite plane, or the board's edges would slide past and jump back at each loop.
-        Board free = classification.kind() == Classification.Kind.SPACESHIP ? object.withEdges(Edges.INFINITE) : object;
+        Board shown =
+                classification.kind() == Classification.Kind.SPACESHIP ? object.withEdges(Edges.INFINITE) : object;
         Animation loop = new Animation(
-                moment.with(free), (int) classification.period(), classification.dx(), classification.dy(), true);
+                moment.with(shown), (int) classification.period(), classification.dx(), classification.dy(), true);
         return loop.loopsFrom(loop.start, engine, token) && loop.loopsFrom(moment, engine, token)
                 ? Optional.of(loop)
                 : Optional.empty();
     }
 
-    void play(Engine engine, CancellationToken token, FrameConsumer consumer) throws IOException {
+    /** Passes each frame's index and board to the consumer, in order. */
+    void play(Engine engine, CancellationToken token, IOBiConsumer<Integer, Board> consumer) throws IOException {
         EngineCursor cursor = new EngineCursor(engine, start);
         for (int frame = 0; frame < frames; frame++) {
             consumer.accept(
                     frame, cursor.runTo(start.generation() + frame, token).board());
         }
+    }
+
+    /** The view of a frame. It follows a spaceship by pixels, not by whole cells, so that the grid moves smoothly. */
+    Viewport viewAt(int frame, Viewport first) {
+        double pixels = first.zoom().scale() * frame / frames;
+        return first.panned((int) -Math.round(dx * pixels), (int) -Math.round(dy * pixels));
     }
 
     /** Whether running this moment for {@code frames} generations gives the first frame again, shifted by (dx, dy). */

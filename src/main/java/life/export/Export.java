@@ -76,11 +76,9 @@ public record Export(Moment moment, Optional<Box> area, OptionalInt cellSize, Op
     }
 
     private void writePng(OutputStream out, CancellationToken token) throws IOException {
-        Animation still = Animation.of(moment, 1);
-        Optional<Box> live =
-                ExportFraming.fixedArea(still, area).isEmpty() ? moment.board().bounds() : Optional.empty();
-        Viewport view =
-                ExportFraming.of(still, area, live, cellSize, FITTED_PNG_SIDE).at(0);
+        Optional<Box> fixed = ExportFraming.fixedArea(moment.board().edges(), area);
+        Optional<Box> live = fixed.isEmpty() ? moment.board().bounds() : Optional.empty();
+        Viewport view = ExportFraming.viewport(fixed, live, cellSize, FITTED_PNG_SIDE);
         Raster picture = Painter.render(moment.board(), view, palette);
         try (ImageOutputStream png = new MemoryCacheImageOutputStream(out)) {
             ImageIO.write(IndexedImage.of(view.region(), picture::get), "png", png);
@@ -94,14 +92,14 @@ public record Export(Moment moment, Optional<Box> area, OptionalInt cellSize, Op
                 ? Animation.of(moment, frames.getAsInt())
                 : Animation.loop(moment, area, engine, token).orElse(Animation.of(moment, DEFAULT_FRAMES));
         double count = animation.frames();
-        Optional<Box> live =
-                animation.isolated() || ExportFraming.fixedArea(animation, area).isEmpty()
-                        ? animation.liveBounds(engine, token, frame -> progress.accept(FRAMING_SHARE * frame / count))
-                        : Optional.empty();
-        ExportFraming framing = ExportFraming.of(animation, area, live, cellSize, FITTED_GIF_SIDE);
+        Optional<Box> fixed = ExportFraming.fixedArea(animation.start().board().edges(), area);
+        Optional<Box> live = animation.isolated() || fixed.isEmpty()
+                ? animation.liveBounds(engine, token, frame -> progress.accept(FRAMING_SHARE * frame / count))
+                : Optional.empty();
+        Viewport first = ExportFraming.viewport(fixed, live, cellSize, FITTED_GIF_SIDE);
         try (GifWriter gif = new GifWriter(out, hundredthsPerFrame(animation))) {
             animation.play(engine, token, (frame, board) -> {
-                gif.add(Painter.render(board, framing.at(frame), palette));
+                gif.add(Painter.render(board, animation.viewAt(frame, first), palette));
                 progress.accept(FRAMING_SHARE + (1 - FRAMING_SHARE) * frame / count);
             });
         }

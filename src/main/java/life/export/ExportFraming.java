@@ -2,6 +2,7 @@ package life.export;
 
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.Stream;
 import life.core.Box;
 import life.core.Edges;
 import life.core.error.RefusalException;
@@ -9,10 +10,7 @@ import life.render.Viewport;
 import life.render.Zoom;
 import life.text.Counts;
 
-/**
- * Chooses the viewport of each frame. It follows a spaceship by pixels, not whole cells, so that the ship stays still
- * in the picture while the grid moves smoothly, and the animation loops without a jump.
- */
+/** Chooses the size, zoom and position of an exported picture. */
 final class ExportFraming {
 
     private static final int PREFERRED_SIDE = 720;
@@ -22,48 +20,33 @@ final class ExportFraming {
     private static final int MARGIN_CELLS = 2;
     private static final int MIN_MARGIN_PIXELS = 8;
 
-    private final Animation animation;
-    private final Viewport first;
-
-    private ExportFraming(Animation animation, Viewport first) {
-        this.animation = animation;
-        this.first = first;
-    }
+    private ExportFraming() {}
 
     /**
-     * Frames the {@linkplain #fixedArea fixed area} together with the live bounds.
+     * The viewport that shows the {@linkplain #fixedArea fixed area} and the live bounds, of which either may be empty.
      *
      * @param liveBounds the box round the live cells that must be shown, if any
      * @param maxSide the limit in pixels if no cell size is given
      * @throws RefusalException if the picture would be too large at the given cell size
      */
-    static ExportFraming of(
-            Animation animation, Optional<Box> area, Optional<Box> liveBounds, OptionalInt cellSize, int maxSide) {
-        Optional<Box> given = fixedArea(animation, area);
-        boolean fitsGivenArea =
-                given.isPresent() && liveBounds.map(given.get()::contains).orElse(true);
-        Box shown = union(given, liveBounds).orElse(new Box(0, 0, 1, 1));
+    static Viewport viewport(Optional<Box> fixedArea, Optional<Box> liveBounds, OptionalInt cellSize, int maxSide) {
+        Box shown = union(fixedArea, liveBounds).orElse(new Box(0, 0, 1, 1));
         Zoom zoom = cellSize.isPresent() ? Zoom.ofCellSize(cellSize.getAsInt()) : defaultZoom(shown, maxSide);
-        int margin = fitsGivenArea ? 0 : Math.max(MIN_MARGIN_PIXELS, MARGIN_CELLS * zoom.pixels());
+        int margin =
+                fixedArea.equals(Optional.of(shown)) ? 0 : Math.max(MIN_MARGIN_PIXELS, MARGIN_CELLS * zoom.pixels());
         int width = pixels(shown.x(), shown.right(), zoom, margin);
         int height = pixels(shown.y(), shown.bottom(), zoom, margin);
-        return new ExportFraming(animation, Viewport.centredOn(shown, zoom, width, height));
-    }
-
-    Viewport at(int frame) {
-        double pixels = first.zoom().scale() * frame / animation.frames();
-        return first.panned((int) -Math.round(animation.dx() * pixels), (int) -Math.round(animation.dy() * pixels));
+        return Viewport.centredOn(shown, zoom, width, height);
     }
 
     /** The area that was asked for, or else the whole of a finite board of up to 256 × 256 cells. */
-    static Optional<Box> fixedArea(Animation animation, Optional<Box> area) {
-        Edges edges = animation.start().board().edges();
+    static Optional<Box> fixedArea(Edges edges, Optional<Box> area) {
         boolean small = edges.isFinite() && Math.max(edges.width(), edges.height()) <= MAX_WHOLE_BOARD_SIDE;
         return small && area.isEmpty() ? Optional.of(edges.box()) : area;
     }
 
     static Optional<Box> union(Optional<Box> a, Optional<Box> b) {
-        return a.map(box -> b.map(box::union).orElse(box)).or(() -> b);
+        return Stream.concat(a.stream(), b.stream()).reduce(Box::union);
     }
 
     private static Zoom defaultZoom(Box box, int maxSide) {

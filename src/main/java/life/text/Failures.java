@@ -22,7 +22,7 @@ public final class Failures {
             return describe(failure.getCause());
         }
         if (failure instanceof OutOfMemoryError) {
-            return Memory.exhausted();
+            return outOfMemory(Runtime.getRuntime().maxMemory());
         }
         if (failure instanceof CancellationException) {
             return "it was cancelled";
@@ -32,5 +32,12 @@ public final class Failures {
                 || failure instanceof IOException;
         String message = failure.getMessage();
         return hasMessageForUser && message != null ? message : "internal error: " + failure;
+    }
+
+    /** Gives the heap limit, and suggests a larger one. */
+    static String outOfMemory(long limitBytes) {
+        long suggestedGigabytes = Math.max(8, 2 * ((limitBytes >> 30) + 1));
+        return "out of memory: the limit is " + Counts.grouped(limitBytes >> 20)
+                + " MB; to raise it, set JAVA_TOOL_OPTIONS=-Xmx" + suggestedGigabytes + "g";
     }
 }

@@ -33,4 +33,10 @@ class FailuresTest {
                 .isEqualTo("internal error: java.lang.IllegalArgumentException: bad index");
         assertThat(Failures.describe(new ArithmeticException("/ by zero"))).startsWith("internal error");
     }
+
+    @Test
+    void runningOutOfMemoryGivesTheHeapLimitAndSuggestsALargerOne() {
+        assertThat(Failures.outOfMemory(256L << 20)).contains("256 MB", "JAVA_TOOL_OPTIONS=-Xmx8g");
+        assertThat(Failures.outOfMemory(12L << 30)).contains("12,288 MB", "-Xmx26g");
+    }
 }
