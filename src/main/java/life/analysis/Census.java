@@ -96,7 +96,7 @@ public record Census(List<ObjectCount> entries, Board unsettled) {
     /** Objects are of one kind if they have the same apgcode. An object with none is a kind of its own. */
     private static List<ObjectCount> countByKind(ObjectSeparation separation, Moment moment, CancellationToken token) {
         SparseStepper stepper = separation.stepper();
-        Map<List<CellList>, Classification> cache = new IdentityHashMap<>();
+        IdentityHashMap<List<CellList>, Classification> cache = new IdentityHashMap<>();
         Function<PeriodicObject, Classification> classify = object ->
                 cache.computeIfAbsent(object.phases(), phases -> ObjectNamer.classify(object, stepper, token));
         Map<Object, List<PeriodicObject>> kinds = new LinkedHashMap<>();

@@ -18,8 +18,8 @@ import life.core.error.CoordinateLimitException;
 import life.engine.Engine;
 
 /**
- * Implements {@link Classification#of}, trying the cheapest test first: a short period on the infinite plane, then settling,
- * and last a long period on the board itself.
+ * Implements {@link Classification#of}, trying the cheapest test first: a short period on the infinite plane, then
+ * settling, and last a long period on the board itself.
  */
 final class Classifier {
 

@@ -50,7 +50,7 @@ public final class Commands {
         }
     }
 
-    /** Prints the cause of a failure in one line. A pipe whose reader, such as {@code head}, has exited is not reported. */
+    /** Prints the cause of a failure in one line, unless it is that a pipe was closed, as {@code head} does. */
     public static void report(Terminal terminal, Throwable thrown) {
         if (!(thrown instanceof OutputLostException && terminal.out().destination() == Destination.PIPE)) {
             terminal.warn(Failures.describe(thrown));

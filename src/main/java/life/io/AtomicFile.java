@@ -83,7 +83,10 @@ public final class AtomicFile {
         syncFolder(file);
     }
 
-    /** A name for a hidden file, which the JVM deletes if Ctrl+C or SIGTERM stops it in the middle of a write. */
+    /**
+     * A name for a hidden file, which the JVM deletes if Ctrl+C or SIGTERM stops it in the middle of a write. The JVM
+     * keeps each such name in memory until it exits.
+     */
     private static Path temporaryBeside(Path file) {
         String name = ".life-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp";
         Path temporary = file.resolveSibling(name);

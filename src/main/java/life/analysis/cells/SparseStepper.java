@@ -18,7 +18,7 @@ public final class SparseStepper {
     private final Rule rule;
     private final Topology topology;
 
-    /** The next state for each 3 × 3 neighbourhood, at even and at odd generations. They differ only under B0 rules. */
+    /** The next state for each 3 × 3 neighbourhood, at even and odd generations. These differ only under B0. */
     private final boolean[][] tables;
 
     public SparseStepper(Rule rule, Edges edges) {

@@ -15,8 +15,8 @@ import life.core.Moment;
  * <p>An {@link InteractionTracker} runs the board and groups the cells that interact. At ages 4, 8, 16 and so on, each
  * group is run alone for that many generations. A group that repeats is extrapolated back to the original board, where
  * {@link IslandAssignment} gives it the islands that it covers. This ends when every cell has an object and {@link
- * CollisionCheck} proves them independent, or at a limit of period or work. An object that is destroyed later in the run
- * still counts.
+ * CollisionCheck} proves them independent, or at a limit of period or work. An object that is destroyed later in the
+ * run still counts.
  *
  * @param rest the board without the objects
  * @param isSettled whether there are no other cells, and the objects have been proved never to interact
