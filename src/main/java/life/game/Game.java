@@ -188,7 +188,7 @@ public final class Game {
 
     /** The latest board at or before a generation that needs no replay. There is no edit between the two. */
     private Moment nearestKnown(long generation) {
-        Moment cached = rewindCache.latestUpTo(generation, state.history());
+        Moment cached = rewindCache.latestBetween(state.history().runStartOf(generation), generation);
         return now().generation() >= cached.generation() && now().generation() <= generation ? now() : cached;
     }
 
@@ -200,7 +200,7 @@ public final class Game {
         MemoryGuard.requireFreeMemory();
         PopulationSampler sampler = new PopulationSampler(monitor, state.history(), from, target, sampleOnTheWay);
         Moment reached = engine.advance(from, target - from.generation(), sampler);
-        state = state.withHistory(sampler.historyUpTo(reached));
+        state = state.withHistory(state.history().withSamples(sampler.samplesUpTo(reached)));
         rewindCache.add(reached, state.history());
         return reached;
     }

@@ -13,21 +13,19 @@ final class PopulationSampler implements Watcher {
     private static final long MAX_SAMPLED_POPULATION = 100_000;
 
     private final RunMonitor monitor;
-    private final History history;
     private final long interval;
     private final List<PopulationSample> samples = new ArrayList<>();
 
     PopulationSampler(RunMonitor monitor, History history, Moment from, long to, boolean sampleOnTheWay) {
         this.monitor = monitor;
-        this.history = history;
         boolean worthSampling = sampleOnTheWay && from.board().populationAsLong() <= MAX_SAMPLED_POPULATION;
         this.interval = to > history.last() && worthSampling ? history.sampleInterval(to) : 0;
     }
 
-    /** The history with the collected samples, and one for the last board. */
-    History historyUpTo(Moment end) {
+    /** The collected samples, and one for the last board. */
+    List<PopulationSample> samplesUpTo(Moment end) {
         samples.add(PopulationSample.of(end));
-        return history.withSamples(samples);
+        return samples;
     }
 
     @Override

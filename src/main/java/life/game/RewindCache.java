@@ -25,10 +25,10 @@ final class RewindCache {
         this.budget = budget;
     }
 
-    /** The latest cached board or run start at or before a generation. */
-    Moment latestUpTo(long generation, History history) {
-        Moment runStart = history.runStartOf(generation);
-        return latestBetween(runStart, generation);
+    /** The latest cached board of a run at or before a generation, or else the start of the run. */
+    Moment latestBetween(Moment runStart, long generation) {
+        Map.Entry<Long, CachedBoard> before = byGeneration.floorEntry(generation);
+        return before == null || before.getKey() <= runStart.generation() ? runStart : before.getValue().moment;
     }
 
     void add(Moment moment, History history) {
@@ -52,11 +52,6 @@ final class RewindCache {
 
     long bytes() {
         return bytes;
-    }
-
-    private Moment latestBetween(Moment runStart, long generation) {
-        Map.Entry<Long, CachedBoard> before = byGeneration.floorEntry(generation);
-        return before == null || before.getKey() <= runStart.generation() ? runStart : before.getValue().moment;
     }
 
     private void put(Moment moment, Moment runStart) {

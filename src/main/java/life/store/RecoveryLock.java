@@ -19,18 +19,10 @@ import java.util.UUID;
  * process's locks on it. So a folder's name identifies the process that made it, and this process's own folders count
  * as locked while the lock file exists.
  */
-final class RecoveryLock {
+record RecoveryLock(Path folder, FileChannel channel) {
 
     private static final String THIS_PROCESS = UUID.randomUUID() + "-";
     private static final String FILE_NAME = "lock";
-
-    private final Path folder;
-    private final FileChannel channel;
-
-    private RecoveryLock(Path folder, FileChannel channel) {
-        this.folder = folder;
-        this.channel = channel;
-    }
 
     /** Makes a folder that only this user can read, and locks it. */
     static RecoveryLock inNewFolder(Path parent, String prefix) throws IOException {
@@ -59,10 +51,6 @@ final class RecoveryLock {
         } catch (IOException | OverlappingFileLockException unknown) {
             return false;
         }
-    }
-
-    Path folder() {
-        return folder;
     }
 
     /** False if someone has deleted the lock file or its folder. */

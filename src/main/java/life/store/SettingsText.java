@@ -12,17 +12,11 @@ import java.util.Properties;
 import java.util.stream.IntStream;
 
 /** Version 1 of the settings' format: Java properties in UTF-8, one to a line. */
-final class SettingsText {
+record SettingsText(Properties values) {
 
     private static final String MAX_RATE = "max";
     private static final double SMALLEST_WINDOW = 100;
     private static final double LARGEST_WINDOW = 32_768;
-
-    private final Properties values;
-
-    private SettingsText(Properties values) {
-        this.values = values;
-    }
 
     /** Parses each line separately, so that a damaged line does not affect the others. */
     static SettingsText parse(byte[] content) {

@@ -18,6 +18,7 @@ import life.store.Settings;
 import life.ui.command.Actions;
 import life.ui.command.Command;
 import life.ui.command.Keyboard;
+import life.ui.command.OperatingSystem;
 import life.ui.edit.BoardActions;
 import life.ui.playback.Playback;
 import life.ui.service.ApplicationServices;
@@ -46,8 +47,7 @@ final class MainWindow {
         this.application = new ApplicationServices(settings, dialogs, directories);
         this.workspace = new Workspace(application, first);
         this.settingsAutosave = new SettingsAutosave(stage, application.preferences(), settings, directories);
-        application
-                .preferences()
+        preferences()
                 .dark()
                 .subscribe(dark -> Application.setUserAgentStylesheet(
                         (dark ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet()));
@@ -99,7 +99,7 @@ final class MainWindow {
         actions.of(Command.QUIT).does(this::quit);
         Scene scene = new Scene(new ViewLoader(workspace, preferences(), actions).load("main.fxml"));
         scene.getStylesheets().add(resource("life.css"));
-        new Keyboard(actions).listenTo(scene);
+        new Keyboard(command -> actions.of(command).run(), OperatingSystem.current()).listenTo(scene);
         return scene;
     }
 

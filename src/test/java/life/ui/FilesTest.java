@@ -12,6 +12,7 @@ import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import life.core.Board;
+import life.format.Pattern;
 import org.junit.jupiter.api.Test;
 
 class FilesTest extends WindowDriver {
@@ -24,6 +25,17 @@ class FilesTest extends WindowDriver {
         assertThat(board()).isEqualTo(GLIDER);
         assertThat(isRunning()).isFalse();
         assertThat(stage.getTitle()).startsWith("glider.rle");
+    }
+
+    @Test
+    void aFileThatIsStillBeingReadDoesNotReplaceAPatternOpenedLater() throws IOException {
+        Path file = file("glider.rle", GLIDER_RLE);
+        onFx(() -> {
+            mainWindow.workspace().openActions().open(file);
+            mainWindow.workspace().openActions().open(Pattern.of(BLOCK));
+        });
+        assertThat(board()).isEqualTo(BLOCK);
+        assertThat(notices()).isEmpty();
     }
 
     @Test

@@ -106,6 +106,22 @@ class LostWorkTest extends WindowDriver {
     }
 
     @Test
+    void quitWaitsForAnExportAndStaysOpenIfItFails() {
+        show(START);
+        for (String file : List.of("missing/glider.gif", "glider.gif")) {
+            assertThat(stage.isShowing()).isTrue();
+            dialogs.files.add(folder.resolve(file));
+            onFx(() -> {
+                document().exportActions().exportAnimation();
+                stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST));
+            });
+            settle();
+        }
+        assertThat(stage.isShowing()).isFalse();
+        assertThat(folder.resolve("glider.gif")).isNotEmptyFile();
+    }
+
+    @Test
     void aSaveAfterSaveAsGoesToTheNewFile() throws IOException {
         Path original = openFile(START);
         Path copy = folder.resolve("copy.rle");

@@ -14,19 +14,13 @@ import javafx.scene.input.KeyEvent;
  * Finds the command for a key event, on any keyboard layout. A symbol such as {@code ]} is matched by the character
  * typed, whichever keys produce it. Every other shortcut is matched by the code of the key pressed.
  */
-final class KeyMap {
+record KeyMap(OperatingSystem system) {
 
     /**
      * What the keys 1 to 5 type without Shift on the French and Belgian (AZERTY), Czech and Slovak layouts. On Linux,
      * JavaFX reports only that character, not the key's position. The Czech 1 types "+", which is Zoom In.
      */
     private static final List<String> NUMBER_ROW = List.of("&", "éěľ", "\"š", "'č", "(řť");
-
-    private final OperatingSystem system;
-
-    KeyMap(OperatingSystem system) {
-        this.system = system;
-    }
 
     Optional<Command> forPressed(KeyEvent event) {
         return byKeyCode(event, event.getCode(), event.isShiftDown())

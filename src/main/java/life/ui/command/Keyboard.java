@@ -19,11 +19,7 @@ public final class Keyboard {
     private final OperatingSystem system;
     private final KeyMap keys;
 
-    public Keyboard(Actions actions) {
-        this(command -> actions.of(command).run(), OperatingSystem.current());
-    }
-
-    Keyboard(Consumer<Command> run, OperatingSystem system) {
+    public Keyboard(Consumer<Command> run, OperatingSystem system) {
         this.run = run;
         this.system = system;
         this.keys = new KeyMap(system);

@@ -62,6 +62,7 @@ final class LatestTaskRunner {
         busy = false;
     }
 
+    /** While the game plays, sleeps for three times the work since the last sleep, up to 300 ms. */
     private void sleepIfWorkedFor(long nanoseconds) {
         long worked = System.nanoTime() - workingSince;
         if (worked >= nanoseconds) {

@@ -28,7 +28,10 @@ public final class SettlingMonitor {
     private Moment runStart;
     private @Nullable SettlingSearch search;
     private Optional<Settling> found = Optional.empty();
+
+    /** The last generation searched, or {@code Long.MAX_VALUE} if the search cannot go on. */
     private long searchedTo = -1;
+
     private boolean wanted = true;
 
     public SettlingMonitor(Playback playback, ApplicationServices application, Notifications notifications) {

@@ -35,7 +35,7 @@ public final class HistoryController {
     private final PauseTransition redrawDelay = new PauseTransition(Duration.millis(100));
 
     @FXML
-    private Pane history;
+    private Pane strip;
 
     @FXML
     private Polygon graph;
@@ -44,7 +44,7 @@ public final class HistoryController {
     private Path edits;
 
     @FXML
-    private Region thumb;
+    private Region playhead;
 
     private boolean outdated;
 
@@ -55,11 +55,11 @@ public final class HistoryController {
     @FXML
     void initialize() {
         Tooltip.install(
-                history, new Tooltip("The population so far. Drag to rewind (Backspace goes back one generation)"));
-        history.setOnMousePressed(this::scrub);
-        history.setOnMouseDragged(this::scrub);
-        history.setOnKeyPressed(this::scrub);
-        history.layoutBoundsProperty().subscribe(bounds -> draw());
+                strip, new Tooltip("The population so far. Drag to rewind (Backspace goes back one generation)"));
+        strip.setOnMousePressed(this::scrub);
+        strip.setOnMouseDragged(this::scrub);
+        strip.setOnKeyPressed(this::scrub);
+        strip.layoutBoundsProperty().subscribe(bounds -> draw());
         playback.observe(Playback::snapshotProperty).subscribe(snapshot -> drawSoon());
         redrawDelay.setOnFinished(event -> {
             if (outdated) {
@@ -79,7 +79,7 @@ public final class HistoryController {
 
     private void scrub(MouseEvent event) {
         double fraction = Math.max(0, Math.min(1, (event.getX() - INSET) / length()));
-        scrubTo(past().first() + Math.round(fraction * (double) span()));
+        scrubTo(history().first() + Math.round(fraction * (double) span()));
     }
 
     private void scrub(KeyEvent event) {
@@ -87,8 +87,8 @@ public final class HistoryController {
         switch (event.getCode()) {
             case LEFT -> scrubTo(now - span() / KEY_STEPS);
             case RIGHT -> scrubTo(now + span() / KEY_STEPS);
-            case HOME -> scrubTo(past().first());
-            case END -> scrubTo(past().last());
+            case HOME -> scrubTo(history().first());
+            case END -> scrubTo(history().last());
             default -> {
                 return;
             }
@@ -97,31 +97,32 @@ public final class HistoryController {
     }
 
     private void scrubTo(long generation) {
-        playback.get().scrubTo(Math.min(past().last(), generation));
+        playback.get().scrubTo(Math.min(history().last(), generation));
     }
 
     private void draw() {
-        double floor = history.getHeight();
-        graph.getPoints().setAll(outline(past().samples(), floor));
+        double bottom = strip.getHeight();
+        graph.getPoints().setAll(outline(history().samples(), bottom));
         edits.getElements().clear();
-        for (Moment runStart : past().runStarts().subList(1, past().runStarts().size())) {
+        for (Moment runStart :
+                history().runStarts().subList(1, history().runStarts().size())) {
             double x = Math.rint(xOf(runStart.generation())) + 0.5;
-            edits.getElements().addAll(new MoveTo(x, TOP_MARGIN), new LineTo(x, floor - 1));
+            edits.getElements().addAll(new MoveTo(x, TOP_MARGIN), new LineTo(x, bottom - 1));
         }
-        thumb.resizeRelocate(Math.rint(xOf(playback.get().snapshot().generation()) - 2), 2, 4, floor - 2);
+        playhead.resizeRelocate(Math.rint(xOf(playback.get().snapshot().generation()) - 2), 2, 4, bottom - 2);
     }
 
     /** The polygon under the graph. It takes the highest sample in every 2 pixels. */
-    private List<Double> outline(List<PopulationSample> samples, double floor) {
-        double most = samples.stream()
+    private List<Double> outline(List<PopulationSample> samples, double bottom) {
+        double peak = samples.stream()
                 .mapToDouble(sample -> sample.population().doubleValue())
                 .max()
                 .orElse(0);
-        List<Double> points = new ArrayList<>(List.of(INSET, floor));
+        List<Double> points = new ArrayList<>(List.of(INSET, bottom));
         double lastX = Double.NEGATIVE_INFINITY;
         for (PopulationSample sample : samples) {
             double x = xOf(sample.generation());
-            double y = floor - (floor - TOP_MARGIN) * sample.population().doubleValue() / Math.max(1, most);
+            double y = bottom - (bottom - TOP_MARGIN) * sample.population().doubleValue() / Math.max(1, peak);
             if (x - lastX >= PIXELS_PER_POINT) {
                 points.addAll(List.of(x, y));
                 lastX = x;
@@ -129,23 +130,23 @@ public final class HistoryController {
                 points.set(points.size() - 1, Math.min(y, points.get(points.size() - 1)));
             }
         }
-        points.addAll(List.of(lastX, floor));
+        points.addAll(List.of(lastX, bottom));
         return points;
     }
 
     private double xOf(long generation) {
-        return INSET + length() * (double) (generation - past().first()) / (double) span();
+        return INSET + length() * (double) (generation - history().first()) / (double) span();
     }
 
     private double length() {
-        return Math.max(1, history.getWidth() - 2 * INSET);
+        return Math.max(1, strip.getWidth() - 2 * INSET);
     }
 
     private long span() {
-        return Math.max(MIN_SPAN, past().last() - past().first());
+        return Math.max(MIN_SPAN, history().last() - history().first());
     }
 
-    private History past() {
+    private History history() {
         return playback.get().snapshot().history();
     }
 }

@@ -90,7 +90,7 @@ public final class ObjectsController {
         void show(Census.ObjectCount entry) {
             title.setText(ObjectLabels.title(entry.classification()));
             detail.setText(ObjectLabels.kind(entry.classification()));
-            figure.setText(Counts.grouped(entry.count()));
+            number.setText(Counts.grouped(entry.count()));
             paintThumbnail(entry.picture(), fitting(entry.picture(), 2));
         }
     }

@@ -22,7 +22,7 @@ abstract class PictureRow<T> extends ListCell<T> {
 
     final Label title = new Label();
     final Label detail = new Label();
-    final Label figure = new Label();
+    final Label number = new Label();
 
     private final ImageView picture = new ImageView();
     private final HBox content;
@@ -44,12 +44,12 @@ abstract class PictureRow<T> extends ListCell<T> {
         thumbnail.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
         VBox words = new VBox(title, detail);
         HBox.setHgrow(words, Priority.ALWAYS);
-        figure.setMinWidth(USE_PREF_SIZE);
-        content = new HBox(thumbnail, words, figure);
+        number.setMinWidth(USE_PREF_SIZE);
+        content = new HBox(thumbnail, words, number);
         content.getStyleClass().add("picture-row");
         words.getStyleClass().add("words");
         detail.getStyleClass().addAll("text-muted", "text-small");
-        figure.getStyleClass().add("text-bold");
+        number.getStyleClass().add("text-bold");
         // The row takes the list's width, so that long words are shortened and nothing scrolls sideways.
         setPrefWidth(0);
         preferences.dark().subscribe((before, dark) -> updateItem(getItem(), isEmpty()));
@@ -73,7 +73,7 @@ abstract class PictureRow<T> extends ListCell<T> {
         setGraphic(item == null ? null : content);
         if (item != null) {
             show(item);
-            setAccessibleText((title.getText() + ", " + detail.getText() + " " + figure.getText()).strip());
+            setAccessibleText((title.getText() + ", " + detail.getText() + " " + number.getText()).strip());
         }
     }
 }

@@ -1,4 +1,4 @@
-/** The panels round the board, each a controller with its own FXML file. */
+/** The panels around the board, each a controller with its own FXML file. */
 @NullMarked
 package life.ui.panel;
 

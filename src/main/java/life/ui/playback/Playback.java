@@ -237,7 +237,7 @@ public final class Playback implements AutoCloseable {
         apply(edit).exceptionally(pauseOnFailure());
     }
 
-    /** Edits the board at the generation on screen. Returns the game as the edit left it. */
+    /** Like {@link #edit}, but returns the game as the edit left it, and leaves a failure to the caller. */
     public CompletableFuture<GameSnapshot> apply(Edit edit) {
         return changeAfter(
                 edit.change(), (game, edited) -> game.edit(new Edit(edit.kind(), board -> edited, edit.gesture())));

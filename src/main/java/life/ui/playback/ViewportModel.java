@@ -10,6 +10,7 @@ import life.core.Point;
 import life.render.PixelRect;
 import life.render.Viewport;
 import life.render.Zoom;
+import life.ui.service.Observables;
 
 /** Pan and zoom. The {@link Viewport} is in device pixels, and method arguments are in JavaFX's logical pixels. */
 public final class ViewportModel {
@@ -18,7 +19,7 @@ public final class ViewportModel {
     private static final int LARGEST_FITTED_CELL = 16;
     private static final int MARGIN = 6;
     private static final int PATTERN_MARGIN = 40;
-    private static final Box HOME = new Box(-40, -25, 80, 50);
+    private static final Box EMPTY_BOARD_VIEW = new Box(-40, -25, 80, 50);
 
     /** Fit shows only the pattern if the board is over 4 times its size. Follow zooms back in at the same ratio. */
     private static final int ZOOM_SLACK = 4;
@@ -28,7 +29,7 @@ public final class ViewportModel {
 
     private final Playback playback;
     private final ReadOnlyObjectWrapper<Viewport> viewport =
-            new ReadOnlyObjectWrapper<>(Viewport.centredOn(HOME, Zoom.ofCellSize(8), 1, 1));
+            new ReadOnlyObjectWrapper<>(Viewport.centredOn(EMPTY_BOARD_VIEW, Zoom.ofCellSize(8), 1, 1));
     private final BooleanProperty follow = new SimpleBooleanProperty();
     private double scale = 1;
 
@@ -40,8 +41,7 @@ public final class ViewportModel {
 
     public ViewportModel(Playback playback) {
         this.playback = playback;
-        playback.snapshotProperty().subscribe(snapshot -> keepPatternInView());
-        follow.subscribe(following -> keepPatternInView());
+        Observables.onAnyChange(this::keepPatternInView, playback.snapshotProperty(), follow);
     }
 
     public ReadOnlyObjectProperty<Viewport> viewportProperty() {
@@ -90,7 +90,7 @@ public final class ViewportModel {
     /** Shows the whole board, or the pattern if the board is infinite or much larger than it. */
     public void fit() {
         fitted = true;
-        viewport.set(fittedTo(playback.board(), viewport()));
+        viewport.set(fittedTo(playback.board()));
         userZoom = viewport().zoom();
     }
 
@@ -129,8 +129,7 @@ public final class ViewportModel {
 
     /** Zooms out about the middle until a box of this size would be in view. */
     public void zoomOutToFit(Box box) {
-        Viewport wider =
-                fitting(box, viewport(), pixels(MARGIN), viewport().zoom().pixels());
+        Viewport wider = fitting(box, pixels(MARGIN), viewport().zoom().pixels());
         if (wider.zoom().scale() < viewport().zoom().scale()) {
             move(viewport()
                     .zoomed(wider.zoom(), viewport().width() / 2.0, viewport().height() / 2.0));
@@ -151,8 +150,7 @@ public final class ViewportModel {
 
     private void keepInView(Box bounds) {
         Viewport view = viewport();
-        Zoom needed =
-                fitting(bounds, view, view.height() / 8, userZoom.pixels()).zoom();
+        Zoom needed = fitting(bounds, view.height() / 8, userZoom.pixels()).zoom();
         Zoom zoom = needed.scale() < userZoom.scale() ? needed : userZoom;
         if (!view.visibleCells().contains(bounds)
                 || zoom.scale() >= ZOOM_SLACK * view.zoom().scale()) {
@@ -161,7 +159,7 @@ public final class ViewportModel {
         }
     }
 
-    private Viewport fittedTo(Board board, Viewport view) {
+    private Viewport fittedTo(Board board) {
         Box grid = board.edges().box();
         boolean whole = board.edges().isFinite()
                 && (side(grid) <= SMALL_BOARD
@@ -169,12 +167,12 @@ public final class ViewportModel {
                                 .map(b -> side(b) >= side(grid) / ZOOM_SLACK)
                                 .orElse(false));
         return whole
-                ? fitting(grid, view, pixels(MARGIN), pixels(LARGEST_CELL))
-                : fitting(board.bounds().orElse(HOME), view, pixels(PATTERN_MARGIN), pixels(LARGEST_FITTED_CELL));
+                ? fitting(grid, pixels(MARGIN), pixels(LARGEST_CELL))
+                : fitting(board.bounds().orElse(EMPTY_BOARD_VIEW), pixels(PATTERN_MARGIN), pixels(LARGEST_FITTED_CELL));
     }
 
-    private static Viewport fitting(Box box, Viewport view, int margin, int largestCell) {
-        return Viewport.fitting(box, view.width(), view.height(), margin, largestCell);
+    private Viewport fitting(Box box, int margin, int largestCell) {
+        return Viewport.fitting(box, viewport().width(), viewport().height(), margin, largestCell);
     }
 
     private static long side(Box box) {

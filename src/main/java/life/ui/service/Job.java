@@ -10,12 +10,13 @@ import java.util.function.DoubleSupplier;
  */
 public record Job(JobType type, String title, DoubleSupplier progress, Runnable cancel) {
 
-    /** The kinds of job that are cancelled in different ways. */
+    /** Decides how a job may be cancelled, and lets a command find the jobs that it started earlier. */
     public enum JobType {
         ORDINARY,
         OPEN,
         IDENTIFY,
         LOOK_AHEAD,
+        EXPORT,
         /** Saves run one at a time and in order. Only the Cancel button stops one, and Esc does not. */
         SAVE,
         UNCANCELLABLE

@@ -5,7 +5,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Future;
 import java.util.function.DoubleConsumer;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
@@ -25,7 +24,7 @@ public final class Jobs {
     }
 
     private final ApplicationServices application;
-    private final Map<Future<?>, Job> jobsByResult = new LinkedHashMap<>();
+    private final Map<CompletableFuture<?>, Job> jobsByResult = new LinkedHashMap<>();
     private final ReadOnlyObjectWrapper<List<Job>> running = new ReadOnlyObjectWrapper<>(List.of());
 
     public Jobs(ApplicationServices application) {
@@ -56,15 +55,23 @@ public final class Jobs {
         Map.copyOf(jobsByResult).forEach((result, job) -> {
             if (job.type() == type) {
                 result.cancel(true);
+                job.cancel().run();
             }
         });
+    }
+
+    /** Completes when the running jobs of one type have ended. It fails if any of them does. */
+    public CompletableFuture<Void> afterAll(JobType type) {
+        return CompletableFuture.allOf(jobsByResult.entrySet().stream()
+                .filter(entry -> entry.getValue().type() == type)
+                .map(Map.Entry::getKey)
+                .toArray(CompletableFuture<?>[]::new));
     }
 
     public <T> CompletableFuture<T> run(String title, Work<T> work) {
         return run(JobType.ORDINARY, title, work);
     }
 
-    @SuppressWarnings("FutureReturnValueIgnored") // The caller gets the outcome through the future that is returned.
     public <T> CompletableFuture<T> run(JobType type, String title, Work<T> work) {
         Task<T> task = new Task<>() {
             @Override
@@ -76,21 +83,28 @@ public final class Jobs {
         task.setOnSucceeded(event -> result.complete(task.getValue()));
         task.setOnFailed(event -> result.completeExceptionally(task.getException()));
         task.setOnCancelled(event -> result.cancel(true));
-        result.whenComplete((value, failure) -> task.cancel());
         (type == JobType.SAVE ? application.saveThread() : application.jobThreads()).execute(task);
         return track(new Job(type, title, task::getProgress, task::cancel), result);
     }
 
     /**
-     * Lists a job until its result completes on the JavaFX thread. The future that is returned completes after the job
-     * has left the list, so that no progress bar stays behind a dialog that opens next.
+     * Lists a job until its work completes on the JavaFX thread. The result completes after the job has left the list, so
+     * that no progress bar stays behind a dialog that opens next.
      */
-    public <T> CompletableFuture<T> track(Job job, CompletableFuture<T> result) {
+    @SuppressWarnings("FutureReturnValueIgnored") // The caller gets the outcome through the result.
+    public <T> CompletableFuture<T> track(Job job, CompletableFuture<T> work) {
+        CompletableFuture<T> result = new CompletableFuture<>();
         jobsByResult.put(result, job);
         running.set(List.copyOf(jobsByResult.values()));
-        return result.whenComplete((value, failure) -> {
+        work.whenComplete((value, failure) -> {
             jobsByResult.remove(result);
             running.set(List.copyOf(jobsByResult.values()));
+            if (failure == null) {
+                result.complete(value);
+            } else {
+                result.completeExceptionally(failure);
+            }
         });
+        return result;
     }
 }

@@ -6,6 +6,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.collections.FXCollections;
 import life.game.EngineChoice;
 import life.render.Palette;
 import life.store.Settings;
@@ -34,7 +35,7 @@ public record Preferences(
                 new SimpleDoubleProperty(settings.rate()),
                 new SimpleDoubleProperty(settings.density()),
                 new SimpleBooleanProperty(settings.sidePanel()),
-                new RecentFiles(settings.recentFiles()),
+                new RecentFiles(FXCollections.observableArrayList(settings.recentFiles())),
                 new SimpleObjectProperty<>(EngineChoice.AUTOMATIC),
                 new SimpleBooleanProperty(),
                 new SimpleBooleanProperty(),

@@ -3,25 +3,14 @@ package life.ui.service;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import life.game.GameSnapshot;
 import life.store.Settings;
 
 /** The files last opened or saved, newest first. */
-public final class RecentFiles {
+public record RecentFiles(ObservableList<Path> files) {
 
     private static final int LONGEST_NAME = 60;
-
-    private final ObservableList<Path> files;
-
-    RecentFiles(List<Path> files) {
-        this.files = FXCollections.observableArrayList(files);
-    }
-
-    public ObservableList<Path> files() {
-        return files;
-    }
 
     public void add(Path file) {
         List<Path> newest = Stream.concat(Stream.of(file), files.stream())

@@ -3,7 +3,6 @@ package life.ui.workspace;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -27,38 +26,22 @@ import life.ui.playback.Playback;
 import life.ui.playback.ViewportModel;
 import life.ui.service.ApplicationServices;
 import life.ui.service.Dialogs.FileType;
+import life.ui.service.Job.JobType;
 import life.ui.service.Jobs;
 import life.ui.service.Notifications;
 
 /** Exports the selection, or else the view, as PNG or GIF, and the population history as CSV. */
-public final class ExportActions {
+public record ExportActions(
+        Playback playback,
+        ViewportModel view,
+        Selection selection,
+        ApplicationServices application,
+        Jobs jobs,
+        Notifications notifications) {
 
     @FunctionalInterface
     private interface FileContent {
         void write(GameSnapshot snapshot, Path path, DoubleConsumer progress) throws IOException;
-    }
-
-    private final Playback playback;
-    private final ViewportModel view;
-    private final Selection selection;
-    private final ApplicationServices application;
-    private final Jobs jobs;
-    private final Notifications notifications;
-    private final List<CompletableFuture<Path>> running = new ArrayList<>();
-
-    public ExportActions(
-            Playback playback,
-            ViewportModel view,
-            Selection selection,
-            ApplicationServices application,
-            Jobs jobs,
-            Notifications notifications) {
-        this.playback = playback;
-        this.view = view;
-        this.selection = selection;
-        this.application = application;
-        this.jobs = jobs;
-        this.notifications = notifications;
     }
 
     public void exportPicture() {
@@ -77,13 +60,11 @@ public final class ExportActions {
         });
     }
 
-    /** Completes when the running exports have ended. If one fails it is cancelled, so that the window stays open. */
-    public CompletableFuture<Void> afterRunningExports() {
-        running.removeIf(CompletableFuture::isDone);
-        return CompletableFuture.allOf(running.toArray(CompletableFuture<?>[]::new))
-                .exceptionally(reported -> {
-                    throw new CancellationException();
-                });
+    /** Completes when the running exports have ended. It is cancelled if one fails, so that the window stays open. */
+    CompletableFuture<Void> afterRunningExports() {
+        return jobs.afterAll(JobType.EXPORT).exceptionally(reported -> {
+            throw new CancellationException();
+        });
     }
 
     /** Writes a picture or an animation, according to the type's extension. */
@@ -118,12 +99,11 @@ public final class ExportActions {
     }
 
     private void write(GameSnapshot snapshot, Path path, FileContent content) {
-        CompletableFuture<Path> written = jobs.run("Exporting " + path.getFileName(), progress -> {
-            content.write(snapshot, path, progress);
-            return path;
-        });
-        running.add(written);
-        written.thenRun(() -> notifications.showInfo("Exported " + path.getFileName() + "."))
+        jobs.run(JobType.EXPORT, "Exporting " + path.getFileName(), progress -> {
+                    content.write(snapshot, path, progress);
+                    return path;
+                })
+                .thenRun(() -> notifications.showInfo("Exported " + path.getFileName() + "."))
                 .exceptionally(failure -> {
                     notifications.report(path.getFileName() + " was not exported", failure);
                     return null;

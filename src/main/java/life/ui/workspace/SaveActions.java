@@ -50,10 +50,10 @@ public final class SaveActions {
     private final Jobs jobs;
     private final Notifications notifications;
 
-    /** The latest save. It is cancelled if the user cancelled it, or it failed and that was reported. */
+    /** The latest save. It ends as cancelled if the user cancelled it, and also after a failure has been reported. */
     private CompletableFuture<Void> lastSave = CompletableFuture.completedFuture(null);
 
-    public SaveActions(
+    SaveActions(
             Playback playback,
             Autosave autosave,
             RecentFiles recentFiles,
@@ -80,7 +80,7 @@ public final class SaveActions {
      * Waits for pending edits and saves, then asks about any unsaved changes to the pattern's file. Returns the game that
      * may now be replaced or closed. The future is cancelled if the user cancels or a save fails.
      */
-    public CompletableFuture<GameSnapshot> confirmReplacing() {
+    CompletableFuture<GameSnapshot> confirmReplacing() {
         return lastSave.isDone()
                 ? playback.afterPendingCommands().thenCompose(this::confirmReplacing)
                 : lastSave.thenCompose(saved -> confirmReplacing());
