@@ -27,6 +27,16 @@ class DesktopTest extends WindowDriver {
     }
 
     @Test
+    void theButtonOnEachPageReturnsToTheBoard() {
+        for (String page : List.of("How to Play", "About Life")) {
+            menu("_Help", page);
+            assertThat(lookup("#boardAndPanel").query().isVisible()).isFalse();
+            click("Back to the board");
+            assertThat(lookup("#boardAndPanel").query().isVisible()).isTrue();
+        }
+    }
+
+    @Test
     void helpReplacesAbout() {
         menu("_Help", "About Life");
         keys(KeyCode.F1);
