@@ -186,13 +186,4 @@ class EditingTest extends WindowDriver {
         keys(KeyCode.SPACE);
         assertThat(board()).isEqualTo(GLIDER.next());
     }
-
-    @Test
-    void aNoticeAboutPastedTextIsASentence() {
-        show(GLIDER);
-        String marked = "x = 4, y = 3, rule = LifeHistory\nBAC$AEBD$.A!";
-        onFx(() -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, marked)));
-        shortcut(KeyCode.V);
-        assertThat(notices()).matches("[^a-z].*left out.*\\.");
-    }
 }

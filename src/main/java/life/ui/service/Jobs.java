@@ -91,7 +91,8 @@ public final class Jobs {
      * Lists a job until its work completes on the JavaFX thread. The result completes after the job has left the list, so
      * that no progress bar stays behind a dialog that opens next.
      */
-    @SuppressWarnings("FutureReturnValueIgnored") // The caller gets the outcome through the result.
+    // The caller gets the outcome through the result, and futures are meant to be compared by identity.
+    @SuppressWarnings({"FutureReturnValueIgnored", "CollectionUndefinedEquality"})
     public <T> CompletableFuture<T> track(Job job, CompletableFuture<T> work) {
         CompletableFuture<T> result = new CompletableFuture<>();
         jobsByResult.put(result, job);

@@ -21,7 +21,6 @@ import life.game.ChangeKind;
 import life.game.Edit;
 import life.ui.playback.Playback;
 import life.ui.service.Jobs;
-import life.ui.service.Sentences;
 
 /** Cut, Copy and Paste through the system's clipboard, and opening what is dragged in from another program. */
 public final class ClipboardActions {
@@ -71,7 +70,7 @@ public final class ClipboardActions {
                         copied -> target.jobs().run("Reading the clipboard", contentOf(Clipboard.getSystemClipboard())))
                 .thenAccept(reading -> {
                     target.pasteTool().startPaste(reading.pattern().board());
-                    reading.notices().stream().map(Sentences::of).forEach(target.notifications()::showResult);
+                    reading.notices().forEach(target.notifications()::showResult);
                 })
                 .exceptionally(target.notifications().reportAs(CLIPBOARD));
     }
