@@ -3,7 +3,6 @@ package life.format;
 import java.util.Collection;
 import life.core.Board;
 import life.core.error.RefusalException;
-import life.format.encode.ApgcodeEncoder;
 import life.format.parse.ApgcodeParser;
 
 /**

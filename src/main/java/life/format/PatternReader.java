@@ -12,13 +12,10 @@ import java.nio.file.Path;
 import java.util.concurrent.CancellationException;
 import java.util.function.DoubleConsumer;
 import java.util.zip.ZipException;
-import life.concurrent.CancellationToken;
 import life.core.error.CoordinateLimitException;
 import life.core.error.RefusalException;
 import life.format.common.Rulestring;
-import life.format.input.InputDecoder;
-import life.format.input.LineReader;
-import life.format.parse.ParseResult;
+import life.format.parse.PatternParser;
 import life.io.FileFailures;
 import life.text.Failures;
 import org.jspecify.annotations.Nullable;
@@ -81,9 +78,8 @@ public final class PatternReader {
     }
 
     private Reading read(InputStream in, long size) throws IOException {
-        CancellationToken token = CancellationToken.THREAD_INTERRUPT;
-        try (Reader text = InputDecoder.open(in, bytesRead -> reportProgress(bytesRead, size), token)) {
-            ParseResult result = ParseResult.parse(new LineReader(text, token), rule);
+        try (Reader text = InputDecoder.open(in)) {
+            PatternParser.Result result = PatternParser.parse(text, rule, () -> reportProgress(in, size));
             if (result.gridError().isPresent()) {
                 throw new PatternException(result.gridError().get(), new Reading(result));
             }
@@ -102,9 +98,9 @@ public final class PatternReader {
         }
     }
 
-    private void reportProgress(long bytesRead, long size) {
-        if (progress != null && bytesRead < size) {
-            progress.accept((double) bytesRead / size);
+    private void reportProgress(InputStream in, long size) throws IOException {
+        if (progress != null && size > 0 && in.available() > 0) {
+            progress.accept(Math.max(0, 1 - (double) in.available() / size));
         }
     }
 }

@@ -9,16 +9,9 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.concurrent.CancellationException;
 import java.util.zip.GZIPOutputStream;
-import life.concurrent.CancellationToken;
 import life.core.error.CoordinateLimitException;
 import life.core.error.RefusalException;
 import life.format.common.Limits;
-import life.format.common.PatternData;
-import life.format.encode.Encoder;
-import life.format.encode.Life106Encoder;
-import life.format.encode.MacrocellEncoder;
-import life.format.encode.PlaintextEncoder;
-import life.format.encode.RleEncoder;
 import life.io.AtomicFile;
 import life.text.Failures;
 
@@ -47,11 +40,8 @@ public final class PatternWriter {
 
     /** Writes UTF-8, then flushes the stream and leaves it open. */
     public static void write(Pattern pattern, Format format, OutputStream out) throws IOException {
-        Description notes = pattern.description();
-        PatternData data = new PatternData(
-                pattern.board(), pattern.moment().generation(), notes.name(), notes.author(), notes.comments());
         try {
-            encoder(format).write(data, out, CancellationToken.THREAD_INTERRUPT);
+            PatternEncoder.write(pattern, format, out);
         } catch (CoordinateLimitException tooFar) {
             throw new PatternException("as " + format.title() + " the pattern would reach past " + Limits.COORDINATES);
         } catch (RefusalException | OutOfMemoryError refusal) {
@@ -77,14 +67,5 @@ public final class PatternWriter {
         } catch (IOException cancelled) {
             throw new UncheckedIOException(cancelled);
         }
-    }
-
-    private static Encoder encoder(Format format) {
-        return switch (format) {
-            case RLE -> new RleEncoder();
-            case MACROCELL -> new MacrocellEncoder();
-            case PLAINTEXT -> new PlaintextEncoder();
-            case LIFE_106 -> new Life106Encoder();
-        };
     }
 }

@@ -2,22 +2,17 @@ package life.format;
 
 import java.util.List;
 import java.util.Optional;
-import life.core.Moment;
-import life.format.common.PatternData;
-import life.format.parse.ParseResult;
+import life.format.parse.PatternParser;
 
 /** The result of a read: the pattern, its file format, and notices for the user. */
 public final class Reading {
 
-    private final ParseResult result;
+    private final PatternParser.Result result;
     private final Pattern pattern;
 
-    Reading(ParseResult result) {
+    Reading(PatternParser.Result result) {
         this.result = result;
-        PatternData data = result.pattern();
-        pattern = new Pattern(
-                new Moment(data.board(), data.generation()),
-                new Description(data.name(), data.author(), data.comments()));
+        pattern = new Pattern(result.moment(), new Description(result.name(), result.author(), result.comments()));
     }
 
     public Pattern pattern() {

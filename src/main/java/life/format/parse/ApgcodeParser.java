@@ -8,7 +8,6 @@ import java.util.regex.Pattern;
 import life.core.Board;
 import life.core.error.RefusalException;
 import life.format.common.Excerpts;
-import life.format.input.LineReader;
 
 /** Decodes apgcodes. {@code Apgcode} describes the encoding. */
 public final class ApgcodeParser {
@@ -48,7 +47,7 @@ public final class ApgcodeParser {
 
     static ParsedCells parse(LineReader lines, PatternBuilder pattern) throws IOException {
         Board board = decode(Objects.requireNonNull(lines.next()).text());
-        TrailingText.readAll(lines, pattern);
+        NotesParser.keepRest(lines, pattern);
         return ParsedCells.framed(board, 0, 0);
     }
 

@@ -110,11 +110,9 @@ record CellMarks(int dead, String live, boolean hasCounts, Certainty certainty) 
         return (dead == '.' || dead == ' ') && isLive('O');
     }
 
-    String describeLive() {
-        return Excerpts.quote(live.codePointAt(0));
-    }
-
-    String describeDead() {
-        return dead == ' ' ? "a space" : Excerpts.quote(dead);
+    /** As in "'O' is alive and '.' is dead". */
+    String describe() {
+        return Excerpts.quote(live.codePointAt(0)) + " is alive and " + (dead == ' ' ? "a space" : Excerpts.quote(dead))
+                + " is dead";
     }
 }

@@ -9,8 +9,6 @@ import java.util.stream.Stream;
 import life.core.Board;
 import life.core.Point;
 import life.format.common.Excerpts;
-import life.format.input.Line;
-import life.format.input.LineReader;
 
 /** Parses a list with the coordinates of one live cell on each line. Life 1.06 is such a list with a header. */
 final class CoordinateListParser {
@@ -20,6 +18,13 @@ final class CoordinateListParser {
 
     private static final Pattern PAIR = Pattern.compile("[,;]*+" + NUMBER + "[ ,;]++" + NUMBER + "[ ,;]*+");
 
+    /** A line with a separator and only one number. */
+    private static final Pattern HALF_PAIR =
+            Pattern.compile(" *+(?:" + NUMBER + " *+[,;\t]++(?:\"\")?|[,;] *+" + NUMBER + ") *+");
+
+    private static final String X_FIRST_HEADINGS = "(?i)\\W*(col|column|x)\\W+(row|y)\\W*";
+    private static final String Y_FIRST_HEADINGS = "(?i)\\W*(row|y)\\W+(col|column|x)\\W*";
+
     private CoordinateListParser() {}
 
     static boolean isPair(Line line) {
@@ -28,10 +33,7 @@ final class CoordinateListParser {
 
     /** Whether most lines are pairs that cannot be the rows of a grid of 0 and 1, or of 1 and spaces. */
     static boolean isList(List<Line> lines) {
-        List<Point> pairs = lines.stream()
-                .filter(CoordinateListParser::isPair)
-                .map(CoordinateListParser::parsePair)
-                .toList();
+        List<Point> pairs = pairs(lines);
         if (pairs.size() < 2 || 2 * pairs.size() <= lines.size()) {
             return false;
         }
@@ -44,6 +46,39 @@ final class CoordinateListParser {
                 .toList();
         return !numbers.stream().allMatch(number -> number.matches("[01]"))
                 && !numbers.stream().allMatch(number -> number.matches("1+"));
+    }
+
+    /** Refuses a list with an empty column. Digits above 1, or column headings, tell it from a grid. */
+    static void requireBothColumns(List<Line> lines, List<String> title) {
+        List<Line> halves = lines.stream()
+                .filter(line -> HALF_PAIR.matcher(line.padded()).matches())
+                .toList();
+        if (2 * halves.size() > lines.size()
+                && (halves.stream().anyMatch(line -> LineClassifier.count(line.text(), "23456789") > 0)
+                        || title.stream().anyMatch(line -> line.matches(X_FIRST_HEADINGS + "|" + Y_FIRST_HEADINGS)))) {
+            throw halves.get(0).error("one of the two columns is empty; each live cell needs both an x and a y");
+        }
+    }
+
+    /** Whether a line above a list is a size, a count or a heading, and not a cell. */
+    static boolean isHeader(Line first, List<Line> rest) {
+        boolean countFollows = rest.size() > 2
+                && rest.stream().limit(2).anyMatch(line -> line.text().matches("\\d+"));
+        if (countFollows || !isPair(first)) {
+            // A digit beside a comma, as in "NaN,3", shows a damaged pair, which the parser must report.
+            return GridStyle.isNumbers(first) || !first.text().matches(".*(\\d[,;]|[,;]\\d).*");
+        }
+        // A cell that lies 3 or more beyond all others on both axes would just die, so such a pair is the size.
+        Point size = parsePair(first);
+        return rest.size() > 1
+                && pairs(rest).stream().allMatch(cell -> cell.x() < size.x() - 2 && cell.y() < size.y() - 2);
+    }
+
+    private static List<Point> pairs(List<Line> lines) {
+        return lines.stream()
+                .filter(CoordinateListParser::isPair)
+                .map(CoordinateListParser::parsePair)
+                .toList();
     }
 
     static Point parsePair(Line line) {
@@ -61,10 +96,10 @@ final class CoordinateListParser {
 
     static ParsedCells parseLife106(LineReader lines, PatternBuilder pattern) throws IOException {
         Board.Builder cells = Board.builder();
-        for (Line line; (line = TrailingText.nextPatternLine(lines)) != null; ) {
+        for (Line line; (line = lines.nextBeforeProse()) != null; ) {
             if (line.startsWith("#")
                     && (LineClassifier.isComment(line) || !line.text().contains(","))) {
-                CommentLineParser.parse(line, pattern);
+                NotesParser.parse(line, pattern);
             } else if (!LineClassifier.consistsOf(line.text(), ",; ")) {
                 Point cell = parsePair(line);
                 cells.add(cell.x(), cell.y());
@@ -75,7 +110,7 @@ final class CoordinateListParser {
 
     /** Nothing in a headerless list says which number is x, unless column headings such as "row,col" do. */
     static ParsedCells parseHeaderless(LineReader lines, PatternBuilder pattern) throws IOException {
-        boolean isRowFirst = pattern.hasNote("(?i)\\W*(row|y)\\W+(col|column|x)\\W*");
+        boolean isRowFirst = pattern.hasNote(Y_FIRST_HEADINGS);
         pattern.addNotice("Each pair of numbers was read as a live cell's " + (isRowFirst ? "y and x." : "x and y."));
         Board board = parseLife106(lines, pattern).board();
         return ParsedCells.positioned(isRowFirst ? board.rotatedClockwise().flippedLeftRight() : board);

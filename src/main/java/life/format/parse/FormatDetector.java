@@ -4,21 +4,22 @@ import static java.util.function.Predicate.not;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import life.concurrent.CancellationToken;
 import life.core.error.RefusalException;
 import life.format.common.Excerpts;
-import life.format.input.Line;
-import life.format.input.LineReader;
+import life.format.parse.PatternParser.InputFormat;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the comments and titles above the cells, up to the first line that shows which format the file has. */
+/** Keeps the lines above the cells as notes, up to the first line that shows which format the file has. */
 final class FormatDetector {
 
-    private static final int MAX_TITLE_LINES = 1000;
+    private static final int MAX_TEXT_LINES = 1000;
     private static final int MAX_HEADER_LINES = 50;
     private static final int LOOKAHEAD_LINES = 50;
 
@@ -29,9 +30,10 @@ final class FormatDetector {
     private final PatternBuilder pattern;
     private final List<String> title = new ArrayList<>();
 
-    /** Lines that are not rows of cells: any banner seen so far, such as "#####", and after a # comment a lone "#". */
+    /** Lines that are not rows of cells: any # line kept so far, such as "#####", and after one a lone "#". */
     private final Set<String> banners = new HashSet<>();
 
+    private int textLines;
     private int headerLines;
     private boolean hasPlaintextComments;
 
@@ -46,92 +48,68 @@ final class FormatDetector {
     /** Leaves the reader at the first line that the format's parser needs. */
     InputFormat detect() throws IOException {
         do {
-            for (Line line = lines.peek(); line != null; line = lines.peek()) {
-                InputFormat format = detectOrConsume(line);
+            for (Line line; (line = lines.peek()) != null; lines.next()) {
+                CancellationToken.THREAD_INTERRUPT.throwIfCancelled();
+                InputFormat format = formatAt(line);
                 if (format != null) {
                     pattern.addTitle(title);
-                    Line blank = Line.of(line.number(), "");
-                    for (int i = 0; i < blankRows && format == InputFormat.PLAINTEXT; i++) {
-                        lines.pushBack(blank);
-                    }
+                    lines.pushBack(Collections.nCopies(
+                            format == InputFormat.PLAINTEXT ? blankRows : 0, Line.of(line.number(), "")));
                     return format;
                 }
+                keep(line);
             }
         } while (lines.nextBlock());
-        if (hasPlaintextComments && title.isEmpty()) {
+        if (hasPlaintextComments && textLines == 0) {
             return InputFormat.PLAINTEXT;
         }
-        throw title.isEmpty() && banners.isEmpty() && !lines.sawNul()
+        throw textLines == 0 && banners.isEmpty() && !lines.sawNul()
                 ? new RefusalException("it is empty")
                 : notAPattern();
     }
 
-    /** Returns the format that starts at this line. If none does, it consumes the line as a note. */
-    private @Nullable InputFormat detectOrConsume(Line line) throws IOException {
-        lines.token().throwIfCancelled();
+    /** The format that starts at this line, or null if the line is a note. */
+    private @Nullable InputFormat formatAt(Line line) throws IOException {
         InputFormat format = LineClassifier.formatOfHeader(line);
         if (format == InputFormat.LIFE_105 || format == InputFormat.LIFE_106) {
-            lines.next();
             // Drops the version, and keeps anything after it on the line.
-            lines.pushBack(Line.of(line.number(), line.text().replaceFirst("^[^1]*+[\\d.]++", "")));
+            replace(line.from(line.skip(line.text().indexOf('1'), "0123456789.")));
         }
-        if (format != null) {
+        if (format != null || line.isBlank() || line.startsWith("!") || LineClassifier.isEditorCommand(line)) {
             return format;
         }
-        if (line.isBlank() || LineClassifier.isEditorCommand(line)) {
-            blankRows += hasPlaintextComments ? 1 : 0;
-            lines.next();
-            return null;
-        }
-        return line.startsWith("#") || line.startsWith("!") ? detectAtComment(line) : detectAtText(line);
+        return line.startsWith("#") ? formatAtHash(line) : formatAtText(line);
     }
 
-    /** A line that starts with # may also start a block of Life 1.05, or be a row of a grid. */
-    private @Nullable InputFormat detectAtComment(Line line) throws IOException {
-        List<Line> ahead = lines.lookAhead(LOOKAHEAD_LINES, false);
-        boolean isLast = ahead.size() == 1;
-        if (isLast && line.startsWith("#") && splitBeforeRleHeader(line)) {
-            return null;
+    /** A line that starts with # may be a comment, the start of a Life 1.05 block, or a row of a grid. */
+    private @Nullable InputFormat formatAtHash(Line line) throws IOException {
+        List<Line> two = lines.lookAhead(2, false);
+        if (two.size() == 1 && splitBeforeRleHeader(line)) {
+            return InputFormat.RLE;
         }
         if (Life105Parser.startsBlock(line)
-                && (isLast || !LineClassifier.isCertainlyRle(ahead.get(1)))
+                && !LineClassifier.isCertainlyRle(two.get(two.size() - 1))
                 && !isHeaderAhead()) {
             return InputFormat.LIFE_105;
         }
-        if (!LineClassifier.isComment(line)) {
-            boolean isBanner = banners.contains(line.text()) || startsCommentBlock(ahead);
-            if (!isBanner && !isHeaderAhead()) {
-                return detectTyped(line);
-            }
-            banners.add(line.text());
-        }
-        if (line.startsWith("!")) {
-            hasPlaintextComments = true;
-        } else {
-            banners.add("#");
-        }
-        CommentLineParser.parse(line, pattern);
-        lines.next();
-        return null;
+        boolean isNote = LineClassifier.isComment(line) || banners.contains(line.text());
+        return isNote || startsCommentBlock() || isHeaderAhead() ? null : typedFormatAt(line);
     }
 
-    /** Whether the # lines at the start include a comment, and are not the end of the text. */
-    private static boolean startsCommentBlock(List<Line> ahead) {
+    /** Whether the next # lines include a comment, and are not the end of the text. */
+    private boolean startsCommentBlock() throws IOException {
+        List<Line> ahead = lines.lookAhead(LOOKAHEAD_LINES, false);
         List<Line> block =
                 ahead.stream().takeWhile(line -> line.startsWith("#")).toList();
         return block.stream().anyMatch(LineClassifier::isComment)
                 && (block.size() < ahead.size() || block.size() == LOOKAHEAD_LINES);
     }
 
-    private @Nullable InputFormat detectAtText(Line line) throws IOException {
-        if (LineClassifier.isCertainlyRle(line)) {
+    private @Nullable InputFormat formatAtText(Line line) throws IOException {
+        if (LineClassifier.isCertainlyRle(line) || splitBeforeRleHeader(line)) {
             return InputFormat.RLE;
-        }
-        if (splitBeforeRleHeader(line)) {
+        } else if (isHeaderAhead()) {
             return null;
-        }
-        if (isHeaderAhead()) {
-            return consumeTitle(line);
         } else if (ApgcodeParser.looksLike(line.text())) {
             return InputFormat.APGCODE;
         } else if (line.text().equals("P1")) {
@@ -141,17 +119,27 @@ final class FormatDetector {
         } else if (NestedListParser.startsAt(line)) {
             return InputFormat.NESTED_LIST;
         }
-        return LineClassifier.isProse(line) ? consumeTitle(line) : detectTyped(line);
+        return LineClassifier.isProse(line) ? null : typedFormatAt(line);
     }
 
     /** Decides whether a grid or a coordinate list starts at a line that is not prose. */
-    private @Nullable InputFormat detectTyped(Line line) throws IOException {
+    private @Nullable InputFormat typedFormatAt(Line line) throws IOException {
         List<Line> ahead = lines.lookAhead(GridStyle.SAMPLE_LINES, false);
         List<Line> data = LineClassifier.dataLines(ahead);
         List<Line> rest = data.subList(1, data.size());
+        CoordinateListParser.requireBothColumns(data, title);
         boolean isList = CoordinateListParser.isList(CoordinateListParser.isPair(line) ? data : rest);
-        if (isList ? GridHeaders.isAboveCoordinates(line, rest) : GridHeaders.isAboveGrid(line, rest)) {
-            return consumeHeader(line, GridHeaders.isSize(line, rest));
+        if (!rest.isEmpty()
+                && (isList
+                        ? CoordinateListParser.isHeader(line, rest)
+                        : GridStyle.belowNumbers(rest).isHeader(line))) {
+            if (++headerLines > MAX_HEADER_LINES) {
+                throw notAPattern();
+            }
+            if (!hasWords(line) && !GridStyle.belowNumbers(rest).isSize(line)) {
+                pattern.addNotice(line.describe() + " was kept as a comment, not read as cells.");
+            }
+            return null;
         }
         if (isList) {
             return InputFormat.COORDINATE_LIST;
@@ -165,53 +153,56 @@ final class FormatDetector {
                 ? grid.marks().certainty() != CellMarks.Certainty.KNOWN
                 : data.size() == 2 && LineClassifier.count(String.join("", grid.rows()), CellMarks.COMMON) == 0;
         if (isPunctuation || isShortText) {
-            return consumeTitle(line);
+            return null;
         }
         return grid.marks().isPlaintext() ? InputFormat.PLAINTEXT : InputFormat.GRID;
     }
 
     /** If an RLE header starts inside the line, as when pasting lost the line breaks, keeps what precedes it as notes. */
     private boolean splitBeforeRleHeader(Line line) throws IOException {
-        Matcher header = RleHeader.START.matcher(line.text());
-        if (!header.find()) {
-            return false;
-        }
-        for (String note : line.text().substring(0, header.start()).split(" (?=#[A-Za-z])", -1)) {
-            if (note.startsWith("#")) {
-                CommentLineParser.parse(Line.of(line.number(), note), pattern);
-            } else {
-                pattern.addComment(note);
+        for (int i = 0; i < line.text().length(); i++) {
+            if (RleHeader.startsAt(line, i)) {
+                for (String note : line.text().substring(0, i).split(" (?=#[A-Za-z])", -1)) {
+                    if (note.startsWith("#")) {
+                        NotesParser.parse(Line.of(line.number(), note), pattern);
+                    } else {
+                        pattern.addComment(note);
+                    }
+                }
+                replace(line.from(i));
+                return true;
             }
         }
-        lines.next();
-        lines.pushBack(line.from(header.start()));
-        return true;
+        return false;
     }
 
-    /** Keeps the line as a note, and returns null for "no format yet". A size that matches the grid needs no notice. */
-    private @Nullable InputFormat consumeHeader(Line line, boolean isSize) throws IOException {
-        if (++headerLines > MAX_HEADER_LINES) {
-            throw notAPattern();
-        }
-        if (line.text().chars().anyMatch(LineClassifier::isWordLetter)) {
-            return consumeTitle(line);
-        }
-        if (!isSize) {
-            pattern.addNotice(line.describe() + " was kept as a comment, not read as cells.");
-        }
-        pattern.addComment(line.text());
+    private void replace(Line line) throws IOException {
         lines.next();
-        return null;
+        lines.pushBack(List.of(line));
     }
 
-    private @Nullable InputFormat consumeTitle(Line line) throws IOException {
-        if (line.startsWith("<!DOCTYPE") || line.startsWith("<html")) {
+    private void keep(Line line) throws IOException {
+        if (line.isBlank() || LineClassifier.isEditorCommand(line)) {
+            blankRows += hasPlaintextComments ? 1 : 0;
+        } else if (line.startsWith("!")) {
+            hasPlaintextComments = true;
+            NotesParser.parse(line, pattern);
+        } else if (line.startsWith("#")) {
+            Collections.addAll(banners, "#", line.text());
+            NotesParser.parse(line, pattern);
+        } else if (line.startsWith("<!DOCTYPE") || line.startsWith("<html")) {
             throw new RefusalException("it is a web page, not a pattern; copy the pattern's own text from the page");
-        }
-        if (title.size() == MAX_TITLE_LINES
+        } else if (++textLines > MAX_TEXT_LINES
                 || (lines.sawNul() && line.text().chars().anyMatch(Character::isISOControl))) {
             throw notAPattern();
+        } else if (!hasWords(line) && !isHeaderAhead()) {
+            pattern.addComment(line.text());
+        } else {
+            keepTitle(line);
         }
+    }
+
+    private void keepTitle(Line line) {
         Matcher rule = Pattern.compile(RULE_IN_TITLE).matcher(line.text());
         if (rule.find()) {
             pattern.setRule(rule.group(1), line);
@@ -220,8 +211,10 @@ final class FormatDetector {
         if (!line.text().equalsIgnoreCase("Code: Select all")) {
             title.add(line.original().strip());
         }
-        lines.next();
-        return null;
+    }
+
+    private static boolean hasWords(Line line) {
+        return line.text().chars().anyMatch(LineClassifier::isWordLetter);
     }
 
     private boolean isHeaderAhead() throws IOException {

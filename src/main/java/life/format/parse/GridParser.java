@@ -3,8 +3,6 @@ package life.format.parse;
 import java.io.IOException;
 import java.util.List;
 import life.format.common.Excerpts;
-import life.format.input.Line;
-import life.format.input.LineReader;
 
 /**
  * Parses any grid of two marks with a row on each line: plaintext, dblife, rows of 0 and 1, CSV, and pictures in other
@@ -14,7 +12,7 @@ final class GridParser {
 
     private final LineReader lines;
     private final PatternBuilder pattern;
-    private final RowBuilder cells;
+    private final RowBuilder cells = new RowBuilder();
     private final RowSplitter splitter;
     private final CellMarks marks;
 
@@ -30,7 +28,6 @@ final class GridParser {
     GridParser(LineReader lines, PatternBuilder pattern) throws IOException {
         this.lines = lines;
         this.pattern = pattern;
-        cells = new RowBuilder(lines.token());
         List<Line> sample = LineClassifier.dataLines(lines.lookAhead(GridStyle.SAMPLE_LINES, false));
         GridStyle style = GridStyle.of(sample);
         splitter = style.splitter();
@@ -39,8 +36,8 @@ final class GridParser {
         boolean isGuessFromOneRow = marks.certainty() == CellMarks.Certainty.GUESSED && sample.size() == 1;
         if (marks.certainty() == CellMarks.Certainty.AMBIGUOUS || isGuessFromOneRow) {
             throw sample.get(0)
-                    .error("it is not clear whether " + marks.describeLive() + " or " + marks.describeDead()
-                            + " is alive; write dead cells as '.' and live ones as 'O'");
+                    .error("it is not clear whether " + marks.describe()
+                            + ", or the reverse; write dead cells as '.' and live ones as 'O'");
         }
         long distinctPairs = sample.stream()
                 .filter(CoordinateListParser::isPair)
@@ -54,8 +51,7 @@ final class GridParser {
 
     ParsedCells parse() throws IOException {
         if (marks.certainty() == CellMarks.Certainty.GUESSED) {
-            pattern.addLoss("It was guessed that " + marks.describeLive() + " is alive and " + marks.describeDead()
-                    + " is dead.");
+            pattern.addLoss("It was guessed that " + marks.describe() + ".");
         }
         for (Line line = lines.peek(); line != null && parseLine(line); line = lines.peek()) {
             lines.next();
@@ -66,7 +62,7 @@ final class GridParser {
     /** Returns false if the line is the first one after the grid. */
     private boolean parseLine(Line line) {
         if (LineClassifier.isComment(line)) {
-            CommentLineParser.parse(line, pattern);
+            NotesParser.parse(line, pattern);
             return true;
         }
         String row = LineClassifier.isEditorCommand(line) ? "" : trim(splitter.cells(line));
@@ -111,24 +107,24 @@ final class GridParser {
     }
 
     private void parseRow(String row, Line line) {
-        long count = 0;
         for (int i = 0; i < row.length(); i = row.offsetByCodePoints(i, 1)) {
             int mark = row.codePointAt(i);
             boolean isLast = i == row.length() - 1;
             if (marks.isLive(mark) || marks.isDead(mark)) {
-                cells.add(marks.isLive(mark), Math.max(count, 1));
-                count = 0;
-            } else if (marks.hasCounts() && LineClassifier.isDigit(mark) && !isLast && (count > 0 || mark != '0')) {
-                count = RowBuilder.withDigit(count, (char) mark);
+                cells.add(marks.isLive(mark));
+            } else if (marks.hasCounts()
+                    && LineClassifier.isDigit(mark)
+                    && !isLast
+                    && (cells.hasCount() || mark != '0')) {
+                cells.addDigit(mark);
             } else if (mark == ' ' && !splitter.separator().isEmpty()) {
                 noteMissingCells();
-                cells.add(false, 1);
+                cells.add(false);
             } else {
                 String found = mark == RowSplitter.BAD_FIELD
                         ? Excerpts.quote(splitter.badField(line))
                         : mark == ' ' ? "a space" : Excerpts.quote(mark);
-                throw line.error(found + " is not a cell; in this grid " + marks.describeLive() + " is alive and "
-                        + marks.describeDead() + " is dead");
+                throw line.error(found + " is not a cell; in this grid " + marks.describe());
             }
         }
     }

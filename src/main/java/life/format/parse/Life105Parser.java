@@ -2,8 +2,6 @@ package life.format.parse;
 
 import java.io.IOException;
 import life.core.Point;
-import life.format.input.Line;
-import life.format.input.LineReader;
 
 /** Parses Life 1.05: blocks of rows, each below a {@code #P x y} line that gives its top-left corner. */
 final class Life105Parser {
@@ -15,14 +13,14 @@ final class Life105Parser {
     }
 
     static ParsedCells parse(LineReader lines, PatternBuilder pattern) throws IOException {
-        RowBuilder cells = new RowBuilder(lines.token());
-        for (Line line; (line = TrailingText.nextPatternLine(lines)) != null; ) {
+        RowBuilder cells = new RowBuilder();
+        for (Line line; (line = lines.nextBeforeProse()) != null; ) {
             if (startsBlock(line)) {
                 Line pair = line.from("#P".length());
                 Point corner = pair.isBlank() ? new Point(0, 0) : CoordinateListParser.parsePair(pair);
                 cells.moveTo(corner.x(), corner.y());
             } else if (line.startsWith("#")) {
-                CommentLineParser.parse(line, pattern);
+                NotesParser.parse(line, pattern);
             } else {
                 parseRow(line, cells);
             }
@@ -36,7 +34,7 @@ final class Life105Parser {
             if (".*Oo".indexOf(cell) < 0) {
                 throw line.unexpected(cell, "a Life 1.05 cell");
             }
-            cells.add(cell != '.', 1);
+            cells.add(cell != '.');
         }
         cells.moveDown(1);
     }

@@ -1,7 +1,7 @@
 package life.format.parse;
 
 import java.util.List;
-import life.format.input.Line;
+import life.format.parse.PatternParser.InputFormat;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 final class LineClassifier {
 
     static final String DIGITS = "0123456789";
+    static final String LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
     private static final String RLE_CHARACTERS = DIGITS + "boxyABCDEFO.$!";
     private static final String SEPARATORS = " ,;|\"'";
@@ -19,7 +20,7 @@ final class LineClassifier {
 
     /** The format whose header the line is, if any. */
     static @Nullable InputFormat formatOfHeader(Line line) {
-        if (line.startsWith("x") && RleHeader.START.matcher(line.text()).lookingAt()) {
+        if (RleHeader.startsAt(line, 0)) {
             return InputFormat.RLE;
         } else if (line.startsWith("[M2]")) {
             return InputFormat.MACROCELL;

@@ -6,8 +6,6 @@ import java.util.BitSet;
 import java.util.List;
 import life.core.Board;
 import life.format.common.Limits;
-import life.format.input.Line;
-import life.format.input.LineReader;
 import life.format.quadtree.MacrocellNode;
 
 /** Parses Golly's Macrocell format. Each line is a quadtree node, which refers to earlier nodes by number. */
@@ -28,17 +26,12 @@ final class MacrocellParser implements LineReader.Scanner {
 
     ParsedCells parse() throws IOException {
         lines.next();
-        for (Line line; (line = TrailingText.nextPatternLine(lines)) != null; ) {
-            char first = line.text().charAt(0);
-            if (first == '#') {
+        for (Line line; (line = lines.nextBeforeProse()) != null; ) {
+            if (line.startsWith("#")) {
                 parseComment(line);
             } else {
                 pattern.rule();
-                if (LineClassifier.isDigit(first)) {
-                    nodes.add(parseBranch(line));
-                } else {
-                    parseLeaf(line);
-                }
+                parseNode(line);
                 lines.scan(this);
             }
         }
@@ -57,26 +50,37 @@ final class MacrocellParser implements LineReader.Scanner {
     private void parseComment(Line line) {
         if (line.startsWith("#FRAME")) {
             hasTimeline = true;
-        } else if (line.startsWith("#G") && line.text().matches("(?i)#G[^a-z]+")) {
+        } else if (line.startsWith("#G")
+                && line.text().length() > 2
+                && LineClassifier.count(line.text(), LineClassifier.LETTERS) == 1) {
             pattern.setGeneration(line.text().substring(2), line);
         } else {
-            CommentLineParser.parse(line, pattern);
+            NotesParser.parse(line, pattern);
         }
     }
 
-    private void parseLeaf(Line line) {
+    private void parseNode(Line line) {
         char[] text = line.text().concat("\n").toCharArray();
         if (scan(text, 0, text.length) == 0) {
-            String others = line.text().replaceAll("[.*$]", "");
-            throw others.isEmpty()
-                    ? line.error("a Macrocell leaf has more than 8 rows or columns")
-                    : line.unexpected(others.codePointAt(0), "a Macrocell cell");
+            boolean isBranch = LineClassifier.isDigit(text[0]);
+            int other = line.skip(0, isBranch ? "0123456789 " : ".*$");
+            throw other < line.text().length()
+                    ? line.unexpected(line.text().codePointAt(other), "part of a Macrocell node")
+                    : line.error(
+                            isBranch
+                                    ? "a Macrocell node needs five numbers"
+                                    : "a Macrocell leaf has more than 8 rows or columns");
         }
     }
 
-    /** Consumes a line if it is a valid leaf. Dead and live cells take the same branch, because soups are random. */
+    /** Consumes a line, up to its ending, if it is a well-formed node. */
     @Override
     public int scan(char[] text, int from, int to) {
+        return LineClassifier.isDigit(text[from]) ? scanBranch(text, from, to) : scanLeaf(text, from, to);
+    }
+
+    /** Dead and live cells take the same path, because soups are random. */
+    private int scanLeaf(char[] text, int from, int to) {
         long cells = 0;
         int x = 0;
         int y = 0;
@@ -98,61 +102,58 @@ final class MacrocellParser implements LineReader.Scanner {
         return from;
     }
 
-    /** Parses "level nw ne sw se". At level 1 the four numbers are cell states, and above it node numbers. */
-    private MacrocellNode parseBranch(Line line) {
-        int[] numbers = parseFiveNumbers(line);
+    private int scanBranch(char[] text, int from, int to) {
+        int[] numbers = new int[5];
+        int last = 0;
+        for (int i = from; i < to && last < numbers.length; i++) {
+            if (LineClassifier.isDigit(text[i])) {
+                numbers[last] = (int) Math.min(numbers[last] * 10L + text[i] - '0', Integer.MAX_VALUE);
+            } else if (text[i] == ' ') {
+                last += text[i - 1] == ' ' ? 0 : 1;
+            } else if ((text[i] == '\n' || text[i] == '\r') && last == 4 && text[i - 1] != ' ') {
+                nodes.add(branch(numbers));
+                return i;
+            } else {
+                break;
+            }
+        }
+        return from;
+    }
+
+    /** Takes "level nw ne sw se". At level 1 the four numbers are cell states, and above it node numbers. */
+    private MacrocellNode branch(int[] numbers) {
         int level = numbers[0];
         if (level == 0) {
-            throw line.error("a node cannot have level 0");
+            throw lines.error("a node cannot have level 0");
         }
         if (level > MacrocellNode.MAX_LEVEL) {
-            throw line.error("a node of level " + level + " is past the limit of " + MacrocellNode.MAX_LEVEL
+            throw lines.error("a node of level " + level + " is past the limit of " + MacrocellNode.MAX_LEVEL
                     + " levels, which is " + Limits.COORDINATES);
         }
         if (level == 1) {
             long cells = 0;
             for (int i = 0; i < 4; i++) {
-                cells |= pattern.isAlive(numbers[i + 1], line) ? 1L << (i / 2 * LEAF_SIDE + i % 2) : 0;
+                cells |= pattern.isAlive(numbers[i + 1], lines) ? 1L << (i / 2 * LEAF_SIDE + i % 2) : 0;
             }
             return new MacrocellNode.Bits(1, cells);
         }
         return MacrocellNode.of(
-                child(numbers[1], level - 1, line),
-                child(numbers[2], level - 1, line),
-                child(numbers[3], level - 1, line),
-                child(numbers[4], level - 1, line));
+                child(numbers[1], level - 1),
+                child(numbers[2], level - 1),
+                child(numbers[3], level - 1),
+                child(numbers[4], level - 1));
     }
 
-    private static int[] parseFiveNumbers(Line line) {
-        String text = line.text();
-        int[] numbers = new int[5];
-        int last = 0;
-        for (int i = 0; i < text.length() && last < numbers.length; i++) {
-            char character = text.charAt(i);
-            if (LineClassifier.isDigit(character)) {
-                numbers[last] = (int) Math.min(numbers[last] * 10L + character - '0', Integer.MAX_VALUE);
-            } else if (character != ' ') {
-                throw line.unexpected(character, "part of a Macrocell node");
-            } else if (text.charAt(i - 1) != ' ') {
-                last++;
-            }
-        }
-        if (last != numbers.length - 1) {
-            throw line.error("a Macrocell node needs five numbers");
-        }
-        return numbers;
-    }
-
-    private MacrocellNode child(int number, int level, Line line) {
+    private MacrocellNode child(int number, int level) {
         if (number == 0) {
             return MacrocellNode.empty(level);
         }
         if (number > nodes.size()) {
-            throw line.error("node " + number + " is used before it is defined");
+            throw lines.error("node " + number + " is used before it is defined");
         }
         MacrocellNode child = nodes.get(number - 1);
         if (child.level() != level) {
-            throw line.error("node " + number + " has level " + child.level() + " where " + level + " is needed");
+            throw lines.error("node " + number + " has level " + child.level() + " where " + level + " is needed");
         }
         usedNodes.set(number);
         return child;

@@ -6,15 +6,13 @@ import life.core.Board;
 import life.core.Box;
 import life.core.Edges;
 import life.format.common.Excerpts;
-import life.format.input.Line;
-import life.format.input.LineReader;
 
 /** Parses the files of MCell (Mirek's Cellebration), in which every line starts with a keyword. */
 final class McellParser {
 
     private final LineReader lines;
     private final PatternBuilder pattern;
-    private final RowBuilder cells;
+    private final RowBuilder cells = new RowBuilder();
     private final StringBuilder rule = new StringBuilder();
     private String family = "Life";
     private String gollyRule = "";
@@ -23,17 +21,13 @@ final class McellParser {
     private boolean wraps;
     private boolean sawCells;
 
-    /** The count of the run being read, which may continue on the next line. */
-    private long count;
-
     McellParser(LineReader lines, PatternBuilder pattern) {
         this.lines = lines;
         this.pattern = pattern;
-        cells = new RowBuilder(lines.token());
     }
 
     ParsedCells parse() throws IOException {
-        for (Line line; (line = TrailingText.nextPatternLine(lines)) != null; ) {
+        for (Line line; (line = lines.nextBeforeProse()) != null; ) {
             parseLine(line);
         }
         applyRule();
@@ -59,10 +53,7 @@ final class McellParser {
         if (!line.startsWith("#")) {
             throw line.unexpected(text.codePointAt(0), "the start of an MCell line");
         }
-        int end = 1;
-        while (end < text.length() && Character.isLetter(text.charAt(end))) {
-            end++;
-        }
+        int end = line.skip(1, LineClassifier.LETTERS);
         String keyword = text.substring(1, end).toUpperCase(Locale.ROOT);
         String value = text.substring(end).strip();
         if (keyword.equals("GAME") || keyword.equals("RULE") || keyword.equals("GOLLY")) {
@@ -70,7 +61,7 @@ final class McellParser {
         }
         switch (keyword) {
             case "L" -> parseRuns(value, line);
-            case "D", "N" -> CommentLineParser.parse(line, pattern);
+            case "D", "N" -> NotesParser.parse(line, pattern);
             case "GAME" -> family = value;
             case "RULE" -> rule.append(value);
             case "GOLLY" -> gollyRule = value;
@@ -108,21 +99,15 @@ final class McellParser {
         for (int i = 0; i < runs.length(); i++) {
             char tag = runs.charAt(i);
             if (LineClassifier.isDigit(tag)) {
-                count = RowBuilder.withDigit(count, tag);
+                cells.addDigit(tag);
             } else if (tag == '$') {
-                cells.moveDown(takeCount());
+                cells.moveDown(cells.takeCount());
             } else if (tag >= 'a' && tag <= 'j' && i + 1 < runs.length()) {
-                cells.add(isAlive(tag - 'a' + 1, runs.charAt(++i), line), takeCount());
+                cells.add(isAlive(tag - 'a' + 1, runs.charAt(++i), line));
             } else if (tag != ' ') {
-                cells.add(tag != '.' && isAlive(0, tag, line), takeCount());
+                cells.add(tag != '.' && isAlive(0, tag, line));
             }
         }
-    }
-
-    private long takeCount() {
-        long taken = Math.max(count, 1);
-        count = 0;
-        return taken;
     }
 
     /** MCell stores a live cell's age as its state, so a state that is too high for the rule is alive. */
@@ -131,6 +116,6 @@ final class McellParser {
             throw line.unexpected(letter, "an MCell cell");
         }
         int state = prefix * RleParser.STATES_PER_PREFIX + letter - 'A' + 1;
-        return state >= pattern.rule().states().count || pattern.isAlive(state, line);
+        return state >= pattern.rule().states().count || pattern.isAlive(state, lines);
     }
 }

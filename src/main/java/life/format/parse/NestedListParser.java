@@ -17,9 +17,8 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import life.concurrent.CancellationToken;
 import life.format.common.Excerpts;
-import life.format.input.Line;
-import life.format.input.LineReader;
 
 /**
  * Parses JSON, and arrays as Python, NumPy, C, Java and MATLAB write them. Gson reads the text, and each innermost list
@@ -77,10 +76,8 @@ final class NestedListParser {
         if (rows.isEmpty()) {
             throw first.error("it is not a pattern: the JSON has no list of rows or coordinates");
         }
-        TrailingText.readAll(lines, pattern);
-        for (int i = rows.size() - 1; i >= 0; i--) {
-            lines.pushBack(rows.get(i));
-        }
+        NotesParser.keepRest(lines, pattern);
+        lines.pushBack(rows);
         ParsedCells cells = hasPoints
                 ? CoordinateListParser.parseLife106(lines, pattern)
                 : CoordinateListParser.isList(rows)
@@ -176,7 +173,7 @@ final class NestedListParser {
             case "name", "title" -> pattern.addName(value);
             case "author" -> pattern.addAuthor(value);
             case "rule", "rules" -> {
-                if (!CommentLineParser.trySetRule(value, Line.of(first.number(), key + ": " + value), pattern)) {
+                if (!NotesParser.trySetRule(value, Line.of(first.number(), key + ": " + value), pattern)) {
                     pattern.addComment(key + ": " + value);
                 }
             }
@@ -186,7 +183,7 @@ final class NestedListParser {
 
     /** A list of cells is one row. In a list of longer strings, each string is a row. */
     private void readList(JsonReader json) throws IOException {
-        lines.token().throwIfCancelled();
+        CancellationToken.THREAD_INTERRUPT.throwIfCancelled();
         List<String> values = new ArrayList<>();
         boolean hasStringRows = false;
         json.beginArray();

@@ -8,10 +8,8 @@ import life.core.Moment;
 import life.core.Point;
 import life.core.error.RefusalException;
 import life.format.common.Limits;
-import life.format.common.PatternData;
 import life.format.common.Rulestring;
 import life.format.common.Rulestring.States;
-import life.format.input.Line;
 import org.jspecify.annotations.Nullable;
 
 /** Collects everything but the cells while a file is parsed: notes, rule, position, generation and notices. */
@@ -119,11 +117,11 @@ final class PatternBuilder {
     }
 
     /** Whether a cell in this state is alive. A History or Super marking is dropped, with a notice. */
-    boolean isAlive(int state, Line line) {
+    boolean isAlive(int state, LineReader lines) {
         if (state > 1) {
             States states = rule().states();
             if (state >= states.count) {
-                throw line.error("a cell has state " + state + ", but the rule has only " + states.count + " states");
+                throw lines.error("a cell has state " + state + ", but the rule has only " + states.count + " states");
             }
             if (!hasMarkings) {
                 hasMarkings = true;
@@ -165,13 +163,14 @@ final class PatternBuilder {
         addNotice(notice);
     }
 
-    ParseResult build(ParsedCells.Placement placed, InputFormat format) {
+    PatternParser.Result build(ParsedCells cells, PatternParser.InputFormat format) {
+        ParsedCells.Placement placed = cells.placeOn(rule().edges(), isGridOverridden());
         States states = rule().states();
         if (states != States.TWO && !hasMarkings) {
             addLoss("The " + states.suffix + " rule was opened as its two-state rule, which keeps no markings.");
         }
-        PatternData pattern =
-                new PatternData(placed.board().withRule(rule().rule()), generation, name, author, comments);
-        return new ParseResult(pattern, format, List.copyOf(notices), isWhole, placed.error());
+        Moment moment = new Moment(placed.board().withRule(rule().rule()), generation);
+        return new PatternParser.Result(
+                moment, name, author, comments, format, List.copyOf(notices), isWhole, placed.error());
     }
 }

@@ -1,10 +1,9 @@
 package life.format.parse;
 
 import java.io.IOException;
+import java.util.List;
 import life.core.Point;
 import life.format.common.Rulestring.States;
-import life.format.input.Line;
-import life.format.input.LineReader;
 
 /** Parses run-length encoding: an optional header, then counts and tags up to a {@code !}. */
 final class RleParser implements LineReader.Scanner {
@@ -12,17 +11,12 @@ final class RleParser implements LineReader.Scanner {
     /** The letters A to X are the states 1 to 24, and each step of a prefix letter adds 24. */
     static final int STATES_PER_PREFIX = 24;
 
-    private static final long NO_COUNT = -1;
-
     private final LineReader lines;
     private final PatternBuilder pattern;
-    private final RowBuilder cells;
+    private final RowBuilder cells = new RowBuilder();
     private final RleFastPath fastPath;
     private boolean sawDotOrA;
     private boolean sawCapitalBOrO;
-
-    /** The count of the run being read. A line break may fall anywhere inside a run. */
-    private long count = NO_COUNT;
 
     /** A letter from p to y that awaits its state letter, or 0. */
     private char prefix;
@@ -30,13 +24,12 @@ final class RleParser implements LineReader.Scanner {
     RleParser(LineReader lines, PatternBuilder pattern) {
         this.lines = lines;
         this.pattern = pattern;
-        cells = new RowBuilder(lines.token());
-        fastPath = new RleFastPath(cells);
+        fastPath = new RleFastPath(cells, lines);
     }
 
     ParsedCells parse() throws IOException {
         RleHeader header = RleHeader.read(lines, pattern);
-        CommentLineParser.parseHashLines(lines, pattern);
+        NotesParser.parseHashLines(lines, pattern);
         pattern.rule();
         Point position = pattern.position();
         if (position != null) {
@@ -45,7 +38,7 @@ final class RleParser implements LineReader.Scanner {
         if (!readRuns() && header.isPresent()) {
             pattern.addNotice("The pattern has no final '!', so it may have been cut short.");
         }
-        TrailingText.readAll(lines, pattern);
+        NotesParser.keepRest(lines, pattern);
         return new ParsedCells(cells.build(), position != null, header.width(), header.height());
     }
 
@@ -56,30 +49,32 @@ final class RleParser implements LineReader.Scanner {
             for (int i = scan(text, 0, text.length); i < text.length; i = scan(text, i + 1, text.length)) {
                 if (text[i] == '!') {
                     endLonePrefix();
-                    lines.pushBack(line.from(i + 1));
+                    lines.pushBack(List.of(line.from(i + 1)));
                     return true;
                 }
-                readOtherTag(text[i], line);
+                if (text[i] != ' ') {
+                    throw line.unexpected(text[i], "an RLE cell");
+                }
             }
             lines.scan(this);
-            CommentLineParser.parseHashLines(lines, pattern);
+            NotesParser.parseHashLines(lines, pattern);
         }
         endLonePrefix();
-        if (count != NO_COUNT) {
-            throw lines.errorAtEnd("the pattern ends in the middle of a run, so it has been cut short");
+        if (cells.hasCount()) {
+            throw lines.error("the pattern ends in the middle of a run, so it has been cut short");
         }
         return false;
     }
 
-    /** Consumes counts and the common tags: b, o and $. */
+    /** Consumes counts and tags. */
     @Override
     public int scan(char[] text, int from, int to) {
         int index = from;
         while (index < to) {
-            if (count == NO_COUNT && prefix == 0) {
+            if (!cells.hasCount() && prefix == 0) {
                 index = fastPath.scan(text, index, to);
             }
-            if (index == to || !readCommonCharacter(text[index])) {
+            if (index == to || !read(text[index])) {
                 break;
             }
             index++;
@@ -87,61 +82,51 @@ final class RleParser implements LineReader.Scanner {
         return index;
     }
 
-    private boolean readCommonCharacter(char character) {
-        if (LineClassifier.isDigit(character)) {
-            endLonePrefix();
-            count = RowBuilder.withDigit(Math.max(count, 0), character);
-        } else if (character == 'b' || character == 'o') {
-            endLonePrefix();
-            cells.add(character == 'o', takeCount());
-        } else if (character == '$' && count != 0) {
-            endLonePrefix();
-            cells.moveDown(takeCount());
-        } else {
+    /** Returns false if the character is neither a digit nor a tag. */
+    private boolean read(char character) {
+        boolean isStateLetter = character >= 'A' && character <= 'X';
+        if (prefix != 0 && isStateLetter) {
+            cells.add(pattern.isAlive((prefix - 'o') * STATES_PER_PREFIX + character - 'A' + 1, lines));
+            prefix = 0;
+            return true;
+        }
+        boolean isPrefix = character >= 'p' && character <= 'y';
+        if (!isStateLetter && !isPrefix && !LineClassifier.isDigit(character) && "bo$.".indexOf(character) < 0) {
             return false;
+        }
+        endLonePrefix();
+        if (isPrefix) {
+            prefix = character;
+        } else if (LineClassifier.isDigit(character)) {
+            cells.addDigit(character);
+        } else if (character == '$') {
+            long rows = cells.takeCount();
+            if (rows == 0) {
+                throw lines.error("'0$' is not a number of rows");
+            }
+            cells.moveDown(rows);
+        } else {
+            cells.add(character == 'o' || (character != 'b' && isAlive(character)));
         }
         return true;
     }
 
-    private void readOtherTag(char tag, Line line) {
-        if (tag >= 'A' && tag <= 'X' && prefix != 0) {
-            cells.add(pattern.isAlive((prefix - 'o') * STATES_PER_PREFIX + tag - 'A' + 1, line), takeCount());
-            prefix = 0;
-        } else if (tag >= 'p' && tag <= 'y') {
-            endLonePrefix();
-            prefix = tag;
-        } else if (tag == '.' || (tag >= 'A' && tag <= 'X')) {
-            endLonePrefix();
-            cells.add(isAlive(tag, line), takeCount());
-        } else if (tag == '$') {
-            throw line.error("'0$' is not a number of rows");
-        } else if (tag != ' ') {
-            throw line.unexpected(tag, "an RLE cell");
-        }
-    }
-
     /** With two states, B and O are b and o in upper case, unless the file also uses the multi-state '.' or 'A'. */
-    private boolean isAlive(char tag, Line line) {
+    private boolean isAlive(char tag) {
         boolean isCapitalBOrO = (tag == 'B' || tag == 'O') && pattern.rule().states() == States.TWO;
         sawDotOrA |= tag == 'A' || tag == '.';
         sawCapitalBOrO |= isCapitalBOrO;
         if (sawDotOrA && sawCapitalBOrO) {
-            throw line.error("among '.' and 'A', a 'B' or an 'O' is a higher state, but the rule has only 2 states");
+            throw lines.error("among '.' and 'A', a 'B' or an 'O' is a higher state, but the rule has only 2 states");
         }
-        return isCapitalBOrO ? tag == 'O' : tag != '.' && pattern.isAlive(tag - 'A' + 1, line);
+        return isCapitalBOrO ? tag == 'O' : tag != '.' && pattern.isAlive(tag - 'A' + 1, lines);
     }
 
     /** A prefix with no state letter after it is a live cell. Glider syntheses use x and y in this way. */
     private void endLonePrefix() {
         if (prefix != 0) {
             prefix = 0;
-            cells.add(true, takeCount());
+            cells.add(true);
         }
-    }
-
-    private long takeCount() {
-        long taken = count == NO_COUNT ? 1 : count;
-        count = NO_COUNT;
-        return taken;
     }
 }

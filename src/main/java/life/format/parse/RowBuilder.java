@@ -9,8 +9,9 @@ import life.format.common.Limits;
 /** Builds a board from cells that arrive left to right and row by row. It enforces the limit on live cells. */
 final class RowBuilder {
 
+    private static final long NO_COUNT = -1;
+
     private final Board.Builder builder = Board.builder();
-    private final CancellationToken token;
     private long left;
     private long x;
     private long y;
@@ -19,9 +20,8 @@ final class RowBuilder {
     /** The live cells in the 64-cell aligned word that holds x. They go to the builder when x leaves that word. */
     private long bits;
 
-    RowBuilder(CancellationToken token) {
-        this.token = token;
-    }
+    /** The digits so far of a run's count. A line break may fall anywhere inside a run. */
+    private long runCount = NO_COUNT;
 
     /** Starts a block of rows with this top-left corner. */
     void moveTo(long left, long top) {
@@ -36,7 +36,28 @@ final class RowBuilder {
         moveTo(left, sum(y, rows));
     }
 
-    void add(boolean alive, long count) {
+    /** Appends a digit to the count of the next run. */
+    void addDigit(int digit) {
+        if (runCount > Long.MAX_VALUE / 10) {
+            throw new CoordinateLimitException();
+        }
+        runCount = sum(Math.max(runCount, 0) * 10, digit - '0');
+    }
+
+    boolean hasCount() {
+        return runCount != NO_COUNT;
+    }
+
+    /** Returns the count of the next run, which is 1 if it has no digits, and clears it. */
+    long takeCount() {
+        long count = hasCount() ? runCount : 1;
+        runCount = NO_COUNT;
+        return count;
+    }
+
+    /** Adds one cell, or a run if digits came before it. */
+    void add(boolean alive) {
+        long count = takeCount();
         if (count < Long.SIZE) {
             addBits(alive ? (1L << count) - 1 : 0, (int) count);
             return;
@@ -45,7 +66,7 @@ final class RowBuilder {
         long start = x;
         x = sum(x, count);
         if (alive) {
-            token.throwIfCancelled();
+            CancellationToken.THREAD_INTERRUPT.throwIfCancelled();
             countLive(count);
             builder.addRun(start, y, count);
         }
@@ -75,14 +96,6 @@ final class RowBuilder {
     Board build() {
         flush();
         return builder.build();
-    }
-
-    /** Appends a digit to a run count. */
-    static long withDigit(long count, char digit) {
-        if (count > Long.MAX_VALUE / 10) {
-            throw new CoordinateLimitException();
-        }
-        return sum(count * 10, digit - '0');
     }
 
     private void flush() {

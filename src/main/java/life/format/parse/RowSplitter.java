@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import life.format.input.Line;
 
 /**
  * Turns a line of a grid into a string with one character for each cell. It removes what spreadsheets and programs add:

@@ -25,30 +25,24 @@ public final class RunScanner {
 
     private record Placed(long left, Node node) {}
 
-    private final Visitor visitor;
-    private final CancellationToken token;
+    private RunScanner() {}
 
-    private RunScanner(Visitor visitor, CancellationToken token) {
-        this.token = token;
-        this.visitor = visitor;
-    }
-
-    public static void forEach(Board board, CancellationToken token, Visitor visitor) throws IOException {
+    public static void forEach(Board board, Visitor visitor) throws IOException {
         Branch root = board.tree().root();
-        new RunScanner(visitor, token).visitBand(List.of(new Placed(-root.half(), root)), -root.half());
+        visitBand(List.of(new Placed(-root.half(), root)), -root.half(), visitor);
     }
 
-    private void visitBand(List<Placed> band, long top) throws IOException {
+    private static void visitBand(List<Placed> band, long top, Visitor visitor) throws IOException {
         if (band.isEmpty()) {
             return;
         }
-        token.throwIfCancelled();
+        CancellationToken.THREAD_INTERRUPT.throwIfCancelled();
         if (band.get(0).node() instanceof Branch first) {
-            visitBand(half(band, 0), top);
-            visitBand(half(band, 1), top + first.half());
+            visitBand(half(band, 0), top, visitor);
+            visitBand(half(band, 1), top + first.half(), visitor);
         } else {
             for (int y = 0; y < Leaf.SIDE; y++) {
-                visitRow(band, top, y);
+                visitRow(band, top, y, visitor);
             }
         }
     }
@@ -66,7 +60,7 @@ public final class RunScanner {
         return half;
     }
 
-    private void visitRow(List<Placed> leaves, long top, int y) throws IOException {
+    private static void visitRow(List<Placed> leaves, long top, int y, Visitor visitor) throws IOException {
         long start = 0;
         long length = 0;
         for (Placed placed : leaves) {

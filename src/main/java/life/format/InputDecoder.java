@@ -1,40 +1,33 @@
-package life.format.input;
+package life.format;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PushbackInputStream;
 import java.io.Reader;
-import java.util.function.LongConsumer;
 import java.util.zip.GZIPInputStream;
-import life.concurrent.CancellationToken;
 import life.core.error.RefusalException;
 import org.apache.commons.io.input.XmlStreamReader;
 
 /** Opens a stream as text. It unpacks gzip, and refuses zip archives and images by their first bytes. */
-public final class InputDecoder {
+final class InputDecoder {
 
     private static final int SIGNATURE_LENGTH = 4;
     private static final int MAX_GZIP_LAYERS = 4;
 
     private InputDecoder() {}
 
-    /**
-     * Closing the reader leaves the source open.
-     *
-     * @param progress receives the number of bytes read from the source so far
-     */
-    public static Reader open(InputStream source, LongConsumer progress, CancellationToken token) throws IOException {
-        InputStream bytes = unpack(new ProgressInputStream(source, progress, token), 0);
+    /** Closing the reader leaves the source open. */
+    static Reader open(InputStream source) throws IOException {
+        InputStream bytes = unpack(source, 0);
         // Despite its name, this reads any text: in the encoding of its byte-order mark, or else as UTF-8.
         return XmlStreamReader.builder().setInputStream(bytes).setCharset(UTF_8).get();
     }
 
     private static InputStream unpack(InputStream source, int layers) throws IOException {
-        PushbackInputStream in = new PushbackInputStream(source, SIGNATURE_LENGTH);
+        PushbackInputStream in = new Layer(source, layers > 0);
         byte[] first = in.readNBytes(SIGNATURE_LENGTH);
         in.unread(first);
         String signature = new String(first, ISO_8859_1);
@@ -53,25 +46,14 @@ public final class InputDecoder {
         return unpack(new GZIPInputStream(in, 1 << 14), layers + 1);
     }
 
-    private static final class ProgressInputStream extends FilterInputStream {
+    /** The source, or what a layer of gzip holds. */
+    private static final class Layer extends PushbackInputStream {
 
-        private final LongConsumer progress;
-        private final CancellationToken token;
-        private long bytesRead;
+        private final boolean isOwned;
 
-        ProgressInputStream(InputStream source, LongConsumer progress, CancellationToken token) {
-            super(source);
-            this.progress = progress;
-            this.token = token;
-        }
-
-        @Override
-        public int read(byte[] bytes, int offset, int length) throws IOException {
-            token.throwIfCancelled();
-            int count = in.read(bytes, offset, length);
-            bytesRead += Math.max(count, 0);
-            progress.accept(bytesRead);
-            return count;
+        Layer(InputStream source, boolean isOwned) {
+            super(source, SIGNATURE_LENGTH);
+            this.isOwned = isOwned;
         }
 
         /** Never 0: GZIPInputStream would take that for the end, even if a slow pipe has another gzip member. */
@@ -81,8 +63,10 @@ public final class InputDecoder {
         }
 
         @Override
-        public void close() {
-            // The caller owns the source.
+        public void close() throws IOException {
+            if (isOwned) {
+                super.close();
+            }
         }
     }
 }

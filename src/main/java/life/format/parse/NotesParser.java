@@ -1,20 +1,16 @@
 package life.format.parse;
 
 import java.io.IOException;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import life.core.Point;
 import life.core.error.RefusalException;
 import life.format.common.Excerpts;
 import life.format.common.Rulestring;
-import life.format.input.Line;
-import life.format.input.LineReader;
 import org.jspecify.annotations.Nullable;
 
-/** Parses the lines that start with # or !. They mean nearly the same in every format that has them. */
-final class CommentLineParser {
+/** Parses the text round the cells: lines that start with # or !, which all formats share, and text after the end. */
+final class NotesParser {
 
-    private CommentLineParser() {}
+    private NotesParser() {}
 
     /** Consumes any blank lines and # lines that come next, and peeks at the line after them. */
     static @Nullable Line parseHashLines(LineReader lines, PatternBuilder pattern) throws IOException {
@@ -46,7 +42,9 @@ final class CommentLineParser {
     private static void parseTagged(Line line, PatternBuilder pattern) {
         char tag = Character.toUpperCase(line.text().charAt(1));
         String rest = line.original().substring(Math.min(3, line.original().length()));
-        if ((tag == 'P' || tag == 'R') && line.from(2).text().matches("[-+]?\\d+ +[-+]?\\d+")) {
+        if ((tag == 'P' || tag == 'R')
+                && line.skip(2, "0123456789+- ") == line.text().length()
+                && rest.strip().contains(" ")) {
             pattern.addNotice(line.describe() + " gives a position that was ignored, as it is in Golly.");
             return;
         }
@@ -85,22 +83,58 @@ final class CommentLineParser {
 
     /** Parses "#CXRLE Pos=x,y Gen=n". Either field may be missing, and any other text becomes a comment. */
     private static void parseExtendedRle(Line line, PatternBuilder pattern) {
-        Matcher field = Pattern.compile("(?i)(Pos|Gen) *+=([-+\\d., ]*+)")
-                .matcher(line.from("#CXRLE".length()).text());
-        while (field.find()) {
-            String value = field.group(2).strip();
-            String[] coordinates = value.split(",", 3);
-            if (field.group(1).equalsIgnoreCase("Gen")) {
+        StringBuilder rest = new StringBuilder();
+        for (int i = "#CXRLE".length(); i < line.text().length(); ) {
+            int position = RleHeader.indexOfValue(line, i, "Pos");
+            int start = Math.max(position, RleHeader.indexOfValue(line, i, "Gen"));
+            if (start < 0) {
+                rest.append(line.text().charAt(i++));
+                continue;
+            }
+            i = line.skip(start, "0123456789+-., ");
+            String value = line.text().substring(start, i).strip();
+            String[] coordinates = value.split(",");
+            if (position < 0) {
                 pattern.setGeneration(value, line);
-            } else if (coordinates.length == 2 || (coordinates.length == 3 && coordinates[2].isEmpty())) {
+            } else if (coordinates.length == 2) {
                 pattern.setPosition(new Point(line.parseNumber(coordinates[0]), line.parseNumber(coordinates[1])));
             } else {
                 throw line.error(Excerpts.quote(value) + " is not a position such as Pos=-3,4");
             }
         }
-        String rest = field.replaceAll("").strip();
-        if (!rest.isEmpty()) {
-            pattern.addComment(rest);
+        if (!rest.toString().isBlank()) {
+            pattern.addComment(rest.toString().strip());
+        }
+    }
+
+    /** Keeps the text after the line where a parser stopped. If more cells follow in the block, that line is an error. */
+    static void keepTrailingProse(LineReader lines, PatternBuilder pattern) throws IOException {
+        Line first = lines.peekNonBlank();
+        for (Line line; first != null && (line = lines.next()) != null; ) {
+            if (line.number() > first.number() && LineClassifier.looksLikeCells(line)) {
+                throw first.error(Excerpts.quote(first.text()) + " is not part of a pattern");
+            }
+            keep(line, pattern);
+        }
+        keepRest(lines, pattern);
+    }
+
+    /** Keeps the rest of the text, whatever it holds. For a format that marks the end of its cells. */
+    static void keepRest(LineReader lines, PatternBuilder pattern) throws IOException {
+        do {
+            for (Line line; (line = lines.next()) != null; ) {
+                keep(line, pattern);
+            }
+        } while (lines.nextBlock());
+    }
+
+    private static void keep(Line line, PatternBuilder pattern) {
+        if (!line.isBlank()) {
+            if (LineClassifier.formatOfHeader(line) != null || ApgcodeParser.looksLike(line.text())) {
+                pattern.addLoss("Only the first pattern was opened; the text after it is kept in the comments.");
+            }
+            String text = line.original();
+            pattern.addComment(text.startsWith("#C ") ? text.substring(3) : text.equals("#C") ? "" : text);
         }
     }
 }

@@ -1,4 +1,4 @@
-package life.format.input;
+package life.format.parse;
 
 import java.util.Queue;
 import java.util.regex.Matcher;
@@ -35,8 +35,8 @@ final class MarkupFilter {
         sawNul |= line.indexOf(0) >= 0;
         String visible = line.replace("\0", "");
         Line whole = clean(number, visible, isContinuation);
-        // A comment may mention a tag, so there only the closing of an open tag counts.
-        boolean isComment = whole.startsWith("#") || whole.startsWith("!");
+        // A comment or a header may mention a tag, so there only the closing of an open tag counts.
+        boolean isComment = whole.startsWith("#") || whole.startsWith("!") || whole.startsWith("[M2]");
         int start = 0;
         if (sawTag || !isComment) {
             Matcher tag = (isComment ? Tags.CLOSING : Tags.ANY).matcher(whole.original());

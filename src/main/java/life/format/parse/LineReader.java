@@ -1,4 +1,4 @@
-package life.format.input;
+package life.format.parse;
 
 import java.io.IOException;
 import java.io.Reader;
@@ -17,19 +17,19 @@ import org.jspecify.annotations.Nullable;
  * <p>Forum tags and Markdown fences divide the text into blocks. A parser sees only the current block: {@link #peek()}
  * and {@link #next()} return null at its end, until {@link #nextBlock()} is called.
  */
-public final class LineReader {
+final class LineReader {
 
     private static final int MAX_LOOKAHEAD_CHARACTERS = 1 << 20;
 
     /** A parser's fast path, which works on the character buffer itself. */
-    public interface Scanner {
+    interface Scanner {
 
-        /** Consumes what it can, but no line ending, and returns the index of the first character left. */
+        /** Consumes what it can, and returns the index of the first character left. */
         int scan(char[] characters, int from, int to);
     }
 
     private final Reader source;
-    private final CancellationToken token;
+    private final PatternParser.ReadListener listener;
     private final MarkupFilter filter = new MarkupFilter();
     private final Deque<Line> pending = new ArrayDeque<>();
     private final char[] buffer = new char[1 << 16];
@@ -39,22 +39,39 @@ public final class LineReader {
     private int lineNumber = 1;
     private boolean isInsideLine;
 
-    public LineReader(Reader source, CancellationToken token) {
+    /** The number of the line that was last taken or scanned. It is behind lineNumber after a look-ahead. */
+    private int currentLine = 1;
+
+    LineReader(Reader source, PatternParser.ReadListener listener) {
         this.source = source;
-        this.token = token;
+        this.listener = listener;
     }
 
-    public @Nullable Line peek() throws IOException {
+    @Nullable
+    Line peek() throws IOException {
         Line line = hasPending() ? pending.getFirst() : MarkupFilter.TAG;
         return line.number() == MarkupFilter.TAG.number() ? null : line;
     }
 
-    public @Nullable Line next() throws IOException {
-        return peek() == null ? null : pending.removeFirst();
+    @Nullable
+    Line next() throws IOException {
+        Line line = peek();
+        if (line != null) {
+            currentLine = pending.removeFirst().number();
+        }
+        return line;
+    }
+
+    /** Takes the next non-blank line, or returns null where a pattern ends: at the end of the block, or at prose. */
+    @Nullable
+    Line nextBeforeProse() throws IOException {
+        Line line = peekNonBlank();
+        return line == null || (line.text().charAt(0) != '#' && LineClassifier.isProse(line)) ? null : next();
     }
 
     /** Skips blank lines, and then peeks. */
-    public @Nullable Line peekNonBlank() throws IOException {
+    @Nullable
+    Line peekNonBlank() throws IOException {
         Line line = peek();
         for (; line != null && line.isBlank(); line = peek()) {
             next();
@@ -62,18 +79,20 @@ public final class LineReader {
         return line;
     }
 
-    /** Makes the line the next one to be read. */
-    public void pushBack(Line line) {
-        pending.addFirst(line);
+    /** Makes the lines the next ones to be read. */
+    void pushBack(List<Line> lines) {
+        for (int i = lines.size() - 1; i >= 0; i--) {
+            pending.addFirst(lines.get(i));
+        }
     }
 
     /** At the end of a block, moves to the next one. Returns false at the end of the text. */
-    public boolean nextBlock() throws IOException {
+    boolean nextBlock() throws IOException {
         return hasPending() && pending.remove(MarkupFilter.TAG);
     }
 
     /** The next lines, up to the count or about a million characters. Blank lines are left out. */
-    public List<Line> lookAhead(int count, boolean acrossBlocks) throws IOException {
+    List<Line> lookAhead(int count, boolean acrossBlocks) throws IOException {
         List<Line> lines = new ArrayList<>();
         List<Line> taken = new ArrayList<>();
         for (int length = 0; lines.size() < count && length < MAX_LOOKAHEAD_CHARACTERS; ) {
@@ -87,15 +106,14 @@ public final class LineReader {
                 lines.add(line);
             }
         }
-        for (int i = taken.size() - 1; i >= 0; i--) {
-            pushBack(taken.get(i));
-        }
+        pushBack(taken);
         return lines;
     }
 
     /** If no line has been read ahead, lets the scanner consume text, across lines, for as long as it can. */
-    public void scan(Scanner scanner) throws IOException {
+    void scan(Scanner scanner) throws IOException {
         while (pending.isEmpty() && peekCharacter() >= 0) {
+            currentLine = lineNumber;
             position = scanner.scan(buffer, position, end);
             if (position < end && !skipLineEnding()) {
                 return;
@@ -103,19 +121,20 @@ public final class LineReader {
         }
     }
 
-    /** An error on the last line that was read. */
-    public RefusalException errorAtEnd(String cause) {
-        return Line.of(isInsideLine ? lineNumber : Math.max(1, lineNumber - 1), "")
-                .error(cause);
+    /** A scanner that consumes line feeds must report them here. */
+    void countLineFeeds(int count) {
+        lineNumber += count;
+        currentLine += count;
+    }
+
+    /** An error on the line that was last taken or scanned. */
+    RefusalException error(String cause) {
+        return Line.of(currentLine, "").error(cause);
     }
 
     /** Whether NUL characters were removed from the text. */
-    public boolean sawNul() {
+    boolean sawNul() {
         return filter.sawNul();
-    }
-
-    public CancellationToken token() {
-        return token;
     }
 
     private boolean hasPending() throws IOException {
@@ -129,26 +148,16 @@ public final class LineReader {
     private void readLine() throws IOException {
         int number = lineNumber;
         boolean isContinuation = isInsideLine;
-        String line = readToLineEndingOrBufferEnd();
-        if (position == end) {
-            StringBuilder joined = new StringBuilder(line);
-            while (position == end && joined.length() <= Limits.COMMENT_CHARACTERS && peekCharacter() >= 0) {
-                joined.append(readToLineEndingOrBufferEnd());
+        StringBuilder line = new StringBuilder();
+        do {
+            int start = position;
+            while (position < end && !isLineEnding(buffer[position])) {
+                position++;
             }
-            line = joined.toString();
-        }
+            line.append(new String(buffer, start, position - start));
+        } while (position == end && line.length() <= Limits.COMMENT_CHARACTERS && refill());
         isInsideLine = !skipLineEnding();
-        filter.filter(number, line, isContinuation, pending);
-    }
-
-    private String readToLineEndingOrBufferEnd() {
-        int start = position;
-        int index = start;
-        while (index < end && !isLineEnding(buffer[index])) {
-            index++;
-        }
-        position = index;
-        return new String(buffer, start, index - start);
+        filter.filter(number, line.toString(), isContinuation, pending);
     }
 
     private boolean skipLineEnding() throws IOException {
@@ -181,7 +190,7 @@ public final class LineReader {
 
     /** Moves the unread characters to the start of the buffer and reads more. Returns false if there are no more. */
     private boolean refill() throws IOException {
-        token.throwIfCancelled();
+        CancellationToken.THREAD_INTERRUPT.throwIfCancelled();
         System.arraycopy(buffer, position, buffer, 0, end - position);
         end -= position;
         position = 0;
@@ -191,6 +200,7 @@ public final class LineReader {
         if (charactersRead > Limits.TEXT_LENGTH) {
             throw new RefusalException("it is longer than " + Limits.TEXT);
         }
+        listener.onRead();
         return count > 0;
     }
 }

@@ -1,4 +1,4 @@
-package life.format.input;
+package life.format.parse;
 
 import life.core.error.RefusalException;
 import life.format.common.Excerpts;
@@ -11,29 +11,38 @@ import life.format.common.Excerpts;
  * @param text {@code padded} stripped and with tabs as spaces, which is what most parsers read
  * @param isContinuation whether this is a later piece of a line that was too long to hold at once
  */
-public record Line(int number, String original, String padded, String text, boolean isContinuation) {
+record Line(int number, String original, String padded, String text, boolean isContinuation) {
 
     /** A line that needs no filtering. */
-    public static Line of(int number, String text) {
+    static Line of(int number, String text) {
         return new Line(number, text, text, text.strip(), false);
     }
 
-    public boolean isBlank() {
+    boolean isBlank() {
         return text.isEmpty();
     }
 
     /** Whether the text starts with the prefix, in any letter case. */
-    public boolean startsWith(String prefix) {
+    boolean startsWith(String prefix) {
         return text.regionMatches(true, 0, prefix, 0, prefix.length());
     }
 
+    /** The first index, from the given one on, of a character that is not among the given ones. */
+    int skip(int index, String among) {
+        int end = index;
+        while (end < text.length() && among.indexOf(text.charAt(end)) >= 0) {
+            end++;
+        }
+        return end;
+    }
+
     /** The rest of the text from an index on. */
-    public Line from(int index) {
+    Line from(int index) {
         return of(number, text.substring(index).strip());
     }
 
     /** Parses a whole number on this line. One that is too large for a long gives ±{@link Long#MAX_VALUE}. */
-    public long parseNumber(String digits) {
+    long parseNumber(String digits) {
         String number = digits.strip().replace('−', '-');
         try {
             return Long.parseLong(number);
@@ -45,16 +54,16 @@ public record Line(int number, String original, String padded, String text, bool
         }
     }
 
-    public RefusalException error(String cause) {
+    RefusalException error(String cause) {
         return new RefusalException("line " + number + ": " + cause);
     }
 
-    public RefusalException unexpected(int character, String expected) {
+    RefusalException unexpected(int character, String expected) {
         return error(Excerpts.quote(character) + " is not " + expected);
     }
 
     /** Names the line at the start of a notice, as in "Line 3, 'abc',". */
-    public String describe() {
+    String describe() {
         return "Line " + number + ", " + Excerpts.quote(text) + ",";
     }
 }

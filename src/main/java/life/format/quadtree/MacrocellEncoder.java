@@ -7,36 +7,27 @@ import life.core.Board;
 import life.core.tree.Branch;
 import life.core.tree.Leaf;
 import life.core.tree.Node;
+import life.format.common.TextOutput;
 
-/** Lists each distinct Macrocell node of a board once, children first. Nodes are numbered from 1, and empty ones are 0. */
-public final class MacrocellNodeNumbering {
-
-    /** Receives each node in the order of its number. */
-    public interface Visitor {
-
-        /** Receives 8 by 8 cells, with a byte for each row and the top-left cell in the lowest bit. */
-        void visitLeaf(long cells) throws IOException;
-
-        void visitBranch(int level, Children children) throws IOException;
-    }
+/** Writes each distinct Macrocell node of a board once, children first. Nodes are numbered from 1, and empty ones are 0. */
+public final class MacrocellEncoder {
 
     /** The numbers of a node's four quarters. */
-    public record Children(int nw, int ne, int sw, int se) {}
+    private record Children(int nw, int ne, int sw, int se) {}
 
-    private final Visitor visitor;
+    private final TextOutput out;
     private final Map<Node, Integer> treeNodes = new HashMap<>();
     private final Map<Long, Integer> leaves = new HashMap<>();
     private final Map<Children, Integer> branches = new HashMap<>();
     private int count;
 
-    private MacrocellNodeNumbering(Visitor visitor) {
-        this.visitor = visitor;
+    private MacrocellEncoder(TextOutput out) {
+        this.out = out;
     }
 
-    public static void forEach(Board board, Visitor visitor) throws IOException {
+    public static void write(Board board, TextOutput out) throws IOException {
         // The south-east quarter of a file's root starts at (0, 1).
-        new MacrocellNodeNumbering(visitor)
-                .number(board.tree().translated(0, -1).root());
+        new MacrocellEncoder(out).number(board.tree().translated(0, -1).root());
     }
 
     private int number(Node node) throws IOException {
@@ -86,16 +77,24 @@ public final class MacrocellNodeNumbering {
         if (known != null) {
             return known;
         }
-        visitor.visitBranch(level, children);
+        out.number(level).put(' ').number(children.nw).put(' ').number(children.ne);
+        out.put(' ').number(children.sw).put(' ').number(children.se).put('\n');
         return ++count;
     }
 
+    /** The 8 by 8 cells have a byte for each row, and the top-left cell in the lowest bit. */
     private int numberLeaf(long cells) throws IOException {
         Integer known = leaves.putIfAbsent(cells, count + 1);
         if (known != null) {
             return known;
         }
-        visitor.visitLeaf(cells);
+        for (long rows = cells; rows != 0; rows >>>= Byte.SIZE) {
+            for (long row = rows & 0xFF; row != 0; row >>>= 1) {
+                out.put((row & 1) == 0 ? '.' : '*');
+            }
+            out.put('$');
+        }
+        out.put('\n');
         return ++count;
     }
 }

@@ -1,4 +1,4 @@
-package life.format.encode;
+package life.format;
 
 import java.util.Collection;
 import life.core.Board;
@@ -8,7 +8,7 @@ import life.core.Rule;
 import life.core.error.RefusalException;
 
 /** Finds the canonical apgcode of an object. */
-public final class ApgcodeEncoder {
+final class ApgcodeEncoder {
 
     private static final int STRIP = 5;
     private static final String DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz";
@@ -39,7 +39,7 @@ public final class ApgcodeEncoder {
         });
     }
 
-    public static String canonical(Collection<Board> phases) {
+    static String canonical(Collection<Board> phases) {
         String best = "";
         for (Board phase : phases) {
             if (!phase.isEmpty()) {
