@@ -70,11 +70,10 @@ public enum Format {
         if ((this == PLAINTEXT || this == LIFE_106) && pattern.moment().generation() != 0) {
             lost.add(cannotHold("the generation"));
         }
-        if (this == RLE || this == LIFE_106) {
-            board.bounds()
-                    .filter(box -> !INT_RANGE.contains(box))
-                    .ifPresent(box -> lost.add("Golly misplaces cells beyond ±2^31 in " + title
-                            + " files; Life reads them correctly, and both read Macrocell (.mc)."));
+        if ((this == RLE || this == LIFE_106)
+                && !board.bounds().map(INT_RANGE::contains).orElse(true)) {
+            lost.add("Golly misplaces cells beyond ±2^31 in " + title
+                    + " files; Life reads them correctly, and both read Macrocell (.mc).");
         }
         return List.copyOf(lost);
     }

@@ -19,15 +19,22 @@ final class InputDecoder {
 
     private InputDecoder() {}
 
-    /** Closing the reader leaves the source open. */
     static Reader open(InputStream source) throws IOException {
-        InputStream bytes = unpack(source, 0);
         // Despite its name, this reads any text: in the encoding of its byte-order mark, or else as UTF-8.
-        return XmlStreamReader.builder().setInputStream(bytes).setCharset(UTF_8).get();
+        return XmlStreamReader.builder()
+                .setInputStream(unpack(source, 0))
+                .setCharset(UTF_8)
+                .get();
     }
 
     private static InputStream unpack(InputStream source, int layers) throws IOException {
-        PushbackInputStream in = new Layer(source, layers > 0);
+        PushbackInputStream in = new PushbackInputStream(source, SIGNATURE_LENGTH) {
+            /** Never 0: GZIPInputStream would take that for the end, even if a slow pipe has another gzip member. */
+            @Override
+            public int available() {
+                return 1;
+            }
+        };
         byte[] first = in.readNBytes(SIGNATURE_LENGTH);
         in.unread(first);
         String signature = new String(first, ISO_8859_1);
@@ -44,29 +51,5 @@ final class InputDecoder {
             throw new RefusalException("it is packed past the limit of " + MAX_GZIP_LAYERS + " layers of gzip");
         }
         return unpack(new GZIPInputStream(in, 1 << 14), layers + 1);
-    }
-
-    /** The source, or what a layer of gzip holds. */
-    private static final class Layer extends PushbackInputStream {
-
-        private final boolean isOwned;
-
-        Layer(InputStream source, boolean isOwned) {
-            super(source, SIGNATURE_LENGTH);
-            this.isOwned = isOwned;
-        }
-
-        /** Never 0: GZIPInputStream would take that for the end, even if a slow pipe has another gzip member. */
-        @Override
-        public int available() {
-            return 1;
-        }
-
-        @Override
-        public void close() throws IOException {
-            if (isOwned) {
-                super.close();
-            }
-        }
     }
 }

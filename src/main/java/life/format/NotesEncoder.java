@@ -1,13 +1,11 @@
 package life.format;
 
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import life.core.error.RefusalException;
-import life.format.common.Limits;
-import life.format.common.TextOutput;
+import life.format.parse.Limits;
 
-/** Writes a pattern's name, author and comments. Every line gets a prefix, so that none can be read as cells. */
+/** Formats a pattern's name, author and comments. Every line gets a prefix, so that none can be read as cells. */
 final class NotesEncoder {
 
     /** Golly reads the end of a much longer comment line as cells. */
@@ -18,8 +16,7 @@ final class NotesEncoder {
 
     private NotesEncoder() {}
 
-    static void write(Description notes, String nameTag, String authorTag, String commentTag, TextOutput out)
-            throws IOException {
+    static String encode(Description notes, String nameTag, String authorTag, String commentTag) {
         List<String> lines = new ArrayList<>();
         addField(nameTag, notes.name(), lines);
         addField(authorTag, notes.author(), lines);
@@ -32,7 +29,7 @@ final class NotesEncoder {
         if (lines.size() + HEADER_LINES > Limits.COMMENT_LINES || text.length() > Limits.COMMENT_CHARACTERS) {
             throw new RefusalException("the description is past " + Limits.COMMENTS);
         }
-        out.put(text);
+        return text;
     }
 
     private static void addField(String tag, String text, List<String> lines) {

@@ -2,13 +2,14 @@ package life.format;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import life.concurrent.CancellationToken;
 import life.core.Board;
 import life.core.Box;
 import life.core.Rule;
 import life.core.error.RefusalException;
-import life.format.common.Limits;
-import life.format.common.Rulestring;
-import life.format.common.TextOutput;
+import life.format.parse.Limits;
+import life.format.parse.Rulestring;
 import life.format.quadtree.MacrocellEncoder;
 import life.format.quadtree.RunScanner;
 
@@ -19,12 +20,15 @@ final class PatternEncoder {
     private static final long ROOM_FOR_CELLS = Limits.TEXT_LENGTH - 4L * Limits.COMMENT_CHARACTERS;
 
     private static final int RLE_LINE_LENGTH = 70;
+    private static final int BUFFER_LENGTH = 1 << 13;
 
     private final Board board;
     private final long generation;
     private final Description notes;
     private final Box box;
-    private final TextOutput out;
+    private final OutputStream out;
+    private final StringBuilder text = new StringBuilder();
+    private long bytesWritten;
 
     /** The cell after the last one written. */
     private long nextX;
@@ -37,7 +41,7 @@ final class PatternEncoder {
         generation = pattern.moment().generation();
         notes = pattern.description();
         box = board.bounds().orElse(new Box(0, 0, 1, 1));
-        out = new TextOutput(stream);
+        out = stream;
         nextX = box.x();
         nextY = box.y();
     }
@@ -74,22 +78,23 @@ final class PatternEncoder {
             case PLAINTEXT -> writePlaintext();
             case LIFE_106 -> writeLife106();
         }
+        drain(0);
         out.flush();
     }
 
     private void writeRle() throws IOException {
         // Golly reads this line only if it is the first.
         if (box.x() != 0 || box.y() != 0 || generation != 0 || !board.edges().isInfinite()) {
-            out.put("#CXRLE Pos=").number(box.x()).put(',').number(box.y());
+            text.append("#CXRLE Pos=").append(box.x()).append(',').append(box.y());
             if (generation != 0) {
-                out.put(" Gen=").number(generation);
+                text.append(" Gen=").append(generation);
             }
-            out.put('\n');
+            text.append('\n');
         }
-        NotesEncoder.write(notes, "#N", "#O", "#C", out);
-        out.put("x = ").number(board.isEmpty() ? 0 : box.width());
-        out.put(", y = ").number(board.isEmpty() ? 0 : box.height());
-        out.put(", rule = ").put(Rulestring.of(board)).put('\n');
+        text.append(NotesEncoder.encode(notes, "#N", "#O", "#C"));
+        text.append("x = ").append(board.isEmpty() ? 0 : box.width());
+        text.append(", y = ").append(board.isEmpty() ? 0 : box.height());
+        text.append(", rule = ").append(Rulestring.of(board)).append('\n');
         RunScanner.forEach(board, (x, y, length) -> {
             putRleToken(y - nextY, '$');
             putRleToken(x - (y == nextY ? nextX : box.x()), 'b');
@@ -98,7 +103,7 @@ final class PatternEncoder {
             nextY = y;
         });
         putRleToken(1, '!');
-        out.put('\n');
+        text.append('\n');
     }
 
     /** A line is never broken inside a token. */
@@ -108,35 +113,35 @@ final class PatternEncoder {
         }
         int length = count == 1 ? 1 : count < 10 ? 2 : length(count) + 1;
         if (lineLength + length > RLE_LINE_LENGTH) {
-            out.put('\n');
+            endLine();
             lineLength = 0;
         }
         if (count > 1) {
-            out.number(count);
+            text.append(count);
         }
-        out.put(tag);
+        text.append(tag);
         lineLength += length;
     }
 
     private void writeMacrocell() throws IOException {
-        out.put("[M2] (Life)\n#R ").put(Rulestring.of(board)).put('\n');
+        text.append("[M2] (Life)\n#R ").append(Rulestring.of(board)).append('\n');
         if (generation != 0) {
-            out.put("#G ").number(generation).put('\n');
+            text.append("#G ").append(generation).append('\n');
         }
-        NotesEncoder.write(notes, "#N", "#O", "#C", out);
-        MacrocellEncoder.write(board, out);
+        text.append(NotesEncoder.encode(notes, "#N", "#O", "#C"));
+        MacrocellEncoder.write(board, text, this::endLine);
     }
 
     /** Writes the bounding box of the live cells, with every row at full length. */
     private void writePlaintext() throws IOException {
         // This line identifies the format, even if the board is empty.
         if (notes.name().isBlank()) {
-            out.put("!Name:\n");
+            text.append("!Name:\n");
         }
-        NotesEncoder.write(notes, "!Name:", "!Author:", "!", out);
+        text.append(NotesEncoder.encode(notes, "!Name:", "!Author:", "!"));
         RunScanner.forEach(board, (x, y, length) -> {
             putDotsUpTo(x, y);
-            out.repeat('O', length);
+            repeat('O', length);
             nextX = x + length;
         });
         putDotsUpTo(box.x(), board.isEmpty() ? box.y() : box.bottom() + 1);
@@ -144,24 +149,53 @@ final class PatternEncoder {
 
     private void putDotsUpTo(long x, long y) throws IOException {
         for (; nextY < y; nextY++) {
-            out.repeat('.', box.right() + 1 - nextX).put('\n');
+            repeat('.', box.right() + 1 - nextX);
+            endLine();
             nextX = box.x();
         }
-        out.repeat('.', x - nextX);
+        repeat('.', x - nextX);
     }
 
     private void writeLife106() throws IOException {
-        out.put("#Life 1.06\n");
-        NotesEncoder.write(notes, "#N", "#O", "#D", out);
+        text.append("#Life 1.06\n");
+        text.append(NotesEncoder.encode(notes, "#N", "#O", "#D"));
         // Other programs read #N as "Conway's rule", so the #R line must come after it.
         if (!board.rule().equals(Rule.LIFE) || !board.edges().isInfinite()) {
-            out.put("#R ").put(Rulestring.of(board)).put('\n');
+            text.append("#R ").append(Rulestring.of(board)).append('\n');
         }
         RunScanner.forEach(board, (x, y, length) -> {
             for (long i = 0; i < length; i++) {
-                out.number(x + i).put(' ').number(y).put('\n');
+                text.append(x + i).append(' ').append(y);
+                endLine();
             }
         });
+    }
+
+    private void repeat(char cell, long count) throws IOException {
+        for (long i = 0; i < count; i++) {
+            text.append(cell);
+            drain(BUFFER_LENGTH);
+        }
+    }
+
+    private void endLine() throws IOException {
+        text.append('\n');
+        drain(BUFFER_LENGTH);
+    }
+
+    /** Writes out the text so far, if it has at least this length. It refuses text that is too long to be read back. */
+    private void drain(int minLength) throws IOException {
+        if (text.length() >= minLength) {
+            CancellationToken.THREAD_INTERRUPT.throwIfCancelled();
+            byte[] bytes = text.toString().getBytes(StandardCharsets.UTF_8);
+            bytesWritten += bytes.length;
+            if (bytesWritten > Limits.TEXT_LENGTH) {
+                throw new RefusalException("the text would be longer than " + Limits.TEXT
+                        + "; Macrocell (.mc) is the most compact format");
+            }
+            out.write(bytes);
+            text.setLength(0);
+        }
     }
 
     private static int length(long number) {

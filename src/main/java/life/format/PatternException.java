@@ -2,7 +2,6 @@ package life.format;
 
 import java.io.IOException;
 import java.util.Optional;
-import life.format.common.Excerpts;
 import life.text.Failures;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +20,8 @@ public final class PatternException extends IOException {
     }
 
     PatternException(String message, @Nullable Reading enlarged) {
-        super(Excerpts.printable(message));
+        // A terminal would interpret control characters from the file.
+        super(message.replaceAll("\\p{Cc}", "?"));
         this.enlarged = enlarged;
     }
 

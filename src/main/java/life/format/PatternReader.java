@@ -5,7 +5,6 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InterruptedIOException;
-import java.io.Reader;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,8 +13,8 @@ import java.util.function.DoubleConsumer;
 import java.util.zip.ZipException;
 import life.core.error.CoordinateLimitException;
 import life.core.error.RefusalException;
-import life.format.common.Rulestring;
 import life.format.parse.PatternParser;
+import life.format.parse.Rulestring;
 import life.io.FileFailures;
 import life.text.Failures;
 import org.jspecify.annotations.Nullable;
@@ -78,8 +77,10 @@ public final class PatternReader {
     }
 
     private Reading read(InputStream in, long size) throws IOException {
-        try (Reader text = InputDecoder.open(in)) {
-            PatternParser.Result result = PatternParser.parse(text, rule, () -> reportProgress(in, size));
+        try {
+            // The text is not closed, because that would close the caller's stream.
+            PatternParser.Result result =
+                    PatternParser.parse(InputDecoder.open(in), rule, () -> reportProgress(in, size));
             if (result.gridError().isPresent()) {
                 throw new PatternException(result.gridError().get(), new Reading(result));
             }

@@ -11,7 +11,7 @@ import java.util.concurrent.CancellationException;
 import java.util.zip.GZIPOutputStream;
 import life.core.error.CoordinateLimitException;
 import life.core.error.RefusalException;
-import life.format.common.Limits;
+import life.format.parse.Limits;
 import life.io.AtomicFile;
 import life.text.Failures;
 

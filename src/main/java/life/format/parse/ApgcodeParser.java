@@ -1,18 +1,15 @@
 package life.format.parse;
 
-import java.io.IOException;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import life.core.Board;
 import life.core.error.RefusalException;
-import life.format.common.Excerpts;
 
 /** Decodes apgcodes. {@code Apgcode} describes the encoding. */
 public final class ApgcodeParser {
 
-    private static final int STRIP_HEIGHT = 5;
+    public static final int STRIP_HEIGHT = 5;
 
     /** Group 1 matches only if cells follow the prefix. */
     private static final Pattern PREFIX =
@@ -45,12 +42,6 @@ public final class ApgcodeParser {
         return cells;
     }
 
-    static ParsedCells parse(LineReader lines, PatternBuilder pattern) throws IOException {
-        Board board = decode(Objects.requireNonNull(lines.next()).text());
-        NotesParser.keepRest(lines, pattern);
-        return ParsedCells.framed(board, 0, 0);
-    }
-
     private static Board decodeCells(String code, int start) {
         Board.Builder cells = Board.builder();
         long x = 0;
@@ -81,12 +72,12 @@ public final class ApgcodeParser {
         }
         int digit = code.charAt(index) <= 'z' ? Character.digit(code.charAt(index), Character.MAX_RADIX) : -1;
         if (digit < 0) {
-            throw refusal(code, Excerpts.quote(code.codePointAt(index)) + " is not a digit or a letter");
+            throw refusal(code, Line.quote(code.codePointAt(index)) + " is not a digit or a letter");
         }
         return digit;
     }
 
     private static RefusalException refusal(String code, String cause) {
-        return new RefusalException("apgcode " + Excerpts.quote(code.strip()) + ": " + cause);
+        return new RefusalException("apgcode " + Line.quote(code.strip()) + ": " + cause);
     }
 }

@@ -4,24 +4,16 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import life.format.common.Excerpts;
 
 /**
  * Which characters of a grid are dead cells and which are live ones.
  *
  * @param dead the dead mark; a space if the grid has only one visible mark
  * @param live every live mark
- * @param hasCounts whether digits repeat the mark after them, as in David Bell's dblife format
+ * @param isGuess false if both marks have their usual meaning
+ * @param isTie whether neither convention nor frequency tells the two marks apart
  */
-record CellMarks(int dead, String live, boolean hasCounts, Certainty certainty) {
-
-    enum Certainty {
-        /** Both marks have their usual meaning. */
-        KNOWN,
-        GUESSED,
-        /** Neither convention nor frequency tells the two marks apart. */
-        AMBIGUOUS
-    }
+record CellMarks(int dead, String live, boolean isGuess, boolean isTie) {
 
     static final String PLAINTEXT_LIVE = "Oo*Xx#";
 
@@ -34,18 +26,15 @@ record CellMarks(int dead, String live, boolean hasCounts, Certainty certainty) 
     private static final String USUALLY_DEAD = DEAD_SYMBOLS + "bBdDfF";
     private static final String USUALLY_LIVE = LIVE_SYMBOLS + "aAlLtT";
 
-    /** Finds the marks from a sample of rows, as {@link RowSplitter} gives them. */
+    /** Finds the marks from a sample of rows, as {@link GridStyle} gives them. */
     static CellMarks detect(List<String> rows) {
         Map<Integer, Integer> counts = new LinkedHashMap<>();
         rows.forEach(row -> row.codePoints().forEach(mark -> counts.merge(mark, 1, Integer::sum)));
         counts.remove((int) ' ');
-        counts.remove((int) RowSplitter.BAD_FIELD);
-        boolean hasDots = counts.containsKey((int) '.');
-        if (PLAINTEXT_LIVE.chars().anyMatch(counts::containsKey)) {
-            boolean hasCounts = counts.keySet().stream().anyMatch(LineClassifier::isDigit) && couldHaveCounts(rows);
-            if (hasDots || hasCounts) {
-                return new CellMarks('.', PLAINTEXT_LIVE, true, Certainty.KNOWN);
-            }
+        counts.remove((int) GridStyle.BAD_FIELD);
+        boolean hasCounts = counts.keySet().stream().anyMatch(LineClassifier::isDigit) && couldHaveCounts(rows);
+        if (PLAINTEXT_LIVE.chars().anyMatch(counts::containsKey) && (counts.containsKey((int) '.') || hasCounts)) {
+            return new CellMarks('.', PLAINTEXT_LIVE, false, false);
         }
         List<Integer> marks = counts.keySet().stream()
                 .sorted(Comparator.comparing(counts::get).reversed())
@@ -59,8 +48,7 @@ record CellMarks(int dead, String live, boolean hasCounts, Certainty certainty) 
                 && counts.getOrDefault(common, 0).equals(counts.get(rare));
         int live = liveness(common) > liveness(rare) ? common : rare;
         int dead = live == common ? rare : common;
-        Certainty certainty = isUsuallyDead(dead) && isUsuallyLive(live) ? Certainty.KNOWN : Certainty.GUESSED;
-        return new CellMarks(dead, Character.toString(live), false, isTie ? Certainty.AMBIGUOUS : certainty);
+        return new CellMarks(dead, Character.toString(live), !isUsuallyDead(dead) || !isUsuallyLive(live), isTie);
     }
 
     private static CellMarks ofOneMark(int mark, List<String> rows) {
@@ -69,10 +57,10 @@ record CellMarks(int dead, String live, boolean hasCounts, Certainty certainty) 
                 && rows.stream().anyMatch(row -> row.stripTrailing().contains(" "));
         if (isUsuallyDead(mark) && !isZeroAmongSpaces) {
             // The live cells may all lie below the sample.
-            return new CellMarks(mark, mark == '0' ? "1" : LIVE_SYMBOLS, false, Certainty.KNOWN);
+            return new CellMarks(mark, mark == '0' ? "1" : LIVE_SYMBOLS, false, false);
         }
         String live = PLAINTEXT_LIVE.indexOf(mark) >= 0 ? PLAINTEXT_LIVE : Character.toString(mark);
-        return new CellMarks(' ', live, false, isUsuallyLive(mark) ? Certainty.KNOWN : Certainty.GUESSED);
+        return new CellMarks(' ', live, !isUsuallyLive(mark), false);
     }
 
     /** A count does not start with 0, and is followed by a mark. */
@@ -106,13 +94,14 @@ record CellMarks(int dead, String live, boolean hasCounts, Certainty certainty) 
         return character != ' ' && (isLive(character) || isDead(character));
     }
 
+    /** In plaintext, digits repeat the mark after them, as in David Bell's dblife format. */
     boolean isPlaintext() {
         return (dead == '.' || dead == ' ') && isLive('O');
     }
 
     /** As in "'O' is alive and '.' is dead". */
     String describe() {
-        return Excerpts.quote(live.codePointAt(0)) + " is alive and " + (dead == ' ' ? "a space" : Excerpts.quote(dead))
+        return Line.quote(live.codePointAt(0)) + " is alive and " + (dead == ' ' ? "a space" : Line.quote(dead))
                 + " is dead";
     }
 }

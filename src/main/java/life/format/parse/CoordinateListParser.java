@@ -5,10 +5,8 @@ import java.math.BigDecimal;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import life.core.Board;
 import life.core.Point;
-import life.format.common.Excerpts;
 
 /** Parses a list with the coordinates of one live cell on each line. Life 1.06 is such a list with a header. */
 final class CoordinateListParser {
@@ -39,13 +37,9 @@ final class CoordinateListParser {
         }
         // A list does not repeat cells, so above repeated pairs the first may be the size of a grid.
         boolean hasRepeats = pairs.stream().distinct().count() < pairs.size();
-        List<String> numbers = pairs.stream()
-                .skip(hasRepeats ? 1 : 0)
-                .flatMap(pair -> Stream.of(pair.x(), pair.y()))
-                .map(String::valueOf)
-                .toList();
-        return !numbers.stream().allMatch(number -> number.matches("[01]"))
-                && !numbers.stream().allMatch(number -> number.matches("1+"));
+        List<Point> cells = pairs.subList(hasRepeats ? 1 : 0, pairs.size());
+        return !cells.stream().allMatch(cell -> (cell.x() + "" + cell.y()).matches("[01]{2}"))
+                && !cells.stream().allMatch(cell -> (cell.x() + "" + cell.y()).matches("1+"));
     }
 
     /** Refuses a list with an empty column. Digits above 1, or column headings, tell it from a grid. */
@@ -74,7 +68,7 @@ final class CoordinateListParser {
                 && pairs(rest).stream().allMatch(cell -> cell.x() < size.x() - 2 && cell.y() < size.y() - 2);
     }
 
-    private static List<Point> pairs(List<Line> lines) {
+    static List<Point> pairs(List<Line> lines) {
         return lines.stream()
                 .filter(CoordinateListParser::isPair)
                 .map(CoordinateListParser::parsePair)
@@ -84,7 +78,7 @@ final class CoordinateListParser {
     static Point parsePair(Line line) {
         Matcher pair = PAIR.matcher(line.text());
         if (!pair.matches()) {
-            throw line.error(Excerpts.quote(line.text()) + " is not a pair of coordinates");
+            throw line.error(Line.quote(line.text()) + " is not a pair of coordinates");
         }
         return new Point(parseCoordinate(pair.group(1), line), parseCoordinate(pair.group(2), line));
     }

@@ -10,17 +10,15 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import life.concurrent.CancellationToken;
 import life.core.error.RefusalException;
-import life.format.common.Excerpts;
 import life.format.parse.PatternParser.InputFormat;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the lines above the cells as notes, up to the first line that shows which format the file has. */
 final class FormatDetector {
 
-    private static final int MAX_TEXT_LINES = 1000;
-    private static final int MAX_HEADER_LINES = 50;
+    private static final int MAX_TITLE_LINES = 1000;
+    private static final int MAX_WORDLESS_LINES = 50;
     private static final int LOOKAHEAD_LINES = 50;
 
     /** Finds the rule in a title, or in an RLE header that is too garbled to be recognised. */
@@ -34,7 +32,6 @@ final class FormatDetector {
     private final Set<String> banners = new HashSet<>();
 
     private int textLines;
-    private int headerLines;
     private boolean hasPlaintextComments;
 
     /** Blank lines since the first plaintext comment. If the file is plaintext, they are its first rows. */
@@ -49,7 +46,6 @@ final class FormatDetector {
     InputFormat detect() throws IOException {
         do {
             for (Line line; (line = lines.peek()) != null; lines.next()) {
-                CancellationToken.THREAD_INTERRUPT.throwIfCancelled();
                 InputFormat format = formatAt(line);
                 if (format != null) {
                     pattern.addTitle(title);
@@ -73,7 +69,7 @@ final class FormatDetector {
         InputFormat format = LineClassifier.formatOfHeader(line);
         if (format == InputFormat.LIFE_105 || format == InputFormat.LIFE_106) {
             // Drops the version, and keeps anything after it on the line.
-            replace(line.from(line.skip(line.text().indexOf('1'), "0123456789.")));
+            lines.replaceNext(line.from(line.skip(line.text().indexOf('1'), "0123456789.")));
         }
         if (format != null || line.isBlank() || line.startsWith("!") || LineClassifier.isEditorCommand(line)) {
             return format;
@@ -133,10 +129,8 @@ final class FormatDetector {
                 && (isList
                         ? CoordinateListParser.isHeader(line, rest)
                         : GridStyle.belowNumbers(rest).isHeader(line))) {
-            if (++headerLines > MAX_HEADER_LINES) {
-                throw notAPattern();
-            }
-            if (!hasWords(line) && !GridStyle.belowNumbers(rest).isSize(line)) {
+            if (LineClassifier.countWordLetters(line.text()) == 0
+                    && !GridStyle.belowNumbers(rest).isSize(line)) {
                 pattern.addNotice(line.describe() + " was kept as a comment, not read as cells.");
             }
             return null;
@@ -150,18 +144,16 @@ final class FormatDetector {
                 && !title.isEmpty()
                 && (ahead.stream().filter(not(LineClassifier::isComment)).count() > 1 || !grid.hasLiveCells());
         boolean isShortText = data.size() == 1
-                ? grid.marks().certainty() != CellMarks.Certainty.KNOWN
+                ? grid.marks().isGuess()
                 : data.size() == 2 && LineClassifier.count(String.join("", grid.rows()), CellMarks.COMMON) == 0;
-        if (isPunctuation || isShortText) {
-            return null;
-        }
-        return grid.marks().isPlaintext() ? InputFormat.PLAINTEXT : InputFormat.GRID;
+        InputFormat format = grid.marks().isPlaintext() ? InputFormat.PLAINTEXT : InputFormat.GRID;
+        return isPunctuation || isShortText ? null : format;
     }
 
     /** If an RLE header starts inside the line, as when pasting lost the line breaks, keeps what precedes it as notes. */
-    private boolean splitBeforeRleHeader(Line line) throws IOException {
+    private boolean splitBeforeRleHeader(Line line) {
         for (int i = 0; i < line.text().length(); i++) {
-            if (RleHeader.startsAt(line, i)) {
+            if (RleParser.headerStartsAt(line, i)) {
                 for (String note : line.text().substring(0, i).split(" (?=#[A-Za-z])", -1)) {
                     if (note.startsWith("#")) {
                         NotesParser.parse(Line.of(line.number(), note), pattern);
@@ -169,16 +161,11 @@ final class FormatDetector {
                         pattern.addComment(note);
                     }
                 }
-                replace(line.from(i));
+                lines.replaceNext(line.from(i));
                 return true;
             }
         }
         return false;
-    }
-
-    private void replace(Line line) throws IOException {
-        lines.next();
-        lines.pushBack(List.of(line));
     }
 
     private void keep(Line line) throws IOException {
@@ -192,10 +179,11 @@ final class FormatDetector {
             NotesParser.parse(line, pattern);
         } else if (line.startsWith("<!DOCTYPE") || line.startsWith("<html")) {
             throw new RefusalException("it is a web page, not a pattern; copy the pattern's own text from the page");
-        } else if (++textLines > MAX_TEXT_LINES
+        } else if (title.size() == MAX_TITLE_LINES
+                || ++textLines - title.size() > MAX_WORDLESS_LINES
                 || (lines.sawNul() && line.text().chars().anyMatch(Character::isISOControl))) {
             throw notAPattern();
-        } else if (!hasWords(line) && !isHeaderAhead()) {
+        } else if (LineClassifier.countWordLetters(line.text()) == 0 && !isHeaderAhead()) {
             pattern.addComment(line.text());
         } else {
             keepTitle(line);
@@ -213,17 +201,13 @@ final class FormatDetector {
         }
     }
 
-    private static boolean hasWords(Line line) {
-        return line.text().chars().anyMatch(LineClassifier::isWordLetter);
-    }
-
     private boolean isHeaderAhead() throws IOException {
         return lines.lookAhead(LOOKAHEAD_LINES, true).stream()
                 .anyMatch(line -> LineClassifier.formatOfHeader(line) != null);
     }
 
     private RefusalException notAPattern() {
-        String start = title.isEmpty() ? "" : " starts with " + Excerpts.quote(title.get(0)) + " and";
+        String start = title.isEmpty() ? "" : " starts with " + Line.quote(title.get(0)) + " and";
         return new RefusalException("it" + start + " is not a pattern: expected RLE, Macrocell, plaintext, Life 1.05 or"
                 + " 1.06, MCell, an apgcode, a grid of two marks, or a list of coordinates");
     }

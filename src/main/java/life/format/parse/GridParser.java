@@ -2,7 +2,8 @@ package life.format.parse;
 
 import java.io.IOException;
 import java.util.List;
-import life.format.common.Excerpts;
+import java.util.Set;
+import life.core.Board;
 
 /**
  * Parses any grid of two marks with a row on each line: plaintext, dblife, rows of 0 and 1, CSV, and pictures in other
@@ -10,15 +11,14 @@ import life.format.common.Excerpts;
  */
 final class GridParser {
 
+    private static final String MISSING_CELLS =
+            "Some rows have empty or missing fields, which were read as dead cells.";
+
     private final LineReader lines;
     private final PatternBuilder pattern;
     private final RowBuilder cells = new RowBuilder();
-    private final RowSplitter splitter;
+    private final GridStyle style;
     private final CellMarks marks;
-
-    /** The indent that all rows share. It matters only where spaces are the dead cells. */
-    private final int indent;
-
     private long width;
     private long height;
 
@@ -29,34 +29,32 @@ final class GridParser {
         this.lines = lines;
         this.pattern = pattern;
         List<Line> sample = LineClassifier.dataLines(lines.lookAhead(GridStyle.SAMPLE_LINES, false));
-        GridStyle style = GridStyle.of(sample);
-        splitter = style.splitter();
+        style = GridStyle.of(sample);
         marks = style.marks();
-        indent = style.indent();
-        boolean isGuessFromOneRow = marks.certainty() == CellMarks.Certainty.GUESSED && sample.size() == 1;
-        if (marks.certainty() == CellMarks.Certainty.AMBIGUOUS || isGuessFromOneRow) {
+        if (marks.isGuess() && (marks.isTie() || sample.size() == 1)) {
             throw sample.get(0)
                     .error("it is not clear whether " + marks.describe()
                             + ", or the reverse; write dead cells as '.' and live ones as 'O'");
         }
-        long distinctPairs = sample.stream()
-                .filter(CoordinateListParser::isPair)
-                .map(Line::text)
-                .distinct()
-                .count();
-        if (distinctPairs > 2 && distinctPairs == sample.size() && marks.dead() == '0') {
+        if (marks.isGuess()) {
+            pattern.addLoss("It was guessed that " + marks.describe() + ".");
+        }
+        if (marks.dead() == '0'
+                && sample.size() > 2
+                && Set.copyOf(CoordinateListParser.pairs(sample)).size() == sample.size()) {
             pattern.addNotice("The pairs of 0 and 1 were read as rows; for coordinates, put '#Life 1.06' above them.");
         }
     }
 
     ParsedCells parse() throws IOException {
-        if (marks.certainty() == CellMarks.Certainty.GUESSED) {
-            pattern.addLoss("It was guessed that " + marks.describe() + ".");
-        }
-        for (Line line = lines.peek(); line != null && parseLine(line); line = lines.peek()) {
+        for (Line line; (line = lines.peek()) != null && parseLine(line); ) {
             lines.next();
         }
-        return ParsedCells.framed(cells.build(), width, height);
+        Board board = cells.build();
+        // Where spaces are the dead cells, the indent that all rows share is not part of the grid.
+        boolean isIndented = marks.dead() == ' ' && style.separator().isEmpty() && !board.isEmpty();
+        long indent = isIndented ? board.bounds().orElseThrow().x() : 0;
+        return ParsedCells.framed(board.translated(-indent, 0), width - indent, height);
     }
 
     /** Returns false if the line is the first one after the grid. */
@@ -65,7 +63,7 @@ final class GridParser {
             NotesParser.parse(line, pattern);
             return true;
         }
-        String row = LineClassifier.isEditorCommand(line) ? "" : trim(splitter.cells(line));
+        String row = LineClassifier.isEditorCommand(line) ? "" : GridStyle.cells(line, style.separator());
         if (row.isBlank()) {
             pendingRows += isEmptyRow(line) ? 1 : 0;
             return true;
@@ -73,6 +71,7 @@ final class GridParser {
         if (LineClassifier.isProse(line)) {
             return false;
         }
+        row = marks.dead() == ' ' ? row : isCsv() ? row.stripTrailing() : row.strip();
         if (height > 0 && row.codePoints().noneMatch(marks::isMark)) {
             pattern.addNotice(line.describe() + " is not a row of the grid, so it was kept as a comment.");
             return false;
@@ -83,18 +82,11 @@ final class GridParser {
         pendingRows = 1;
         parseRow(row, line);
         if (height > 0 && cells.column() != width && marks.dead() != '.' && marks.dead() != ' ') {
-            noteMissingCells();
+            pattern.addNotice(MISSING_CELLS);
         }
         width = Math.max(width, cells.column());
         height = cells.row() + 1;
         return true;
-    }
-
-    private String trim(String row) {
-        if (marks.dead() == ' ') {
-            return row.substring(Math.min(indent, GridStyle.indent(row)));
-        }
-        return isCsv() ? row.stripTrailing() : row.strip();
     }
 
     /** A blank line is an empty row where dead cells may be left out, as in plaintext. Elsewhere it is only spacing. */
@@ -103,33 +95,26 @@ final class GridParser {
     }
 
     private boolean isCsv() {
-        return splitter.separator().equals(",") || splitter.separator().equals(";");
+        return style.separator().equals(",") || style.separator().equals(";");
     }
 
     private void parseRow(String row, Line line) {
         for (int i = 0; i < row.length(); i = row.offsetByCodePoints(i, 1)) {
             int mark = row.codePointAt(i);
-            boolean isLast = i == row.length() - 1;
+            boolean isCount = LineClassifier.isDigit(mark) && i < row.length() - 1 && (cells.hasCount() || mark != '0');
             if (marks.isLive(mark) || marks.isDead(mark)) {
                 cells.add(marks.isLive(mark));
-            } else if (marks.hasCounts()
-                    && LineClassifier.isDigit(mark)
-                    && !isLast
-                    && (cells.hasCount() || mark != '0')) {
+            } else if (isCount && marks.isPlaintext() && marks.dead() == '.') {
                 cells.addDigit(mark);
-            } else if (mark == ' ' && !splitter.separator().isEmpty()) {
-                noteMissingCells();
+            } else if (mark == ' ' && !style.separator().isEmpty()) {
+                pattern.addNotice(MISSING_CELLS);
                 cells.add(false);
             } else {
-                String found = mark == RowSplitter.BAD_FIELD
-                        ? Excerpts.quote(splitter.badField(line))
-                        : mark == ' ' ? "a space" : Excerpts.quote(mark);
+                String found = mark == GridStyle.BAD_FIELD
+                        ? Line.quote(style.badField(line))
+                        : mark == ' ' ? "a space" : Line.quote(mark);
                 throw line.error(found + " is not a cell; in this grid " + marks.describe());
             }
         }
-    }
-
-    private void noteMissingCells() {
-        pattern.addNotice("Some rows have empty or missing fields, which were read as dead cells.");
     }
 }

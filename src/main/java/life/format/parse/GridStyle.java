@@ -1,39 +1,48 @@
 package life.format.parse;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * How a grid is written, as found from a sample of its lines.
+ * How a grid is written, as found from a sample of its lines. It turns a line into a string with one character for each
+ * cell, without separators, quotes, borders, row terminators or other spellings of 0 and 1. An empty field is a space.
  *
+ * @param separator what stands between the cells, or the empty string
  * @param rows the sample, with one character for each cell
  */
-record GridStyle(RowSplitter splitter, CellMarks marks, List<String> rows) {
+record GridStyle(String separator, CellMarks marks, List<String> rows) {
 
     static final int SAMPLE_LINES = 1000;
+
+    /** Stands for a field that is not one cell. */
+    static final char BAD_FIELD = '\uFFFF';
+
+    private static final Pattern DECIMAL = Pattern.compile("[01](?:[.,]0*+)?(?:e[-+]?0++)?");
 
     /** Up to five numbers, of which at least one is above 1. */
     private static final Pattern NUMBERS =
             Pattern.compile("(?=.{0,99}?(?:[2-9]|\\d\\d))[1-9]\\d{0,8}(?:[ ,;x×]{1,9}(?:0|[1-9]\\d{0,8})){0,4}");
 
     static GridStyle of(List<Line> sample) {
-        RowSplitter splitter = RowSplitter.detect(sample);
-        List<String> rows = sample.stream().map(splitter::cells).toList();
-        return new GridStyle(splitter, CellMarks.detect(rows), rows);
+        String separator = Stream.of("\t", ";", ",", "|")
+                .filter(mark -> sample.stream()
+                        .anyMatch(row -> withoutBorders(row.padded()).strip().contains(mark)))
+                .findFirst()
+                .orElseGet(() -> isSeparatedBySpaces(sample) ? " " : "");
+        List<String> rows = sample.stream().map(line -> cells(line, separator)).toList();
+        return new GridStyle(separator, CellMarks.detect(rows), rows);
     }
 
-    /** The style of the lines, leaving out any numbers at their start that may be headers. */
+    /** The style of the lines, leaving out any numbers at their start that are not as long as a row. */
     static GridStyle belowNumbers(List<Line> lines) {
-        int lastLength = lines.get(lines.size() - 1).text().length();
-        int first = 0;
-        while (first < lines.size() - 1
-                && isNumbers(lines.get(first))
-                && (lines.get(first).text().length() < lastLength
-                        || !LineClassifier.consistsOf(lines.get(first).text(), "01 ,;"))) {
-            first++;
-        }
-        return of(lines.subList(first, lines.size()));
+        int length = lines.get(lines.size() - 1).text().length();
+        return of(lines.stream()
+                .dropWhile(line -> isNumbers(line) && line.text().length() != length)
+                .toList());
     }
 
     static boolean isNumbers(Line line) {
@@ -42,9 +51,9 @@ record GridStyle(RowSplitter splitter, CellMarks marks, List<String> rows) {
 
     /** Whether a line above this grid is a size, a count or a border, and not its first row. */
     boolean isHeader(Line line) {
-        String cells = splitter.cells(line).strip();
+        String cells = cells(line, separator).strip();
         long markCount = cells.codePoints().filter(marks::isMark).count();
-        boolean hasRowWidth = cells.length() == width();
+        boolean hasRowWidth = cells.length() == rows.get(0).strip().length();
         boolean hasOneMark = marks.dead() == ' ' || !hasLiveCells();
         if (isNumbers(line)) {
             // "10" could also be a row of 0 and 1. It is taken for a number if the rows are 3 times as wide or more.
@@ -65,30 +74,87 @@ record GridStyle(RowSplitter splitter, CellMarks marks, List<String> rows) {
 
     /** Whether the line holds only this grid's width or height. */
     boolean isSize(Line line) {
+        int width = rows.get(0).strip().length();
         return isNumbers(line)
                 && Stream.of(line.text().split("\\D+"))
                         .mapToInt(Integer::parseInt)
-                        .allMatch(number -> number == width() || number == rows.size());
-    }
-
-    private int width() {
-        return rows.get(0).strip().length();
-    }
-
-    /** The indent that all rows share, if the cells have no separator. */
-    int indent() {
-        return rows.stream()
-                .filter(row -> !row.isBlank() && splitter.separator().isEmpty())
-                .mapToInt(GridStyle::indent)
-                .min()
-                .orElse(0);
-    }
-
-    static int indent(String row) {
-        return row.length() - row.stripLeading().length();
+                        .allMatch(number -> number == width || number == rows.size());
     }
 
     boolean hasLiveCells() {
         return rows.stream().anyMatch(row -> row.codePoints().anyMatch(marks::isLive));
+    }
+
+    /** Spaces separate the cells, unless they are the dead cells of a grid that has only one visible mark. */
+    private static boolean isSeparatedBySpaces(List<Line> rows) {
+        if (2 * rows.stream().filter(row -> row.text().contains(" ")).count() <= rows.size()) {
+            return false;
+        }
+        List<String> split = rows.stream().map(row -> cells(row, " ")).toList();
+        String fields = String.join("", split);
+        String cells = fields.replace(String.valueOf(BAD_FIELD), "");
+        if (cells.codePoints().distinct().count() > 1) {
+            return 2 * cells.length() > fields.length();
+        }
+        return cells.equals(fields)
+                && !cells.isEmpty()
+                && CellMarks.isUsuallyDead(cells.codePointAt(0))
+                && split.stream().distinct().count() == 1;
+    }
+
+    static String cells(Line row, String separator) {
+        if (separator.isEmpty()) {
+            return withoutBorders(row.padded()).replace('\t', ' ');
+        }
+        return fields(row, separator)
+                .map(field -> isCell(field) ? field : String.valueOf(BAD_FIELD))
+                .collect(joining());
+    }
+
+    /** The first field of the row that is not a cell. */
+    String badField(Line row) {
+        return fields(row, separator)
+                .filter(field -> !isCell(field))
+                .findFirst()
+                .orElse("");
+    }
+
+    private static boolean isCell(String field) {
+        return field.codePointCount(0, field.length()) == 1;
+    }
+
+    private static Stream<String> fields(Line row, String separator) {
+        String[] fields = switch (separator) {
+            case " " -> withoutBorders(row.text()).strip().split(" +", -1);
+            case "|" -> withoutBorders(row.text()).split("\\|", -1);
+            default -> row.padded().split(separator, -1);
+        };
+        return Stream.of(fields).map(GridStyle::normalise);
+    }
+
+    /** Removes quotes and padding, and spells true, false, 1.0 and their like as 1 or 0. */
+    static String normalise(String field) {
+        String value = field.replace('"', ' ').replace('\'', ' ').strip();
+        if (value.length() <= 1) {
+            return value.isEmpty() ? " " : value;
+        }
+        String lower = value.toLowerCase(Locale.ROOT);
+        return switch (lower) {
+            case "true", "alive" -> "1";
+            case "false", "dead" -> "0";
+            default -> DECIMAL.matcher(lower).matches() ? value.substring(0, 1) : value;
+        };
+    }
+
+    /** Removes a terminator, as in {@code 010$}, and a matching pair of quotes or bars round the row. */
+    private static String withoutBorders(String line) {
+        String row = line.stripTrailing();
+        if (!row.isEmpty() && "$!,;\\".indexOf(row.charAt(row.length() - 1)) >= 0) {
+            row = row.substring(0, row.length() - 1);
+        }
+        String text = row.strip();
+        boolean isEnclosed =
+                text.length() > 1 && "\"'|".contains(text.substring(0, 1)) && text.endsWith(text.substring(0, 1));
+        return isEnclosed ? text.substring(1, text.length() - 1) : row;
     }
 }

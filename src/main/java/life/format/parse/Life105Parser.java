@@ -22,20 +22,14 @@ final class Life105Parser {
             } else if (line.startsWith("#")) {
                 NotesParser.parse(line, pattern);
             } else {
-                parseRow(line, cells);
+                int end = line.skip(0, ".*Oo");
+                if (end < line.text().length()) {
+                    throw line.unexpected(line.text().codePointAt(end), "a Life 1.05 cell");
+                }
+                line.text().chars().forEach(cell -> cells.add(cell != '.'));
+                cells.moveDown(1);
             }
         }
         return ParsedCells.positioned(cells.build());
-    }
-
-    private static void parseRow(Line line, RowBuilder cells) {
-        for (int i = 0; i < line.text().length(); i++) {
-            char cell = line.text().charAt(i);
-            if (".*Oo".indexOf(cell) < 0) {
-                throw line.unexpected(cell, "a Life 1.05 cell");
-            }
-            cells.add(cell != '.');
-        }
-        cells.moveDown(1);
     }
 }

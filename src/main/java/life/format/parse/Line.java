@@ -1,7 +1,6 @@
 package life.format.parse;
 
 import life.core.error.RefusalException;
-import life.format.common.Excerpts;
 
 /**
  * A line of a pattern file, without its line ending or forum markup.
@@ -48,7 +47,7 @@ record Line(int number, String original, String padded, String text, boolean isC
             return Long.parseLong(number);
         } catch (NumberFormatException notALong) {
             if (!number.matches("[-+]?\\d+")) {
-                throw error(Excerpts.quote(number) + " is not a whole number");
+                throw error(quote(number) + " is not a whole number");
             }
             return number.startsWith("-") ? -Long.MAX_VALUE : Long.MAX_VALUE;
         }
@@ -59,11 +58,23 @@ record Line(int number, String original, String padded, String text, boolean isC
     }
 
     RefusalException unexpected(int character, String expected) {
-        return error(Excerpts.quote(character) + " is not " + expected);
+        return error(quote(character) + " is not " + expected);
     }
 
     /** Names the line at the start of a notice, as in "Line 3, 'abc',". */
     String describe() {
-        return "Line " + number + ", " + Excerpts.quote(text) + ",";
+        return "Line " + number + ", " + quote(text) + ",";
+    }
+
+    /** Text from a file as a message shows it: in quotes, cut to 100 characters, and without control characters. */
+    static String quote(String text) {
+        String shown = text.length() > 100 ? text.substring(0, 100) + "..." : text;
+        return "'" + shown.replaceAll("\\p{Cc}", "?") + "'";
+    }
+
+    static String quote(int character) {
+        return Character.isISOControl(character)
+                ? String.format("the character U+%04X", character)
+                : quote(Character.toString(character));
     }
 }

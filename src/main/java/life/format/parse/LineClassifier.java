@@ -14,13 +14,12 @@ final class LineClassifier {
     static final String LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
     private static final String RLE_CHARACTERS = DIGITS + "boxyABCDEFO.$!";
-    private static final String SEPARATORS = " ,;|\"'";
 
     private LineClassifier() {}
 
     /** The format whose header the line is, if any. */
     static @Nullable InputFormat formatOfHeader(Line line) {
-        if (RleHeader.startsAt(line, 0)) {
+        if (RleParser.headerStartsAt(line, 0)) {
             return InputFormat.RLE;
         } else if (line.startsWith("[M2]")) {
             return InputFormat.MACROCELL;
@@ -38,25 +37,17 @@ final class LineClassifier {
             return line.startsWith("!");
         }
         String text = line.text();
-        for (int i = 0; i < text.length(); i++) {
-            char character = text.charAt(i);
-            if (isWordLetter(character) || (character > '0' && character <= '9')) {
-                return text.contains(" ") || !hasMostlyCellFields(text);
-            }
-        }
-        return countDistinctMarks(text) > 2;
+        boolean hasText = countWordLetters(text) > 0 || count(text, "123456789") > 0;
+        return hasText ? text.contains(" ") || !hasMostlyCellFields(text) : hasThreeMarks(text);
     }
 
     /** Whether more than a quarter of the line is letters that are not used as cells. */
     static boolean isProse(Line line) {
         String text = line.text();
-        int letters = 0;
-        for (int i = 0; i < text.length(); i++) {
-            letters += isWordLetter(text.charAt(i)) ? 1 : 0;
-        }
+        int letters = countWordLetters(text);
         return letters >= 2
                 && 4 * letters > text.length() - count(text, " ")
-                && countDistinctMarks(text) > 2
+                && hasThreeMarks(text)
                 && !hasMostlyCellFields(text);
     }
 
@@ -119,22 +110,27 @@ final class LineClassifier {
         String[] fields = text.split(isSpaced ? " +" : "[,;]", -1);
         int cells = 0;
         for (String field : fields) {
-            String cell = RowSplitter.normalise(field);
+            String cell = GridStyle.normalise(field);
             cells += cell.equals("0") || cell.equals("1") || (!isSpaced && field.matches("-?\\d{1,3}")) ? 1 : 0;
         }
         return isSpaced ? 2 * cells > fields.length : 2 * cells >= fields.length;
     }
 
-    private static long countDistinctMarks(String text) {
+    private static boolean hasThreeMarks(String text) {
         return text.codePoints()
-                .filter(c -> SEPARATORS.indexOf(c) < 0)
-                .distinct()
-                .limit(3)
-                .count();
+                        .filter(c -> " ,;|\"'".indexOf(c) < 0)
+                        .distinct()
+                        .count()
+                > 2;
     }
 
-    static boolean isWordLetter(int character) {
-        return character > '9' && Character.isLetter(character) && "OoXxb".indexOf(character) < 0;
+    /** Counts the letters that are not used as cells. */
+    static int countWordLetters(String text) {
+        int count = 0;
+        for (char character : text.toCharArray()) {
+            count += character > '9' && Character.isLetter(character) && "OoXxb".indexOf(character) < 0 ? 1 : 0;
+        }
+        return count;
     }
 
     static boolean isDigit(int character) {

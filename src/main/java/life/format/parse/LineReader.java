@@ -8,7 +8,7 @@ import java.util.Deque;
 import java.util.List;
 import life.concurrent.CancellationToken;
 import life.core.error.RefusalException;
-import life.format.common.Limits;
+import org.apache.commons.io.function.IORunnable;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,7 +29,7 @@ final class LineReader {
     }
 
     private final Reader source;
-    private final PatternParser.ReadListener listener;
+    private final IORunnable onRead;
     private final MarkupFilter filter = new MarkupFilter();
     private final Deque<Line> pending = new ArrayDeque<>();
     private final char[] buffer = new char[1 << 16];
@@ -42,15 +42,15 @@ final class LineReader {
     /** The number of the line that was last taken or scanned. It is behind lineNumber after a look-ahead. */
     private int currentLine = 1;
 
-    LineReader(Reader source, PatternParser.ReadListener listener) {
+    LineReader(Reader source, IORunnable onRead) {
         this.source = source;
-        this.listener = listener;
+        this.onRead = onRead;
     }
 
     @Nullable
     Line peek() throws IOException {
-        Line line = hasPending() ? pending.getFirst() : MarkupFilter.TAG;
-        return line.number() == MarkupFilter.TAG.number() ? null : line;
+        CancellationToken.THREAD_INTERRUPT.throwIfCancelled();
+        return hasPending() && pending.getFirst().number() != MarkupFilter.TAG.number() ? pending.getFirst() : null;
     }
 
     @Nullable
@@ -72,11 +72,10 @@ final class LineReader {
     /** Skips blank lines, and then peeks. */
     @Nullable
     Line peekNonBlank() throws IOException {
-        Line line = peek();
-        for (; line != null && line.isBlank(); line = peek()) {
+        while (peek() != null && pending.getFirst().isBlank()) {
             next();
         }
-        return line;
+        return peek();
     }
 
     /** Makes the lines the next ones to be read. */
@@ -84,6 +83,12 @@ final class LineReader {
         for (int i = lines.size() - 1; i >= 0; i--) {
             pending.addFirst(lines.get(i));
         }
+    }
+
+    /** Replaces the line that was peeked at with what is left of it. */
+    void replaceNext(Line rest) {
+        pending.removeFirst();
+        pending.addFirst(rest);
     }
 
     /** At the end of a block, moves to the next one. Returns false at the end of the text. */
@@ -95,10 +100,10 @@ final class LineReader {
     List<Line> lookAhead(int count, boolean acrossBlocks) throws IOException {
         List<Line> lines = new ArrayList<>();
         List<Line> taken = new ArrayList<>();
-        for (int length = 0; lines.size() < count && length < MAX_LOOKAHEAD_CHARACTERS; ) {
-            if (acrossBlocks ? !hasPending() : peek() == null) {
-                break;
-            }
+        for (int length = 0;
+                lines.size() < count
+                        && length < MAX_LOOKAHEAD_CHARACTERS
+                        && (acrossBlocks ? hasPending() : peek() != null); ) {
             Line line = pending.removeFirst();
             taken.add(line);
             length += line.padded().length() + 1;
@@ -112,7 +117,7 @@ final class LineReader {
 
     /** If no line has been read ahead, lets the scanner consume text, across lines, for as long as it can. */
     void scan(Scanner scanner) throws IOException {
-        while (pending.isEmpty() && peekCharacter() >= 0) {
+        while (pending.isEmpty() && hasCharacter()) {
             currentLine = lineNumber;
             position = scanner.scan(buffer, position, end);
             if (position < end && !skipLineEnding()) {
@@ -138,7 +143,7 @@ final class LineReader {
     }
 
     private boolean hasPending() throws IOException {
-        while (pending.isEmpty() && peekCharacter() >= 0) {
+        while (pending.isEmpty() && hasCharacter()) {
             readLine();
         }
         return !pending.isEmpty();
@@ -161,7 +166,7 @@ final class LineReader {
     }
 
     private boolean skipLineEnding() throws IOException {
-        if (!isLineEnding(peekCharacter())) {
+        if (position == end || !isLineEnding(buffer[position])) {
             return false;
         }
         lineNumber++;
@@ -183,9 +188,8 @@ final class LineReader {
         return character == '\n' || character == '\r' || character == 0x2028 || character == 0x2029;
     }
 
-    /** The next character, or -1 at the end. It refills the buffer when that is used up. */
-    private int peekCharacter() throws IOException {
-        return position < end || refill() ? buffer[position] : -1;
+    private boolean hasCharacter() throws IOException {
+        return position < end || refill();
     }
 
     /** Moves the unread characters to the start of the buffer and reads more. Returns false if there are no more. */
@@ -200,7 +204,7 @@ final class LineReader {
         if (charactersRead > Limits.TEXT_LENGTH) {
             throw new RefusalException("it is longer than " + Limits.TEXT);
         }
-        listener.onRead();
+        onRead.run();
         return count > 0;
     }
 }

@@ -4,8 +4,6 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import life.core.Board;
-import life.format.common.Limits;
 import life.format.quadtree.MacrocellNode;
 
 /** Parses Golly's Macrocell format. Each line is a quadtree node, which refers to earlier nodes by number. */
@@ -17,7 +15,6 @@ final class MacrocellParser implements LineReader.Scanner {
     private final PatternBuilder pattern;
     private final List<MacrocellNode> nodes = new ArrayList<>();
     private final BitSet usedNodes = new BitSet();
-    private boolean hasTimeline;
 
     MacrocellParser(LineReader lines, PatternBuilder pattern) {
         this.lines = lines;
@@ -25,10 +22,17 @@ final class MacrocellParser implements LineReader.Scanner {
     }
 
     ParsedCells parse() throws IOException {
+        boolean hasTimeline = false;
         lines.next();
         for (Line line; (line = lines.nextBeforeProse()) != null; ) {
-            if (line.startsWith("#")) {
-                parseComment(line);
+            if (line.startsWith("#FRAME")) {
+                hasTimeline = true;
+            } else if (line.startsWith("#G")
+                    && !line.from(2).isBlank()
+                    && LineClassifier.count(line.text(), LineClassifier.LETTERS) == 1) {
+                pattern.setGeneration(line.text().substring(2), line);
+            } else if (line.startsWith("#")) {
+                NotesParser.parse(line, pattern);
             } else {
                 pattern.rule();
                 parseNode(line);
@@ -41,22 +45,8 @@ final class MacrocellParser implements LineReader.Scanner {
             pattern.addLoss("Node " + usedNodes.nextClearBit(1)
                     + " is not part of the pattern, so it may have been cut short.");
         }
-        return ParsedCells.positioned(
-                nodes.isEmpty()
-                        ? Board.builder().build()
-                        : nodes.get(nodes.size() - 1).toBoard());
-    }
-
-    private void parseComment(Line line) {
-        if (line.startsWith("#FRAME")) {
-            hasTimeline = true;
-        } else if (line.startsWith("#G")
-                && line.text().length() > 2
-                && LineClassifier.count(line.text(), LineClassifier.LETTERS) == 1) {
-            pattern.setGeneration(line.text().substring(2), line);
-        } else {
-            NotesParser.parse(line, pattern);
-        }
+        MacrocellNode root = nodes.isEmpty() ? MacrocellNode.of(1, 0) : nodes.get(nodes.size() - 1);
+        return ParsedCells.positioned(root.toBoard());
     }
 
     private void parseNode(Line line) {
@@ -93,7 +83,7 @@ final class MacrocellParser implements LineReader.Scanner {
                 x = 0;
                 y++;
             } else if ((mark == '\n' || mark == '\r') && i > from) {
-                nodes.add(new MacrocellNode.Bits(MacrocellNode.FILE_LEAF_LEVEL, cells));
+                nodes.add(MacrocellNode.of(MacrocellNode.FILE_LEAF_LEVEL, cells));
                 return i;
             } else {
                 break;
@@ -123,11 +113,8 @@ final class MacrocellParser implements LineReader.Scanner {
     /** Takes "level nw ne sw se". At level 1 the four numbers are cell states, and above it node numbers. */
     private MacrocellNode branch(int[] numbers) {
         int level = numbers[0];
-        if (level == 0) {
-            throw lines.error("a node cannot have level 0");
-        }
-        if (level > MacrocellNode.MAX_LEVEL) {
-            throw lines.error("a node of level " + level + " is past the limit of " + MacrocellNode.MAX_LEVEL
+        if (level == 0 || level > MacrocellNode.MAX_LEVEL) {
+            throw lines.error("a node's level must lie between 1 and the limit of " + MacrocellNode.MAX_LEVEL
                     + " levels, which is " + Limits.COORDINATES);
         }
         if (level == 1) {
@@ -135,7 +122,7 @@ final class MacrocellParser implements LineReader.Scanner {
             for (int i = 0; i < 4; i++) {
                 cells |= pattern.isAlive(numbers[i + 1], lines) ? 1L << (i / 2 * LEAF_SIDE + i % 2) : 0;
             }
-            return new MacrocellNode.Bits(1, cells);
+            return MacrocellNode.of(1, cells);
         }
         return MacrocellNode.of(
                 child(numbers[1], level - 1),
@@ -146,7 +133,7 @@ final class MacrocellParser implements LineReader.Scanner {
 
     private MacrocellNode child(int number, int level) {
         if (number == 0) {
-            return MacrocellNode.empty(level);
+            return MacrocellNode.of(level, 0);
         }
         if (number > nodes.size()) {
             throw lines.error("node " + number + " is used before it is defined");

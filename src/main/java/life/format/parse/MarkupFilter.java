@@ -13,33 +13,35 @@ final class MarkupFilter {
     /** Stands where a tag or a fence was. */
     static final Line TAG = Line.of(-1, "");
 
-    private static final int DOS_END_OF_FILE = 0x1A;
-    private static final int EMOJI_SELECTOR = 0xFE0F;
-
     private boolean sawTag;
     private boolean sawNul;
 
-    /** A separate class, so that the expressions are compiled only for text that may have tags. */
-    private static final class Tags {
-        static final Pattern ANY = Pattern.compile(
+    /** A separate class, so that the expressions are compiled only for text that needs them. */
+    private static final class Markup {
+        static final Pattern ANY_TAG = Pattern.compile(
                 "(?i)^ *+(?:```++|~~~)[a-z]*+ *+$|`++|[\\[<]/?(?:code|quote|pre)\\b[^\\]>]{0,200}[\\]>]");
-        static final Pattern CLOSING = Pattern.compile("(?i)[\\[<]/(?:code|quote|pre)[\\]>]|```$");
+        static final Pattern CLOSING_TAG = Pattern.compile("(?i)[\\[<]/(?:code|quote|pre)[\\]>]|```$");
+        static final Pattern INDENT = Pattern.compile("^[>\\t\\f\\p{Z}\\p{Cf}]++");
+
+        /** Format characters, the DOS end-of-file mark and the emoji selector. */
+        static final Pattern INVISIBLE = Pattern.compile("[\\p{Cf}\\x1A\\uFE0F]");
+
+        static final Pattern SPACE = Pattern.compile("[\\p{Z}\\f&&[^ ]]");
     }
 
     /** Adds the filtered line to the queue. A line with tags in it gives several. */
     void filter(int number, String line, boolean isContinuation, Queue<Line> out) {
-        if (isPlain(line)) {
+        if (isPlain(line.startsWith("[M2]") ? line.substring(1) : line)) {
             out.add(new Line(number, line.stripLeading(), line, line.strip(), isContinuation));
             return;
         }
         sawNul |= line.indexOf(0) >= 0;
-        String visible = line.replace("\0", "");
-        Line whole = clean(number, visible, isContinuation);
-        // A comment or a header may mention a tag, so there only the closing of an open tag counts.
-        boolean isComment = whole.startsWith("#") || whole.startsWith("!") || whole.startsWith("[M2]");
+        Line whole = clean(number, line.replace("\0", ""), isContinuation);
+        // A comment may mention a tag, so there only the closing of an open tag counts.
+        boolean isComment = whole.startsWith("#") || whole.startsWith("!");
         int start = 0;
         if (sawTag || !isComment) {
-            Matcher tag = (isComment ? Tags.CLOSING : Tags.ANY).matcher(whole.original());
+            Matcher tag = (isComment ? Markup.CLOSING_TAG : Markup.ANY_TAG).matcher(whole.original());
             for (; tag.find(); start = tag.end()) {
                 addUnlessBlank(clean(number, whole.original().substring(start, tag.start()), false), out);
                 out.add(TAG);
@@ -74,27 +76,13 @@ final class MarkupFilter {
     }
 
     private static Line clean(int number, String line, boolean isContinuation) {
-        StringBuilder padded = new StringBuilder(line.length());
-        int indent = 0;
-        for (int i = 0; i < line.length(); i++) {
-            char c = line.charAt(i);
-            boolean isSpace = Character.isSpaceChar(c) || c == '\f' || (c == '>' && indent == i);
-            boolean isInvisible =
-                    Character.getType(c) == Character.FORMAT || c == DOS_END_OF_FILE || c == EMOJI_SELECTOR;
-            if (indent == i && (isSpace || isInvisible || c == '\t')) {
-                indent++;
-            }
-            if (!isInvisible) {
-                padded.append(isSpace ? ' ' : c);
-            }
-        }
+        String original = Markup.INDENT.matcher(line).replaceFirst("");
+        String unquoted = line.substring(0, line.length() - original.length())
+                .replace('>', ' ')
+                .concat(original);
+        String visible = Markup.INVISIBLE.matcher(unquoted).replaceAll("");
         // Word processors replace three dots with an ellipsis.
-        String cleaned = padded.toString().replace("…", "...");
-        return new Line(
-                number,
-                line.substring(indent),
-                cleaned,
-                cleaned.replace('\t', ' ').strip(),
-                isContinuation);
+        String padded = Markup.SPACE.matcher(visible).replaceAll(" ").replace("…", "...");
+        return new Line(number, original, padded, padded.replace('\t', ' ').strip(), isContinuation);
     }
 }

@@ -5,7 +5,7 @@ import java.util.Locale;
 import life.core.Board;
 import life.core.Box;
 import life.core.Edges;
-import life.format.common.Excerpts;
+import life.format.parse.Rulestring.States;
 
 /** Parses the files of MCell (Mirek's Cellebration), in which every line starts with a keyword. */
 final class McellParser {
@@ -13,17 +13,18 @@ final class McellParser {
     private final LineReader lines;
     private final PatternBuilder pattern;
     private final RowBuilder cells = new RowBuilder();
+    private final RunDecoder runs;
     private final StringBuilder rule = new StringBuilder();
     private String family = "Life";
     private String gollyRule = "";
     private String boardSize = "";
     private Line ruleLine = Line.of(1, "");
     private boolean wraps;
-    private boolean sawCells;
 
     McellParser(LineReader lines, PatternBuilder pattern) {
         this.lines = lines;
         this.pattern = pattern;
+        runs = new RunDecoder(lines, pattern, cells);
     }
 
     ParsedCells parse() throws IOException {
@@ -82,8 +83,8 @@ final class McellParser {
     private void applyRule() {
         boolean isSupported = family.equalsIgnoreCase("Life") || family.equalsIgnoreCase("Generations");
         if (!isSupported && gollyRule.isEmpty() && !pattern.isRuleOverridden()) {
-            throw ruleLine.error("rule " + Excerpts.quote(rule.toString()) + ": MCell's family "
-                    + Excerpts.quote(family) + " is not supported, only two-state rules like B3/S23");
+            throw ruleLine.error("rule " + Line.quote(rule.toString()) + ": MCell's family " + Line.quote(family)
+                    + " is not supported, only two-state rules like B3/S23");
         }
         String name = gollyRule.isEmpty() ? rule.toString() : gollyRule;
         String grid = boardSize.isEmpty() || name.contains(":") ? "" : (wraps ? ":T" : ":P") + boardSize;
@@ -91,31 +92,16 @@ final class McellParser {
         pattern.rule();
     }
 
-    private void parseRuns(String runs, Line line) {
-        if (!sawCells) {
-            sawCells = true;
+    private void parseRuns(String value, Line line) {
+        if (cells.row() == 0 && cells.column() == 0) {
             applyRule();
         }
-        for (int i = 0; i < runs.length(); i++) {
-            char tag = runs.charAt(i);
-            if (LineClassifier.isDigit(tag)) {
-                cells.addDigit(tag);
-            } else if (tag == '$') {
-                cells.moveDown(cells.takeCount());
-            } else if (tag >= 'a' && tag <= 'j' && i + 1 < runs.length()) {
-                cells.add(isAlive(tag - 'a' + 1, runs.charAt(++i), line));
-            } else if (tag != ' ') {
-                cells.add(tag != '.' && isAlive(0, tag, line));
-            }
+        // MCell stores a live cell's age as its state, so with two states every letter is alive. Its first prefix is a,
+        // not p.
+        String rle =
+                pattern.rule().states() == States.TWO ? value.replaceAll("[a-j]?[A-X]", "o") : value.replace('a', 'p');
+        if (runs.decode(Line.of(line.number(), rle)) >= 0) {
+            throw line.unexpected('!', "an MCell cell");
         }
-    }
-
-    /** MCell stores a live cell's age as its state, so a state that is too high for the rule is alive. */
-    private boolean isAlive(int prefix, char letter, Line line) {
-        if (letter < 'A' || letter > 'X') {
-            throw line.unexpected(letter, "an MCell cell");
-        }
-        int state = prefix * RleParser.STATES_PER_PREFIX + letter - 'A' + 1;
-        return state >= pattern.rule().states().count || pattern.isAlive(state, lines);
     }
 }

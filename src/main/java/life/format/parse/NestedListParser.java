@@ -18,7 +18,6 @@ import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import life.concurrent.CancellationToken;
-import life.format.common.Excerpts;
 
 /**
  * Parses JSON, and arrays as Python, NumPy, C, Java and MATLAB write them. Gson reads the text, and each innermost list
@@ -62,21 +61,17 @@ final class NestedListParser {
         JsonReader json = new JsonReader(new StringReader(toJson(readListText())));
         json.setStrictness(Strictness.LENIENT);
         try {
-            if (json.peek() == JsonToken.BEGIN_OBJECT) {
-                readObject(json, "");
-            } else {
-                readList(json);
-            }
+            readValue(json, "");
             if (json.peek() != JsonToken.END_DOCUMENT) {
                 throw first.error("more JSON follows the pattern");
             }
         } catch (MalformedJsonException | EOFException | JsonParseException malformed) {
-            throw first.error("the list or JSON that starts here is malformed at " + Excerpts.quote(json.getPath()));
+            throw first.error("the list or JSON that starts here is malformed at " + Line.quote(json.getPath()));
         }
         if (rows.isEmpty()) {
             throw first.error("it is not a pattern: the JSON has no list of rows or coordinates");
         }
-        NotesParser.keepRest(lines, pattern);
+        NotesParser.keepRest(lines, pattern, true);
         lines.pushBack(rows);
         ParsedCells cells = hasPoints
                 ? CoordinateListParser.parseLife106(lines, pattern)
@@ -85,7 +80,7 @@ final class NestedListParser {
                         : new GridParser(lines, pattern).parse();
         Line unread = lines.peek();
         if (unread != null) {
-            throw unread.error(Excerpts.quote(unread.text()) + " in the list is not a row of cells");
+            throw unread.error(Line.quote(unread.text()) + " in the list is not a row of cells");
         }
         return cells;
     }
@@ -140,17 +135,22 @@ final class NestedListParser {
     }
 
     /** One member must be the list of cells. The others give the name, the author, the rule and comments. */
-    private void readObject(JsonReader json, String path) throws IOException {
-        json.beginObject();
-        while (json.hasNext()) {
-            String key = path + json.nextName();
-            switch (json.peek()) {
-                case BEGIN_OBJECT -> readObject(json, key + ".");
-                case BEGIN_ARRAY -> readListMember(json, key);
-                default -> readProperty(key, JsonParser.parseReader(json));
+    private void readValue(JsonReader json, String key) throws IOException {
+        switch (json.peek()) {
+            case BEGIN_OBJECT -> {
+                for (json.beginObject(); json.hasNext(); ) {
+                    readValue(json, key.isEmpty() ? json.nextName() : key + "." + json.nextName());
+                }
+                json.endObject();
             }
+            case BEGIN_ARRAY -> readListMember(json, key);
+            default -> readProperty(key, readScalar(json));
         }
-        json.endObject();
+    }
+
+    private static String readScalar(JsonReader json) {
+        JsonElement value = JsonParser.parseReader(json);
+        return value.isJsonNull() ? "" : value.getAsString();
     }
 
     private void readListMember(JsonReader json, String key) throws IOException {
@@ -159,24 +159,20 @@ final class NestedListParser {
         List<Line> added = rows.subList(before, rows.size());
         // A flat list is no grid, because nothing says where its rows end.
         boolean isFlat = added.size() == 1 && !hasPoints;
-        if (isFlat || added.stream().allMatch(LineClassifier::isProse)) {
+        if (!key.isEmpty() && (isFlat || added.stream().allMatch(LineClassifier::isProse))) {
             added.forEach(line -> pattern.addComment(key + ": " + line.text()));
             added.clear();
         } else if (before > 0) {
-            throw first.error("the JSON has more than one list of cells, such as " + Excerpts.quote(key));
+            throw first.error("the JSON has more than one list of cells, such as " + Line.quote(key));
         }
     }
 
-    private void readProperty(String key, JsonElement element) {
-        String value = element.isJsonNull() ? "" : element.getAsString();
+    private void readProperty(String key, String value) {
         switch (key.toLowerCase(Locale.ROOT)) {
             case "name", "title" -> pattern.addName(value);
             case "author" -> pattern.addAuthor(value);
-            case "rule", "rules" -> {
-                if (!NotesParser.trySetRule(value, Line.of(first.number(), key + ": " + value), pattern)) {
-                    pattern.addComment(key + ": " + value);
-                }
-            }
+            case "rule", "rules" ->
+                NotesParser.setRuleOrKeep(value, Line.of(first.number(), key + ": " + value), pattern);
             default -> pattern.addComment(key + ": " + value);
         }
     }
@@ -188,22 +184,18 @@ final class NestedListParser {
         boolean hasStringRows = false;
         json.beginArray();
         while (json.hasNext()) {
-            switch (json.peek()) {
-                case BEGIN_ARRAY -> readList(json);
-                case BEGIN_OBJECT -> readPoint(JsonParser.parseReader(json).getAsJsonObject());
-                case BOOLEAN -> values.add(json.nextBoolean() ? "1" : "0");
-                case NULL -> {
-                    json.nextNull();
-                    // Gson reports a trailing comma as a null.
-                    if (json.hasNext()) {
-                        values.add("");
-                    }
-                }
-                default -> {
-                    boolean isString = json.peek() == JsonToken.STRING;
-                    String value = json.nextString();
-                    hasStringRows |= isString && RowSplitter.normalise(value).length() > 1;
-                    values.add(value);
+            JsonToken token = json.peek();
+            if (token == JsonToken.BEGIN_ARRAY) {
+                readList(json);
+            } else if (token == JsonToken.BEGIN_OBJECT) {
+                readPoint(JsonParser.parseReader(json).getAsJsonObject());
+            } else {
+                String value = readScalar(json);
+                hasStringRows |=
+                        token == JsonToken.STRING && GridStyle.normalise(value).length() > 1;
+                // Gson reports a trailing comma as a null.
+                if (token != JsonToken.NULL || json.hasNext()) {
+                    values.add(token == JsonToken.BOOLEAN ? GridStyle.normalise(value) : value);
                 }
             }
         }
@@ -217,7 +209,7 @@ final class NestedListParser {
         JsonElement x = point.has("x") ? point.get("x") : point.get("col");
         JsonElement y = point.has("y") ? point.get("y") : point.get("row");
         if (x == null || y == null || point.size() > 2) {
-            throw first.error("the JSON object " + Excerpts.quote(point.toString()) + " is not just a cell's x and y");
+            throw first.error("the JSON object " + Line.quote(point.toString()) + " is not just a cell's x and y");
         }
         hasPoints = true;
         rows.add(Line.of(first.number(), x + "," + y));

@@ -3,8 +3,6 @@ package life.format.parse;
 import java.io.IOException;
 import life.core.Point;
 import life.core.error.RefusalException;
-import life.format.common.Excerpts;
-import life.format.common.Rulestring;
 import org.jspecify.annotations.Nullable;
 
 /** Parses the text round the cells: lines that start with # or !, which all formats share, and text after the end. */
@@ -14,10 +12,9 @@ final class NotesParser {
 
     /** Consumes any blank lines and # lines that come next, and peeks at the line after them. */
     static @Nullable Line parseHashLines(LineReader lines, PatternBuilder pattern) throws IOException {
-        Line line = lines.peekNonBlank();
-        for (; line != null && line.text().charAt(0) == '#'; line = lines.peekNonBlank()) {
+        Line line;
+        for (; (line = lines.peekNonBlank()) != null && line.text().charAt(0) == '#'; lines.next()) {
             parse(line, pattern);
-            lines.next();
         }
         return line;
     }
@@ -64,20 +61,21 @@ final class NotesParser {
             pattern.addName(value);
         } else if (line.startsWith("!Author:")) {
             pattern.addAuthor(value);
-        } else if (!line.startsWith("!Rule:") || !trySetRule(value, line, pattern)) {
+        } else if (line.startsWith("!Rule:")) {
+            setRuleOrKeep(value, line.from(1), pattern);
+        } else {
             pattern.addComment(body.startsWith(" ") ? body.substring(1) : body);
         }
     }
 
     /** Sets a rule that is written in free text. If it cannot be parsed, the user gets a notice and not an error. */
-    static boolean trySetRule(String rule, Line line, PatternBuilder pattern) {
+    static void setRuleOrKeep(String rule, Line line, PatternBuilder pattern) {
         try {
             Rulestring.parse(rule);
             pattern.setRule(rule, line);
-            return true;
         } catch (RefusalException unknown) {
             pattern.addNotice(line.describe() + " names no supported rule, so it was kept as a comment.");
-            return false;
+            pattern.addComment(line.text());
         }
     }
 
@@ -85,8 +83,8 @@ final class NotesParser {
     private static void parseExtendedRle(Line line, PatternBuilder pattern) {
         StringBuilder rest = new StringBuilder();
         for (int i = "#CXRLE".length(); i < line.text().length(); ) {
-            int position = RleHeader.indexOfValue(line, i, "Pos");
-            int start = Math.max(position, RleHeader.indexOfValue(line, i, "Gen"));
+            int position = RleParser.indexOfValue(line, i, "Pos");
+            int start = Math.max(position, RleParser.indexOfValue(line, i, "Gen"));
             if (start < 0) {
                 rest.append(line.text().charAt(i++));
                 continue;
@@ -99,7 +97,7 @@ final class NotesParser {
             } else if (coordinates.length == 2) {
                 pattern.setPosition(new Point(line.parseNumber(coordinates[0]), line.parseNumber(coordinates[1])));
             } else {
-                throw line.error(Excerpts.quote(value) + " is not a position such as Pos=-3,4");
+                throw line.error(Line.quote(value) + " is not a position such as Pos=-3,4");
             }
         }
         if (!rest.toString().isBlank()) {
@@ -107,34 +105,25 @@ final class NotesParser {
         }
     }
 
-    /** Keeps the text after the line where a parser stopped. If more cells follow in the block, that line is an error. */
-    static void keepTrailingProse(LineReader lines, PatternBuilder pattern) throws IOException {
-        Line first = lines.peekNonBlank();
-        for (Line line; first != null && (line = lines.next()) != null; ) {
-            if (line.number() > first.number() && LineClassifier.looksLikeCells(line)) {
-                throw first.error(Excerpts.quote(first.text()) + " is not part of a pattern");
-            }
-            keep(line, pattern);
-        }
-        keepRest(lines, pattern);
-    }
-
-    /** Keeps the rest of the text, whatever it holds. For a format that marks the end of its cells. */
-    static void keepRest(LineReader lines, PatternBuilder pattern) throws IOException {
+    /**
+     * Keeps the text after the line where a parser stopped.
+     *
+     * @param hasEndMark false if the format does not mark its end; that line is then an error if more cells follow it
+     */
+    static void keepRest(LineReader lines, PatternBuilder pattern, boolean hasEndMark) throws IOException {
+        Line first = hasEndMark ? null : lines.peekNonBlank();
         do {
-            for (Line line; (line = lines.next()) != null; ) {
-                keep(line, pattern);
+            for (Line line; (line = lines.peekNonBlank()) != null; lines.next()) {
+                if (first != null && line.number() > first.number() && LineClassifier.looksLikeCells(line)) {
+                    throw first.error(Line.quote(first.text()) + " is not part of a pattern");
+                }
+                if (LineClassifier.formatOfHeader(line) != null || ApgcodeParser.looksLike(line.text())) {
+                    pattern.addLoss("Only the first pattern was opened; the text after it is kept in the comments.");
+                }
+                String text = line.original();
+                pattern.addComment(text.startsWith("#C ") ? text.substring(3) : text.equals("#C") ? "" : text);
             }
+            first = null;
         } while (lines.nextBlock());
-    }
-
-    private static void keep(Line line, PatternBuilder pattern) {
-        if (!line.isBlank()) {
-            if (LineClassifier.formatOfHeader(line) != null || ApgcodeParser.looksLike(line.text())) {
-                pattern.addLoss("Only the first pattern was opened; the text after it is kept in the comments.");
-            }
-            String text = line.original();
-            pattern.addComment(text.startsWith("#C ") ? text.substring(3) : text.equals("#C") ? "" : text);
-        }
     }
 }

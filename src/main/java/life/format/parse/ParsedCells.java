@@ -1,11 +1,10 @@
 package life.format.parse;
 
-import java.math.BigInteger;
-import java.util.Locale;
 import java.util.Optional;
 import life.core.Board;
 import life.core.Box;
 import life.core.Edges;
+import life.text.Counts;
 
 /**
  * The cells that a parser has read, on the infinite plane.
@@ -16,9 +15,6 @@ import life.core.Edges;
  */
 record ParsedCells(Board board, boolean hasPosition, long width, long height) {
 
-    /** If cells lie outside the grid there is an error, and the board has a larger grid, so that none is dropped. */
-    record Placement(Board board, Optional<String> error) {}
-
     static ParsedCells positioned(Board board) {
         return new ParsedCells(board, true, 0, 0);
     }
@@ -27,23 +23,27 @@ record ParsedCells(Board board, boolean hasPosition, long width, long height) {
         return new ParsedCells(board, false, width, height);
     }
 
-    /** Places the cells on a grid where Golly would. */
-    Placement placeOn(Edges grid, boolean isGridOverridden) {
+    /** Places the cells where Golly would. If some lie outside the grid it is enlarged, so that none is dropped. */
+    Board placedOn(Edges grid, boolean isGridOverridden) {
         if (grid.isInfinite() || board.isEmpty()) {
-            return new Placement(board.withEdges(grid), Optional.empty());
+            return board.withEdges(grid);
         }
         Board cells = hasPosition ? board : centred(grid, isGridOverridden);
         Box live = cells.bounds().orElseThrow();
-        if (grid.box().contains(live)) {
-            return new Placement(cells.withEdges(grid), Optional.empty());
+        return cells.withEdges(grid.box().contains(live) ? grid : enlarged(grid, live));
+    }
+
+    /** The error to report if the grid had to be enlarged. */
+    static Optional<String> gridError(Board placed, Edges grid) {
+        if (placed.edges().equals(grid)) {
+            return Optional.empty();
         }
-        BigInteger outside = cells.erased(grid.box()).population();
-        String lie = outside.equals(BigInteger.ONE) ? "cell lies" : "cells lie";
-        Edges larger = enlarged(grid, live);
-        String remedy = larger.isInfinite() ? "the infinite plane, :P0,0," : larger.toString();
-        String error =
-                String.format(Locale.ROOT, "%,d %s outside the grid %s; %s would hold all", outside, lie, grid, remedy);
-        return new Placement(cells.withEdges(larger), Optional.of(error));
+        String outside = Counts.grouped(placed.erased(grid.box()).population());
+        String lie = outside.equals("1") ? " cell lies" : " cells lie";
+        String remedy = placed.edges().isInfinite()
+                ? "the infinite plane, :P0,0,"
+                : placed.edges().toString();
+        return Optional.of(outside + lie + " outside the grid " + grid + "; " + remedy + " would hold all");
     }
 
     /**

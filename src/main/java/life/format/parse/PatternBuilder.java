@@ -4,16 +4,17 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import life.core.Board;
 import life.core.Moment;
 import life.core.Point;
 import life.core.error.RefusalException;
-import life.format.common.Limits;
-import life.format.common.Rulestring;
-import life.format.common.Rulestring.States;
+import life.format.parse.Rulestring.States;
 import org.jspecify.annotations.Nullable;
 
 /** Collects everything but the cells while a file is parsed: notes, rule, position, generation and notices. */
 final class PatternBuilder {
+
+    private static final String LIFE = "B3/S23";
 
     /** What the decoder gives for bytes that are not valid UTF-8. */
     private static final char UNDECODABLE = '\uFFFD';
@@ -23,7 +24,7 @@ final class PatternBuilder {
     private final Set<String> notices = new LinkedHashSet<>();
     private String name = "";
     private String author = "";
-    private String ruleText = "";
+    private String ruleText = LIFE;
     private Line ruleLine = Line.of(1, "");
     private @Nullable Rulestring rule;
     private @Nullable Point position;
@@ -31,7 +32,6 @@ final class PatternBuilder {
     private int noteLines;
     private long noteCharacters;
     private boolean isWhole = true;
-    private boolean hasMarkings;
 
     PatternBuilder(@Nullable Rulestring ruleOverride) {
         this.ruleOverride = ruleOverride;
@@ -87,7 +87,7 @@ final class PatternBuilder {
     }
 
     void setRule(String text, Line line) {
-        ruleText = text.strip();
+        ruleText = text.isBlank() || text.strip().startsWith(":") ? LIFE.concat(text.strip()) : text.strip();
         ruleLine = line;
         rule = null;
     }
@@ -95,12 +95,8 @@ final class PatternBuilder {
     /** The rule so far. Parsers call this before reading cells, so that an unsupported rule is the error reported. */
     Rulestring rule() {
         try {
-            if (rule == null && ruleOverride != null) {
-                rule = ruleOverride.overriding(ruleText);
-            } else if (rule == null) {
-                rule = ruleText.isEmpty()
-                        ? Rulestring.LIFE
-                        : Rulestring.parse(ruleText.startsWith(":") ? "Life".concat(ruleText) : ruleText);
+            if (rule == null) {
+                rule = ruleOverride == null ? Rulestring.parse(ruleText) : ruleOverride.overriding(ruleText);
             }
             return rule;
         } catch (RefusalException refusal) {
@@ -116,20 +112,13 @@ final class PatternBuilder {
         return ruleOverride != null && ruleOverride.grid() != null;
     }
 
-    /** Whether a cell in this state is alive. A History or Super marking is dropped, with a notice. */
+    /** Whether a cell in this state is alive. A History or Super marking is dropped. */
     boolean isAlive(int state, LineReader lines) {
-        if (state > 1) {
-            States states = rule().states();
-            if (state >= states.count) {
-                throw lines.error("a cell has state " + state + ", but the rule has only " + states.count + " states");
-            }
-            if (!hasMarkings) {
-                hasMarkings = true;
-                addLoss("The " + states.suffix + " markings were left out; only the live cells were kept.");
-            }
-            if (state == States.BOUNDARY) {
-                addLoss("The boundary cells (state 6) were left out, so the pattern may run differently.");
-            }
+        if (state > 1 && state >= rule().states().count) {
+            throw lines.error(
+                    "a cell has state " + state + ", but the rule has only " + rule().states().count + " states");
+        } else if (state == States.BOUNDARY) {
+            addLoss("The boundary cells (state 6) were left out, so the pattern may run differently.");
         }
         return state % 2 == 1;
     }
@@ -164,13 +153,21 @@ final class PatternBuilder {
     }
 
     PatternParser.Result build(ParsedCells cells, PatternParser.InputFormat format) {
-        ParsedCells.Placement placed = cells.placeOn(rule().edges(), isGridOverridden());
+        Board board = cells.placedOn(rule().edges(), isGridOverridden());
         States states = rule().states();
-        if (states != States.TWO && !hasMarkings) {
-            addLoss("The " + states.suffix + " rule was opened as its two-state rule, which keeps no markings.");
+        if (states != States.TWO) {
+            addLoss("The " + states.suffix + " rule was opened as its two-state rule, so any " + states.suffix
+                    + " markings were left out.");
         }
-        Moment moment = new Moment(placed.board().withRule(rule().rule()), generation);
+        Moment moment = new Moment(board.withRule(rule().rule()), generation);
         return new PatternParser.Result(
-                moment, name, author, comments, format, List.copyOf(notices), isWhole, placed.error());
+                moment,
+                name,
+                author,
+                comments,
+                format,
+                List.copyOf(notices),
+                isWhole,
+                ParsedCells.gridError(board, rule().edges()));
     }
 }

@@ -3,9 +3,10 @@ package life.format.parse;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import life.core.Moment;
-import life.format.common.Rulestring;
+import org.apache.commons.io.function.IORunnable;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the text above the cells, the cells, and the text after them. */
@@ -45,32 +46,31 @@ public final class PatternParser {
             boolean isWhole,
             Optional<String> gridError) {}
 
-    /** Called after each buffer of text is read. */
-    public interface ReadListener {
-        void onRead() throws IOException;
-    }
-
     private PatternParser() {}
 
-    /** The rule override replaces the file's rule, unless it is null. */
-    public static Result parse(Reader text, @Nullable Rulestring ruleOverride, ReadListener listener)
-            throws IOException {
-        LineReader lines = new LineReader(text, listener);
+    /** The rule override replaces the file's rule, unless it is null. {@code onRead} runs after each buffer of text. */
+    public static Result parse(Reader text, @Nullable Rulestring ruleOverride, IORunnable onRead) throws IOException {
+        LineReader lines = new LineReader(text, onRead);
         PatternBuilder pattern = new PatternBuilder(ruleOverride);
         InputFormat format = new FormatDetector(lines, pattern).detect();
         ParsedCells cells = switch (format) {
-            case RLE -> new RleParser(lines, pattern).parse();
+            case RLE -> RleParser.parse(lines, pattern);
             case MACROCELL -> new MacrocellParser(lines, pattern).parse();
             case LIFE_105 -> Life105Parser.parse(lines, pattern);
             case LIFE_106 -> CoordinateListParser.parseLife106(lines, pattern);
             case MCELL -> new McellParser(lines, pattern).parse();
-            case APGCODE -> ApgcodeParser.parse(lines, pattern);
+            case APGCODE ->
+                ParsedCells.framed(
+                        ApgcodeParser.decode(
+                                Objects.requireNonNull(lines.next()).text()),
+                        0,
+                        0);
             case PBM -> PbmParser.parse(lines, pattern);
             case PLAINTEXT, GRID -> new GridParser(lines, pattern).parse();
             case COORDINATE_LIST -> CoordinateListParser.parseHeaderless(lines, pattern);
             case NESTED_LIST -> new NestedListParser(lines, pattern).parse();
         };
-        NotesParser.keepTrailingProse(lines, pattern);
+        NotesParser.keepRest(lines, pattern, format == InputFormat.RLE || format == InputFormat.APGCODE);
         if (lines.sawNul()) {
             pattern.addNotice("The file's NUL characters were ignored.");
         }

@@ -2,131 +2,104 @@ package life.format.parse;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Locale;
 import life.core.Point;
-import life.format.common.Rulestring.States;
+import org.jspecify.annotations.Nullable;
 
-/** Parses run-length encoding: an optional header, then counts and tags up to a {@code !}. */
-final class RleParser implements LineReader.Scanner {
+/**
+ * Parses RLE: an optional header such as {@code x = 3, y = 3, rule = B3/S23}, and then runs up to a {@code !}. In pasted
+ * text the header may be split in two, or have the runs joined to it. A usual header needs no regular expression, which
+ * keeps start-up fast.
+ */
+final class RleParser {
 
-    /** The letters A to X are the states 1 to 24, and each step of a prefix letter adds 24. */
-    static final int STATES_PER_PREFIX = 24;
+    private static final String SEPARATORS = " ,;";
 
-    private final LineReader lines;
-    private final PatternBuilder pattern;
-    private final RowBuilder cells = new RowBuilder();
-    private final RleFastPath fastPath;
-    private boolean sawDotOrA;
-    private boolean sawCapitalBOrO;
+    /** A rule may contain spaces and commas. It ends before a word that is another key, cells or a comment. */
+    private static final String END_OF_RULE = "(?<! ) ++(?=[^ $!=]*+ *+=|[^ $!]*+[$!]|#|[\\db]*+o[\\dbo]*+(?!\\S))";
 
-    /** A letter from p to y that awaits its state letter, or 0. */
-    private char prefix;
+    private RleParser() {}
 
-    RleParser(LineReader lines, PatternBuilder pattern) {
-        this.lines = lines;
-        this.pattern = pattern;
-        fastPath = new RleFastPath(cells, lines);
+    /** Whether the line has, at this index, "x = 3, y =" or a final "x = 3,". */
+    static boolean headerStartsAt(Line line, int index) {
+        int width = indexOfValue(line, index, "x");
+        int end = width < 0 ? width : line.skip(width, "-0123456789");
+        return end > width
+                && (indexOfValue(line, line.skip(end, SEPARATORS), "y") >= 0
+                        || line.from(end).text().equals(","));
     }
 
-    ParsedCells parse() throws IOException {
-        RleHeader header = RleHeader.read(lines, pattern);
+    /** If the key and an equals sign are at this index, returns the index of the value. Otherwise returns -1. */
+    static int indexOfValue(Line line, int index, String key) {
+        boolean hasKey = line.text().regionMatches(true, index, key, 0, key.length());
+        int sign = hasKey ? line.skip(index + key.length(), " ") : -1;
+        return line.text().startsWith("=", sign) ? line.skip(sign + 1, " ") : -1;
+    }
+
+    static ParsedCells parse(LineReader lines, PatternBuilder pattern) throws IOException {
+        Point size = readHeader(lines, pattern);
         NotesParser.parseHashLines(lines, pattern);
         pattern.rule();
+        RowBuilder cells = new RowBuilder();
         Point position = pattern.position();
         if (position != null) {
             cells.moveTo(position.x(), position.y());
         }
-        if (!readRuns() && header.isPresent()) {
+        RunDecoder runs = new RunDecoder(lines, pattern, cells);
+        boolean hasEnd = readRuns(runs, lines, pattern);
+        runs.endLonePrefix();
+        if (!hasEnd && cells.hasCount()) {
+            throw lines.error("the pattern ends in the middle of a run, so it has been cut short");
+        } else if (!hasEnd && size != null) {
             pattern.addNotice("The pattern has no final '!', so it may have been cut short.");
         }
-        NotesParser.keepRest(lines, pattern);
-        return new ParsedCells(cells.build(), position != null, header.width(), header.height());
+        return new ParsedCells(
+                cells.build(), position != null, size == null ? 0 : size.x(), size == null ? 0 : size.y());
     }
 
     /** Returns whether the runs ended with a '!'. */
-    private boolean readRuns() throws IOException {
-        for (Line line = lines.next(); line != null; line = lines.next()) {
-            char[] text = line.text().toCharArray();
-            for (int i = scan(text, 0, text.length); i < text.length; i = scan(text, i + 1, text.length)) {
-                if (text[i] == '!') {
-                    endLonePrefix();
-                    lines.pushBack(List.of(line.from(i + 1)));
-                    return true;
-                }
-                if (text[i] != ' ') {
-                    throw line.unexpected(text[i], "an RLE cell");
-                }
+    private static boolean readRuns(RunDecoder runs, LineReader lines, PatternBuilder pattern) throws IOException {
+        for (Line line; (line = lines.next()) != null; NotesParser.parseHashLines(lines, pattern)) {
+            int end = runs.decode(line);
+            if (end >= 0) {
+                lines.pushBack(List.of(line.from(end)));
+                return true;
             }
-            lines.scan(this);
-            NotesParser.parseHashLines(lines, pattern);
-        }
-        endLonePrefix();
-        if (cells.hasCount()) {
-            throw lines.error("the pattern ends in the middle of a run, so it has been cut short");
+            lines.scan(runs);
         }
         return false;
     }
 
-    /** Consumes counts and tags. */
-    @Override
-    public int scan(char[] text, int from, int to) {
-        int index = from;
-        while (index < to) {
-            if (!cells.hasCount() && prefix == 0) {
-                index = fastPath.scan(text, index, to);
-            }
-            if (index == to || !read(text[index])) {
+    /** Sets the pattern's rule, and returns the stated size, or null if there is no header. */
+    private static @Nullable Point readHeader(LineReader lines, PatternBuilder pattern) throws IOException {
+        long width = 0;
+        long height = 0;
+        boolean isPresent = false;
+        for (Line line; (line = lines.peekNonBlank()) != null; ) {
+            int keyEnd = line.skip(0, LineClassifier.LETTERS);
+            int sign = line.skip(keyEnd, " ");
+            String key = line.text().substring(0, keyEnd).toLowerCase(Locale.ROOT);
+            boolean hasSign = line.text().startsWith("=", sign)
+                    || (key.equals("rule") && line.text().startsWith(":", sign));
+            if (key.isEmpty() || !hasSign) {
                 break;
             }
-            index++;
-        }
-        return index;
-    }
-
-    /** Returns false if the character is neither a digit nor a tag. */
-    private boolean read(char character) {
-        boolean isStateLetter = character >= 'A' && character <= 'X';
-        if (prefix != 0 && isStateLetter) {
-            cells.add(pattern.isAlive((prefix - 'o') * STATES_PER_PREFIX + character - 'A' + 1, lines));
-            prefix = 0;
-            return true;
-        }
-        boolean isPrefix = character >= 'p' && character <= 'y';
-        if (!isStateLetter && !isPrefix && !LineClassifier.isDigit(character) && "bo$.".indexOf(character) < 0) {
-            return false;
-        }
-        endLonePrefix();
-        if (isPrefix) {
-            prefix = character;
-        } else if (LineClassifier.isDigit(character)) {
-            cells.addDigit(character);
-        } else if (character == '$') {
-            long rows = cells.takeCount();
-            if (rows == 0) {
-                throw lines.error("'0$' is not a number of rows");
+            Line rest = line.from(sign + 1);
+            String value = rest.text().replace(',', ' ').replace(';', ' ').split(" ", 2)[0];
+            // The size is only a hint, so a negative one counts as not given.
+            switch (key) {
+                case "x" -> width = Math.max(0, line.parseNumber(value));
+                case "y" -> height = Math.max(0, line.parseNumber(value));
+                case "r", "rule", "rules" -> {
+                    value = rest.text().contains(" ") ? rest.text().split(END_OF_RULE, 2)[0] : rest.text();
+                    boolean hasSeparator = value.endsWith(",") || value.endsWith(";");
+                    pattern.setRule(hasSeparator ? value.substring(0, value.length() - 1) : value, line);
+                }
+                default -> pattern.addNotice("The header's " + Line.quote(key + " = " + value) + " was ignored.");
             }
-            cells.moveDown(rows);
-        } else {
-            cells.add(character == 'o' || (character != 'b' && isAlive(character)));
+            isPresent = true;
+            lines.replaceNext(rest.from(rest.skip(value.length(), SEPARATORS)));
         }
-        return true;
-    }
-
-    /** With two states, B and O are b and o in upper case, unless the file also uses the multi-state '.' or 'A'. */
-    private boolean isAlive(char tag) {
-        boolean isCapitalBOrO = (tag == 'B' || tag == 'O') && pattern.rule().states() == States.TWO;
-        sawDotOrA |= tag == 'A' || tag == '.';
-        sawCapitalBOrO |= isCapitalBOrO;
-        if (sawDotOrA && sawCapitalBOrO) {
-            throw lines.error("among '.' and 'A', a 'B' or an 'O' is a higher state, but the rule has only 2 states");
-        }
-        return isCapitalBOrO ? tag == 'O' : tag != '.' && pattern.isAlive(tag - 'A' + 1, lines);
-    }
-
-    /** A prefix with no state letter after it is a live cell. Glider syntheses use x and y in this way. */
-    private void endLonePrefix() {
-        if (prefix != 0) {
-            prefix = 0;
-            cells.add(true);
-        }
+        return isPresent ? new Point(width, height) : null;
     }
 }

@@ -4,7 +4,6 @@ import life.concurrent.CancellationToken;
 import life.core.Board;
 import life.core.error.CoordinateLimitException;
 import life.core.error.RefusalException;
-import life.format.common.Limits;
 
 /** Builds a board from cells that arrive left to right and row by row. It enforces the limit on live cells. */
 final class RowBuilder {
@@ -17,15 +16,11 @@ final class RowBuilder {
     private long y;
     private long population;
 
-    /** The live cells in the 64-cell aligned word that holds x. They go to the builder when x leaves that word. */
-    private long bits;
-
     /** The digits so far of a run's count. A line break may fall anywhere inside a run. */
     private long runCount = NO_COUNT;
 
     /** Starts a block of rows with this top-left corner. */
     void moveTo(long left, long top) {
-        flush();
         this.left = left;
         x = left;
         y = top;
@@ -58,11 +53,6 @@ final class RowBuilder {
     /** Adds one cell, or a run if digits came before it. */
     void add(boolean alive) {
         long count = takeCount();
-        if (count < Long.SIZE) {
-            addBits(alive ? (1L << count) - 1 : 0, (int) count);
-            return;
-        }
-        flush();
         long start = x;
         x = sum(x, count);
         if (alive) {
@@ -75,12 +65,7 @@ final class RowBuilder {
     /** Adds up to 64 cells, the lowest bit first. */
     void addBits(long cells, int count) {
         countLive(Long.bitCount(cells));
-        int offset = (int) x & 63;
-        bits |= cells << offset;
-        if (offset + count >= Long.SIZE) {
-            flush();
-            bits = offset == 0 ? 0 : cells >>> (Long.SIZE - offset);
-        }
+        builder.addBits(x, y, cells);
         x = sum(x, count);
     }
 
@@ -94,13 +79,7 @@ final class RowBuilder {
     }
 
     Board build() {
-        flush();
         return builder.build();
-    }
-
-    private void flush() {
-        builder.addBits(x & ~63, y, bits);
-        bits = 0;
     }
 
     private void countLive(long count) {

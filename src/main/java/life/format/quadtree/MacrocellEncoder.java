@@ -1,33 +1,35 @@
 package life.format.quadtree;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import life.core.Board;
 import life.core.tree.Branch;
 import life.core.tree.Leaf;
 import life.core.tree.Node;
-import life.format.common.TextOutput;
+import org.apache.commons.io.function.IORunnable;
 
 /** Writes each distinct Macrocell node of a board once, children first. Nodes are numbered from 1, and empty ones are 0. */
 public final class MacrocellEncoder {
 
-    /** The numbers of a node's four quarters. */
-    private record Children(int nw, int ne, int sw, int se) {}
-
-    private final TextOutput out;
+    private final StringBuilder text;
+    private final IORunnable endLine;
     private final Map<Node, Integer> treeNodes = new HashMap<>();
-    private final Map<Long, Integer> leaves = new HashMap<>();
-    private final Map<Children, Integer> branches = new HashMap<>();
-    private int count;
 
-    private MacrocellEncoder(TextOutput out) {
-        this.out = out;
+    /** The key of a leaf is its cells, and that of a branch is the list of its children's numbers. */
+    private final Map<Object, Integer> numbers = new HashMap<>();
+
+    private MacrocellEncoder(StringBuilder text, IORunnable endLine) {
+        this.text = text;
+        this.endLine = endLine;
     }
 
-    public static void write(Board board, TextOutput out) throws IOException {
+    public static void write(Board board, StringBuilder text, IORunnable endLine) throws IOException {
         // The south-east quarter of a file's root starts at (0, 1).
-        new MacrocellEncoder(out).number(board.tree().translated(0, -1).root());
+        new MacrocellEncoder(text, endLine)
+                .number(board.tree().translated(0, -1).root());
     }
 
     private int number(Node node) throws IOException {
@@ -36,15 +38,15 @@ public final class MacrocellEncoder {
         }
         Integer number = treeNodes.get(node);
         if (number == null) {
-            number = node instanceof Branch branch
-                    ? numberBranch(
-                            branch.level(),
-                            new Children(
-                                    number(branch.child(0, 0)),
-                                    number(branch.child(1, 0)),
-                                    number(branch.child(0, 1)),
-                                    number(branch.child(1, 1))))
-                    : numberSquare((Leaf) node, Leaf.LEVEL, 0, 0);
+            if (node instanceof Branch branch) {
+                List<Integer> children = new ArrayList<>();
+                for (Node child : branch.children()) {
+                    children.add(number(child));
+                }
+                number = numberBranch(branch.level(), children);
+            } else {
+                number = numberSquare((Leaf) node, Leaf.LEVEL, 0, 0);
+            }
             treeNodes.put(node, number);
         }
         return number;
@@ -60,41 +62,39 @@ public final class MacrocellEncoder {
             return cells == 0 ? 0 : numberLeaf(cells);
         }
         int half = 1 << (level - 1);
-        return numberBranch(
-                level,
-                new Children(
-                        numberSquare(leaf, level - 1, x, y),
-                        numberSquare(leaf, level - 1, x + half, y),
-                        numberSquare(leaf, level - 1, x, y + half),
-                        numberSquare(leaf, level - 1, x + half, y + half)));
+        int nw = numberSquare(leaf, level - 1, x, y);
+        int ne = numberSquare(leaf, level - 1, x + half, y);
+        int sw = numberSquare(leaf, level - 1, x, y + half);
+        int se = numberSquare(leaf, level - 1, x + half, y + half);
+        return (nw | ne | sw | se) == 0 ? 0 : numberBranch(level, List.of(nw, ne, sw, se));
     }
 
-    private int numberBranch(int level, Children children) throws IOException {
-        if ((children.nw | children.ne | children.sw | children.se) == 0) {
-            return 0;
-        }
-        Integer known = branches.putIfAbsent(children, count + 1);
+    private int numberBranch(int level, List<Integer> children) throws IOException {
+        Integer known = numbers.putIfAbsent(children, numbers.size() + 1);
         if (known != null) {
             return known;
         }
-        out.number(level).put(' ').number(children.nw).put(' ').number(children.ne);
-        out.put(' ').number(children.sw).put(' ').number(children.se).put('\n');
-        return ++count;
+        text.append(level);
+        for (int child : children) {
+            text.append(' ').append(child);
+        }
+        endLine.run();
+        return numbers.size();
     }
 
     /** The 8 by 8 cells have a byte for each row, and the top-left cell in the lowest bit. */
     private int numberLeaf(long cells) throws IOException {
-        Integer known = leaves.putIfAbsent(cells, count + 1);
+        Integer known = numbers.putIfAbsent(cells, numbers.size() + 1);
         if (known != null) {
             return known;
         }
         for (long rows = cells; rows != 0; rows >>>= Byte.SIZE) {
             for (long row = rows & 0xFF; row != 0; row >>>= 1) {
-                out.put((row & 1) == 0 ? '.' : '*');
+                text.append((row & 1) == 0 ? '.' : '*');
             }
-            out.put('$');
+            text.append('$');
         }
-        out.put('\n');
-        return ++count;
+        endLine.run();
+        return numbers.size();
     }
 }

@@ -1,4 +1,4 @@
-package life.format.common;
+package life.format.parse;
 
 /** The size limits of a pattern file, each with its wording for messages. They apply to reading and to writing. */
 public final class Limits {

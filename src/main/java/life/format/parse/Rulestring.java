@@ -1,4 +1,4 @@
-package life.format.common;
+package life.format.parse;
 
 import java.util.Locale;
 import java.util.Objects;
@@ -15,19 +15,17 @@ import org.jspecify.annotations.Nullable;
  */
 public record Rulestring(Rule rule, States states, @Nullable Edges grid) {
 
-    public static final Rulestring LIFE = new Rulestring(Rule.LIFE, States.TWO, null);
-
     /** The cell states that a file may use. Odd states are alive, and states above 1 also carry a marking. */
-    public enum States {
+    enum States {
         TWO("", 2),
         HISTORY("History", 7),
         SUPER("Super", 26);
 
         /** The boundary state of History and Super rules. Unlike a marking, it kills live neighbours. */
-        public static final int BOUNDARY = 6;
+        static final int BOUNDARY = 6;
 
-        public final String suffix;
-        public final int count;
+        final String suffix;
+        final int count;
 
         States(String suffix, int count) {
             this.suffix = suffix;
@@ -51,16 +49,16 @@ public record Rulestring(Rule rule, States states, @Nullable Edges grid) {
             // The refusal quotes only the rule or only the grid. Its cause has the reason without the quotation.
             String reason =
                     Objects.requireNonNullElse(refusal.getCause(), refusal).getMessage();
-            throw new RefusalException("rule " + Excerpts.quote(text.strip()) + ": " + reason, refusal);
+            throw new RefusalException("rule " + Line.quote(text.strip()) + ": " + reason, refusal);
         }
     }
 
     /** This rule, with the file's states, and with the file's grid if this names none. The file's rule is ignored. */
-    public Rulestring overriding(String fileRule) {
+    Rulestring overriding(String fileRule) {
         return new Rulestring(rule, States.of(withoutGrid(fileRule)), grid == null ? gridOf(fileRule) : grid);
     }
 
-    public Edges edges() {
+    Edges edges() {
         return grid == null ? Edges.INFINITE : grid;
     }
 

@@ -1,0 +1,156 @@
+package life.format.parse;
+
+import life.format.parse.Rulestring.States;
+
+/** Turns the counts and tags of run-length encoding into cells. RLE and MCell files both use it. */
+final class RunDecoder implements LineReader.Scanner {
+
+    /** The letters A to X are the states 1 to 24, and each step of a prefix letter adds 24. */
+    private static final int STATES_PER_PREFIX = 24;
+
+    /** The low bits of a character's code: for a digit, its value minus 1. */
+    private static final int EXTRA = 15;
+
+    private static final int TAG_BIT = 4;
+    private static final int ALIVE_BIT = 5;
+    private static final int DIGIT = 1 << 6;
+    private static final int NOT_AFTER_DIGIT = DIGIT << 1;
+    private static final int OTHER = 1 << 8;
+    private static final int LINE_FEED_BIT = 9;
+
+    /** A 64-bit word with more cells than this may have no room for a run of 9. */
+    private static final int FULL = Long.SIZE - 9;
+
+    private static final int[] CODES = codes();
+
+    private final LineReader lines;
+    private final PatternBuilder pattern;
+    private final RowBuilder cells;
+    private boolean sawDotOrA;
+    private boolean sawCapitalBOrO;
+
+    /** A letter from p to y that awaits its state letter, or 0. */
+    private char prefix;
+
+    RunDecoder(LineReader lines, PatternBuilder pattern, RowBuilder cells) {
+        this.cells = cells;
+        this.lines = lines;
+        this.pattern = pattern;
+    }
+
+    /** Decodes the line. If a '!' ends the runs, returns the index after it, and otherwise -1. */
+    int decode(Line line) {
+        char[] text = line.text().toCharArray();
+        for (int i = scan(text, 0, text.length); i < text.length; i = scan(text, i + 1, text.length)) {
+            if (text[i] == '!') {
+                return i + 1;
+            } else if (text[i] != ' ') {
+                throw line.unexpected(text[i], "an RLE cell");
+            }
+        }
+        return -1;
+    }
+
+    /** Consumes counts and tags. */
+    @Override
+    public int scan(char[] text, int from, int to) {
+        int index = from;
+        while (index < to) {
+            int next = cells.hasCount() || prefix != 0 ? index : scanShortRuns(text, index, to);
+            if (next == index && !read(text[next++])) {
+                break;
+            }
+            index = next;
+        }
+        return index;
+    }
+
+    /**
+     * The fast path: adds up to 64 cells from runs of b and o whose count has at most one digit, which is nearly all of a
+     * soup. There the next character is random, so a branch on it would be mispredicted half the time. The loop therefore
+     * does the same arithmetic for every character: a digit or a line feed adds 0 cells, and a tag adds as many as the
+     * preceding digit.
+     */
+    private int scanShortRuns(char[] characters, int from, int to) {
+        long bits = 0;
+        int width = 0;
+        int previous = 0;
+        int lineFeeds = 0;
+        int index = from;
+        for (; index < to && width <= FULL; index++) {
+            char character = characters[index];
+            int code = character < CODES.length ? CODES[character] : OTHER;
+            if ((code & (OTHER | (previous & DIGIT) << 1)) != 0) {
+                break;
+            }
+            int run = ((previous & EXTRA) + 1) & -(code >> TAG_BIT & 1);
+            bits |= (((1L << run) - 1) & -(code >> ALIVE_BIT & 1)) << width;
+            width += run;
+            lineFeeds += code >> LINE_FEED_BIT;
+            previous = code;
+        }
+        lines.countLineFeeds(lineFeeds);
+        cells.addBits(bits, width);
+        return (previous & DIGIT) == 0 ? index : index - 1;
+    }
+
+    private static int[] codes() {
+        int[] codes = new int[128];
+        for (int character = 0; character < codes.length; character++) {
+            codes[character] =
+                    character >= '1' && character <= '9' ? DIGIT | NOT_AFTER_DIGIT | (character - '1') : OTHER;
+        }
+        codes['\n'] = NOT_AFTER_DIGIT | 1 << LINE_FEED_BIT;
+        codes['b'] = 1 << TAG_BIT;
+        codes['o'] = 1 << TAG_BIT | 1 << ALIVE_BIT;
+        return codes;
+    }
+
+    /** Returns false if the character is neither a digit nor a tag. */
+    private boolean read(char character) {
+        boolean isStateLetter = character >= 'A' && character <= 'X';
+        if (prefix != 0 && isStateLetter) {
+            cells.add(pattern.isAlive((prefix - 'o') * STATES_PER_PREFIX + character - 'A' + 1, lines));
+            prefix = 0;
+            return true;
+        }
+        boolean isPrefix = character >= 'p' && character <= 'y';
+        if (!isStateLetter && !isPrefix && !LineClassifier.isDigit(character) && "bo$.".indexOf(character) < 0) {
+            return false;
+        }
+        endLonePrefix();
+        if (isPrefix) {
+            prefix = character;
+        } else if (LineClassifier.isDigit(character)) {
+            cells.addDigit(character);
+        } else if (character == '$') {
+            long rows = cells.takeCount();
+            if (rows == 0) {
+                throw lines.error("'0$' is not a number of rows");
+            }
+            cells.moveDown(rows);
+        } else {
+            cells.add(character == 'o' || (character != 'b' && isAlive(character)));
+        }
+        return true;
+    }
+
+    /** With two states, B and O are b and o in upper case, unless the file also uses the multi-state '.' or 'A'. */
+    private boolean isAlive(char tag) {
+        boolean isCapitalBOrO = (tag == 'B' || tag == 'O') && pattern.rule().states() == States.TWO;
+        sawDotOrA |= tag == 'A' || tag == '.';
+        sawCapitalBOrO |= isCapitalBOrO;
+        if (sawDotOrA && sawCapitalBOrO) {
+            throw lines.error("among '.' and 'A', a 'B' or an 'O' is a higher state, but the rule has only 2 states");
+        }
+        return isCapitalBOrO ? tag == 'O' : tag != '.' && pattern.isAlive(tag - 'A' + 1, lines);
+    }
+
+    /** A prefix with no state letter after it is a live cell. Glider syntheses use x and y in this way. */
+    void endLonePrefix() {
+        if (prefix != 0) {
+            prefix = 0;
+            cells.add(true);
+        }
+    }
+}
