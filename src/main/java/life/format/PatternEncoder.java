@@ -129,7 +129,7 @@ final class PatternEncoder {
             text.append("#G ").append(generation).append('\n');
         }
         text.append(NotesEncoder.encode(notes, "#N", "#O", "#C"));
-        MacrocellEncoder.write(board, text, this::endLine);
+        new MacrocellEncoder(text, this::endLine).write(board);
     }
 
     /** Writes the bounding box of the live cells, with every row at full length. */

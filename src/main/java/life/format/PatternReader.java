@@ -5,11 +5,14 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InterruptedIOException;
+import java.io.PushbackInputStream;
+import java.io.Reader;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.CancellationException;
 import java.util.function.DoubleConsumer;
+import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipException;
 import life.core.error.CoordinateLimitException;
 import life.core.error.RefusalException;
@@ -17,6 +20,7 @@ import life.format.parse.PatternParser;
 import life.format.parse.Rulestring;
 import life.io.FileFailures;
 import life.text.Failures;
+import org.apache.commons.io.input.XmlStreamReader;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,6 +30,9 @@ import org.jspecify.annotations.Nullable;
  * user too, without the file's name. Interrupting the thread ends a read with {@link java.io.InterruptedIOException}.
  */
 public final class PatternReader {
+
+    private static final int SIGNATURE_LENGTH = 4;
+    private static final int MAX_GZIP_LAYERS = 4;
 
     private final @Nullable Rulestring rule;
     private final @Nullable DoubleConsumer progress;
@@ -78,9 +85,14 @@ public final class PatternReader {
 
     private Reading read(InputStream in, long size) throws IOException {
         try {
-            // The text is not closed, because that would close the caller's stream.
-            PatternParser.Result result =
-                    PatternParser.parse(InputDecoder.open(in), rule, () -> reportProgress(in, size));
+            // Despite its name, XmlStreamReader reads any text: in the encoding of its byte-order mark, or else as
+            // UTF-8.
+            // It is not closed, because the caller owns the stream.
+            Reader text = XmlStreamReader.builder()
+                    .setInputStream(unpack(in, 0))
+                    .setCharset(StandardCharsets.UTF_8)
+                    .get();
+            PatternParser.Result result = PatternParser.parse(text, rule, () -> reportProgress(in, size));
             if (result.gridError().isPresent()) {
                 throw new PatternException(result.gridError().get(), new Reading(result));
             }
@@ -97,6 +109,33 @@ public final class PatternReader {
         } catch (CancellationException cancelled) {
             throw new InterruptedIOException(Failures.describe(cancelled));
         }
+    }
+
+    /** Unpacks gzip, and refuses zip archives and images by their first bytes. */
+    private static InputStream unpack(InputStream source, int layers) throws IOException {
+        PushbackInputStream in = new PushbackInputStream(source, SIGNATURE_LENGTH) {
+            /** Never 0: GZIPInputStream would take that for the end, even if a slow pipe has another gzip member. */
+            @Override
+            public int available() {
+                return 1;
+            }
+        };
+        byte[] first = in.readNBytes(SIGNATURE_LENGTH);
+        in.unread(first);
+        String signature = new String(first, StandardCharsets.ISO_8859_1);
+        if (signature.equals("PK\3\4") || signature.equals("PK\5\6")) {
+            throw new RefusalException("it is a zip archive, not a pattern; unpack it and open a file from inside");
+        }
+        if (signature.equals("\211PNG") || signature.equals("GIF8") || signature.startsWith("\377\330\377")) {
+            throw new RefusalException("it is a picture, not a pattern");
+        }
+        if (!signature.startsWith("\037\213")) {
+            return in;
+        }
+        if (layers == MAX_GZIP_LAYERS) {
+            throw new RefusalException("it is packed past the limit of " + MAX_GZIP_LAYERS + " layers of gzip");
+        }
+        return unpack(new GZIPInputStream(in, 1 << 14), layers + 1);
     }
 
     private void reportProgress(InputStream in, long size) throws IOException {

@@ -161,6 +161,14 @@ class SyntaxTest {
     }
 
     @Test
+    void countsLinesThatTheFastPathsConsume() {
+        assertThatThrownBy(() -> read("x = 3, y = 3¶" + "2ob3o¶".repeat(30_000) + "bC!"))
+                .hasMessageStartingWith("line 30002:");
+        assertThatThrownBy(() -> read("[M2]¶*$¶" + "4 0 0 0 1¶".repeat(30_000) + "5 0 0 0 1¶"))
+                .hasMessageStartingWith("line 30003:");
+    }
+
+    @Test
     void keepsTheTextAroundAPatternAsNotes() throws IOException {
         Reading reading = read("A title¶#O Conway¶#C  indented¶#plain¶x = 1, y = 1¶o! after¶#C last");
 

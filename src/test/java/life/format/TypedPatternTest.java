@@ -108,6 +108,10 @@ class TypedPatternTest {
             x,y¶NaN,7¶2,1¶0,2¶1,2                | line 2: 'NaN,7' is not a pair
             2 1¶2.5 1¶0 2                        | line 2: '2.5' is not a whole number
             x,y                                  | not a pattern
+            x,y¶1,¶2,¶0,¶1,¶2,                   | line 2: one of the two columns is empty
+            x,y¶1,¶0,                            | line 2: one of the two columns is empty
+            ;4¶;17¶;5                            | line 1: one of the two columns is empty
+            3\t¶12\t¶7\t¶end                     | line 1: one of the two columns is empty
             x,y¶#N/A,0¶2,1¶0,2¶1,2               | line 2: '#N/A,0' is not a pair
             a = {1,2}                            | not clear whether
             xo¶ox                                | not clear whether
@@ -115,6 +119,7 @@ class TypedPatternTest {
             1 0¶2 1¶2 1 7¶0 2                    | line 3: '2 1 7' is not a pair
             .O.¶OOO¶Generation 2:¶OOO¶.O.        | line 3: 'Generation 2:'
             P1¶3 3¶010¶001                       | 3 by 3
+            {"a": [[Infinity,1],[0,1]]}          | line 1:
             {"name": "glider"}                   | no list of rows
             {"width": 2, "cells": [0, 1, 1, 0]}  | no list of rows
             {"a": [[0,1],[1,0]], "b": [[1],[1]]} | more than one list

@@ -35,6 +35,12 @@ public final class ApgcodeParser {
         if (prefix.end() == code.length()) {
             throw refusal(apgcode, "it has no cells after the prefix");
         }
+        // Removing every well-formed token leaves the faults.
+        String faults = code.substring(prefix.end()).replaceAll("y[0-9a-z]|[0-9a-xz]", "");
+        if (!faults.isEmpty()) {
+            String cause = faults.startsWith("y") ? " needs a digit after it" : " is not a digit or a letter";
+            throw refusal(apgcode, Line.quote(faults.codePointAt(0)) + cause);
+        }
         Board cells = decodeCells(code, prefix.end());
         if (code.startsWith("xs") && !prefix.group().equals("xs" + cells.population() + "_")) {
             throw refusal(apgcode, "it has " + cells.population() + " cells, which is not what its prefix says");
@@ -50,13 +56,13 @@ public final class ApgcodeParser {
             switch (code.charAt(index)) {
                 case 'w' -> x += 2;
                 case 'x' -> x += 3;
-                case 'y' -> x += 4 + digit(code, ++index);
+                case 'y' -> x += 4 + Character.digit(code.charAt(++index), Character.MAX_RADIX);
                 case 'z' -> {
                     x = 0;
                     top += STRIP_HEIGHT;
                 }
                 default -> {
-                    for (int column = digit(code, index); column != 0; column &= column - 1) {
+                    for (int column = Character.digit(code.charAt(index), 32); column != 0; column &= column - 1) {
                         cells.add(x, top + Integer.numberOfTrailingZeros(column));
                     }
                     x++;
@@ -64,17 +70,6 @@ public final class ApgcodeParser {
             }
         }
         return cells.build();
-    }
-
-    private static int digit(String code, int index) {
-        if (index == code.length()) {
-            throw refusal(code, "it ends with a 'y', which needs a digit after it");
-        }
-        int digit = code.charAt(index) <= 'z' ? Character.digit(code.charAt(index), Character.MAX_RADIX) : -1;
-        if (digit < 0) {
-            throw refusal(code, Line.quote(code.codePointAt(index)) + " is not a digit or a letter");
-        }
-        return digit;
     }
 
     private static RefusalException refusal(String code, String cause) {

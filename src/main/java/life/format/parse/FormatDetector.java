@@ -1,7 +1,5 @@
 package life.format.parse;
 
-import static java.util.function.Predicate.not;
-
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -49,8 +47,8 @@ final class FormatDetector {
                 InputFormat format = formatAt(line);
                 if (format != null) {
                     pattern.addTitle(title);
-                    lines.pushBack(Collections.nCopies(
-                            format == InputFormat.PLAINTEXT ? blankRows : 0, Line.of(line.number(), "")));
+                    int rows = format == InputFormat.PLAINTEXT ? blankRows : 0;
+                    lines.pushBack(Collections.nCopies(rows, Line.of(line.number(), "")));
                     return format;
                 }
                 keep(line);
@@ -95,10 +93,9 @@ final class FormatDetector {
     /** Whether the next # lines include a comment, and are not the end of the text. */
     private boolean startsCommentBlock() throws IOException {
         List<Line> ahead = lines.lookAhead(LOOKAHEAD_LINES, false);
-        List<Line> block =
-                ahead.stream().takeWhile(line -> line.startsWith("#")).toList();
-        return block.stream().anyMatch(LineClassifier::isComment)
-                && (block.size() < ahead.size() || block.size() == LOOKAHEAD_LINES);
+        int end = (int) ahead.stream().takeWhile(line -> line.startsWith("#")).count();
+        return (end < ahead.size() || end == LOOKAHEAD_LINES)
+                && ahead.stream().limit(end).anyMatch(LineClassifier::isComment);
     }
 
     private @Nullable InputFormat formatAtText(Line line) throws IOException {
@@ -125,24 +122,20 @@ final class FormatDetector {
         List<Line> rest = data.subList(1, data.size());
         CoordinateListParser.requireBothColumns(data, title);
         boolean isList = CoordinateListParser.isList(CoordinateListParser.isPair(line) ? data : rest);
-        if (!rest.isEmpty()
-                && (isList
-                        ? CoordinateListParser.isHeader(line, rest)
-                        : GridStyle.belowNumbers(rest).isHeader(line))) {
-            if (LineClassifier.countWordLetters(line.text()) == 0
-                    && !GridStyle.belowNumbers(rest).isSize(line)) {
+        GridStyle below = GridStyle.belowNumbers(rest.isEmpty() ? data : rest);
+        if (!rest.isEmpty() && (isList ? CoordinateListParser.isHeader(line, rest) : below.isHeader(line))) {
+            if (LineClassifier.countWordLetters(line.text()) == 0 && !below.isSize(line)) {
                 pattern.addNotice(line.describe() + " was kept as a comment, not read as cells.");
             }
             return null;
-        }
-        if (isList) {
+        } else if (isList) {
             return InputFormat.COORDINATE_LIST;
         }
         GridStyle grid = GridStyle.of(data);
         // Prose has dots, stars and numbers too, so below a title a single line is a row only if it ends the text.
         boolean isPunctuation = data.size() == 1
                 && !title.isEmpty()
-                && (ahead.stream().filter(not(LineClassifier::isComment)).count() > 1 || !grid.hasLiveCells());
+                && (!ahead.stream().skip(1).allMatch(LineClassifier::isComment) || !grid.hasLiveCells());
         boolean isShortText = data.size() == 1
                 ? grid.marks().isGuess()
                 : data.size() == 2 && LineClassifier.count(String.join("", grid.rows()), CellMarks.COMMON) == 0;
@@ -186,18 +179,14 @@ final class FormatDetector {
         } else if (LineClassifier.countWordLetters(line.text()) == 0 && !isHeaderAhead()) {
             pattern.addComment(line.text());
         } else {
-            keepTitle(line);
-        }
-    }
-
-    private void keepTitle(Line line) {
-        Matcher rule = Pattern.compile(RULE_IN_TITLE).matcher(line.text());
-        if (rule.find()) {
-            pattern.setRule(rule.group(1), line);
-        }
-        // phpBB forums put this caption above every code block.
-        if (!line.text().equalsIgnoreCase("Code: Select all")) {
-            title.add(line.original().strip());
+            Matcher rule = Pattern.compile(RULE_IN_TITLE).matcher(line.text());
+            if (rule.find()) {
+                pattern.setRule(rule.group(1), line);
+            }
+            // phpBB forums put this caption above every code block.
+            if (!line.text().equalsIgnoreCase("Code: Select all")) {
+                title.add(line.original().strip());
+            }
         }
     }
 

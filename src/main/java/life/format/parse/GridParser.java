@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Set;
 import life.core.Board;
+import life.core.Point;
+import life.core.error.RefusalException;
 
 /**
  * Parses any grid of two marks with a row on each line: plaintext, dblife, rows of 0 and 1, CSV, and pictures in other
@@ -32,11 +34,9 @@ final class GridParser {
         style = GridStyle.of(sample);
         marks = style.marks();
         if (marks.isGuess() && (marks.isTie() || sample.size() == 1)) {
-            throw sample.get(0)
-                    .error("it is not clear whether " + marks.describe()
-                            + ", or the reverse; write dead cells as '.' and live ones as 'O'");
-        }
-        if (marks.isGuess()) {
+            String remedy = "write dead cells as '.' and live ones as 'O'";
+            throw sample.get(0).error("it is not clear whether " + marks.describe() + ", or the reverse; " + remedy);
+        } else if (marks.isGuess()) {
             pattern.addLoss("It was guessed that " + marks.describe() + ".");
         }
         if (marks.dead() == '0'
@@ -55,6 +55,32 @@ final class GridParser {
         boolean isIndented = marks.dead() == ' ' && style.separator().isEmpty() && !board.isEmpty();
         long indent = isIndented ? board.bounds().orElseThrow().x() : 0;
         return ParsedCells.framed(board.translated(-indent, 0), width - indent, height);
+    }
+
+    /** Parses a plain PBM image: "P1", the size, and then a 0 or a 1 for each cell. Its lines need not be rows. */
+    static ParsedCells parsePbm(LineReader lines, PatternBuilder pattern) throws IOException {
+        lines.next();
+        Line sizeLine = NotesParser.parseHashLines(lines, pattern);
+        lines.next();
+        Point size = sizeLine == null ? new Point(0, 0) : CoordinateListParser.parsePair(sizeLine);
+        RowBuilder cells = new RowBuilder();
+        for (Line line;
+                NotesParser.parseHashLines(lines, pattern) != null && (line = lines.nextBeforeProse()) != null; ) {
+            for (char cell : line.text().replace(" ", "").toCharArray()) {
+                if (cell != '0' && cell != '1') {
+                    throw line.unexpected(cell, "a PBM cell");
+                }
+                cells.add(cell == '1');
+                if (cells.column() == size.x()) {
+                    cells.moveDown(1);
+                }
+            }
+        }
+        if (cells.row() != size.y() || cells.column() > 0) {
+            throw new RefusalException(
+                    "the PBM image does not have the " + size.x() + " by " + size.y() + " cells that it states");
+        }
+        return ParsedCells.framed(cells.build(), size.x(), size.y());
     }
 
     /** Returns false if the line is the first one after the grid. */

@@ -37,12 +37,14 @@ record GridStyle(String separator, CellMarks marks, List<String> rows) {
         return new GridStyle(separator, CellMarks.detect(rows), rows);
     }
 
-    /** The style of the lines, leaving out any numbers at their start that are not as long as a row. */
+    /** The style of the lines, leaving out any numbers at their start that cannot be rows. */
     static GridStyle belowNumbers(List<Line> lines) {
         int length = lines.get(lines.size() - 1).text().length();
-        return of(lines.stream()
-                .dropWhile(line -> isNumbers(line) && line.text().length() != length)
-                .toList());
+        int headers = (int) lines.subList(0, lines.size() - 1).stream()
+                .takeWhile(line -> isNumbers(line)
+                        && (line.text().length() < length || !line.text().matches("[01 ,;]+")))
+                .count();
+        return of(lines.subList(headers, lines.size()));
     }
 
     static boolean isNumbers(Line line) {
@@ -75,10 +77,7 @@ record GridStyle(String separator, CellMarks marks, List<String> rows) {
     /** Whether the line holds only this grid's width or height. */
     boolean isSize(Line line) {
         int width = rows.get(0).strip().length();
-        return isNumbers(line)
-                && Stream.of(line.text().split("\\D+"))
-                        .mapToInt(Integer::parseInt)
-                        .allMatch(number -> number == width || number == rows.size());
+        return isNumbers(line) && line.text().matches("(?:(?:" + width + "|" + rows.size() + ")(?:\\D++|$))++");
     }
 
     boolean hasLiveCells() {

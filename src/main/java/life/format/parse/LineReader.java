@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class LineReader {
 
-    private static final int MAX_LOOKAHEAD_CHARACTERS = 1 << 20;
+    private static final int MAX_LOOKAHEAD = 1 << 20;
 
     /** A parser's fast path, which works on the character buffer itself. */
     interface Scanner {
@@ -38,6 +38,7 @@ final class LineReader {
     private long charactersRead;
     private int lineNumber = 1;
     private boolean isInsideLine;
+    private boolean sawNul;
 
     /** The number of the line that was last taken or scanned. It is behind lineNumber after a look-ahead. */
     private int currentLine = 1;
@@ -100,10 +101,8 @@ final class LineReader {
     List<Line> lookAhead(int count, boolean acrossBlocks) throws IOException {
         List<Line> lines = new ArrayList<>();
         List<Line> taken = new ArrayList<>();
-        for (int length = 0;
-                lines.size() < count
-                        && length < MAX_LOOKAHEAD_CHARACTERS
-                        && (acrossBlocks ? hasPending() : peek() != null); ) {
+        int length = 0;
+        while (lines.size() < count && length < MAX_LOOKAHEAD && (acrossBlocks ? hasPending() : peek() != null)) {
             Line line = pending.removeFirst();
             taken.add(line);
             length += line.padded().length() + 1;
@@ -139,7 +138,7 @@ final class LineReader {
 
     /** Whether NUL characters were removed from the text. */
     boolean sawNul() {
-        return filter.sawNul();
+        return sawNul;
     }
 
     private boolean hasPending() throws IOException {
@@ -162,6 +161,7 @@ final class LineReader {
             line.append(new String(buffer, start, position - start));
         } while (position == end && line.length() <= Limits.COMMENT_CHARACTERS && refill());
         isInsideLine = !skipLineEnding();
+        sawNul |= line.indexOf("\0") >= 0;
         filter.filter(number, line.toString(), isContinuation, pending);
     }
 

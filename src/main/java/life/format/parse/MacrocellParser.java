@@ -66,7 +66,15 @@ final class MacrocellParser implements LineReader.Scanner {
     /** Consumes a line, up to its ending, if it is a well-formed node. */
     @Override
     public int scan(char[] text, int from, int to) {
-        return LineClassifier.isDigit(text[from]) ? scanBranch(text, from, to) : scanLeaf(text, from, to);
+        if (!LineClassifier.isDigit(text[from])) {
+            return scanLeaf(text, from, to);
+        }
+        int[] numbers = new int[5];
+        int end = scanNumbers(text, from, to, numbers);
+        if (end > from) {
+            nodes.add(branch(numbers));
+        }
+        return end;
     }
 
     /** Dead and live cells take the same path, because soups are random. */
@@ -92,8 +100,7 @@ final class MacrocellParser implements LineReader.Scanner {
         return from;
     }
 
-    private int scanBranch(char[] text, int from, int to) {
-        int[] numbers = new int[5];
+    private static int scanNumbers(char[] text, int from, int to, int[] numbers) {
         int last = 0;
         for (int i = from; i < to && last < numbers.length; i++) {
             if (LineClassifier.isDigit(text[i])) {
@@ -101,7 +108,6 @@ final class MacrocellParser implements LineReader.Scanner {
             } else if (text[i] == ' ') {
                 last += text[i - 1] == ' ' ? 0 : 1;
             } else if ((text[i] == '\n' || text[i] == '\r') && last == 4 && text[i - 1] != ' ') {
-                nodes.add(branch(numbers));
                 return i;
             } else {
                 break;

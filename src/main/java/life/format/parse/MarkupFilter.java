@@ -14,7 +14,6 @@ final class MarkupFilter {
     static final Line TAG = Line.of(-1, "");
 
     private boolean sawTag;
-    private boolean sawNul;
 
     /** A separate class, so that the expressions are compiled only for text that needs them. */
     private static final class Markup {
@@ -35,7 +34,6 @@ final class MarkupFilter {
             out.add(new Line(number, line.stripLeading(), line, line.strip(), isContinuation));
             return;
         }
-        sawNul |= line.indexOf(0) >= 0;
         Line whole = clean(number, line.replace("\0", ""), isContinuation);
         // A comment may mention a tag, so there only the closing of an open tag counts.
         boolean isComment = whole.startsWith("#") || whole.startsWith("!");
@@ -43,26 +41,12 @@ final class MarkupFilter {
         if (sawTag || !isComment) {
             Matcher tag = (isComment ? Markup.CLOSING_TAG : Markup.ANY_TAG).matcher(whole.original());
             for (; tag.find(); start = tag.end()) {
-                addUnlessBlank(clean(number, whole.original().substring(start, tag.start()), false), out);
+                out.add(clean(number, whole.original().substring(start, tag.start()), false));
                 out.add(TAG);
                 sawTag = true;
             }
         }
-        if (start == 0) {
-            out.add(whole);
-        } else {
-            addUnlessBlank(clean(number, whole.original().substring(start), false), out);
-        }
-    }
-
-    boolean sawNul() {
-        return sawNul;
-    }
-
-    private static void addUnlessBlank(Line line, Queue<Line> out) {
-        if (!line.isBlank()) {
-            out.add(line);
-        }
+        out.add(start == 0 ? whole : clean(number, whole.original().substring(start), false));
     }
 
     private static boolean isPlain(String line) {

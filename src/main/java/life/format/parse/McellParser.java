@@ -1,7 +1,9 @@
 package life.format.parse;
 
 import java.io.IOException;
+import java.util.HashMap;
 import java.util.Locale;
+import java.util.Map;
 import life.core.Board;
 import life.core.Box;
 import life.core.Edges;
@@ -14,12 +16,8 @@ final class McellParser {
     private final PatternBuilder pattern;
     private final RowBuilder cells = new RowBuilder();
     private final RunDecoder runs;
-    private final StringBuilder rule = new StringBuilder();
-    private String family = "Life";
-    private String gollyRule = "";
-    private String boardSize = "";
+    private final Map<String, String> settings = new HashMap<>();
     private Line ruleLine = Line.of(1, "");
-    private boolean wraps;
 
     McellParser(LineReader lines, PatternBuilder pattern) {
         this.lines = lines;
@@ -33,20 +31,16 @@ final class McellParser {
         }
         applyRule();
         Board live = cells.build();
-        if (boardSize.isEmpty() || live.isEmpty() || pattern.isGridOverridden()) {
+        if (!settings.containsKey("BOARD") || live.isEmpty() || pattern.isGridOverridden()) {
             return ParsedCells.framed(live, 0, 0);
         }
         Edges grid = pattern.rule().edges();
         Box box = live.bounds().orElseThrow();
-        long dx = centringOffset(grid.width(), box.width());
-        long dy = centringOffset(grid.height(), box.height());
+        long dx = -(grid.width() / 2) + (grid.width() + 1 - box.width()) / 2;
+        long dy = -(grid.height() / 2) + (grid.height() + 1 - box.height()) / 2;
         return grid.box().contains(box.translated(dx, dy))
                 ? ParsedCells.positioned(live.translated(dx, dy))
                 : ParsedCells.framed(live, 0, 0);
-    }
-
-    private static long centringOffset(int gridLength, long length) {
-        return (gridLength + 1 - length) / 2 - gridLength / 2;
     }
 
     private void parseLine(Line line) {
@@ -57,17 +51,15 @@ final class McellParser {
         int end = line.skip(1, LineClassifier.LETTERS);
         String keyword = text.substring(1, end).toUpperCase(Locale.ROOT);
         String value = text.substring(end).strip();
-        if (keyword.equals("GAME") || keyword.equals("RULE") || keyword.equals("GOLLY")) {
-            ruleLine = line;
-        }
         switch (keyword) {
             case "L" -> parseRuns(value, line);
             case "D", "N" -> NotesParser.parse(line, pattern);
-            case "GAME" -> family = value;
-            case "RULE" -> rule.append(value);
-            case "GOLLY" -> gollyRule = value;
-            case "BOARD" -> boardSize = value.toLowerCase(Locale.ROOT).replace('x', ',');
-            case "WRAP" -> wraps = !value.equals("0");
+            case "GAME", "RULE", "GOLLY" -> {
+                // A long rule takes several lines.
+                settings.merge(keyword, value, String::concat);
+                ruleLine = line;
+            }
+            case "BOARD", "WRAP" -> settings.put(keyword, value.toLowerCase(Locale.ROOT));
             case "DIV" -> {
                 if (value.contains("act=1")) {
                     pattern.addLoss("MCell's diversities were left out, so the pattern may run differently.");
@@ -81,25 +73,23 @@ final class McellParser {
     }
 
     private void applyRule() {
-        boolean isSupported = family.equalsIgnoreCase("Life") || family.equalsIgnoreCase("Generations");
-        if (!isSupported && gollyRule.isEmpty() && !pattern.isRuleOverridden()) {
-            throw ruleLine.error("rule " + Line.quote(rule.toString()) + ": MCell's family " + Line.quote(family)
-                    + " is not supported, only two-state rules like B3/S23");
-        }
-        String name = gollyRule.isEmpty() ? rule.toString() : gollyRule;
-        String grid = boardSize.isEmpty() || name.contains(":") ? "" : (wraps ? ":T" : ":P") + boardSize;
-        pattern.setRule(name + grid, ruleLine);
-        pattern.rule();
+        // Other families have notations of their own, so their name is given as the rule, to be refused.
+        String family = settings.getOrDefault("GAME", "Life");
+        boolean isKnown = family.equalsIgnoreCase("Life") || family.equalsIgnoreCase("Generations");
+        String rule = settings.getOrDefault("GOLLY", isKnown ? settings.getOrDefault("RULE", "") : family);
+        String size =
+                rule.contains(":") ? "" : settings.getOrDefault("BOARD", "").replace('x', ',');
+        String shape = settings.getOrDefault("WRAP", "0").equals("0") ? ":P" : ":T";
+        pattern.setRule(size.isEmpty() ? rule : rule + shape + size, ruleLine);
     }
 
     private void parseRuns(String value, Line line) {
         if (cells.row() == 0 && cells.column() == 0) {
             applyRule();
         }
-        // MCell stores a live cell's age as its state, so with two states every letter is alive. Its first prefix is a,
-        // not p.
-        String rle =
-                pattern.rule().states() == States.TWO ? value.replaceAll("[a-j]?[A-X]", "o") : value.replace('a', 'p');
+        // MCell stores a live cell's age as its state, so with two states every letter is alive.
+        boolean hasTwoStates = pattern.rule().states() == States.TWO;
+        String rle = hasTwoStates ? value.replaceAll("[a-j]?[A-X]", "o") : value.replace('a', 'p');
         if (runs.decode(Line.of(line.number(), rle)) >= 0) {
             throw line.unexpected('!', "an MCell cell");
         }

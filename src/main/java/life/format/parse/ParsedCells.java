@@ -1,5 +1,6 @@
 package life.format.parse;
 
+import java.math.BigInteger;
 import java.util.Optional;
 import life.core.Board;
 import life.core.Box;
@@ -35,15 +36,16 @@ record ParsedCells(Board board, boolean hasPosition, long width, long height) {
 
     /** The error to report if the grid had to be enlarged. */
     static Optional<String> gridError(Board placed, Edges grid) {
-        if (placed.edges().equals(grid)) {
+        BigInteger outside =
+                grid.isInfinite() ? BigInteger.ZERO : placed.erased(grid.box()).population();
+        if (outside.signum() == 0) {
             return Optional.empty();
         }
-        String outside = Counts.grouped(placed.erased(grid.box()).population());
-        String lie = outside.equals("1") ? " cell lies" : " cells lie";
+        String lie = outside.equals(BigInteger.ONE) ? "1 cell lies" : Counts.grouped(outside) + " cells lie";
         String remedy = placed.edges().isInfinite()
                 ? "the infinite plane, :P0,0,"
                 : placed.edges().toString();
-        return Optional.of(outside + lie + " outside the grid " + grid + "; " + remedy + " would hold all");
+        return Optional.of(lie + " outside the grid " + grid + "; " + remedy + " would hold all");
     }
 
     /**
@@ -71,9 +73,8 @@ record ParsedCells(Board board, boolean hasPosition, long width, long height) {
         if (longer > Edges.MAX_SIZE) {
             return Edges.INFINITE;
         }
-        return grid.kind() == Edges.Kind.SPHERE
-                ? grid.resized((int) longer, (int) longer)
-                : grid.resized((int) columns, (int) rows);
+        boolean isSquare = grid.kind() == Edges.Kind.SPHERE;
+        return grid.resized((int) (isSquare ? longer : columns), (int) (isSquare ? longer : rows));
     }
 
     private static long enlarged(int length, long first, long last) {

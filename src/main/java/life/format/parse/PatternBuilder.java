@@ -104,10 +104,6 @@ final class PatternBuilder {
         }
     }
 
-    boolean isRuleOverridden() {
-        return ruleOverride != null;
-    }
-
     boolean isGridOverridden() {
         return ruleOverride != null && ruleOverride.grid() != null;
     }

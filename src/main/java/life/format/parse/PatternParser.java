@@ -65,7 +65,7 @@ public final class PatternParser {
                                 Objects.requireNonNull(lines.next()).text()),
                         0,
                         0);
-            case PBM -> PbmParser.parse(lines, pattern);
+            case PBM -> GridParser.parsePbm(lines, pattern);
             case PLAINTEXT, GRID -> new GridParser(lines, pattern).parse();
             case COORDINATE_LIST -> CoordinateListParser.parseHeaderless(lines, pattern);
             case NESTED_LIST -> new NestedListParser(lines, pattern).parse();

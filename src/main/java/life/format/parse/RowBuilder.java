@@ -1,6 +1,5 @@
 package life.format.parse;
 
-import life.concurrent.CancellationToken;
 import life.core.Board;
 import life.core.error.CoordinateLimitException;
 import life.core.error.RefusalException;
@@ -56,7 +55,6 @@ final class RowBuilder {
         long start = x;
         x = sum(x, count);
         if (alive) {
-            CancellationToken.THREAD_INTERRUPT.throwIfCancelled();
             countLive(count);
             builder.addRun(start, y, count);
         }

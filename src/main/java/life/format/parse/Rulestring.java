@@ -67,12 +67,10 @@ public record Rulestring(Rule rule, States states, @Nullable Edges grid) {
     }
 
     private static String withoutGrid(String text) {
-        int colon = text.indexOf(':');
-        return (colon < 0 ? text : text.substring(0, colon)).strip();
+        return text.split(":", 2)[0].strip();
     }
 
     private static @Nullable Edges gridOf(String text) {
-        int colon = text.indexOf(':');
-        return colon < 0 ? null : Edges.parse(text.substring(colon));
+        return text.contains(":") ? Edges.parse(text.substring(text.indexOf(':'))) : null;
     }
 }

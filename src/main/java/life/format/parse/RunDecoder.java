@@ -32,6 +32,11 @@ final class RunDecoder implements LineReader.Scanner {
     /** A letter from p to y that awaits its state letter, or 0. */
     private char prefix;
 
+    /** The cells that the fast path last packed. */
+    private long word;
+
+    private int wordWidth;
+
     RunDecoder(LineReader lines, PatternBuilder pattern, RowBuilder cells) {
         this.cells = cells;
         this.lines = lines;
@@ -54,24 +59,29 @@ final class RunDecoder implements LineReader.Scanner {
     /** Consumes counts and tags. */
     @Override
     public int scan(char[] text, int from, int to) {
+        int index = addShortRuns(text, from, to);
+        while (index < to && read(text[index])) {
+            index = addShortRuns(text, index + 1, to);
+        }
+        return index;
+    }
+
+    private int addShortRuns(char[] text, int from, int to) {
         int index = from;
-        while (index < to) {
-            int next = cells.hasCount() || prefix != 0 ? index : scanShortRuns(text, index, to);
-            if (next == index && !read(text[next++])) {
-                break;
-            }
-            index = next;
+        for (boolean hasMore = !cells.hasCount() && prefix == 0; hasMore; hasMore = wordWidth > FULL) {
+            index = packShortRuns(text, index, to);
+            cells.addBits(word, wordWidth);
         }
         return index;
     }
 
     /**
-     * The fast path: adds up to 64 cells from runs of b and o whose count has at most one digit, which is nearly all of a
+     * The fast path: packs up to 64 cells from runs of b and o whose count has at most one digit, which is nearly all of a
      * soup. There the next character is random, so a branch on it would be mispredicted half the time. The loop therefore
      * does the same arithmetic for every character: a digit or a line feed adds 0 cells, and a tag adds as many as the
-     * preceding digit.
+     * preceding digit. The method is small, so that the JIT compiles it within milliseconds.
      */
-    private int scanShortRuns(char[] characters, int from, int to) {
+    private int packShortRuns(char[] characters, int from, int to) {
         long bits = 0;
         int width = 0;
         int previous = 0;
@@ -90,7 +100,8 @@ final class RunDecoder implements LineReader.Scanner {
             previous = code;
         }
         lines.countLineFeeds(lineFeeds);
-        cells.addBits(bits, width);
+        word = bits;
+        wordWidth = width;
         return (previous & DIGIT) == 0 ? index : index - 1;
     }
 

@@ -21,15 +21,14 @@ public final class MacrocellEncoder {
     /** The key of a leaf is its cells, and that of a branch is the list of its children's numbers. */
     private final Map<Object, Integer> numbers = new HashMap<>();
 
-    private MacrocellEncoder(StringBuilder text, IORunnable endLine) {
+    public MacrocellEncoder(StringBuilder text, IORunnable endLine) {
         this.text = text;
         this.endLine = endLine;
     }
 
-    public static void write(Board board, StringBuilder text, IORunnable endLine) throws IOException {
+    public void write(Board board) throws IOException {
         // The south-east quarter of a file's root starts at (0, 1).
-        new MacrocellEncoder(text, endLine)
-                .number(board.tree().translated(0, -1).root());
+        number(board.tree().translated(0, -1).root());
     }
 
     private int number(Node node) throws IOException {
@@ -70,31 +69,25 @@ public final class MacrocellEncoder {
     }
 
     private int numberBranch(int level, List<Integer> children) throws IOException {
-        Integer known = numbers.putIfAbsent(children, numbers.size() + 1);
-        if (known != null) {
-            return known;
+        if (numbers.putIfAbsent(children, numbers.size() + 1) == null) {
+            text.append(level);
+            children.forEach(child -> text.append(' ').append((int) child));
+            endLine.run();
         }
-        text.append(level);
-        for (int child : children) {
-            text.append(' ').append(child);
-        }
-        endLine.run();
-        return numbers.size();
+        return numbers.get(children);
     }
 
     /** The 8 by 8 cells have a byte for each row, and the top-left cell in the lowest bit. */
     private int numberLeaf(long cells) throws IOException {
-        Integer known = numbers.putIfAbsent(cells, numbers.size() + 1);
-        if (known != null) {
-            return known;
-        }
-        for (long rows = cells; rows != 0; rows >>>= Byte.SIZE) {
-            for (long row = rows & 0xFF; row != 0; row >>>= 1) {
-                text.append((row & 1) == 0 ? '.' : '*');
+        if (numbers.putIfAbsent(cells, numbers.size() + 1) == null) {
+            for (long rows = cells; rows != 0; rows >>>= Byte.SIZE) {
+                for (long row = rows & 0xFF; row != 0; row >>>= 1) {
+                    text.append((row & 1) == 0 ? '.' : '*');
+                }
+                text.append('$');
             }
-            text.append('$');
+            endLine.run();
         }
-        endLine.run();
-        return numbers.size();
+        return numbers.get(cells);
     }
 }
