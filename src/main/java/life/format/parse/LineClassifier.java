@@ -127,7 +127,8 @@ final class LineClassifier {
     /** Counts the letters that are not used as cells. */
     static int countWordLetters(String text) {
         int count = 0;
-        for (char character : text.toCharArray()) {
+        for (int i = 0; i < text.length(); i++) {
+            char character = text.charAt(i);
             count += character > '9' && Character.isLetter(character) && "OoXxb".indexOf(character) < 0 ? 1 : 0;
         }
         return count;

@@ -91,10 +91,10 @@ final class NotesParser {
             }
             i = line.skip(start, "0123456789+-., ");
             String value = line.text().substring(start, i).strip();
-            String[] coordinates = value.split(",");
+            String[] coordinates = value.split(",", 3);
             if (position < 0) {
                 pattern.setGeneration(value, line);
-            } else if (coordinates.length == 2) {
+            } else if (coordinates.length == 2 || (coordinates.length == 3 && coordinates[2].isEmpty())) {
                 pattern.setPosition(new Point(line.parseNumber(coordinates[0]), line.parseNumber(coordinates[1])));
             } else {
                 throw line.error(Line.quote(value) + " is not a position such as Pos=-3,4");
