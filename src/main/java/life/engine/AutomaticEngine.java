@@ -66,8 +66,8 @@ final class AutomaticEngine implements Engine {
         private double tileWork;
 
         Run(Moment start) {
-            this.scheduler = new EngineScheduler(start.board());
-            this.search = new OscillatorSearch(start, shortestSlice, budget);
+            this.scheduler = new EngineScheduler(start.board(), tiles, hashLife);
+            this.search = new OscillatorSearch(start, 2.5 * shortestSlice, budget);
             this.now = start;
         }
 

@@ -26,6 +26,9 @@ final class EngineScheduler {
     /** The work of moving a tile's cells into either engine and out again. */
     private static final double CONVERSION_PER_TILE = 2500;
 
+    /** What the JIT's warm-up costs for either engine. It is over when the engine has done half this much work. */
+    private static final double WARM_UP = 200e6;
+
     /** What starting HashLife costs on the smallest board. Runs much shorter than this stay on tiles. */
     private static final double HASH_LIFE_START = 2e6;
 
@@ -35,6 +38,8 @@ final class EngineScheduler {
     private static final double BLOCKS_PER_TILE = 16;
     private static final double CELLS_PER_BLOCK = 8;
 
+    private final MeteredEngine tileEngine;
+    private final MeteredEngine hashLife;
     private long tiles;
     private double hashLifeCost;
     private double distinctFraction;
@@ -50,7 +55,9 @@ final class EngineScheduler {
     private boolean hashLifeIsLoaded;
 
     /** A scheduler for a run that starts from this board. */
-    EngineScheduler(Board board) {
+    EngineScheduler(Board board, MeteredEngine tileEngine, MeteredEngine hashLife) {
+        this.tileEngine = tileEngine;
+        this.hashLife = hashLife;
         tiles = tilesOf(board);
         costPerTile = TileUniverse.workOfGeneration(tiles) / 2 / tiles;
         double distinctTiles = Math.min(tiles, 1 + (double) board.estimatedBytes() / Leaf.BYTES);
@@ -90,7 +97,7 @@ final class EngineScheduler {
         double firstStep = StepSizeController.FIRST_STEP * hashLifeCost;
         // Asking for as much again as has been lost makes each new attempt at least twice as long as the last.
         double start = Math.max(loss, HASH_LIFE_START + distinctFraction * tileConversion() + firstStep);
-        return isWithinAllowance(hashLifeIsLoaded ? 0 : start, 0, remaining);
+        return isWithinAllowance(hashLifeIsLoaded ? 0 : start + extraWarmUp(hashLife, tileEngine), 0, remaining);
     }
 
     /** Whether HashLife may go on, after a further amount of work has advanced so many generations. */
@@ -98,7 +105,8 @@ final class EngineScheduler {
         double expected = Math.min(remaining * tileCost() + spentBeforeAdvance, FORESEEABLE_WORK + 2 * spent);
         double relativeSpeed = tileCost() / hashLifeCost * Math.min(1, longestStep / 8.0);
         double allowance = expected * Math.max(SMALLEST_FRACTION, Math.min(LARGEST_FRACTION, relativeSpeed));
-        return loss + work - generations * tileCost() <= allowance + (tilesAreLoaded ? 0 : tileConversion());
+        double tileStart = tilesAreLoaded ? 0 : tileConversion() + extraWarmUp(tileEngine, hashLife);
+        return loss + work - generations * tileCost() <= allowance + tileStart;
     }
 
     /** Updates HashLife's speed from one step. A step shorter than the base case costs as much as a whole one. */
@@ -126,11 +134,17 @@ final class EngineScheduler {
         tilesAreLoaded = true;
     }
 
+    /** How much more warm-up one engine has ahead of it than the other. */
+    private static double extraWarmUp(MeteredEngine engine, MeteredEngine other) {
+        return Math.max(0, Math.min(WARM_UP, 2.0 * other.work()) - 2.0 * engine.work());
+    }
+
     private double tileCost() {
         return tiles * costPerTile;
     }
 
     private static long tilesOf(Board board) {
-        return Math.max(1, board.tree().root().leafCount());
+        long leaves = board.tree().root().leafCount();
+        return leaves <= 4 && TileEngine.fitsInOneTile(board) ? 1 : Math.max(1, leaves);
     }
 }

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 final class HashLifeEngine implements MeteredEngine {
 
     /** The work of computing one node's result. */
-    static final long WORK_PER_NODE = 300;
+    static final long WORK_PER_NODE = 350;
 
     private final long budget;
     private @Nullable HashLifeUniverse universe;

@@ -7,25 +7,29 @@ import life.core.Moment;
 
 /**
  * Decides when it is worth trying to split a run's board into {@link Oscillators}, and keeps the result. An attempt is
- * made when the board's bounding box has stopped growing. It may take half as much work as the run so far, and the next
- * is made only after the run's work has tripled.
+ * made when the board's bounding box has stopped changing, and the run has far to go. After a failure, the next attempt
+ * gets four times the work, and waits until that is a small part of the whole run.
  */
 final class OscillatorSearch {
 
-    /** A box is fixed if each side has moved less than this many cells, and more slowly than c/16. */
+    /** A box is fixed if each side has moved less than this many cells, in at least 16 times as many generations. */
     private static final long TOLERANCE = 64;
 
-    private final double shortestAttempt;
+    /** The work that an attempt could save must be this many times what it may cost. */
+    private static final double PAYOFF = 16;
+
     private final long budget;
-    private Moment checked;
+    private Moment lastChecked;
+    private double attemptWork;
     private double nextCheck;
     private Optional<Oscillators> found = Optional.empty();
 
-    OscillatorSearch(Moment start, double shortestAttempt, long budget) {
-        this.shortestAttempt = shortestAttempt;
+    /** A search that starts after the run has done a fifth of the work that the first attempt may take. */
+    OscillatorSearch(Moment start, double firstAttemptWork, long budget) {
         this.budget = budget;
-        this.checked = start;
-        this.nextCheck = shortestAttempt / 2;
+        this.lastChecked = start;
+        this.attemptWork = firstAttemptWork;
+        this.nextCheck = firstAttemptWork / 5;
     }
 
     /**
@@ -35,24 +39,25 @@ final class OscillatorSearch {
      * @param stepCost the work that the other engines would need for the longest step that the caller allows
      */
     Optional<Oscillators> find(Moment now, double spent, double stepCost, CancellationToken token) {
-        double allowed = Math.max(2 * shortestAttempt, spent / 2);
-        if (found.isEmpty() && spent >= nextCheck && stepCost > 4 * allowed) {
+        boolean isDue = spent >= nextCheck && now.generation() - lastChecked.generation() >= 16 * TOLERANCE;
+        if (found.isEmpty() && isDue && stepCost > PAYOFF * attemptWork) {
+            nextCheck = 2 * spent;
             if (hasStayedInPlace(now)) {
-                found = Oscillators.of(now, allowed, budget, token);
+                found = Oscillators.of(now, attemptWork, budget, token);
+                if (!token.isCancelled()) {
+                    attemptWork *= 4;
+                    nextCheck = Math.max(nextCheck, PAYOFF * attemptWork);
+                }
             }
-            checked = now;
-            nextCheck = token.isCancelled() ? spent : 3 * spent;
+            lastChecked = now;
         }
         return found.filter(oscillators -> oscillators.workPerJump() < stepCost);
     }
 
     private boolean hasStayedInPlace(Moment now) {
-        Optional<Box> before = checked.board().bounds();
+        Optional<Box> before = lastChecked.board().bounds();
         Optional<Box> after = now.board().bounds();
-        long generations = now.generation() - checked.generation();
-        return before.isPresent()
-                && after.isPresent()
-                && distance(before.get(), after.get()) < Math.min(TOLERANCE, generations / 16);
+        return before.isPresent() && after.isPresent() && distance(before.get(), after.get()) < TOLERANCE;
     }
 
     private static long distance(Box a, Box b) {

@@ -37,7 +37,8 @@ final class Oscillators implements Engine {
     /** The board's oscillators, if a proof is found within about this much {@linkplain MeteredEngine work}. */
     static Optional<Oscillators> of(Moment start, double work, long budget, CancellationToken token) {
         long tiles = start.board().tree().root().leafCount();
-        if (tiles > TileUniverse.tilesIn(budget) / 4 || TileUniverse.workOfGeneration(tiles) * 64 > work) {
+        if (tiles > TileUniverse.tilesIn(budget) / 4
+                || TileUniverse.workOfGeneration(tiles) * FIRST_TRIAL_LENGTH > work) {
             return Optional.empty();
         }
         return new Proof(start, work, budget, token).find().map(parts -> new Oscillators(start, parts, budget));

@@ -1,12 +1,18 @@
 package life.engine;
 
 import java.math.BigInteger;
+import life.core.Board;
 import life.core.Moment;
+import life.core.Point;
+import life.core.tree.Leaf;
 import life.engine.tile.TileUniverse;
 import org.jspecify.annotations.Nullable;
 
 /** Runs the tile engine. Its tiles are kept between calls, so that the next advance loads only what differs. */
 final class TileEngine implements MeteredEngine {
+
+    /** A shorter run does not repay moving the pattern. */
+    private static final long LONG_RUN = 1 << 12;
 
     private final long budget;
     private @Nullable TileUniverse kept;
@@ -22,6 +28,36 @@ final class TileEngine implements MeteredEngine {
         if (Advances.target(start, generations) == start.generation() || watcher.isCancelled()) {
             return start;
         }
+        if (generations < LONG_RUN || !fitsInOneTile(start.board())) {
+            return loadAndRun(start, generations, watcher);
+        }
+        Point offset = offsetIntoOneTile(start.board());
+        return moved(loadAndRun(moved(start, offset, 1), generations, watcher), offset, -1);
+    }
+
+    /**
+     * The move that centres a small pattern in a tile. A file is loaded at the origin, where four tiles meet, and in one
+     * tile it runs up to four times as fast.
+     */
+    private static Point offsetIntoOneTile(Board board) {
+        Point centre = board.bounds().orElseThrow().centre();
+        return new Point(Leaf.SIDE / 2 - centre.x(), Leaf.SIDE / 2 - centre.y());
+    }
+
+    /** Whether a pattern is on the plane, near the origin, and small enough for one tile. */
+    static boolean fitsInOneTile(Board board) {
+        return board.edges().isInfinite()
+                && board.tree().root().level() <= Leaf.LEVEL + 2
+                && board.bounds()
+                        .filter(box -> Math.max(box.width(), box.height()) < Leaf.SIDE)
+                        .isPresent();
+    }
+
+    private static Moment moved(Moment moment, Point offset, int sign) {
+        return moment.with(moment.board().translated(sign * offset.x(), sign * offset.y()));
+    }
+
+    private Moment loadAndRun(Moment start, long generations, Watcher watcher) {
         TileUniverse universe =
                 kept != null && kept.canReuseFor(start.board()) ? kept : new TileUniverse(start, budget);
         kept = null; // If anything is thrown, the universe is dropped.

@@ -7,8 +7,11 @@ import life.core.Board;
 import life.core.Edges;
 import life.core.Moment;
 import life.core.Point;
+import life.core.Rule;
 import life.core.tree.Quadtree;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What the tile engine promises beyond the {@link EngineContract}. */
 class TileEngineTest {
@@ -35,6 +38,23 @@ class TileEngineTest {
 
         assertThat(engine.advance(new Moment(blinker, 1), Moment.MAX_GENERATION - 1))
                 .isEqualTo(new Moment(blinker.next(), Moment.MAX_GENERATION));
+    }
+
+    /** A run this long centres the pattern in one tile, and steps that tile alone until a change reaches its edge. */
+    @ParameterizedTest
+    @ValueSource(strings = {"B3/S23", "B345/S5", "B36/S125", "B01346/S023"})
+    void runsASmallPatternAsHashLifeDoes(String rule) {
+        Moment start = new Moment(Boards.soup(14, Edges.INFINITE).withRule(Rule.parse(rule)), 1);
+        RecordingWatcher watcher = new RecordingWatcher(41, Long.MAX_VALUE);
+        Moment end = engine.advance(start, 4100, watcher);
+
+        Engine hashLife = Engine.hashLife();
+        Moment now = start;
+        for (RecordingWatcher.Sample sample : watcher.samples) {
+            now = hashLife.advance(now, 41);
+            assertThat(sample).isEqualTo(RecordingWatcher.Sample.of(now));
+        }
+        assertThat(end).isEqualTo(now);
     }
 
     @Test

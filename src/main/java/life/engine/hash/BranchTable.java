@@ -9,6 +9,7 @@ final class BranchTable extends NodeTable {
 
     static final int UNKNOWN = -1;
 
+    private static final int SEGMENT_BITS = 10;
     private static final int WIDTH = 2;
     private static final int HALF = Long.SIZE - PackedPair.BITS;
     private static final long HALF_MASK = (1L << HALF) - 1;
@@ -27,17 +28,19 @@ final class BranchTable extends NodeTable {
             return EMPTY;
         }
         int hash = PackedPair.hash(north, south);
-        int[] slots = slots();
+        int segment = segmentOf(north, south);
+        int[] slots = slots(segment);
         int mask = slots.length - 1;
         int slot = hash & mask;
         for (int entry; (entry = slots[slot]) != 0; slot = (slot + 1) & mask) {
-            int node = entry ^ (hash & ~mask);
-            if ((node & ~mask) == 0 && difference(node, north, south) == 0) {
+            int node = nodeIn(entry, hash);
+            if (isId(node) && difference(node, north, south) == 0) {
                 return node;
             }
         }
-        int node = add(slot, hash);
+        int node = allocate();
         write(node, north, south, UNKNOWN);
+        index(node, hash, segment, slot);
         return node;
     }
 
@@ -77,6 +80,20 @@ final class BranchTable extends NodeTable {
     @Override
     int hashAt(long[] page, int at) {
         return PackedPair.hash(page[at] >>> HALF, page[at + 1] >>> HALF);
+    }
+
+    @Override
+    int segmentAt(long[] page, int at) {
+        return segmentOf(page[at] >>> HALF, page[at + 1] >>> HALF);
+    }
+
+    /**
+     * A node's segment depends on its newest child. Most look-ups involve a child that was created recently, so they go
+     * to a few small segments that are still in the processor's cache.
+     */
+    private static int segmentOf(long north, long south) {
+        int newestWest = Math.max(PackedPair.west(north), PackedPair.west(south));
+        return Math.max(newestWest, Math.max(PackedPair.east(north), PackedPair.east(south))) >> SEGMENT_BITS;
     }
 
     /** Zero if the node has these children, and otherwise positive. */

@@ -26,17 +26,18 @@ final class LeafTable extends NodeTable {
             return EMPTY;
         }
         int hash = hashAt(words, 0);
-        int[] slots = slots();
+        int[] slots = slots(0);
         int mask = slots.length - 1;
         int slot = hash & mask;
         for (int entry; (entry = slots[slot]) != 0; slot = (slot + 1) & mask) {
-            int leaf = entry ^ (hash & ~mask);
-            if ((leaf & ~mask) == 0 && holds(leaf, words)) {
+            int leaf = nodeIn(entry, hash);
+            if (isId(leaf) && holds(leaf, words)) {
                 return leaf;
             }
         }
-        int leaf = add(slot, hash);
+        int leaf = allocate();
         copy(words, 0, page(leaf), row(leaf) * WORDS);
+        index(leaf, hash, 0, slot);
         return leaf;
     }
 
@@ -59,6 +60,11 @@ final class LeafTable extends NodeTable {
     @Override
     int hashAt(long[] page, int at) {
         return (int) (mix(mix(mix(mix(page[at]) + page[at + 1]) + page[at + 2]) + page[at + 3]) >>> 32);
+    }
+
+    @Override
+    int segmentAt(long[] page, int at) {
+        return 0;
     }
 
     private boolean holds(int leaf, long[] words) {

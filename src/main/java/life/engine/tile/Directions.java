@@ -5,6 +5,7 @@ final class Directions {
 
     static final int NORTH = 1;
     static final int WEST = 3;
+    static final int CENTRE = 4;
     static final int EAST = 5;
     static final int SOUTH = 7;
     static final int COUNT = 9;

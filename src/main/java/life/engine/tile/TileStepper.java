@@ -10,8 +10,10 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import life.core.tree.Leaf;
 import life.engine.tile.kernel.TileKernel;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Steps the tiles that are awake, and decides which are awake in the next generation.
@@ -45,6 +47,8 @@ final class TileStepper {
     private final WorkerState[] workerStates;
     private final Map<Integer, GhostLink[]> ghostLinks = new HashMap<>();
     private final BitSet edited = new BitSet();
+    private final ParallelFor.Task stepRange = this::stepRange;
+    private @Nullable TileKernel kernel;
     private BitSet awake = new BitSet();
     private int phase;
 
@@ -77,17 +81,47 @@ final class TileStepper {
         edited.set(slot);
     }
 
-    void step(TileKernel kernel) {
-        int workers = parallel.run(
-                tiles.slots(), awake.cardinality(), (worker, from, to) -> step(kernel, from, to, workerStates[worker]));
+    void step(TileKernel generationKernel, int awakeCount) {
+        kernel = generationKernel;
+        int workers = parallel.run(tiles.slots(), awakeCount, stepRange);
         phase = 1 - phase;
         awake.clear();
-        awake.or(edited);
-        edited.clear();
+        if (!edited.isEmpty()) {
+            awake.or(edited);
+            edited.clear();
+        }
         for (int worker = 0; worker < workers; worker++) {
             collect(workerStates[worker]);
         }
         awake.andNot(tiles.offBoard());
+    }
+
+    /**
+     * Steps the only tile that is awake, for as long as its changes affect no other tile. That needs none of the usual
+     * bookkeeping, which would take longer than the kernel.
+     *
+     * @param kernels the kernel for each phase
+     * @return the generations done, from 1 to {@code generations}
+     */
+    int stepAlone(TileKernel[] kernels, int generations) {
+        int slot = awake.nextSetBit(0);
+        int west = tiles.neighbour(slot, WEST);
+        int east = tiles.neighbour(slot, EAST);
+        int done = 0;
+        int affected;
+        do {
+            affected = tiles.cells().step(kernels[phase], west, slot, east, phase, workerStates[0].scratch);
+            phase = 1 - phase;
+        } while (++done < generations && affected == 1 << Directions.CENTRE);
+        awake.clear();
+        propagate(slot, affected);
+        awake.andNot(tiles.offBoard());
+        return done;
+    }
+
+    /** Whether {@link #stepAlone} may be used, given that one tile is awake. */
+    boolean canStepAlone() {
+        return edited.isEmpty() && !tiles.isOnBorder(awake.nextSetBit(0));
     }
 
     /** Skips any number of generations. No tile may be awake. */
@@ -102,9 +136,10 @@ final class TileStepper {
         ghostCells.clearCache();
     }
 
-    private void step(TileKernel kernel, int from, int to, WorkerState own) {
+    private void stepRange(int worker, int from, int to) {
+        TileKernel current = Objects.requireNonNull(kernel);
         for (int slot = awake.nextSetBit(from); slot >= 0 && slot < to; slot = awake.nextSetBit(slot + 1)) {
-            step(kernel, slot, own);
+            step(current, slot, workerStates[worker]);
         }
     }
 
@@ -122,10 +157,12 @@ final class TileStepper {
     private void collect(WorkerState state) {
         awake.or(state.woken);
         state.woken.clear();
-        for (DeferredChange change : state.deferred) {
-            propagate(change.slot(), change.affected());
+        if (!state.deferred.isEmpty()) {
+            for (DeferredChange change : state.deferred) {
+                propagate(change.slot(), change.affected());
+            }
+            state.deferred.clear();
         }
-        state.deferred.clear();
     }
 
     /** Handles a change to a tile's present generation: creates and wakes neighbours, and updates ghost cells. */

@@ -81,8 +81,9 @@ public final class TileUniverse {
 
     /** The work of one generation in which so many tiles are awake, in nominal nanoseconds. */
     public static double workOfGeneration(long awake) {
-        long workers = Math.max(1, Math.min(CORES, awake / TILES_PER_WORKER));
-        return WORK_PER_GENERATION + WORK_PER_TILE * (double) awake / Math.sqrt((double) workers);
+        long workers = Math.min(CORES, awake / TILES_PER_WORKER);
+        double speedUp = workers > 1 ? Math.sqrt((double) workers) : 1; // Cores share the memory bandwidth.
+        return WORK_PER_GENERATION + WORK_PER_TILE * (double) awake / speedUp;
     }
 
     /** Whether a board has the same rule, edges and background, and is not so small that most tiles would be wasted. */
@@ -117,15 +118,17 @@ public final class TileUniverse {
     /** Advances for about 0.1 ms, by at least one generation and at most those given. Returns how many it advanced. */
     public long advance(long generations) {
         long done = 0;
-        for (int stepped = 0; done < generations && stepped < TILES_PER_BURST; done++) {
+        for (long stepped = 0; done < generations && stepped < TILES_PER_BURST; ) {
             int awake = stepper.awake().cardinality();
             if (awake == 0) {
                 stepper.skip(generations - done);
                 return generations;
             }
-            step(awake);
-            stepped += awake;
-            work += (long) workOfGeneration(awake);
+            boolean alone = awake == 1 && generations - done > 1 && stepper.canStepAlone();
+            int advanced = alone ? stepAlone(generations - done) : step(awake);
+            done += advanced;
+            stepped += (long) awake * advanced;
+            work += (long) (workOfGeneration(awake) + (advanced - 1) * WORK_PER_TILE);
         }
         return done;
     }
@@ -162,14 +165,26 @@ public final class TileUniverse {
         return sync.tree();
     }
 
-    private void step(int awake) {
+    private int stepAlone(long generations) {
+        int length = (int) Math.min(generations, TILES_PER_BURST);
+        sync.markStale(stepper.awake());
+        counters.forEach(counter -> counter.markStale(stepper.awake()));
+        TileKernel[] byPhase = {
+            kernels.get(0).kernelFor(length / 2, expectedGenerations / length),
+            kernels.get(1).kernelFor(length / 2, expectedGenerations / length)
+        };
+        return stepper.stepAlone(byPhase, length);
+    }
+
+    private int step(int awake) {
         BitSet changing = stepper.awake();
         sync.markStale(changing);
         counters.get(1 - stepper.phase()).markStale(changing);
-        stepper.step(kernels.get(stepper.phase()).kernelFor(awake, expectedGenerations));
+        stepper.step(kernels.get(stepper.phase()).kernelFor(awake, expectedGenerations), awake);
         if (++steps % STEPS_BETWEEN_COMPACTIONS == 0 && tiles.slots() > compactedSize + compactedSize / 4 + FEW_TILES) {
             compact();
         }
+        return 1;
     }
 
     private void compact() {
