@@ -20,14 +20,23 @@ final class EngineScheduler {
     private static final double SMALLEST_FRACTION = 1.0 / 32;
     private static final double LARGEST_FRACTION = 0.4;
 
-    /** A run may be cancelled, so it is not expected to last more than this, plus twice the work done so far. */
-    private static final double FORESEEABLE_WORK = 2e9;
+    /** A run may be cancelled, so the work ahead is taken to be at most this, plus the useful work so far. */
+    private static final double FORESEEABLE_WORK = 1.5e9;
 
     /** The work of moving a tile's cells into either engine and out again. */
     private static final double CONVERSION_PER_TILE = 2500;
 
-    /** What the JIT's warm-up costs for either engine. It is over when the engine has done half this much work. */
-    private static final double WARM_UP = 200e6;
+    /**
+     * Each engine that a process uses must be compiled by the JIT, so changing to an unused one has a price. This is
+     * the most that starting HashLife is charged after tiles have run.
+     */
+    private static final double HASH_LIFE_WARM_UP = 200e6;
+
+    /** What starting unused tiles is charged. So a long run begins with HashLife, unless the board looks like a soup. */
+    private static final double TILE_WARM_UP = 60e6;
+
+    private static final long LONG_RUN = 1024;
+    private static final long CELLS_PER_SOUP_TILE = 512;
 
     /** What starting HashLife costs on the smallest board. Runs much shorter than this stay on tiles. */
     private static final double HASH_LIFE_START = 2e6;
@@ -40,6 +49,7 @@ final class EngineScheduler {
 
     private final MeteredEngine tileEngine;
     private final MeteredEngine hashLife;
+    private final boolean looksLikeSoup;
     private long tiles;
     private double hashLifeCost;
     private double distinctFraction;
@@ -63,6 +73,7 @@ final class EngineScheduler {
         double distinctTiles = Math.min(tiles, 1 + (double) board.estimatedBytes() / Leaf.BYTES);
         double blocksPerTile = Math.min(BLOCKS_PER_TILE, board.populationAsLong() / CELLS_PER_BLOCK / tiles);
         distinctFraction = distinctTiles / tiles;
+        looksLikeSoup = board.populationAsLong() / tiles > CELLS_PER_SOUP_TILE;
         hashLifeCost = distinctTiles * Math.max(1, blocksPerTile) * BLOCK_PER_GENERATION;
     }
 
@@ -95,17 +106,19 @@ final class EngineScheduler {
     /** Whether the next slice should use HashLife. */
     boolean choosesHashLife(long remaining) {
         double firstStep = StepSizeController.FIRST_STEP * hashLifeCost;
+        double warmUp = hashLife.work() == 0 ? Math.min(HASH_LIFE_WARM_UP, 2.0 * tileEngine.work()) : 0;
         // Asking for as much again as has been lost makes each new attempt at least twice as long as the last.
         double start = Math.max(loss, HASH_LIFE_START + distinctFraction * tileConversion() + firstStep);
-        return isWithinAllowance(hashLifeIsLoaded ? 0 : start + extraWarmUp(hashLife, tileEngine), 0, remaining);
+        return isWithinAllowance(hashLifeIsLoaded ? 0 : start + warmUp, 0, remaining);
     }
 
     /** Whether HashLife may go on, after a further amount of work has advanced so many generations. */
     boolean isWithinAllowance(double work, long generations, long remaining) {
-        double expected = Math.min(remaining * tileCost() + spentBeforeAdvance, FORESEEABLE_WORK + 2 * spent);
+        double expected = Math.min(remaining * tileCost() + spentBeforeAdvance, FORESEEABLE_WORK + spent - loss);
         double relativeSpeed = tileCost() / hashLifeCost * Math.min(1, longestStep / 8.0);
         double allowance = expected * Math.max(SMALLEST_FRACTION, Math.min(LARGEST_FRACTION, relativeSpeed));
-        double tileStart = tilesAreLoaded ? 0 : tileConversion() + extraWarmUp(tileEngine, hashLife);
+        double warmUp = tileEngine.work() == 0 && longestStep >= LONG_RUN && !looksLikeSoup ? TILE_WARM_UP : 0;
+        double tileStart = tilesAreLoaded ? 0 : tileConversion() + warmUp;
         return loss + work - generations * tileCost() <= allowance + tileStart;
     }
 
@@ -132,11 +145,6 @@ final class EngineScheduler {
         spent += (double) work;
         hashLifeIsLoaded = false;
         tilesAreLoaded = true;
-    }
-
-    /** How much more warm-up one engine has ahead of it than the other. */
-    private static double extraWarmUp(MeteredEngine engine, MeteredEngine other) {
-        return Math.max(0, Math.min(WARM_UP, 2.0 * other.work()) - 2.0 * engine.work());
     }
 
     private double tileCost() {

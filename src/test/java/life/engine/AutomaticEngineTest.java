@@ -62,12 +62,12 @@ class AutomaticEngineTest {
         PricedEngine hashLife = new PricedEngine(generation -> TILE_COST / 10);
         Engine automatic = automatic(tiles, hashLife);
         Moment now = FLEET;
-        for (int call = 0; call < 200; call++) {
+        for (int call = 0; call < 2000; call++) {
             now = automatic.advance(now, 256);
         }
 
-        assertThat(now).isEqualTo(fleetAfter(200 * 256));
-        assertThat(hashLife.generations).isGreaterThan(10 * tiles.generations);
+        assertThat(now).isEqualTo(fleetAfter(2000 * 256));
+        assertThat(hashLife.generations).isGreaterThan(5 * tiles.generations);
     }
 
     @Test
@@ -96,7 +96,7 @@ class AutomaticEngineTest {
     @Test
     void turnsToTilesWhenHashLifeRunsOutOfMemory() {
         OutOfMemoryEngine hashLife = new OutOfMemoryEngine();
-        assertRunsTheGun(automatic(new TileEngine(BUDGET), hashLife), 16_000, 16);
+        assertRunsTheGun(automatic(new TileEngine(BUDGET), hashLife), 16_000, 2000);
         assertThat(hashLife.calls).isOne();
     }
 
