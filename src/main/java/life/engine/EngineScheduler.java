@@ -49,7 +49,7 @@ final class EngineScheduler {
 
     private final MeteredEngine tileEngine;
     private final MeteredEngine hashLife;
-    private final boolean looksLikeSoup;
+    private boolean looksLikeSoup;
     private long tiles;
     private double hashLifeCost;
     private double distinctFraction;
@@ -70,10 +70,10 @@ final class EngineScheduler {
         this.hashLife = hashLife;
         tiles = tilesOf(board);
         costPerTile = TileUniverse.workOfGeneration(tiles) / 2 / tiles;
-        double distinctTiles = Math.min(tiles, 1 + (double) board.estimatedBytes() / Leaf.BYTES);
+        double distinctTiles = Math.min((double) tiles, 1 + (double) board.estimatedBytes() / Leaf.BYTES);
         double blocksPerTile = Math.min(BLOCKS_PER_TILE, board.populationAsLong() / CELLS_PER_BLOCK / tiles);
         distinctFraction = distinctTiles / tiles;
-        looksLikeSoup = board.populationAsLong() / tiles > CELLS_PER_SOUP_TILE;
+        looksLikeSoup = isDense(board);
         hashLifeCost = distinctTiles * Math.max(1, blocksPerTile) * BLOCK_PER_GENERATION;
     }
 
@@ -130,6 +130,7 @@ final class EngineScheduler {
     void recordHashLifeSlice(long generations, long work, Board end) {
         double conversion = hashLifeIsLoaded ? 0 : distinctFraction * tileConversion();
         tiles = tilesOf(end);
+        looksLikeSoup = isDense(end);
         loss = Math.max(0, loss + conversion + work - generations * tileCost());
         spent += conversion + work;
         hashLifeIsLoaded = true;
@@ -149,6 +150,10 @@ final class EngineScheduler {
 
     private double tileCost() {
         return tiles * costPerTile;
+    }
+
+    private static boolean isDense(Board board) {
+        return board.populationAsLong() / tilesOf(board) > CELLS_PER_SOUP_TILE;
     }
 
     private static long tilesOf(Board board) {
