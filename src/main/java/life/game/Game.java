@@ -75,6 +75,29 @@ public final class Game {
     }
 
     /**
+     * Advances by some generations, but stops early at the first one that the engine reports after so many seconds. A
+     * step of HashLife is never cut short by that. Returns the generations that were run.
+     */
+    public long advanceFor(double seconds, long generations, CancellationToken token) {
+        long deadline = System.nanoTime() + (long) (seconds * 1e9);
+        long from = now().generation();
+        advance(generations, new RunMonitor() {
+            private boolean late;
+
+            @Override
+            public void reached(long generation) {
+                late = System.nanoTime() - deadline > 0;
+            }
+
+            @Override
+            public boolean isCancelled() {
+                return late || token.isCancelled();
+            }
+        });
+        return now().generation() - from;
+    }
+
+    /**
      * Goes to any generation from the history's first. If cancelled, it stays where it was, unless the target is past
      * the end of the history: then it stays at the generation that it reached.
      */

@@ -6,7 +6,7 @@ import java.util.OptionalDouble;
  * Decides how many generations to ask for in each frame, which is called a stride. All times are in seconds.
  *
  * <p>A stride is the number of generations that are due at the wanted rate, up to a maximum that keeps doubling. It need
- * not be completed: the engine stops at the first generation that it reaches after {@link #STRIDE_SECONDS}. So a slow
+ * not be completed: the engine stops at the first generation that it reaches after {@link #strideSeconds}. So a slow
  * machine still gives frames, while at Max the engine sees a distant target, and can choose HashLife and long steps.
  *
  * <p>Strides are odd, or period-2 oscillators would look still. When the engine cannot keep up, or the view is too far
@@ -17,8 +17,13 @@ public final class StepScheduler {
     /** The rate that means as fast as the machine goes. */
     public static final double MAX = Double.POSITIVE_INFINITY;
 
-    /** The engine's part of a frame at 60 frames a second. The rest is for handing over the board and painting it. */
-    public static final double STRIDE_SECONDS = 0.007;
+    /** The engine's time in each frame. It shrinks when frames are missed, to leave more for painting. */
+    private static final double LEAST_STRIDE_SECONDS = 0.002;
+
+    private static final double MOST_STRIDE_SECONDS = 0.010;
+
+    /** At 60 frames a second, strides that start further apart than this have missed a frame. */
+    private static final double FRAME_SECONDS = 0.024;
 
     /** At most this much lost time is made up, so that the game does not race after a stall. */
     private static final double MAX_BACKLOG_SECONDS = 0.25;
@@ -34,6 +39,7 @@ public final class StepScheduler {
 
     private double clock;
     private double backlog;
+    private double strideSeconds = MOST_STRIDE_SECONDS;
     private long maxStride = 1;
     private long lastStride;
     private boolean wantsMore;
@@ -58,6 +64,8 @@ public final class StepScheduler {
     public long generationsDue(double rate, double now, boolean blinkersShow) {
         double maxBacklog = 1 + rate * MAX_BACKLOG_SECONDS;
         backlog = rate == MAX ? Double.MAX_VALUE : Math.min(backlog + rate * (now - clock), maxBacklog);
+        strideSeconds *= now - clock > FRAME_SECONDS ? 0.7 : 1.01;
+        strideSeconds = Math.max(LEAST_STRIDE_SECONDS, Math.min(MOST_STRIDE_SECONDS, strideSeconds));
         clock = now;
         if (backlog < 1) {
             return 0;
@@ -69,10 +77,15 @@ public final class StepScheduler {
         return lastStride;
     }
 
+    /** How long the engine should work on the next stride. */
+    public double strideSeconds() {
+        return strideSeconds;
+    }
+
     /** Records how many generations of the last stride were run. */
     public void recordStride(long generations, double now) {
         backlog -= (double) generations;
-        keepsUp = generations == lastStride && (keepsUp || now - clock < 2 * STRIDE_SECONDS);
+        keepsUp = generations == lastStride && (keepsUp || now - clock < FRAME_SECONDS);
         if (wantsMore) {
             growMaxStride(now);
         } else {

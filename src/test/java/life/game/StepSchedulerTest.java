@@ -40,6 +40,17 @@ class StepSchedulerTest {
     }
 
     @Test
+    void missedFramesShortenTheEnginesTimeUntilTheyStop() {
+        double usual = scheduler.strideSeconds();
+        for (int frame = 1; frame <= 10; frame++) {
+            scheduler.generationsDue(StepScheduler.MAX, frame / 30.0 - 1, true);
+        }
+        assertThat(scheduler.strideSeconds()).isLessThan(usual / 2);
+        play(StepScheduler.MAX, 5, 100);
+        assertThat(scheduler.strideSeconds()).isEqualTo(usual);
+    }
+
+    @Test
     void maxAsksForEverMoreEvenIfTheEngineFallsBehind() {
         List<Long> strides = play(StepScheduler.MAX, 8, 100);
         assertThat(strides).isSorted().last().isEqualTo(1L << 59);

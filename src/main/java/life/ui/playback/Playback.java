@@ -127,7 +127,8 @@ public final class Playback implements AutoCloseable {
         long generations = scheduler.generationsDue(
                 preferences.rate().get(), clock(), zoom.level() <= MAX_ZOOM_LEVEL_FOR_BLINKERS);
         if (generations > 0) {
-            client.runAhead(CancelPolicy.RUN_TO_END, (game, monitor) -> stride(game, generations, monitor))
+            double seconds = scheduler.strideSeconds();
+            client.runAhead(CancelPolicy.RUN_TO_END, (game, monitor) -> game.advanceFor(seconds, generations, monitor))
                     .thenAccept(this::recordStride)
                     .exceptionally(pauseOnFailure());
         }
@@ -292,26 +293,6 @@ public final class Playback implements AutoCloseable {
         pause();
         jobs.track(new Job(title, executor::cancel), client.send(policy, command))
                 .exceptionally(pauseOnFailure());
-    }
-
-    /** Returns the generations that were run. The first HashLife step or tile burst to end after the deadline is the last. */
-    private static long stride(Game game, long generations, RunMonitor monitor) {
-        double deadline = clock() + StepScheduler.STRIDE_SECONDS;
-        long from = game.now().generation();
-        game.advance(generations, new RunMonitor() {
-            private boolean late;
-
-            @Override
-            public void reached(long generation) {
-                late = clock() > deadline;
-            }
-
-            @Override
-            public boolean isCancelled() {
-                return late || monitor.isCancelled();
-            }
-        });
-        return game.now().generation() - from;
     }
 
     private void recordStride(long generations) {
