@@ -74,26 +74,10 @@ public final class Game {
         moveTo(run(nearestKnown(target), target, generations <= MAX_SAMPLED_STRIDE, monitor));
     }
 
-    /**
-     * Advances by some generations, but stops early at the first one that the engine reports after so many seconds. A
-     * step of HashLife is never cut short by that. Returns the generations that were run.
-     */
+    /** Advances by some generations, or by as many as take about so many seconds. Returns how many were run. */
     public long advanceFor(double seconds, long generations, CancellationToken token) {
-        long deadline = System.nanoTime() + (long) (seconds * 1e9);
         long from = now().generation();
-        advance(generations, new RunMonitor() {
-            private boolean late;
-
-            @Override
-            public void reached(long generation) {
-                late = System.nanoTime() - deadline > 0;
-            }
-
-            @Override
-            public boolean isCancelled() {
-                return late || token.isCancelled();
-            }
-        });
+        advance(generations, new Deadline(from, seconds, token));
         return now().generation() - from;
     }
 

@@ -32,7 +32,10 @@ public final class StepScheduler {
     private static final long SLOW_GROWTH_STRIDE = 1 << 14;
 
     /** After that it doubles once in this time, or Max would take a settled board to generation 10^18 in a second. */
-    private static final double SLOW_GROWTH_SECONDS = 0.14;
+    private static final double SLOW_GROWTH_SECONDS = 0.18;
+
+    /** The maximum stops growing at this many times what the engine achieves in a frame, about 10 s of its work. */
+    private static final int LOOK_AHEAD = 2048;
 
     private static final long LARGEST_STRIDE = 1L << 59;
     private static final double MEASURING_SECONDS = 1;
@@ -87,7 +90,7 @@ public final class StepScheduler {
         backlog -= (double) generations;
         keepsUp = generations == lastStride && (keepsUp || now - clock < FRAME_SECONDS);
         if (wantsMore) {
-            growMaxStride(now);
+            growMaxStride(now, (double) generations * LOOK_AHEAD);
         } else {
             grownAt = now;
         }
@@ -104,14 +107,16 @@ public final class StepScheduler {
         return achieved;
     }
 
-    private void growMaxStride(double now) {
+    private void growMaxStride(double now, double limit) {
         if (maxStride < SLOW_GROWTH_STRIDE) {
             maxStride *= 2;
             grownAt = now;
         }
         // One long step of HashLife may have lasted for several doublings.
-        for (; now - grownAt > SLOW_GROWTH_SECONDS && maxStride < LARGEST_STRIDE; grownAt += SLOW_GROWTH_SECONDS) {
-            maxStride *= 2;
+        for (; now - grownAt > SLOW_GROWTH_SECONDS; grownAt += SLOW_GROWTH_SECONDS) {
+            if (maxStride < Math.min((double) LARGEST_STRIDE, limit)) {
+                maxStride *= 2;
+            }
         }
     }
 }

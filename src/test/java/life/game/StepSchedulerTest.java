@@ -51,9 +51,9 @@ class StepSchedulerTest {
     }
 
     @Test
-    void maxAsksForEverMoreEvenIfTheEngineFallsBehind() {
+    void maxAsksForFarMoreThanTheEngineAchieves() {
         List<Long> strides = play(StepScheduler.MAX, 8, 100);
-        assertThat(strides).isSorted().last().isEqualTo(1L << 59);
+        assertThat(strides).isSorted().last().isEqualTo(1L << 18);
         assertThat(strides).filteredOn(stride -> stride > 256).allMatch(stride -> Long.bitCount(stride) == 1);
     }
 

@@ -115,10 +115,13 @@ public final class TileUniverse {
         expectedGenerations = generations;
     }
 
-    /** Advances for about 0.1 ms, by at least one generation and at most those given. Returns how many it advanced. */
+    /**
+     * Advances for about 0.1 ms, by at least one generation and at most those given. Returns how many it advanced.
+     * That is odd if it stops early, so that a caller which stops between calls can choose either phase of a blinker.
+     */
     public long advance(long generations) {
         long done = 0;
-        for (long stepped = 0; done < generations && stepped < TILES_PER_BURST; ) {
+        for (long stepped = 0; done < generations && (stepped < TILES_PER_BURST || done % 2 == 0); ) {
             int awake = stepper.awake().cardinality();
             if (awake == 0) {
                 stepper.skip(generations - done);
@@ -166,7 +169,7 @@ public final class TileUniverse {
     }
 
     private int stepAlone(long generations) {
-        int length = (int) Math.min(generations, TILES_PER_BURST);
+        int length = (int) Math.min(generations, TILES_PER_BURST + 1);
         sync.markStale(stepper.awake());
         counters.forEach(counter -> counter.markStale(stepper.awake()));
         TileKernel[] byPhase = {

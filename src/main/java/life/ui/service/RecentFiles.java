@@ -31,7 +31,7 @@ public record RecentFiles(ObservableList<Path> files) {
                 .map(file -> String.valueOf(file.path().getFileName()).replaceFirst("\\.\\w+(\\.gz)?$", ""))
                 .orElse(snapshot.description()
                         .name()
-                        .replaceAll("[^\\w ()+-]", "")
+                        .replaceAll("(?U)[^\\w ()+-]", "")
                         .strip());
         return folder().resolve((name.isEmpty() ? "pattern" : name.substring(0, Math.min(LONGEST_NAME, name.length())))
                 + ending);
