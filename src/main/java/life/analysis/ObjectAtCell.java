@@ -48,7 +48,7 @@ public record ObjectAtCell(Classification classification, Board cells) {
      * The {@linkplain Outline#trace outline} of each island. An island that crosses a seam has two, as on the screen.
      */
     public List<List<Point>> outlines() {
-        WorkBudget budget = WorkBudget.unlimited(CancellationToken.NEVER);
+        WorkBudget budget = WorkBudget.unlimited(CancellationToken.never());
         PointIndex places = PointIndex.of(cells);
         UnionFind islands = NeighbourMap.islandsOf(places, new Topology(Edges.INFINITE), budget);
         return islands.partition(places.toList(), cell -> cell).stream()

@@ -133,7 +133,7 @@ public final class SettlingSearch {
     /** Bisects with the quick test first. That almost always finds the answer, so the full proof runs only once. */
     private Moment firstSettled(SettlingProof found, Moment proven, CancellationToken token) {
         if (matchSearch == null) {
-            matchSearch = new Bisection(found::matches, start, lastExamined(), proven, cursor);
+            matchSearch = new Bisection(found::mayHoldAt, start, lastExamined(), proven, cursor);
         }
         if (proofSearch == null) {
             Moment earliest = matchSearch.find(token);

@@ -57,7 +57,7 @@ final class RenderCommand extends FileCommand {
         picture.write(path -> export.write(
                 path,
                 engine,
-                CancellationToken.NEVER,
+                CancellationToken.never(),
                 done -> progress.tick(() -> Math.round(100 * done) + "% drawn")));
         return Optional.empty();
     }

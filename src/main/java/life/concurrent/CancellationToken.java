@@ -2,15 +2,23 @@ package life.concurrent;
 
 import java.util.concurrent.CancellationException;
 
-/** Tells long-running work that it should stop. It is polled often, so it must be cheap. */
+/**
+ * Tells long-running work that it should stop. It is polled often, so it must be cheap.
+ *
+ * <p>It has no constants, because the start-up cache cannot hold the lambdas of an interface that has an initialiser.
+ */
 @FunctionalInterface
 public interface CancellationToken {
 
     /** Lets the work run to its end. */
-    CancellationToken NEVER = () -> false;
+    static CancellationToken never() {
+        return () -> false;
+    }
 
     /** Cancels the work when the thread that polls the token has been interrupted. */
-    CancellationToken THREAD_INTERRUPT = () -> Thread.currentThread().isInterrupted();
+    static CancellationToken threadInterrupt() {
+        return () -> Thread.currentThread().isInterrupted();
+    }
 
     /** Whether the work should stop. Once this returns true, it must keep returning true. */
     boolean isCancelled();

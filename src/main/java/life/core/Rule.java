@@ -26,7 +26,7 @@ public final class Rule {
         mostNeighboursSurvived = most;
     }
 
-    /** The rule that gives life in just the neighbourhoods that pass the test. */
+    /** The rule under which a cell is alive next exactly when its neighbourhood passes the test. */
     public static Rule of(Predicate<MooreNeighbourhood> givesLife) {
         return new Rule(givesLife);
     }

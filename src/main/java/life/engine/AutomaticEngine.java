@@ -6,7 +6,7 @@ import life.engine.tile.TileUniverse;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs a board in slices, each with the engine that the {@link EngineScheduler} chooses. Slices grow with the run, so
+ * Runs a board in slices, each with the engine that the {@link EngineSelector} chooses. Slices grow with the run, so
  * there are few of them. If the pattern stays in one place, it also tries to split it into {@link Oscillators}.
  *
  * <p>A run continues across calls for as long as each starts from the last result.
@@ -39,6 +39,7 @@ final class AutomaticEngine implements Engine {
     @Override
     public Moment advance(Moment start, long generations, Watcher watcher) {
         if (!HashLifeEngine.canRun(start.board())) {
+            hashLife.dropCaches();
             return bounded.advance(start, generations, watcher);
         }
         SlicedAdvance advance = new SlicedAdvance(start, generations, watcher);
@@ -54,7 +55,7 @@ final class AutomaticEngine implements Engine {
     /** What is known about one board and the generations that have followed from it. */
     private final class Run {
 
-        private final EngineScheduler scheduler;
+        private final EngineSelector selector;
         private final OscillatorSearch search;
         private Moment now;
         private boolean hashLifeFits = true;
@@ -66,19 +67,19 @@ final class AutomaticEngine implements Engine {
         private double tileWork;
 
         Run(Moment start) {
-            this.scheduler = new EngineScheduler(start.board(), tiles, hashLife);
-            this.search = new OscillatorSearch(start, 2.5 * shortestSlice, budget);
+            this.selector = new EngineSelector(start.board(), tiles, hashLife);
+            this.search = new OscillatorSearch(start, 2.5 * shortestSlice, budget / 6);
             this.now = start;
         }
 
         Moment finish(SlicedAdvance advance, Watcher watcher) {
-            scheduler.beginAdvance(advance.longestStep());
+            selector.beginAdvance(advance.longestStep());
             while (!advance.isFinished()) {
-                double stepCost = scheduler.costPerGeneration() * (double) advance.longestStep();
-                Optional<Oscillators> oscillators = search.find(now, scheduler.spent(), stepCost, watcher::isCancelled);
+                double stepCost = selector.costPerGeneration() * (double) advance.longestStep();
+                Optional<Oscillators> oscillators = search.find(now, selector.spent(), stepCost, watcher::isCancelled);
                 if (oscillators.isPresent()) {
-                    advance.run(oscillators.get(), SlicedAdvance.EndCondition.NONE);
-                } else if (!tilesFit() || (hashLifeFits && scheduler.choosesHashLife(advance.remaining()))) {
+                    advance.run(oscillators.get(), generation -> false);
+                } else if (!tilesFit() || (hashLifeFits && selector.choosesHashLife(advance.remaining()))) {
                     runHashLife(advance);
                 } else {
                     runTiles(advance);
@@ -89,25 +90,28 @@ final class AutomaticEngine implements Engine {
         }
 
         private boolean tilesFit() {
-            return now.board().tree().root().leafCount() < tooManyTiles;
+            return tileCount() < tooManyTiles;
+        }
+
+        private long tileCount() {
+            return now.board().tree().root().leafCount();
         }
 
         private void runTiles(SlicedAdvance advance) {
-            if (scheduler.isHashLifeFarBehind() || scheduler.tileConversion() > budget / 2.0) {
+            if (selector.isHashLifeFarBehind() || tileCount() > TileUniverse.tilesIn(budget / 3)) {
                 hashLife.dropCaches();
             }
             long before = tiles.work();
-            double limit = Math.max(shortestSlice / 4 + 4 * scheduler.tileConversion(), 2 * tileWork);
+            double limit = Math.max(shortestSlice / 4 + 4 * selector.tileConversion(), 2 * tileWork);
             try {
                 advance.run(tiles, generation -> tiles.work() - before >= limit);
             } catch (OutOfMemoryError full) {
-                tooManyTiles = now.board().tree().root().leafCount() / 2;
+                tooManyTiles = tileCount() / 2;
                 return;
             }
             long work = tiles.work() - before;
             tileWork += (double) work;
-            scheduler.recordTileSlice(
-                    generationsIn(advance), work, advance.now().board());
+            selector.recordTileSlice(generationsIn(advance), work, advance.now().board());
         }
 
         private void runHashLife(SlicedAdvance advance) {
@@ -123,7 +127,7 @@ final class AutomaticEngine implements Engine {
                 hashLifeFits = false;
                 return;
             }
-            scheduler.recordHashLifeSlice(
+            selector.recordHashLifeSlice(
                     generationsIn(advance), limit.work(), advance.now().board());
         }
 
@@ -135,7 +139,7 @@ final class AutomaticEngine implements Engine {
         private final class HashLifeLimit implements SlicedAdvance.EndCondition {
 
             private final long before = hashLife.work();
-            private final double limit = Math.max(shortestSlice, 3 * scheduler.spent());
+            private final double limit = Math.max(shortestSlice, 3 * selector.spent());
             private final long target;
             private long lastGeneration = now.generation();
             private long lastWork;
@@ -150,12 +154,12 @@ final class AutomaticEngine implements Engine {
 
             @Override
             public boolean endsAt(long generation) {
-                scheduler.recordHashLifeStep(generation - lastGeneration, work() - lastWork);
+                selector.recordHashLifeStep(generation - lastGeneration, work() - lastWork);
                 lastGeneration = generation;
                 lastWork = work();
                 long done = generation - now.generation();
                 return lastWork >= limit
-                        || (tilesFit() && !scheduler.isWithinAllowance((double) lastWork, done, target - generation));
+                        || (tilesFit() && !selector.isWithinAllowance((double) lastWork, done, target - generation));
             }
 
             @Override

@@ -18,13 +18,18 @@ public interface Engine {
     }
 
     /** Like {@link #automatic()}, but the engine takes at most about this many bytes. */
-    static Engine automatic(long cacheBytes) {
-        return new AutomaticEngine(cacheBytes);
+    static Engine automatic(long bytes) {
+        return new AutomaticEngine(bytes);
     }
 
     /** The bit-parallel tile engine, which runs every rule and grid and is best for chaos. */
     static Engine tiles() {
-        return new TileEngine(Advances.defaultBudget());
+        return tiles(Advances.defaultBudget());
+    }
+
+    /** Like {@link #tiles()}, but the engine takes at most about this many bytes. */
+    static Engine tiles(long bytes) {
+        return new TileEngine(bytes);
     }
 
     /** HashLife, which is best for regular patterns and long leaps. It runs every rule, but no bounded grid. */

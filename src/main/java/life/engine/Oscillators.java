@@ -41,7 +41,11 @@ final class Oscillators implements Engine {
                 || TileUniverse.workOfGeneration(tiles) * FIRST_TRIAL_LENGTH > work) {
             return Optional.empty();
         }
-        return new Proof(start, work, budget, token).find().map(parts -> new Oscillators(start, parts, budget));
+        try {
+            return new Proof(start, work, budget, token).find().map(parts -> new Oscillators(start, parts, budget));
+        } catch (OutOfMemoryError tooManyTiles) {
+            return Optional.empty(); // The proof is optional, and all that it allocated is now garbage.
+        }
     }
 
     /** The average work of reaching one generation. */
@@ -146,7 +150,7 @@ final class Oscillators implements Engine {
 
         private TileUniverse loaded(Quadtree cells) {
             TileUniverse universe = new TileUniverse(start, budget);
-            universe.load(cells, CancellationToken.NEVER);
+            universe.load(cells, CancellationToken.never());
             return universe;
         }
 

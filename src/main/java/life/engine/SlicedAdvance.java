@@ -10,8 +10,6 @@ final class SlicedAdvance {
     @FunctionalInterface
     interface EndCondition {
 
-        EndCondition NONE = generation -> false;
-
         /** Is told each generation that the engine reaches, and says whether the slice should end there. */
         boolean endsAt(long generation);
 

@@ -8,7 +8,7 @@ import life.format.parse.Limits;
 /** Formats a pattern's name, author and comments. Every line gets a prefix, so that none can be read as cells. */
 final class NotesEncoder {
 
-    /** Golly reads the end of a much longer comment line as cells. */
+    /** Comment lines are limited to this length, because Golly misreads the end of a very long one as cells. */
     private static final int MAX_LINE_LENGTH = 2000;
 
     /** Lines kept free under the comment limit for the header. */

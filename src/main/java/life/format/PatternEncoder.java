@@ -186,7 +186,7 @@ final class PatternEncoder {
     /** Writes out the text so far, if it has at least this length. It refuses text that is too long to be read back. */
     private void drain(int minLength) throws IOException {
         if (text.length() >= minLength) {
-            CancellationToken.THREAD_INTERRUPT.throwIfCancelled();
+            CancellationToken.threadInterrupt().throwIfCancelled();
             byte[] bytes = text.toString().getBytes(StandardCharsets.UTF_8);
             bytesWritten += bytes.length;
             if (bytesWritten > Limits.TEXT_LENGTH) {

@@ -10,7 +10,7 @@ public enum EngineChoice {
     HASH_LIFE;
 
     /** A new engine for one analysis or export, whatever the user has chosen for the game. */
-    public static Engine forAnalysis(MemoryBudget memory) {
+    public static Engine newAnalysisEngine(MemoryBudget memory) {
         return Engine.automatic(memory.analysisBytes());
     }
 
@@ -18,7 +18,7 @@ public enum EngineChoice {
     Engine create(MemoryBudget memory) {
         return switch (this) {
             case AUTOMATIC -> Engine.automatic(memory.engineBytes());
-            case TILES -> Engine.tiles();
+            case TILES -> Engine.tiles(memory.engineBytes());
             case HASH_LIFE -> Engine.hashLife();
         };
     }

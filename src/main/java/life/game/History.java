@@ -41,7 +41,7 @@ public record History(Moment start, List<Moment> runStarts, List<PopulationSampl
         return moment.generation() >= lastEdit().generation();
     }
 
-    /** The first board of the run that a generation belongs to. For an earlier generation, the first of all. */
+    /** The first board of the run that contains a generation, or of the oldest run if the generation precedes them all. */
     public Moment runStartOf(long generation) {
         return runStarts.stream()
                 .filter(runStart -> runStart.generation() <= generation)

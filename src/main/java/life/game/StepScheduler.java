@@ -87,7 +87,7 @@ public final class StepScheduler {
 
     /** Records how many generations of the last stride were run. */
     public void recordStride(long generations, double now) {
-        backlog -= (double) generations;
+        backlog = Math.max(0, backlog - (double) generations);
         keepsUp = generations == lastStride && (keepsUp || now - clock < FRAME_SECONDS);
         if (wantsMore) {
             growMaxStride(now, (double) generations * LOOK_AHEAD);

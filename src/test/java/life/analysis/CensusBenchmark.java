@@ -1,6 +1,6 @@
 package life.analysis;
 
-import static life.concurrent.CancellationToken.NEVER;
+import static life.concurrent.CancellationToken.never;
 
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
@@ -39,7 +39,7 @@ public class CensusBenchmark {
     public void settle() {
         Moment soup = SamplePatterns.start(SamplePatterns.soup(1024, Edges.parse(grid), 1));
         ash = new SettlingSearch(soup, Engine.automatic())
-                .find(1_000_000, NEVER)
+                .find(1_000_000, never())
                 .orElseThrow()
                 .moment();
         cell = ash.board()
@@ -51,11 +51,11 @@ public class CensusBenchmark {
 
     @Benchmark
     public Census census() {
-        return Census.of(ash, Engine.automatic(), NEVER);
+        return Census.of(ash, Engine.automatic(), never());
     }
 
     @Benchmark
     public Optional<ObjectAtCell> object() {
-        return ObjectAtCell.find(ash, cell, NEVER);
+        return ObjectAtCell.find(ash, cell, never());
     }
 }

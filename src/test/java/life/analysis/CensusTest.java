@@ -21,7 +21,7 @@ import static life.analysis.SamplePatterns.soup;
 import static life.analysis.SamplePatterns.start;
 import static life.analysis.SamplePatterns.under;
 import static life.analysis.SamplePatterns.wrapped;
-import static life.concurrent.CancellationToken.NEVER;
+import static life.concurrent.CancellationToken.never;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
@@ -85,7 +85,7 @@ class CensusTest {
     @Test
     void anObjectWithSeparatePartsIsOneInEveryPhase() {
         for (Board object : List.of(PULSAR, BEACON, LIGHTWEIGHT, PENTADECATHLON, QUEEN_BEE_SHUTTLE)) {
-            Classification classification = Classification.of(start(object), 100, Engine.automatic(), NEVER);
+            Classification classification = Classification.of(start(object), 100, Engine.automatic(), never());
             for (int phase = 0; phase < classification.period(); phase++) {
                 Board board = after(phase, object);
                 assertThat(census(board).entries()).singleElement().satisfies(entry -> {
@@ -161,17 +161,17 @@ class CensusTest {
     @ValueSource(strings = {"B36/S125", "B2/S34H", "B0123478/S01234678", "B3/S2-i34q"})
     void eachObjectUnderAnotherRuleIsWhatItIsAlone(String rule) {
         Moment moment = new Moment(after(301, under(rule, soup(40, Edges.wrap(40, 40), 1))), 301);
-        Census census = Census.of(moment, Engine.automatic(), NEVER);
+        Census census = Census.of(moment, Engine.automatic(), never());
         assertThat(census.entries())
                 .isNotEmpty()
                 .allSatisfy(entry -> assertThat(entry.classification())
-                        .isEqualTo(Classification.of(moment.with(entry.picture()), 1000, Engine.automatic(), NEVER)));
+                        .isEqualTo(Classification.of(moment.with(entry.picture()), 1000, Engine.automatic(), never())));
     }
 
     @Test
     void aFlashingBackgroundMakesEvenALoneCellAnOscillator() {
         Moment odd = start(under("B0/S", rows("O.........O"))).next();
-        assertThat(describe(Census.of(odd, Engine.automatic(), NEVER))).isEqualTo("2 xp2_1");
+        assertThat(describe(Census.of(odd, Engine.automatic(), never()))).isEqualTo("2 xp2_1");
     }
 
     @Test
@@ -212,7 +212,7 @@ class CensusTest {
     @Test
     void countsObjectsAtTheCoordinateAndGenerationLimits() {
         Board far = all(GLIDER, R_PENTOMINO.translated(-40, 0)).translated(MAX_COORDINATE - 2, MAX_COORDINATE - 2);
-        Census census = Census.of(new Moment(far, Moment.MAX_GENERATION), Engine.automatic(), NEVER);
+        Census census = Census.of(new Moment(far, Moment.MAX_GENERATION), Engine.automatic(), never());
         assertThat(describe(census)).isEqualTo("1 Glider");
         assertThat(census.unsettled().union(census.entries().get(0).cells())).isEqualTo(far);
     }
@@ -225,7 +225,7 @@ class CensusTest {
     }
 
     private static Census census(Board board) {
-        return Census.of(start(board), Engine.automatic(), NEVER);
+        return Census.of(start(board), Engine.automatic(), never());
     }
 
     private static String count(Board board) {

@@ -17,7 +17,7 @@ import static life.analysis.SamplePatterns.rows;
 import static life.analysis.SamplePatterns.start;
 import static life.analysis.SamplePatterns.under;
 import static life.analysis.SamplePatterns.wrapped;
-import static life.concurrent.CancellationToken.NEVER;
+import static life.concurrent.CancellationToken.never;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
@@ -55,9 +55,9 @@ class ClassificationTest {
     @Test
     void theLimitCountsFromTheMomentGiven() {
         Moment moment = new Moment(DIEHARD, 5000);
-        assertThat(Classification.of(moment, 130, Engine.automatic(), NEVER).summary())
+        assertThat(Classification.of(moment, 130, Engine.automatic(), never()).summary())
                 .isEqualTo("Dies at generation 5,130");
-        assertThat(Classification.of(moment, 129, Engine.automatic(), NEVER).kind())
+        assertThat(Classification.of(moment, 129, Engine.automatic(), never()).kind())
                 .isEqualTo(Kind.UNKNOWN);
     }
 
@@ -85,8 +85,9 @@ class ClassificationTest {
     @Test
     void aPatternAtTheCoordinateAndGenerationLimitsIsWhatItIsAnywhere() {
         Moment last = new Moment(GLIDER.translated(MAX_COORDINATE - 2, MAX_COORDINATE - 2), Moment.MAX_GENERATION);
-        assertThat(Classification.of(last, 100, Engine.automatic(), NEVER)).isEqualTo(identify(GLIDER));
-        assertThat(Classification.of(last.with(DIEHARD.translated(-MAX_COORDINATE, 0)), 200, Engine.automatic(), NEVER)
+        assertThat(Classification.of(last, 100, Engine.automatic(), never())).isEqualTo(identify(GLIDER));
+        assertThat(Classification.of(
+                                last.with(DIEHARD.translated(-MAX_COORDINATE, 0)), 200, Engine.automatic(), never())
                         .generation())
                 .isEqualTo(Moment.MAX_GENERATION + 130);
         assertThat(identify(all(BLOCK.translated(-MAX_COORDINATE, 0), BLOCK.translated(MAX_COORDINATE - 1, 0)))
@@ -102,7 +103,7 @@ class ClassificationTest {
             advances.incrementAndGet();
             return tiles.advance(moment, generations, watcher);
         };
-        assertThat(Classification.of(start(DIEHARD), 2000, counting, NEVER)).isEqualTo(identify(DIEHARD));
+        assertThat(Classification.of(start(DIEHARD), 2000, counting, never())).isEqualTo(identify(DIEHARD));
         assertThat(advances).hasPositiveValue();
     }
 
@@ -163,7 +164,7 @@ class ClassificationTest {
     @Test
     void aHugePatternIsUnknownAtOnce() {
         Board huge = BLOCK.cleared().filled(new Box(0, 0, 1 << 30, 1 << 30));
-        assertThat(Classification.of(start(huge), 100_000, Engine.automatic(), NEVER)
+        assertThat(Classification.of(start(huge), 100_000, Engine.automatic(), never())
                         .summary())
                 .isEqualTo("Not seen to repeat");
     }
@@ -176,7 +177,7 @@ class ClassificationTest {
     }
 
     private static Classification identify(Board board) {
-        return Classification.of(start(board), 2000, Engine.automatic(), NEVER);
+        return Classification.of(start(board), 2000, Engine.automatic(), never());
     }
 
     private static Classification ship(long period, long dx, long dy) {

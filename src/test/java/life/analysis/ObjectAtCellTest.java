@@ -11,7 +11,7 @@ import static life.analysis.SamplePatterns.after;
 import static life.analysis.SamplePatterns.all;
 import static life.analysis.SamplePatterns.start;
 import static life.analysis.SamplePatterns.wrapped;
-import static life.concurrent.CancellationToken.NEVER;
+import static life.concurrent.CancellationToken.never;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -28,7 +28,7 @@ class ObjectAtCellTest {
         Board biBlock = all(BLOCK, BLOCK.translated(3, 0));
         assertThat(pick(biBlock, 1, 1).cells()).isEqualTo(BLOCK);
         assertThat(pick(biBlock, 5, 2).cells()).isEqualTo(BLOCK.translated(3, 0));
-        assertThat(ObjectAtCell.find(start(biBlock), new Point(6, 0), NEVER)).isEmpty();
+        assertThat(ObjectAtCell.find(start(biBlock), new Point(6, 0), never())).isEmpty();
     }
 
     @Test
@@ -41,7 +41,7 @@ class ObjectAtCellTest {
     void agreesWithTheCensus() {
         Board ash = after(1103, R_PENTOMINO);
         for (Census.ObjectCount entry :
-                Census.of(start(ash), Engine.automatic(), NEVER).entries()) {
+                Census.of(start(ash), Engine.automatic(), never()).entries()) {
             assertThat(entry.cells().liveCells())
                     .allSatisfy(cell -> assertThat(pick(ash, cell.x(), cell.y())
                                     .classification()
@@ -89,6 +89,6 @@ class ObjectAtCellTest {
     }
 
     private static ObjectAtCell pick(Board board, long x, long y) {
-        return ObjectAtCell.find(start(board), new Point(x, y), NEVER).orElseThrow();
+        return ObjectAtCell.find(start(board), new Point(x, y), never()).orElseThrow();
     }
 }

@@ -1,7 +1,7 @@
 package life.analysis;
 
 import static life.analysis.SamplePatterns.start;
-import static life.concurrent.CancellationToken.NEVER;
+import static life.concurrent.CancellationToken.never;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -20,7 +20,7 @@ class ObjectNamerTest {
         assertThat(ObjectNamer.NAMES_BY_APGCODE.values()).doesNotHaveDuplicates();
         for (Map.Entry<String, String> row : ObjectNamer.NAMES_BY_APGCODE.entrySet()) {
             Classification classification =
-                    Classification.of(start(Apgcode.decode(row.getKey())), 100, Engine.automatic(), NEVER);
+                    Classification.of(start(Apgcode.decode(row.getKey())), 100, Engine.automatic(), never());
             assertThat(classification.apgcode()).isEqualTo(row.getKey());
             assertThat(classification.name()).isEqualTo(row.getValue());
         }
@@ -32,7 +32,7 @@ class ObjectNamerTest {
                 .filteredOn(entry -> entry.behaviour().type() == Behaviour.Type.REPEATS)
                 .isNotEmpty()
                 .allSatisfy(entry -> assertThat(
-                                Classification.of(entry.pattern().moment().next(), 1000, Engine.automatic(), NEVER)
+                                Classification.of(entry.pattern().moment().next(), 1000, Engine.automatic(), never())
                                         .name())
                         .isEqualTo(entry.name()));
     }

@@ -17,7 +17,7 @@ import static life.analysis.SamplePatterns.rows;
 import static life.analysis.SamplePatterns.soup;
 import static life.analysis.SamplePatterns.start;
 import static life.analysis.SamplePatterns.under;
-import static life.concurrent.CancellationToken.NEVER;
+import static life.concurrent.CancellationToken.never;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.HashMap;
@@ -71,7 +71,7 @@ class SettlingSearchTest {
     void answersForEachGenerationAsTheGameGoesOn() {
         SettlingSearch search = new SettlingSearch(start(R_PENTOMINO), Engine.automatic());
         for (long generation = 0; generation < 1200; generation++) {
-            assertThat(search.find(generation, NEVER).isPresent()).isEqualTo(generation >= 1103);
+            assertThat(search.find(generation, never()).isPresent()).isEqualTo(generation >= 1103);
         }
     }
 
@@ -220,7 +220,7 @@ class SettlingSearchTest {
             Moment entry = seen.get(moment.board());
 
             Settling settling = new SettlingSearch(first, Engine.automatic())
-                    .find(entry.generation(), NEVER)
+                    .find(entry.generation(), never())
                     .orElseThrow();
 
             assertThat(settling.moment()).isEqualTo(entry);
@@ -234,7 +234,7 @@ class SettlingSearchTest {
     void theObjectsOfASettledSoupAddUpToTheBoardForAHundredGenerations(@ForAll long seed) {
         Moment moment =
                 settle(soup(16, Edges.INFINITE, seed), 50_000).orElseThrow().moment();
-        ObjectSeparation separation = ObjectSeparation.of(moment, 512, 30_000_000, NEVER);
+        ObjectSeparation separation = ObjectSeparation.of(moment, 512, 30_000_000, never());
         Board[] objects = separation.objects().stream()
                 .map(object -> object.at(moment.generation()).toIndex().toBoard())
                 .toArray(Board[]::new);
@@ -253,7 +253,7 @@ class SettlingSearchTest {
     void givesUpOnABoardThatIsTooLarge() {
         SettlingSearch search =
                 new SettlingSearch(start(BLOCK.cleared().filled(new Box(0, 0, FAR, FAR))), Engine.automatic());
-        assertThat(search.find(Moment.MAX_GENERATION, NEVER)).isEmpty();
+        assertThat(search.find(Moment.MAX_GENERATION, never())).isEmpty();
         assertThat(search.limitReached()).contains(SettlingSearch.Limit.POPULATION);
     }
 
@@ -261,7 +261,7 @@ class SettlingSearchTest {
     void givesUpAtTheCoordinateLimit() {
         SettlingSearch search =
                 new SettlingSearch(start(R_PENTOMINO.translated(MAX_COORDINATE - 20, 0)), Engine.automatic());
-        assertThat(search.find(10_000, NEVER)).isEmpty();
+        assertThat(search.find(10_000, never())).isEmpty();
         assertThat(search.limitReached()).contains(SettlingSearch.Limit.COORDINATES);
     }
 
@@ -269,17 +269,17 @@ class SettlingSearchTest {
     void sharesItsEngineWithOtherWork() {
         Engine engine = Engine.automatic();
         SettlingSearch search = new SettlingSearch(start(R_PENTOMINO), engine);
-        assertThat(search.find(0, NEVER)).isEmpty();
+        assertThat(search.find(0, never())).isEmpty();
         engine.advance(start(under("B36/S23", GUN)), 100);
-        assertThat(search.find(2000, NEVER)).isEqualTo(settle(R_PENTOMINO, 2000));
+        assertThat(search.find(2000, never())).isEqualTo(settle(R_PENTOMINO, 2000));
     }
 
     @Test
     void worksAtTheGenerationLimit() {
         Moment last = new Moment(BLINKER, Moment.MAX_GENERATION);
-        assertThat(new SettlingSearch(last, Engine.automatic()).find(Moment.MAX_GENERATION, NEVER))
+        assertThat(new SettlingSearch(last, Engine.automatic()).find(Moment.MAX_GENERATION, never()))
                 .contains(new Settling(last, Fate.REPEATS, 2, origin()));
-        assertThat(new SettlingSearch(last.with(GUN), Engine.automatic()).find(Moment.MAX_GENERATION, NEVER))
+        assertThat(new SettlingSearch(last.with(GUN), Engine.automatic()).find(Moment.MAX_GENERATION, never()))
                 .isEmpty();
     }
 
@@ -298,7 +298,7 @@ class SettlingSearchTest {
     }
 
     private static Optional<Settling> settle(Board board, long limit) {
-        return new SettlingSearch(start(board), Engine.automatic()).find(limit, NEVER);
+        return new SettlingSearch(start(board), Engine.automatic()).find(limit, never());
     }
 
     private static Point origin() {

@@ -13,12 +13,12 @@ class AbandonableTest {
 
     @Test
     void givesTheResultOrTheFailure() {
-        assertThat(Abandonable.compute(() -> 42, CancellationToken.NEVER)).isEqualTo(42);
+        assertThat(Abandonable.compute(() -> 42, CancellationToken.never())).isEqualTo(42);
         assertThatThrownBy(() -> Abandonable.compute(
                         () -> {
                             throw new RefusalException("too large");
                         },
-                        CancellationToken.NEVER))
+                        CancellationToken.never()))
                 .hasCauseInstanceOf(RefusalException.class);
     }
 

@@ -85,7 +85,7 @@ class OscillatorsTest {
     }
 
     private static Optional<Oscillators> find(Moment start) {
-        return Oscillators.of(start, 1e6, 1 << 26, CancellationToken.NEVER);
+        return Oscillators.of(start, 1e6, 1 << 26, CancellationToken.never());
     }
 
     private static Board named(String name) {

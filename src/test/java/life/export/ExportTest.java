@@ -150,7 +150,7 @@ class ExportTest {
         Path file = folder.resolve("GUN.GIF");
         List<Double> progress = new ArrayList<>();
         export(named("Gosper glider gun"), FITTED, OptionalInt.of(6), OptionalInt.of(30))
-                .write(file, Engine.automatic(), CancellationToken.NEVER, progress::add);
+                .write(file, Engine.automatic(), CancellationToken.never(), progress::add);
         assertThat(Files.readString(file, ISO_8859_1))
                 .contains("NETSCAPE2.0\3\1\0\0")
                 .hasSizeLessThan(30_000);
@@ -188,7 +188,7 @@ class ExportTest {
         Board gun = named("Gosper glider gun");
         assertThatExceptionOfType(RefusalException.class)
                 .isThrownBy(() -> export(gun, FITTED, ANY, ANY)
-                        .write(folder.resolve("gun.jpg"), Engine.automatic(), CancellationToken.NEVER, done -> {}))
+                        .write(folder.resolve("gun.jpg"), Engine.automatic(), CancellationToken.never(), done -> {}))
                 .withMessageContaining(".png or .gif");
         assertThatExceptionOfType(RefusalException.class)
                 .isThrownBy(() -> png(export(gun, FITTED, OptionalInt.of(300), ANY)))
@@ -209,13 +209,13 @@ class ExportTest {
 
     private BufferedImage png(Export export) throws IOException {
         Path file = folder.resolve("picture.png");
-        export.write(file, Engine.automatic(), CancellationToken.NEVER, done -> {});
+        export.write(file, Engine.automatic(), CancellationToken.never(), done -> {});
         return ImageIO.read(file.toFile());
     }
 
     private List<BufferedImage> gif(Export export) throws IOException {
         Path file = folder.resolve("animation.gif");
-        export.write(file, Engine.automatic(), CancellationToken.NEVER, done -> {});
+        export.write(file, Engine.automatic(), CancellationToken.never(), done -> {});
         return GifFrames.frames(file);
     }
 

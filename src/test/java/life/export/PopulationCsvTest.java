@@ -20,7 +20,7 @@ class PopulationCsvTest {
         PopulationCsv.write(
                 new TreeMap<>(Map.of(1000L, BigInteger.TEN.pow(20), 0L, BigInteger.TWO)),
                 file,
-                CancellationToken.NEVER);
+                CancellationToken.never());
         assertThat(Files.readString(file)).isEqualTo("generation,population\n0,2\n1000,100000000000000000000\n");
     }
 }

@@ -37,7 +37,7 @@ record AxisOverlap(long minShift, long maxShift, long speed, long wrapSize) {
 
     /** Counting from the given stride, how many more pass before the boxes are close: 0 if they are now, or NEVER. */
     long stridesUntilNear(long strides) {
-        // How far the displacement is past minShift, and then how far it must move to be in range.
+        // past is the displacement beyond minShift. ahead is the distance left until the boxes are near.
         long past = wrapSize == 0 ? strides * speed - minShift : Math.floorMod(strides * speed - minShift, wrapSize);
         if (past >= 0 && past <= maxShift - minShift) {
             return 0;

@@ -17,12 +17,12 @@ import org.jspecify.annotations.Nullable;
 /** The evidence that a board is settled. It can be tested on earlier generations, to find the first settled one. */
 public sealed interface SettlingProof {
 
-    /** A quick, necessary condition for an earlier moment of the same run to be settled. */
-    boolean matches(Moment moment, CancellationToken token);
+    /** A quick test of an earlier moment of the same run. False means that it is not settled; true is not a proof. */
+    boolean mayHoldAt(Moment moment, CancellationToken token);
 
     /** Whether an earlier moment of the same run is settled. If it is, so is every later one. */
     default boolean holdsAt(Moment moment, CancellationToken token) {
-        return matches(moment, token);
+        return mayHoldAt(moment, token);
     }
 
     /** The period of the whole board from a settled moment, or {@link Periods#OVERFLOW}. */
@@ -36,7 +36,7 @@ public sealed interface SettlingProof {
     record WholeBoardCycle(Cycle cycle, EngineCursor cursor) implements SettlingProof {
 
         @Override
-        public boolean matches(Moment moment, CancellationToken token) {
+        public boolean mayHoldAt(Moment moment, CancellationToken token) {
             Moment later = cursor.from(moment).runTo(moment.generation() + cycle.period(), token);
             return CycleSearch.haveSameShape(later.board(), moment.board());
         }
@@ -56,7 +56,7 @@ public sealed interface SettlingProof {
     record IndependentObjects(List<PeriodicObject> objects, SparseStepper stepper) implements SettlingProof {
 
         @Override
-        public boolean matches(Moment moment, CancellationToken token) {
+        public boolean mayHoldAt(Moment moment, CancellationToken token) {
             return PeriodicObject.population(objects, moment.generation())
                             == moment.board().populationAsLong()
                     && objectsEqual(moment.board(), moment.generation());
@@ -68,7 +68,8 @@ public sealed interface SettlingProof {
          */
         @Override
         public boolean holdsAt(Moment moment, CancellationToken token) {
-            return matches(moment, token) && CollisionCheck.neverInteract(objects, moment.generation(), stepper, token);
+            return mayHoldAt(moment, token)
+                    && CollisionCheck.neverInteract(objects, moment.generation(), stepper, token);
         }
 
         @Override

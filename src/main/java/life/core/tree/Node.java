@@ -12,7 +12,7 @@ public sealed interface Node permits Leaf, Branch {
     /** The number of live cells, or {@link Long#MAX_VALUE} if there are at least that many. */
     long population();
 
-    /** The number of positions at which a leaf has live cells, or {@link Long#MAX_VALUE} if there are that many. */
+    /** The number of non-empty leaves, counting repeats, capped at {@link Long#MAX_VALUE}. */
     long leafCount();
 
     default boolean isEmpty() {

@@ -50,7 +50,7 @@ final class BaseCase {
         }
     }
 
-    /** Drops {@code rim} rows from the top and columns from the left, as that many more generations would have. */
+    /** Shifts the cells up and left by {@code rim}, to align them with the result of a full 8 generations. */
     private void trim(int rim) {
         for (int i = 0; i < 8; i++) {
             long upper = words[i + rim / 2];

@@ -6,7 +6,7 @@ import life.concurrent.CancellationToken;
 /** Gives the recursion the token of the operation in progress. It is checked only where the tables are consistent. */
 final class CancellationPoint {
 
-    private CancellationToken token = CancellationToken.NEVER;
+    private CancellationToken token = CancellationToken.never();
 
     /** Runs the work, and returns false if it was cancelled before it finished. */
     boolean attempt(Runnable work, CancellationToken workToken) {
@@ -17,14 +17,14 @@ final class CancellationPoint {
         } catch (CancellationException cancelled) {
             return false;
         } finally {
-            token = CancellationToken.NEVER;
+            token = CancellationToken.never();
         }
     }
 
     /** Runs work that must not be interrupted, from within an operation that may be. */
     void runToEnd(Runnable work) {
         CancellationToken suspended = token;
-        attempt(work, CancellationToken.NEVER);
+        attempt(work, CancellationToken.never());
         token = suspended;
     }
 

@@ -19,7 +19,7 @@ interface StripKernel {
     /** Replaces the first {@code count} words, and reads one more. */
     void step(long[] words, int count);
 
-    /** The second row of one word and the first of the next. */
+    /** A word holds two 32-bit rows. Returns the upper word's second row and the lower word's first. */
     static long middle(long upper, long lower) {
         return upper >>> 32 | lower << 32;
     }

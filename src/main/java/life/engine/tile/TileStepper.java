@@ -103,7 +103,7 @@ final class TileStepper {
      * @param kernels the kernel for each phase
      * @return the generations done, from 1 to {@code generations}
      */
-    int stepAlone(TileKernel[] kernels, int generations) {
+    int stepSingleTile(TileKernel[] kernels, int generations) {
         int slot = awake.nextSetBit(0);
         int west = tiles.neighbour(slot, WEST);
         int east = tiles.neighbour(slot, EAST);
@@ -119,8 +119,8 @@ final class TileStepper {
         return done;
     }
 
-    /** Whether {@link #stepAlone} may be used, given that one tile is awake. */
-    boolean canStepAlone() {
+    /** Whether {@link #stepSingleTile} may be used, given that one tile is awake. */
+    boolean canStepSingleTile() {
         return edited.isEmpty() && !tiles.isOnBorder(awake.nextSetBit(0));
     }
 

@@ -127,8 +127,8 @@ public final class TileUniverse {
                 stepper.skip(generations - done);
                 return generations;
             }
-            boolean alone = awake == 1 && generations - done > 1 && stepper.canStepAlone();
-            int advanced = alone ? stepAlone(generations - done) : step(awake);
+            boolean alone = awake == 1 && generations - done > 1 && stepper.canStepSingleTile();
+            int advanced = alone ? stepSingleTile(generations - done) : step(awake);
             done += advanced;
             stepped += (long) awake * advanced;
             work += (long) (workOfGeneration(awake) + (advanced - 1) * WORK_PER_TILE);
@@ -168,7 +168,7 @@ public final class TileUniverse {
         return sync.tree();
     }
 
-    private int stepAlone(long generations) {
+    private int stepSingleTile(long generations) {
         int length = (int) Math.min(generations, TILES_PER_BURST + 1);
         sync.markStale(stepper.awake());
         counters.forEach(counter -> counter.markStale(stepper.awake()));
@@ -176,7 +176,7 @@ public final class TileUniverse {
             kernels.get(0).kernelFor(length / 2, expectedGenerations / length),
             kernels.get(1).kernelFor(length / 2, expectedGenerations / length)
         };
-        return stepper.stepAlone(byPhase, length);
+        return stepper.stepSingleTile(byPhase, length);
     }
 
     private int step(int awake) {

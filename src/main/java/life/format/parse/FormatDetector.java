@@ -12,7 +12,7 @@ import life.core.error.RefusalException;
 import life.format.parse.PatternParser.InputFormat;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps the lines above the cells as notes, up to the first line that shows which format the file has. */
+/** Detects a file's format from the first line that shows it. The lines before that one are kept as notes. */
 final class FormatDetector {
 
     private static final int MAX_TITLE_LINES = 1000;

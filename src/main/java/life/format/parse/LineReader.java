@@ -50,7 +50,7 @@ final class LineReader {
 
     @Nullable
     Line peek() throws IOException {
-        CancellationToken.THREAD_INTERRUPT.throwIfCancelled();
+        CancellationToken.threadInterrupt().throwIfCancelled();
         return hasPending() && pending.getFirst().number() != MarkupFilter.TAG.number() ? pending.getFirst() : null;
     }
 
@@ -194,7 +194,7 @@ final class LineReader {
 
     /** Moves the unread characters to the start of the buffer and reads more. Returns false if there are no more. */
     private boolean refill() throws IOException {
-        CancellationToken.THREAD_INTERRUPT.throwIfCancelled();
+        CancellationToken.threadInterrupt().throwIfCancelled();
         System.arraycopy(buffer, position, buffer, 0, end - position);
         end -= position;
         position = 0;

@@ -179,7 +179,7 @@ final class NestedListParser {
 
     /** A list of cells is one row. In a list of longer strings, each string is a row. */
     private void readList(JsonReader json) throws IOException {
-        CancellationToken.THREAD_INTERRUPT.throwIfCancelled();
+        CancellationToken.threadInterrupt().throwIfCancelled();
         List<String> values = new ArrayList<>();
         boolean hasStringRows = false;
         json.beginArray();

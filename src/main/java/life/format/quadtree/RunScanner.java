@@ -36,7 +36,7 @@ public final class RunScanner {
         if (band.isEmpty()) {
             return;
         }
-        CancellationToken.THREAD_INTERRUPT.throwIfCancelled();
+        CancellationToken.threadInterrupt().throwIfCancelled();
         if (band.get(0).node() instanceof Branch first) {
             visitBand(half(band, 0), top, visitor);
             visitBand(half(band, 1), top + first.half(), visitor);

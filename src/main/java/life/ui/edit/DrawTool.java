@@ -21,7 +21,7 @@ public final class DrawTool {
 
     /** Toggles a cell. The rest of the stroke gives cells the same new state. */
     public void startStroke(Point cell) {
-        playback.setHeld(true);
+        playback.setSuspended(true);
         stroke = new Stroke(new Object(), !playback.board().isAlive(cell), cell);
         drawTo(cell);
     }
@@ -39,7 +39,7 @@ public final class DrawTool {
 
     public void endStroke() {
         stroke = null;
-        playback.setHeld(false);
+        playback.setSuspended(false);
     }
 
     public void toggle(Point cell) {

@@ -117,7 +117,7 @@ public final class PasteTool {
     /** Starts dragging the selection by one of its cells. A playing game is suspended until the drop. */
     public void startMove(Point grip) {
         selection.area().ifPresent(area -> {
-            playback.setHeld(true);
+            playback.setSuspended(true);
             vacated = area;
             show(new Drag(FloatingSelection.of(playback.board(), area), area, grip, Function.identity())
                     .movedTo(cursor.position()));
@@ -148,14 +148,14 @@ public final class PasteTool {
                     }
                 })
                 .exceptionally(playback.pauseOnFailure());
-        playback.setHeld(false);
+        playback.setSuspended(false);
         offerRule(piece.cells().rule());
     }
 
     public void cancel() {
         if (isFloating()) {
             drag = null;
-            playback.setHeld(false);
+            playback.setSuspended(false);
         }
         vacated = null;
         preview.set(Optional.empty());

@@ -81,7 +81,7 @@ public final class Selection {
         playback.afterPendingCommands()
                 .thenCompose(snapshot -> jobs.run(
                         "Finding the object",
-                        progress -> ObjectAtCell.find(snapshot.now(), cell, CancellationToken.THREAD_INTERRUPT)
+                        progress -> ObjectAtCell.find(snapshot.now(), cell, CancellationToken.threadInterrupt())
                                 .flatMap(object -> object.cells().bounds())))
                 .thenAccept(bounds -> bounds.ifPresentOrElse(this::select, this::clear))
                 .exceptionally(notifications.reportAs("Not selected"));

@@ -66,8 +66,9 @@ public record AnalysisActions(
 
     private Forecast forecast(GameSnapshot snapshot) {
         long limit = Math.min(Moment.MAX_GENERATION, snapshot.generation() + SettlingSearch.DEFAULT_LIMIT);
-        SettlingSearch search = new SettlingSearch(snapshot.runStart(), EngineChoice.forAnalysis(memory));
-        return new Forecast(search.find(limit, CancellationToken.THREAD_INTERRUPT), Math.min(limit, search.searched()));
+        SettlingSearch search = new SettlingSearch(snapshot.runStart(), EngineChoice.newAnalysisEngine(memory));
+        return new Forecast(
+                search.find(limit, CancellationToken.threadInterrupt()), Math.min(limit, search.searched()));
     }
 
     /** A gun or puffer grows for ever, so it has no period to find: only a match in the library can name it. */
@@ -80,8 +81,8 @@ public record AnalysisActions(
         Classification classification = Classification.of(
                 moment,
                 SettlingSearch.DEFAULT_LIMIT,
-                EngineChoice.forAnalysis(memory),
-                CancellationToken.THREAD_INTERRUPT);
+                EngineChoice.newAnalysisEngine(memory),
+                CancellationToken.threadInterrupt());
         return known.filter(entry -> classification.name() == null)
                         .map(entry -> entry.name() + ". ")
                         .orElse("")

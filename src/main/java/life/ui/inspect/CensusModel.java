@@ -90,7 +90,7 @@ public final class CensusModel {
             Moment moment = playback.snapshot().now();
             requested = moment;
             runner.submit(
-                    token -> Census.of(moment, EngineChoice.forAnalysis(memory), token),
+                    token -> Census.of(moment, EngineChoice.newAnalysisEngine(memory), token),
                     census -> publish(new Count(moment, Optional.of(census), "")),
                     failure -> publish(new Count(moment, Optional.empty(), Sentences.of(Failures.describe(failure)))));
         }

@@ -101,8 +101,9 @@ public final class SettlingMonitor {
     }
 
     private void searchUpTo(long generation) {
-        SettlingSearch resumed =
-                search == null ? new SettlingSearch(runStart, EngineChoice.forAnalysis(application.memory())) : search;
+        SettlingSearch resumed = search == null
+                ? new SettlingSearch(runStart, EngineChoice.newAnalysisEngine(application.memory()))
+                : search;
         search = resumed;
         runner.submit(
                 token -> resumed.find(generation, token),

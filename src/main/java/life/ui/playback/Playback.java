@@ -51,7 +51,7 @@ public final class Playback implements AutoCloseable {
     private final ReadOnlyBooleanWrapper running = new ReadOnlyBooleanWrapper();
     private final ReadOnlyDoubleWrapper achievedRate = new ReadOnlyDoubleWrapper(Double.NaN);
     private final Subscription preferenceListeners;
-    private boolean held;
+    private boolean suspended;
 
     public Playback(GameExecutor executor, Preferences preferences, Notifications notifications, Jobs jobs) {
         this.executor = executor;
@@ -116,7 +116,7 @@ public final class Playback implements AutoCloseable {
 
     /** Call once a frame. Takes the latest snapshot and, if the game is playing and idle, requests the next stride. */
     public void tick(Zoom zoom) {
-        if (!client.refresh() || !isRunning() || held) {
+        if (!client.refresh() || !isRunning() || suspended) {
             return;
         }
         if (snapshot().generation() == Moment.MAX_GENERATION) {
@@ -225,9 +225,9 @@ public final class Playback implements AutoCloseable {
     }
 
     /** Suspends playing without pausing, while the user draws or drags cells. */
-    public void setHeld(boolean hold) {
-        if (hold != held) {
-            held = hold;
+    public void setSuspended(boolean suspend) {
+        if (suspend != suspended) {
+            suspended = suspend;
             restartScheduler();
             client.returnToShown();
         }
@@ -273,7 +273,7 @@ public final class Playback implements AutoCloseable {
         });
     }
 
-    /** Changes the pattern's notes or file. Unlike {@link #change}, this lets a leap go on. */
+    /** Changes the pattern's notes or file. Unlike {@link #change}, this does not cancel Go to Generation. */
     public CompletableFuture<GameSnapshot> changeMetadata(Consumer<Game> change) {
         return client.post(change);
     }

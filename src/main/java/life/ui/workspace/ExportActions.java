@@ -56,7 +56,7 @@ public record ExportActions(
         export(new FileType("CSV table", "csv"), (snapshot, path, progress) -> {
             SortedMap<Long, BigInteger> populations = new TreeMap<>();
             snapshot.history().samples().forEach(sample -> populations.put(sample.generation(), sample.population()));
-            PopulationCsv.write(populations, path, CancellationToken.THREAD_INTERRUPT);
+            PopulationCsv.write(populations, path, CancellationToken.threadInterrupt());
         });
     }
 
@@ -81,8 +81,8 @@ public record ExportActions(
             new Export(snapshot.now(), area, cellSize, OptionalInt.empty(), palette)
                     .write(
                             path,
-                            EngineChoice.forAnalysis(application.memory()),
-                            CancellationToken.THREAD_INTERRUPT,
+                            EngineChoice.newAnalysisEngine(application.memory()),
+                            CancellationToken.threadInterrupt(),
                             progress);
         });
     }

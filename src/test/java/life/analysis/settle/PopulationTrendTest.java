@@ -10,7 +10,7 @@ import static life.analysis.SamplePatterns.rows;
 import static life.analysis.SamplePatterns.soup;
 import static life.analysis.SamplePatterns.start;
 import static life.analysis.SamplePatterns.under;
-import static life.concurrent.CancellationToken.NEVER;
+import static life.concurrent.CancellationToken.never;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -49,6 +49,6 @@ class PopulationTrendTest {
     }
 
     private static Trend trend(Board board) {
-        return PopulationTrend.of(start(board), Engine.automatic(), NEVER).trend();
+        return PopulationTrend.of(start(board), Engine.automatic(), never()).trend();
     }
 }

@@ -39,8 +39,8 @@ final class Circuit {
         }
     }
 
-    /** Derives a {@link Row} from its cells and their west and east neighbours. */
-    Row across(Bytecode west, Bytecode centre, Bytecode east) {
+    /** A row's cells with their three-cell sums or, if the rule is not Life-like, their west and east neighbours. */
+    Row rowInputs(Bytecode west, Bytecode centre, Bytecode east) {
         if (!counts) {
             return new Row(centre, west, east);
         }

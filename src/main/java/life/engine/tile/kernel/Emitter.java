@@ -13,7 +13,7 @@ abstract sealed class Emitter permits ScalarEmitter, VectorEmitter {
     /** The slots for {@code this}, the arguments and the loop's counter. */
     static final int RESERVED_SLOTS = 9;
 
-    /** Named as in the Vector API, each with the instruction that does the same to a {@code long}. */
+    /** The Vector API's operator names, each with the opcode for a {@code long}. */
     enum Operator {
         AND(Opcodes.LAND),
         OR(Opcodes.LOR),

@@ -13,7 +13,7 @@ import org.objectweb.asm.Opcodes;
  * <pre>{@code
  * if (mask.length == 0) return 0;
  * for (y = 0; y < LENGTH; y += rows in a word) {
- *     scratch[y], scratch[SECOND + y] = circuit.across(row y moved east, row y, row y moved west);
+ *     scratch[y], scratch[SECOND + y] = circuit.rowInputs(row y moved east, row y, row y moved west);
  * }
  * changes = 0;
  * for (y = TOP; y <= BOTTOM; y += rows in a word) {
@@ -89,7 +89,7 @@ final class KernelCompiler {
                 emitter.or(emitter.east(centre, 1), emitter.west(emitter.read(CELLS, index(WEST, 0)), Long.SIZE - 1));
         Bytecode east =
                 emitter.or(emitter.west(centre, 1), emitter.east(emitter.read(CELLS, index(EAST, 0)), Long.SIZE - 1));
-        Row row = circuit.across(west, centre, east);
+        Row row = circuit.rowInputs(west, centre, east);
         emitter.add(emitter.write(SCRATCH, Y, row.first()));
         emitter.add(emitter.write(SCRATCH, yPlus(SECOND), row.second()));
     }

@@ -11,11 +11,11 @@ import life.engine.tile.TileUniverse;
  * it is slow until it has cached the parts of a pattern, and may then be millions of times faster. So HashLife is
  * treated as an investment. Its <em>loss</em> is the work that it has done, less what tiles would have needed for the
  * same generations. It keeps running while that loss is within an <em>allowance</em>, which is a fraction of what tiles
- * would need for the rest of the run. The fraction is HashLife's present speed relative to tiles, kept between 1/32 and
+ * would need for the work that lies ahead. The fraction is HashLife's present speed relative to tiles, kept between 1/32 and
  * 2/5. So a chaotic pattern, on which HashLife is 30 times slower, loses about 3%, while a machine on which it is
  * nearly level gets time to fill the cache. Every slice advances the same board, so no generation is computed twice.
  */
-final class EngineScheduler {
+final class EngineSelector {
 
     private static final double SMALLEST_FRACTION = 1.0 / 32;
     private static final double LARGEST_FRACTION = 0.4;
@@ -41,7 +41,7 @@ final class EngineScheduler {
     /** What starting HashLife costs on the smallest board. Runs much shorter than this stay on tiles. */
     private static final double HASH_LIFE_START = 2e6;
 
-    /** HashLife's base case covers 16 by 16 cells for 8 generations. A tile has 16 such blocks. */
+    /** HashLife's work per generation for one block of 16 by 16 cells that it has not seen before. */
     private static final double BLOCK_PER_GENERATION = HashLifeEngine.WORK_PER_NODE / 8.0;
 
     private static final double BLOCKS_PER_TILE = 16;
@@ -64,8 +64,8 @@ final class EngineScheduler {
     private boolean tilesAreLoaded;
     private boolean hashLifeIsLoaded;
 
-    /** A scheduler for a run that starts from this board. */
-    EngineScheduler(Board board, MeteredEngine tileEngine, MeteredEngine hashLife) {
+    /** A selector for a run that starts from this board. */
+    EngineSelector(Board board, MeteredEngine tileEngine, MeteredEngine hashLife) {
         this.tileEngine = tileEngine;
         this.hashLife = hashLife;
         tiles = tilesOf(board);
