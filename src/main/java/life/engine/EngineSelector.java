@@ -28,7 +28,7 @@ final class EngineSelector {
 
     /**
      * Each engine that a process uses must be compiled by the JIT, so changing to an unused one has a price. This is
-     * the most that starting HashLife is charged after tiles have run.
+     * the most that starting HashLife is charged, on a soup or after tiles have run.
      */
     private static final double HASH_LIFE_WARM_UP = 200e6;
 
@@ -106,7 +106,8 @@ final class EngineSelector {
     /** Whether the next slice should use HashLife. */
     boolean choosesHashLife(long remaining) {
         double firstStep = StepSizeController.FIRST_STEP * hashLifeCost;
-        double warmUp = hashLife.work() == 0 ? Math.min(HASH_LIFE_WARM_UP, 2.0 * tileEngine.work()) : 0;
+        double fullWarmUp = looksLikeSoup ? HASH_LIFE_WARM_UP : Math.min(HASH_LIFE_WARM_UP, 2.0 * tileEngine.work());
+        double warmUp = hashLife.work() == 0 ? fullWarmUp : 0;
         // Asking for as much again as has been lost makes each new attempt at least twice as long as the last.
         double start = Math.max(loss, HASH_LIFE_START + distinctFraction * tileConversion() + firstStep);
         return isWithinAllowance(hashLifeIsLoaded ? 0 : start + warmUp, 0, remaining);

@@ -8,6 +8,7 @@ import life.concurrent.MemoryGuard;
 import life.core.Board;
 import life.core.Moment;
 import life.engine.Engine;
+import life.engine.Watcher;
 import life.format.Description;
 import life.format.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +29,10 @@ public final class Game {
 
     /** A pattern's file, and the revision that it holds, or -1 if it lacks some edits of that revision. */
     record SavedVersion(SavedFile file, long revision) {}
+
+    private static final long WARM_UP_NANOSECONDS = 500_000_000;
+    private static final long WARM_UP_GENERATIONS = 2000;
+    private static final long WARM_UP_STRIDE = 15;
 
     private final MemoryBudget memory;
     private final RewindCache rewindCache;
@@ -61,10 +66,19 @@ public final class Game {
         engine = choice.create(memory);
     }
 
-    /** Runs one generation and discards it, so that the first real step is quick. Boards over 8 MB or so are skipped. */
+    /**
+     * Runs the board for up to half a second and discards the result, so that the JIT has compiled the engine before the
+     * user presses Play. Boards over 8 MB or so are skipped.
+     */
     public void warmUp(CancellationToken token) {
-        if (now().generation() < Moment.MAX_GENERATION && now().board().estimatedBytes() < memory.historyBytes() / 32) {
-            engine.advance(now(), 1, token::isCancelled);
+        if (now().board().estimatedBytes() >= memory.historyBytes() / 32) {
+            return;
+        }
+        long end = System.nanoTime() + WARM_UP_NANOSECONDS;
+        Watcher watcher = () -> token.isCancelled() || System.nanoTime() - end > 0;
+        long last = Math.min(Moment.MAX_GENERATION, now().generation() + WARM_UP_GENERATIONS);
+        for (Moment at = now(); at.generation() < last && !watcher.isCancelled(); ) {
+            at = engine.advance(at, Math.min(WARM_UP_STRIDE, last - at.generation()), watcher);
         }
     }
 
