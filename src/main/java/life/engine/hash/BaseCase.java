@@ -27,9 +27,9 @@ final class BaseCase {
     }
 
     /** Reads four leaves in reading order, and overwrites the first with their centre some generations later. */
-    void run(long[] leaves, int generations, boolean fromOdd) {
-        layOut(leaves, 0);
-        layOut(leaves, WORDS / 2);
+    void run(long[] leaves, int at, int generations, boolean fromOdd) {
+        layOut(leaves, at, 0);
+        layOut(leaves, at, WORDS / 2);
         for (int done = 0; done < generations; done++) {
             (fromOdd == (done % 2 == 0) ? odd : even).step(words, WORDS - 1 - done);
         }
@@ -37,14 +37,14 @@ final class BaseCase {
             trim(GENERATIONS - generations);
         }
         for (int i = 0; i < LeafTable.WORDS; i++) {
-            leaves[i] = (words[2 * i] & WEST) | (words[2 * i + 1] & WEST) << 16;
+            leaves[at + i] = (words[2 * i] & WEST) | (words[2 * i + 1] & WEST) << 16;
         }
     }
 
-    private void layOut(long[] leaves, int half) {
+    private void layOut(long[] leaves, int at, int half) {
         for (int i = 0; i < LeafTable.WORDS; i++) {
-            long west = leaves[half + i];
-            long east = leaves[half + LeafTable.WORDS + i];
+            long west = leaves[at + half + i];
+            long east = leaves[at + half + LeafTable.WORDS + i];
             words[half + 2 * i] = (west & WEST) | (east & WEST) << 16;
             words[half + 2 * i + 1] = (west >>> 16 & WEST) | (east & ~WEST);
         }

@@ -9,31 +9,58 @@ final class BaseCaseEvaluator extends LevelEvaluator {
 
     private final LeafTable leaves;
     private final BaseCase baseCase;
-    private final long[] cells = new long[BaseCase.WORDS];
+    private final Safepoint safepoint;
+    private final long[] cells = new long[BATCH * BaseCase.WORDS];
+    private final int[] found = new int[BATCH];
+    private final int[] hashes = new int[BATCH];
 
     BaseCaseEvaluator(LeafTable leaves, BaseCase baseCase, Safepoint safepoint, CancellationPoint cancellation) {
-        super(LEVEL, safepoint, cancellation);
+        super(LEVEL, cancellation);
         this.leaves = leaves;
         this.baseCase = baseCase;
+        this.safepoint = safepoint;
     }
 
     @Override
-    int centre(long north, long south) {
-        return run(north, south, 0, false);
+    void evaluate(Step step, int[] centres) {
+        safepoint.count(batchSize);
+        for (int i = 0; i < batchSize; i++) {
+            fetch(nodes.north(batch[i]), nodes.south(batch[i]), i);
+        }
+        run(batchSize, isShort(step) ? 1 << step.exponent() : BaseCase.GENERATIONS, step.fromOdd(), centres);
     }
 
     @Override
-    int evaluate(Step step) {
-        int generations = isShort(step) ? 1 << step.exponent() : BaseCase.GENERATIONS;
-        return run(nodes.north(current), nodes.south(current), generations, step.fromOdd());
+    void centre(LookupBatch squares, int[] centres) {
+        for (int from = 0; from < squares.size; from += BATCH) {
+            int count = Math.min(BATCH, squares.size - from);
+            for (int i = 0; i < count; i++) {
+                fetch(squares.norths[from + i], squares.souths[from + i], i);
+            }
+            run(count, 0, false, found);
+            for (int i = 0; i < count; i++) {
+                centres[squares.places[from + i]] = found[i];
+            }
+        }
     }
 
-    private int run(long north, long south, int generations, boolean fromOdd) {
-        leaves.copy(PackedPair.west(north), cells, 0);
-        leaves.copy(PackedPair.east(north), cells, WORDS);
-        leaves.copy(PackedPair.west(south), cells, 2 * WORDS);
-        leaves.copy(PackedPair.east(south), cells, 3 * WORDS);
-        baseCase.run(cells, generations, fromOdd);
-        return leaves.of(cells);
+    /** Runs the squares that have been copied into {@link #cells}, and looks up the leaf at the centre of each. */
+    private void run(int count, int generations, boolean fromOdd, int[] centres) {
+        for (int i = 0; i < count; i++) {
+            baseCase.run(cells, i * BaseCase.WORDS, generations, fromOdd);
+            hashes[i] = leaves.hashAt(cells, i * BaseCase.WORDS);
+        }
+        leaves.probe(hashes, centres, count);
+        for (int i = 0; i < count; i++) {
+            centres[i] = leaves.of(cells, i * BaseCase.WORDS);
+        }
+    }
+
+    private void fetch(long north, long south, int index) {
+        int at = index * BaseCase.WORDS;
+        leaves.copy(PackedPair.west(north), cells, at);
+        leaves.copy(PackedPair.east(north), cells, at + WORDS);
+        leaves.copy(PackedPair.west(south), cells, at + 2 * WORDS);
+        leaves.copy(PackedPair.east(south), cells, at + 3 * WORDS);
     }
 }

@@ -9,7 +9,6 @@ final class BranchTable extends NodeTable {
 
     static final int UNKNOWN = -1;
 
-    private static final int SEGMENT_BITS = 10;
     private static final int WIDTH = 2;
     private static final int HALF = Long.SIZE - PackedPair.BITS;
     private static final long HALF_MASK = (1L << HALF) - 1;
@@ -28,20 +27,44 @@ final class BranchTable extends NodeTable {
             return EMPTY;
         }
         int hash = PackedPair.hash(north, south);
-        int segment = segmentOf(north, south);
-        int[] slots = slots(segment);
+        int[] slots = slots();
         int mask = slots.length - 1;
         int slot = hash & mask;
         for (int entry; (entry = slots[slot]) != 0; slot = (slot + 1) & mask) {
-            int node = nodeIn(entry, hash);
-            if (isId(node) && difference(node, north, south) == 0) {
+            int node = entry ^ (hash & ~mask);
+            if ((node & ~mask) == 0 && difference(node, north, south) == 0) {
                 return node;
             }
         }
-        int node = allocate();
+        int node = add(slot, hash);
         write(node, north, south, UNKNOWN);
-        index(node, hash, segment, slot);
         return node;
+    }
+
+    /** Joins every square in the batch, and stores each node at the square's place in {@code nodes}. */
+    void joinAll(LookupBatch squares, int[] nodes) {
+        probe(squares);
+        for (int i = 0; i < squares.size; i++) {
+            nodes[squares.places[i]] = join(squares.norths[i], squares.souths[i]);
+        }
+    }
+
+    /**
+     * The fast path for cached results. It stores the result of each square that is found in the first two index slots,
+     * and removes that square from the batch. The squares that remain need a full look-up.
+     */
+    void lookUpResults(LookupBatch squares, int[] results) {
+        probe(squares);
+        int count = squares.size;
+        squares.clear();
+        for (int i = 0; i < count; i++) {
+            long north = squares.norths[i];
+            long south = squares.souths[i];
+            int result = result(squares.candidates[i]);
+            results[squares.places[i]] = result;
+            squares.addIfNegative(
+                    result | -difference(squares.candidates[i], north, south), north, south, squares.places[i]);
+        }
     }
 
     long north(int node) {
@@ -57,7 +80,7 @@ final class BranchTable extends NodeTable {
         return column == 0 ? PackedPair.west(pair) : PackedPair.east(pair);
     }
 
-    /** The cached result, which is a node of the level below, or {@link #UNKNOWN}. */
+    /** The cached result, which is a node of the level below, or a negative number if there is none. */
     int result(int node) {
         long[] page = page(node);
         int at = row(node) * WIDTH;
@@ -82,18 +105,11 @@ final class BranchTable extends NodeTable {
         return PackedPair.hash(page[at] >>> HALF, page[at + 1] >>> HALF);
     }
 
-    @Override
-    int segmentAt(long[] page, int at) {
-        return segmentOf(page[at] >>> HALF, page[at + 1] >>> HALF);
-    }
-
-    /**
-     * A node's segment depends on its newest child. Most look-ups involve a child that was created recently, so they go
-     * to a few small segments that are still in the processor's cache.
-     */
-    private static int segmentOf(long north, long south) {
-        int newestWest = Math.max(PackedPair.west(north), PackedPair.west(south));
-        return Math.max(newestWest, Math.max(PackedPair.east(north), PackedPair.east(south))) >> SEGMENT_BITS;
+    private void probe(LookupBatch squares) {
+        for (int i = 0; i < squares.size; i++) {
+            squares.hashes[i] = PackedPair.hash(squares.norths[i], squares.souths[i]);
+        }
+        probe(squares.hashes, squares.candidates, squares.size);
     }
 
     /** Zero if the node has these children, and otherwise positive. */

@@ -21,13 +21,6 @@ final class CancellationPoint {
         }
     }
 
-    /** Runs work that must not be interrupted, from within an operation that may be. */
-    void runToEnd(Runnable work) {
-        CancellationToken suspended = token;
-        attempt(work, CancellationToken.never());
-        token = suspended;
-    }
-
     void check() {
         token.throwIfCancelled();
     }

@@ -100,6 +100,6 @@ public final class HashLifeUniverse {
         collector.mark(root, keepResults);
         converter.clear();
         populations = new PopulationCache(store);
-        cancellation.runToEnd(() -> root = collector.compact(root));
+        root = collector.compact(root);
     }
 }

@@ -20,24 +20,23 @@ final class LeafTable extends NodeTable {
         return (y & 1) * 32 + (y & 2) * 8;
     }
 
-    /** The unique leaf whose cells are the first four words. It is created if necessary. */
-    int of(long[] words) {
-        if ((words[0] | words[1] | words[2] | words[3]) == 0) {
+    /** The unique leaf whose cells are the four words at this offset. It is created if necessary. */
+    int of(long[] words, int at) {
+        if (holds(EMPTY, words, at)) {
             return EMPTY;
         }
-        int hash = hashAt(words, 0);
-        int[] slots = slots(0);
+        int hash = hashAt(words, at);
+        int[] slots = slots();
         int mask = slots.length - 1;
         int slot = hash & mask;
         for (int entry; (entry = slots[slot]) != 0; slot = (slot + 1) & mask) {
-            int leaf = nodeIn(entry, hash);
-            if (isId(leaf) && holds(leaf, words)) {
+            int leaf = entry ^ (hash & ~mask);
+            if ((leaf & ~mask) == 0 && holds(leaf, words, at)) {
                 return leaf;
             }
         }
-        int leaf = allocate();
-        copy(words, 0, page(leaf), row(leaf) * WORDS);
-        index(leaf, hash, 0, slot);
+        int leaf = add(slot, hash);
+        copy(words, at, page(leaf), row(leaf) * WORDS);
         return leaf;
     }
 
@@ -62,15 +61,10 @@ final class LeafTable extends NodeTable {
         return (int) (mix(mix(mix(mix(page[at]) + page[at + 1]) + page[at + 2]) + page[at + 3]) >>> 32);
     }
 
-    @Override
-    int segmentAt(long[] page, int at) {
-        return 0;
-    }
-
-    private boolean holds(int leaf, long[] words) {
+    private boolean holds(int leaf, long[] words, int at) {
         long difference = 0;
         for (int i = 0; i < WORDS; i++) {
-            difference |= word(leaf, i) ^ words[i];
+            difference |= word(leaf, i) ^ words[at + i];
         }
         return difference == 0;
     }

@@ -18,12 +18,6 @@ final class MarkBitmap {
         marks[node >>> 6] |= 1L << node;
     }
 
-    void addAll(int[] nodes) {
-        for (int node : nodes) {
-            add(node);
-        }
-    }
-
     void addPair(long pair) {
         add(PackedPair.west(pair));
         add(PackedPair.east(pair));
@@ -48,9 +42,10 @@ final class MarkBitmap {
         return PackedPair.of(renumbered(PackedPair.west(pair)), renumbered(PackedPair.east(pair)));
     }
 
-    void renumber(int[] nodes) {
-        for (int i = 0; i < nodes.length; i++) {
-            nodes[i] = renumbered(nodes[i]);
+    /** Renumbers the first {@code count} entries of an array. Negative entries are not node ids, and are left alone. */
+    void renumber(int[] nodes, int count) {
+        for (int i = 0; i < count; i++) {
+            nodes[i] = nodes[i] < 0 ? nodes[i] : renumbered(nodes[i]);
         }
     }
 

@@ -9,6 +9,7 @@ final class NodeStore {
 
     private final LeafTable leaves;
     private final List<LevelEvaluator> levels = new ArrayList<>();
+    private final LookupBatch squares = new LookupBatch();
     private final Safepoint safepoint;
     private final CancellationPoint cancellation;
 
@@ -25,7 +26,7 @@ final class NodeStore {
 
     LevelEvaluator level(int level) {
         while (top() < level) {
-            levels.add(new RecursiveEvaluator(levels.get(levels.size() - 1), safepoint, cancellation));
+            levels.add(new RecursiveEvaluator(levels.get(levels.size() - 1), squares, safepoint, cancellation));
         }
         return levels.get(level - BaseCaseEvaluator.LEVEL);
     }
@@ -45,7 +46,20 @@ final class NodeStore {
 
     /** A node's central square, with no time passing. */
     int centre(int level, int node) {
-        return level(level).centre(branches(level).north(node), branches(level).south(node));
+        int[] centre = new int[1];
+        level(level).centre(ask(level, node, centre), centre);
+        return centre[0];
+    }
+
+    /** The centre of a node after a step. */
+    int centreAfter(int level, int node, Step step) {
+        int[] centre = new int[1];
+        try {
+            level(level).advance(ask(level, node, centre), centre, step);
+            return centre[0];
+        } finally {
+            levels.forEach(LevelEvaluator::abandon);
+        }
     }
 
     /** The greatest number of nodes that one level has. */
@@ -63,5 +77,11 @@ final class NodeStore {
             bytes += level.bytes();
         }
         return bytes;
+    }
+
+    private LookupBatch ask(int level, int node, int[] answer) {
+        squares.clear();
+        squares.ask(branches(level).north(node), branches(level).south(node), answer, 0);
+        return squares;
     }
 }

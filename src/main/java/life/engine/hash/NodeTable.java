@@ -6,36 +6,31 @@ import java.util.Arrays;
  * A hash-consing table for one level: records of a few words each, and an index that finds a record by its content.
  *
  * <p>Records are stored in pages, in the order of creation. So growing the table moves no record and changes no id, and
- * nodes that are used together share cache lines.
- *
- * <p>The index is divided into <em>segments</em>, and a subclass chooses each record's segment from its content. A
- * segment uses open addressing with linear probing, is at most half full, and grows by itself. A slot holds a node's id
- * in its low bits, and the top 7 bits of the hash in the rest, as a tag. The tag lets a probe skip nearly every wrong
- * record without reading it. An empty slot is 0; the empty node is never indexed.
+ * nodes that are used together share cache lines. The index uses open addressing with linear probing, and is at most
+ * half full. A slot holds a node's id in its low bits, and the high bits of the hash in the rest, as a tag. The tag
+ * lets a probe skip nearly every wrong record without reading it. An empty slot is 0; the empty node is never indexed.
  */
 abstract class NodeTable {
 
     static final int EMPTY = 0;
     static final int MAX_SIZE = 1 << PackedPair.NODE_BITS;
 
-    private static final int ID_MASK = MAX_SIZE - 1;
     private static final int PAGE_BITS = 14;
     private static final int PAGE = 1 << PAGE_BITS;
     private static final int FIRST_CAPACITY = 64;
-    private static final int FIRST_SLOTS = 256;
 
-    /** Below this many slots a segment grows fourfold, to save rehashing. Above it, it doubles, to save memory. */
-    private static final int SMALL_SEGMENT = 4096;
-
-    private static final int SLOTS_BETWEEN_POLLS = 1 << 16;
+    /** Up to this many slots the index grows fourfold, to save rehashing. Above it, it doubles, to save memory. */
+    private static final int SMALL_INDEX = 1 << 20;
 
     private final int width;
     private final CancellationPoint cancellation;
     private long[][] pages = {};
-    private int[][] segments = {};
-    private int[] segmentSizes = {};
-    private long slotCount;
+    private int[] slots = {};
     private int size;
+
+    /** Written only so that the compiler keeps the reads of a prefetch. */
+    @SuppressWarnings("UnusedVariable")
+    private long prefetched;
 
     NodeTable(int width, CancellationPoint cancellation) {
         this.width = width;
@@ -46,9 +41,6 @@ abstract class NodeTable {
     /** The hash of the record at an offset in a page. */
     abstract int hashAt(long[] page, int at);
 
-    /** The segment of the record at an offset in a page. */
-    abstract int segmentAt(long[] page, int at);
-
     final long[] page(int node) {
         return pages[node >>> PAGE_BITS];
     }
@@ -57,52 +49,70 @@ abstract class NodeTable {
         return node & (PAGE - 1);
     }
 
-    /** The node in a slot if the slot has this hash's tag. Otherwise it is a number for which {@link #isId} is false. */
-    static int nodeIn(int entry, int hash) {
-        return entry ^ (hash & ~ID_MASK);
-    }
-
-    static boolean isId(int number) {
-        return (number & ~ID_MASK) == 0;
-    }
-
     /** The number of nodes, with the empty one. */
     final int size() {
         return size;
     }
 
     final long bytes() {
-        return (long) size * width * Long.BYTES + slotCount * Integer.BYTES;
+        return (long) size * width * Long.BYTES + (long) slots.length * Integer.BYTES;
     }
 
-    final int[] slots(int segment) {
-        if (segment >= segments.length) {
-            addSegments(segment + 1);
+    final int[] slots() {
+        return slots;
+    }
+
+    /**
+     * Prefetches these nodes' records. Java has no prefetch instruction, but independent reads overlap in the same way.
+     */
+    final void prefetch(int[] nodes, int count) {
+        long sum = 0;
+        for (int i = 0; i < count; i++) {
+            sum += page(nodes[i])[row(nodes[i]) * width];
         }
-        return segments[segment];
+        prefetched = sum;
     }
 
-    /** Allocates an id. The caller writes the record, and then calls {@link #index}. */
-    final int allocate() {
-        // The pages can only fill up at a multiple of FIRST_CAPACITY.
-        if ((size & (FIRST_CAPACITY - 1)) == 0) {
+    /**
+     * Finds a candidate node for each hash in its first two slots, or else the empty node, and prefetches its record.
+     */
+    final void probe(int[] hashes, int[] nodes, int count) {
+        int mask = slots.length - 1;
+        for (int i = 0; i < count; i++) {
+            nodes[i] = slots[hashes[i] & mask];
+        }
+        for (int i = 0; i < count; i++) {
+            int hash = hashes[i];
+            int second = nodeIfTagged(slots[(hash + 1) & mask], hash & ~mask);
+            nodes[i] = Math.max(nodeIfTagged(nodes[i], hash & ~mask), second);
+        }
+        prefetch(nodes, count);
+    }
+
+    /** The node in a slot if the slot has this tag, and otherwise the empty node. It is branch-free. */
+    private int nodeIfTagged(int entry, int tag) {
+        int node = entry ^ tag;
+        return node & (int) ((Integer.toUnsignedLong(node) - size) >> 63);
+    }
+
+    /** Allocates an id for a new node, whose probe ended at this empty slot. The caller writes the record. */
+    final int add(int slot, int hash) {
+        int node = size;
+        // The pages and the index can only fill up at a multiple of FIRST_CAPACITY.
+        if ((node & (FIRST_CAPACITY - 1)) == 0) {
             makeRoom();
+            enter(slots, hash, node);
+        } else {
+            slots[slot] = (hash & -slots.length) | node;
         }
-        return size++;
-    }
-
-    /** Enters a node in the empty slot at which its probe ended. If it is cancelled, the node has still been entered. */
-    final void index(int node, int hash, int segment, int slot) {
-        segments[segment][slot] = (hash & ~ID_MASK) | node;
-        if (2 * ++segmentSizes[segment] >= segments[segment].length) {
-            grow(segment);
-        }
+        size++;
+        return node;
     }
 
     final void clear() {
         pages = new long[][] {new long[FIRST_CAPACITY * width]};
+        slots = new int[2 * FIRST_CAPACITY];
         size = 1;
-        clearIndex();
     }
 
     /** Moves the marked records together. The caller may then rewrite them, and must call {@link #reindex}. */
@@ -115,50 +125,17 @@ abstract class NodeTable {
         pages = Arrays.copyOf(pages, (size + PAGE - 1) >>> PAGE_BITS);
     }
 
-    /** Builds the index afresh. Call it within {@link CancellationPoint#runToEnd}. */
     final void reindex() {
-        clearIndex();
-        for (int node = 1; node < size; node++) {
-            int segment = segmentAt(page(node), row(node) * width);
-            int hash = hashOf(node);
-            index(node, hash, segment, emptySlot(slots(segment), hash));
-        }
+        slots = index(Math.max(2 * FIRST_CAPACITY, 4 * Integer.highestOneBit(size)), () -> {});
     }
 
-    private void clearIndex() {
-        segments = new int[0][];
-        segmentSizes = new int[0];
-        slotCount = 0;
-    }
-
-    private void addSegments(int count) {
-        int before = segments.length;
-        segments = Arrays.copyOf(segments, count + count / 8);
-        segmentSizes = Arrays.copyOf(segmentSizes, segments.length);
-        for (int segment = before; segment < segments.length; segment++) {
-            segments[segment] = new int[FIRST_SLOTS];
-            slotCount += FIRST_SLOTS;
-        }
-    }
-
-    private void grow(int segment) {
-        int[] old = segments[segment];
-        int[] grown = new int[old.length * (old.length < SMALL_SEGMENT ? 4 : 2)];
-        for (int slot = 0; slot < old.length; slot++) {
-            if ((slot + 1) % SLOTS_BETWEEN_POLLS == 0) {
-                cancellation.check();
-            }
-            if (old[slot] != 0) {
-                grown[emptySlot(grown, hashOf(old[slot] & ID_MASK))] = old[slot];
-            }
-        }
-        segments[segment] = grown;
-        slotCount += grown.length - old.length;
-    }
-
+    /** Grows the index and the pages as needed. If it is cancelled, the table is unchanged. */
     private void makeRoom() {
         if (size == MAX_SIZE) {
             throw new OutOfMemoryError("the pattern has more different squares of one size than HashLife can number");
+        }
+        if (2 * size == slots.length) {
+            slots = index((slots.length <= SMALL_INDEX ? 4 : 2) * slots.length, cancellation::check);
         }
         if (size * width == pages[0].length && size < PAGE) {
             pages[0] = Arrays.copyOf(pages[0], 2 * pages[0].length);
@@ -168,16 +145,28 @@ abstract class NodeTable {
         }
     }
 
-    private int hashOf(int node) {
-        return hashAt(page(node), row(node) * width);
+    private int[] index(int length, Runnable betweenPages) {
+        int[] index = new int[length];
+        for (int first = 0; first < size; first += PAGE) {
+            betweenPages.run();
+            enterPage(index, first);
+        }
+        return index;
     }
 
-    private static int emptySlot(int[] slots, int hash) {
-        int mask = slots.length - 1;
+    private void enterPage(int[] index, int first) {
+        long[] page = page(first);
+        for (int node = Math.max(first, 1), end = Math.min(size, first + PAGE); node < end; node++) {
+            enter(index, hashAt(page, row(node) * width), node);
+        }
+    }
+
+    private static void enter(int[] index, int hash, int node) {
+        int mask = index.length - 1;
         int slot = hash & mask;
-        while (slots[slot] != 0) {
+        while (index[slot] != 0) {
             slot = (slot + 1) & mask;
         }
-        return slot;
+        index[slot] = (hash & ~mask) | node;
     }
 }

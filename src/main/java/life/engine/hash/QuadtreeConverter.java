@@ -87,7 +87,7 @@ final class QuadtreeConverter {
         if (known != null) {
             return known;
         }
-        safepoint.pass();
+        safepoint.pass(1);
         int id = node instanceof Branch branch
                 ? store.branches(node.level())
                         .join(
@@ -142,7 +142,7 @@ final class QuadtreeConverter {
             for (int i = 0; i < LeafTable.WORDS; i++) {
                 words[i] = word(leaf, x, y + 4 * i);
             }
-            return store.leaves().of(words);
+            return store.leaves().of(words, 0);
         }
         int half = 1 << (level - 1);
         return store.branches(level)

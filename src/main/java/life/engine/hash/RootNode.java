@@ -37,6 +37,6 @@ record RootNode(int level, int node) {
         while (wide.level <= step.level()) {
             wide = wide.padded(store);
         }
-        return new RootNode(wide.level - 1, store.level(wide.level).result(wide.node, step)).trimmed(store);
+        return new RootNode(wide.level - 1, store.centreAfter(wide.level, wide.node, step)).trimmed(store);
     }
 }

@@ -44,7 +44,7 @@ public class BaseCaseBenchmark {
     public long[] result() {
         next = (next + 1) % SOUPS;
         System.arraycopy(soups, next * BaseCase.WORDS, leaves, 0, BaseCase.WORDS);
-        baseCase.run(leaves, BaseCase.GENERATIONS, false);
+        baseCase.run(leaves, 0, BaseCase.GENERATIONS, false);
         return leaves;
     }
 }
