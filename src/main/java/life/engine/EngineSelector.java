@@ -28,7 +28,7 @@ final class EngineSelector {
 
     /**
      * Each engine that a process uses must be compiled by the JIT, so changing to an unused one has a price. This is
-     * the most that starting HashLife is charged, on a soup or after tiles have run.
+     * the most that starting HashLife is charged.
      */
     private static final double HASH_LIFE_WARM_UP = 200e6;
 
@@ -106,8 +106,7 @@ final class EngineSelector {
     /** Whether the next slice should use HashLife. */
     boolean choosesHashLife(long remaining) {
         double firstStep = StepSizeController.FIRST_STEP * hashLifeCost;
-        double fullWarmUp = looksLikeSoup ? HASH_LIFE_WARM_UP : Math.min(HASH_LIFE_WARM_UP, 2.0 * tileEngine.work());
-        double warmUp = hashLife.work() == 0 ? fullWarmUp : 0;
+        double warmUp = hashLife.work() == 0 ? hashLifeWarmUp(remaining) : 0;
         // Asking for as much again as has been lost makes each new attempt at least twice as long as the last.
         double start = Math.max(loss, HASH_LIFE_START + distinctFraction * tileConversion() + firstStep);
         return isWithinAllowance(hashLifeIsLoaded ? 0 : start + warmUp, 0, remaining);
@@ -115,9 +114,9 @@ final class EngineSelector {
 
     /** Whether HashLife may go on, after a further amount of work has advanced so many generations. */
     boolean isWithinAllowance(double work, long generations, long remaining) {
-        double expected = Math.min(remaining * tileCost() + spentBeforeAdvance, FORESEEABLE_WORK + spent - loss);
         double relativeSpeed = tileCost() / hashLifeCost * Math.min(1, longestStep / 8.0);
-        double allowance = expected * Math.max(SMALLEST_FRACTION, Math.min(LARGEST_FRACTION, relativeSpeed));
+        double allowance =
+                workAhead(remaining) * Math.max(SMALLEST_FRACTION, Math.min(LARGEST_FRACTION, relativeSpeed));
         double warmUp = tileEngine.work() == 0 && longestStep >= LONG_RUN && !looksLikeSoup ? TILE_WARM_UP : 0;
         double tileStart = tilesAreLoaded ? 0 : tileConversion() + warmUp;
         return loss + work - generations * tileCost() <= allowance + tileStart;
@@ -147,6 +146,19 @@ final class EngineSelector {
         spent += (double) work;
         hashLifeIsLoaded = false;
         tilesAreLoaded = true;
+    }
+
+    /** The work that tiles would need for the rest of the run. A run of many calls is expected to last as long again. */
+    private double workAhead(long remaining) {
+        return Math.min(remaining * tileCost() + spentBeforeAdvance, FORESEEABLE_WORK + spent - loss);
+    }
+
+    /** Unless the board is a soup, the charge is waived while tiles are cold too, or if the run is long enough to repay it. */
+    private double hashLifeWarmUp(long remaining) {
+        if (looksLikeSoup) {
+            return HASH_LIFE_WARM_UP;
+        }
+        return workAhead(remaining) > 4 * HASH_LIFE_WARM_UP ? 0 : Math.min(HASH_LIFE_WARM_UP, 2.0 * tileEngine.work());
     }
 
     private double tileCost() {

@@ -22,6 +22,11 @@ public final class StepScheduler {
 
     private static final double MOST_STRIDE_SECONDS = 0.010;
 
+    /** Factors for the engine's time. They balance when 6% of the frames are missed. */
+    private static final double AFTER_MISSED_FRAME = 0.8;
+
+    private static final double AFTER_FRAME = 1.015;
+
     /** At 60 frames a second, strides that start further apart than this have missed a frame. */
     private static final double FRAME_SECONDS = 0.024;
 
@@ -32,7 +37,7 @@ public final class StepScheduler {
     private static final long SLOW_GROWTH_STRIDE = 1 << 14;
 
     /** After that it doubles once in this time, or Max would take a settled board to generation 10^18 in a second. */
-    private static final double SLOW_GROWTH_SECONDS = 0.18;
+    private static final double SLOW_GROWTH_SECONDS = 0.12;
 
     /** The maximum stops growing at this many times what the engine achieves in a frame, about 10 s of its work. */
     private static final int LOOK_AHEAD = 2048;
@@ -67,7 +72,7 @@ public final class StepScheduler {
     public long generationsDue(double rate, double now, boolean blinkersShow) {
         double maxBacklog = 1 + rate * MAX_BACKLOG_SECONDS;
         backlog = rate == MAX ? Double.MAX_VALUE : Math.min(backlog + rate * (now - clock), maxBacklog);
-        strideSeconds *= now - clock > FRAME_SECONDS ? 0.7 : 1.01;
+        strideSeconds *= now - clock > FRAME_SECONDS ? AFTER_MISSED_FRAME : AFTER_FRAME;
         strideSeconds = Math.max(LEAST_STRIDE_SECONDS, Math.min(MOST_STRIDE_SECONDS, strideSeconds));
         clock = now;
         if (backlog < 1) {

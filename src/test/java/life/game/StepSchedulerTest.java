@@ -59,7 +59,7 @@ class StepSchedulerTest {
 
     @Test
     void maxTakesSomeSecondsToReachTheLastGeneration() {
-        assertThat(play(StepScheduler.MAX, 4, Long.MAX_VALUE)).allMatch(stride -> stride < 1L << 45 && stride % 2 == 1);
+        assertThat(play(StepScheduler.MAX, 3, Long.MAX_VALUE)).allMatch(stride -> stride < 1L << 45 && stride % 2 == 1);
     }
 
     @Test
