@@ -69,7 +69,7 @@ final class EngineSelector {
         this.tileEngine = tileEngine;
         this.hashLife = hashLife;
         tiles = tilesOf(board);
-        costPerTile = TileUniverse.workOfGeneration(tiles) / 2 / tiles;
+        costPerTile = TileUniverse.workFactor(board.rule()) * TileUniverse.workOfGeneration(tiles) / 2 / tiles;
         double distinctTiles = Math.min((double) tiles, 1 + (double) board.estimatedBytes() / Leaf.BYTES);
         double blocksPerTile = Math.min(BLOCKS_PER_TILE, board.populationAsLong() / CELLS_PER_BLOCK / tiles);
         distinctFraction = distinctTiles / tiles;

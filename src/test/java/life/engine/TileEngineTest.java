@@ -58,6 +58,15 @@ class TileEngineTest {
     }
 
     @Test
+    void countsMoreWorkForARuleThatDependsOnShapes() {
+        MeteredEngine life = new TileEngine(1 << 20);
+        MeteredEngine shapes = new TileEngine(1 << 20);
+        life.advance(GLIDER, 1);
+        shapes.advance(GLIDER.with(GLIDER.board().withRule(Rule.parse("B3/S2-i34q"))), 1);
+        assertThat(shapes.work()).isGreaterThan(4 * life.work());
+    }
+
+    @Test
     void returnsTheStartIfCancelledWhileLoading() {
         Moment line = GLIDER.with(GLIDER.board().withTree(Quadtree.rectangle(0, 0, 100_000, 0)));
         int[] polls = {0};

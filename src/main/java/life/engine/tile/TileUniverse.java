@@ -48,6 +48,7 @@ public final class TileUniverse {
     private final QuadtreeSync sync;
     private final List<PopulationCounter> counters;
     private long expectedGenerations;
+    private final double workFactor;
     private long steps;
     private long work;
     private int compactedSize;
@@ -64,6 +65,7 @@ public final class TileUniverse {
     TileUniverse(Moment moment, Function<Rule, KernelSource> sources, ParallelFor parallel, long maxTiles) {
         rule = moment.board().rule();
         edges = moment.board().edges();
+        workFactor = workFactor(rule);
         backgrounds = List.of(rule.backgroundAt(moment.generation()), rule.backgroundAt(moment.generation() + 1));
         kernels = List.of(
                 sources.apply(rule.against(backgrounds.get(0))), sources.apply(rule.against(backgrounds.get(1))));
@@ -84,6 +86,11 @@ public final class TileUniverse {
         long workers = Math.min(CORES, awake / TILES_PER_WORKER);
         double speedUp = workers > 1 ? Math.sqrt((double) workers) : 1; // Cores share the memory bandwidth.
         return WORK_PER_GENERATION + WORK_PER_TILE * (double) awake / speedUp;
+    }
+
+    /** The multiplier of {@link #workOfGeneration} for a rule. One that depends on shapes needs far more gates. */
+    public static double workFactor(Rule rule) {
+        return rule.isLifeLike() ? 1 : 8;
     }
 
     /** Whether a board has the same rule, edges and background, and is not so small that most tiles would be wasted. */
@@ -131,7 +138,7 @@ public final class TileUniverse {
             int advanced = alone ? stepSingleTile(generations - done) : step(awake);
             done += advanced;
             stepped += (long) awake * advanced;
-            work += (long) (workOfGeneration(awake) + (advanced - 1) * WORK_PER_TILE);
+            work += (long) (workFactor * (workOfGeneration(awake) + (advanced - 1) * WORK_PER_TILE));
         }
         return done;
     }
