@@ -47,8 +47,9 @@ class ArchitectureTest {
             Layer.of("analysis", "core concurrent text io engine format library"),
             Layer.of("export", "core concurrent text io engine render analysis"),
             Layer.of("game", "core concurrent text io engine render format library store analysis export"),
-            Layer.of("ui", "core concurrent text io render format library store analysis export game"),
-            Layer.of("cli", "core concurrent text io engine render format library analysis export"));
+            Layer.of("search", "core concurrent text io engine format library analysis"),
+            Layer.of("ui", "core concurrent text io render format library store analysis export game search"),
+            Layer.of("cli", "core concurrent text io engine render format library store analysis export search"));
 
     private static final JavaClasses CODE = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())

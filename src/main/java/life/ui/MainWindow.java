@@ -97,7 +97,7 @@ final class MainWindow {
     private Scene scene() {
         Actions actions = new Actions(workspace, preferences());
         actions.of(Command.QUIT).does(this::quit);
-        Scene scene = new Scene(new ViewLoader(workspace, preferences(), actions).load("main.fxml"));
+        Scene scene = new Scene(new ViewLoader(workspace, application, actions).load("main.fxml"));
         scene.getStylesheets().add(resource("life.css"));
         new Keyboard(command -> actions.of(command).run(), OperatingSystem.current()).listenTo(scene);
         return scene;

@@ -2,11 +2,14 @@ package life.ui;
 
 import java.io.IOException;
 import java.lang.reflect.Constructor;
-import java.lang.reflect.Method;
 import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import javafx.fxml.FXMLLoader;
 import javafx.scene.Node;
 import javafx.scene.Parent;
@@ -18,7 +21,7 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.layout.Pane;
 import life.ui.command.Actions;
 import life.ui.command.Command;
-import life.ui.service.Preferences;
+import life.ui.service.ApplicationServices;
 import life.ui.workspace.Active;
 import life.ui.workspace.Document;
 import life.ui.workspace.Workspace;
@@ -37,10 +40,17 @@ public final class ViewLoader {
     private final Actions actions;
     private final List<Object> shared;
 
-    ViewLoader(Workspace workspace, Preferences preferences, Actions actions) {
+    ViewLoader(Workspace workspace, ApplicationServices application, Actions actions) {
         this.workspace = workspace;
         this.actions = actions;
-        this.shared = List.of(this, preferences, actions, workspace.openActions(), workspace.clipboardActions());
+        this.shared = List.of(
+                this,
+                application,
+                application.preferences(),
+                actions,
+                workspace,
+                workspace.openActions(),
+                workspace.clipboardActions());
     }
 
     Parent load(String file) {
@@ -90,17 +100,29 @@ public final class ViewLoader {
     }
 
     private Active<?> activePart(Type type) {
-        Method accessor = Arrays.stream(Document.class.getRecordComponents())
-                .filter(component -> component.getType().equals(type))
-                .findAny()
-                .orElseThrow(() -> new IllegalStateException("a document has no " + type))
-                .getAccessor();
-        return workspace.active(document -> {
-            try {
-                return accessor.invoke(document);
-            } catch (ReflectiveOperationException e) {
-                throw new IllegalStateException(e);
-            }
-        });
+        return workspace.active(accessorOf(type, Document.class)
+                .orElseThrow(() -> new IllegalStateException("a document has no " + type))::apply);
+    }
+
+    /** Finds the component of this type in a record, or in the records that it holds. */
+    private static Optional<Function<Object, Object>> accessorOf(Type type, Class<?> holder) {
+        if (holder.equals(type)) {
+            return Optional.of(Function.identity());
+        }
+        return Stream.ofNullable(holder.getRecordComponents())
+                .flatMap(Arrays::stream)
+                .flatMap(component ->
+                        accessorOf(type, component.getType())
+                                .map(inner -> inner.compose(outer -> read(component, outer)))
+                                .stream())
+                .findFirst();
+    }
+
+    private static Object read(RecordComponent component, Object holder) {
+        try {
+            return component.getAccessor().invoke(holder);
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalStateException(e);
+        }
     }
 }

@@ -42,7 +42,7 @@ class AnalysisTest extends WindowDriver {
         shortcut(KeyCode.DIGIT2);
         awaitText("#summary", "2 objects at generation 0.");
         click("Still life");
-        assertThat(fromFx(() -> document().census().highlight())).contains(BLOCK.translated(-9, -4));
+        assertThat(fromFx(() -> document().inspection().census().highlight())).contains(BLOCK.translated(-9, -4));
         assertThat(lookup("#highlight").<ImageView>query().getImage()).isNotNull();
         click("Still life");
         assertThat(lookup("#highlight").<ImageView>query().getImage()).isNull();

@@ -87,9 +87,9 @@ class EditingTest extends WindowDriver {
         show(START);
         putOnClipboard("xs4_33");
         shortcut(KeyCode.V);
-        assertThat(fromFx(() -> document().pasteTool().isFloating())).isTrue();
+        assertThat(fromFx(() -> document().editing().pasteTool().isFloating())).isTrue();
         keys(KeyCode.ESCAPE);
-        assertThat(fromFx(() -> document().pasteTool().isFloating())).isFalse();
+        assertThat(fromFx(() -> document().editing().pasteTool().isFloating())).isFalse();
         putOnClipboard("Dear reader, this is a letter.");
         shortcut(KeyCode.V);
         assertThat(notices()).contains("not a pattern");

@@ -121,7 +121,7 @@ abstract class WindowDriver extends FxRobot {
 
     Optional<Box> selection() {
         settle();
-        return fromFx(() -> document().selection().area());
+        return fromFx(() -> document().editing().selection().area());
     }
 
     String notices() {

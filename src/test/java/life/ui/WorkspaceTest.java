@@ -87,7 +87,8 @@ class WorkspaceTest extends WindowDriver {
         keys(KeyCode.SPACE);
         awaitText("#settled", "Frozen at 0");
         awaitFrames();
-        assertThat(fromFx(() -> first.settling().settledProperty().get())).isEmpty();
+        assertThat(fromFx(() -> first.inspection().settling().settledProperty().get()))
+                .isEmpty();
         onFx(() -> mainWindow.workspace().activate(first));
         awaitText("#settled", "Frozen at 0");
     }

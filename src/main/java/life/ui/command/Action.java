@@ -82,6 +82,11 @@ public final class Action {
         button.setAccessibleHelp(button.getAccessibleHelp() + keySuffix());
     }
 
+    /** A new menu item that runs this action. */
+    public MenuItem menuItem() {
+        return menuItem(OperatingSystem.current());
+    }
+
     MenuItem menuItem(OperatingSystem system) {
         MenuItem item = ticked.map(Action::checkItem).orElseGet(MenuItem::new);
         item.setOnAction(event -> run());

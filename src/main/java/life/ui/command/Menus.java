@@ -52,13 +52,17 @@ public record Menus(
         return List.of(
                 menu(
                         "_File",
-                        items(Command.NEW, Command.OPEN),
-                        List.of(recentFiles(), item(Command.OPEN_CLIPBOARD)),
-                        items(Command.SAVE, Command.SAVE_AS),
+                        items(Command.NEW, Command.NEW_TAB, Command.OPEN),
+                        List.of(
+                                recentFiles(),
+                                item(Command.OPEN_CLIPBOARD),
+                                item(Command.REOPEN_TABS),
+                                item(Command.RECOVERED_BOARDS)),
+                        items(Command.SAVE, Command.SAVE_AS, Command.ADD_TO_MY_PATTERNS),
                         List.of(menu(
                                 "Export",
                                 items(Command.EXPORT_PICTURE, Command.EXPORT_ANIMATION, Command.EXPORT_POPULATIONS))),
-                        items(Command.QUIT)),
+                        items(Command.CLOSE_TAB, Command.QUIT)),
                 menu(
                         "_Edit",
                         items(Command.UNDO, Command.REDO),
@@ -72,6 +76,22 @@ public record Menus(
                                                 Command.ROTATE_LEFT,
                                                 Command.FLIP_LEFT_RIGHT,
                                                 Command.FLIP_TOP_BOTTOM)),
+                                menu(
+                                        "Piece",
+                                        items(Command.PUT_DOWN),
+                                        items(Command.ADVANCE_PIECE, Command.REWIND_PIECE),
+                                        items(Command.ADVANCE_REST, Command.REWIND_REST)),
+                                menu(
+                                        "Paste Mode",
+                                        items(
+                                                Command.PASTE_ADD,
+                                                Command.PASTE_REPLACE,
+                                                Command.PASTE_TOGGLE,
+                                                Command.PASTE_OVERLAP)),
+                                menu(
+                                        "Tool",
+                                        items(Command.DRAW_TOOL, Command.SELECT_TOOL, Command.MOVE_TOOL),
+                                        items(Command.LINE_TOOL, Command.RECTANGLE_TOOL, Command.FILL_TOOL)),
                                 menu("At the Cursor", items(Command.TOGGLE_CELL, Command.SELECT_OBJECT))),
                         items(Command.ERASE_INSIDE, Command.ERASE_OUTSIDE, Command.FILL_AT_RANDOM),
                         items(Command.CANCEL)),
@@ -88,6 +108,7 @@ public record Menus(
                 menu(
                         "_View",
                         items(Command.ZOOM_IN, Command.ZOOM_OUT, Command.FIT, Command.FOLLOW),
+                        items(Command.NEXT_TAB, Command.PREVIOUS_TAB),
                         items(Command.SIDE_PANEL, Command.LIBRARY, Command.OBJECTS, Command.RULE, Command.NOTES),
                         items(Command.EXPLAIN, Command.COLOUR_BY_AGE, Command.DARK)),
                 menu("_Help", items(Command.HELP, Command.ABOUT)));

@@ -41,7 +41,8 @@ public final class ClipboardActions {
     /** Puts the selection, or else the whole pattern, on the clipboard as RLE. */
     public void copy() {
         Document source = active.get();
-        lastCopy = source.selection()
+        lastCopy = source.editing()
+                .selection()
                 .cells()
                 .thenCombine(lastCopy, (cells, earlier) -> cells.board())
                 .thenCompose(cells -> copy(source, cells))
@@ -52,7 +53,7 @@ public final class ClipboardActions {
     /** Erases the selection only if it was copied. The game's thread waits for that, so later commands see the cut. */
     public void cut() {
         Playback playback = active.get().playback();
-        Edit erase = active.get().selection().editOf(ChangeKind.CUT, Board::erased);
+        Edit erase = active.get().editing().selection().editOf(ChangeKind.CUT, Board::erased);
         playback.stopRunningAhead();
         copy();
         CompletableFuture<Boolean> copied = lastCopy;
@@ -69,7 +70,7 @@ public final class ClipboardActions {
         lastCopy.thenCompose(
                         copied -> target.jobs().run("Reading the clipboard", contentOf(Clipboard.getSystemClipboard())))
                 .thenAccept(reading -> {
-                    target.pasteTool().startPaste(reading.pattern().board());
+                    target.editing().pasteTool().startPaste(reading.pattern().board());
                     reading.notices().forEach(target.notifications()::showResult);
                 })
                 .exceptionally(target.notifications().reportAs(CLIPBOARD));

@@ -9,15 +9,8 @@ import life.game.GameExecutor;
 import life.game.GameSnapshot;
 import life.store.Autosave;
 import life.text.Failures;
-import life.ui.edit.BoardActions;
-import life.ui.edit.BoardCursor;
-import life.ui.edit.DrawTool;
-import life.ui.edit.PasteTool;
-import life.ui.edit.Selection;
-import life.ui.inspect.AnalysisActions;
-import life.ui.inspect.CensusModel;
-import life.ui.inspect.HoverInspector;
-import life.ui.inspect.SettlingMonitor;
+import life.ui.edit.Editing;
+import life.ui.inspect.Inspection;
 import life.ui.playback.Playback;
 import life.ui.playback.ViewportModel;
 import life.ui.service.ApplicationServices;
@@ -37,17 +30,10 @@ public record Document(
         Jobs jobs,
         Playback playback,
         ViewportModel view,
-        BoardCursor cursor,
-        DrawTool drawTool,
-        Selection selection,
-        PasteTool pasteTool,
-        BoardActions boardActions,
+        Editing editing,
         SaveActions saveActions,
         ExportActions exportActions,
-        SettlingMonitor settling,
-        CensusModel census,
-        HoverInspector hoverInspector,
-        AnalysisActions analysisActions) {
+        Inspection inspection) {
 
     /** A paused, untitled document. */
     static Document create(Board board, ApplicationServices application) {
@@ -64,9 +50,7 @@ public record Document(
         Jobs jobs = new Jobs(application);
         Playback playback = new Playback(executor, preferences, notifications, jobs);
         ViewportModel view = new ViewportModel(playback);
-        BoardCursor cursor = new BoardCursor(playback, view);
-        BoardActions boardActions = new BoardActions(playback, view, preferences, notifications);
-        Selection selection = new Selection(playback, cursor, jobs, preferences, notifications);
+        Editing editing = Editing.create(playback, view, jobs, preferences, notifications);
         return new Document(
                 executor,
                 autosave,
@@ -74,40 +58,31 @@ public record Document(
                 jobs,
                 playback,
                 view,
-                cursor,
-                new DrawTool(playback),
-                selection,
-                new PasteTool(playback, view, cursor, selection, boardActions, notifications),
-                boardActions,
+                editing,
                 new SaveActions(
                         playback, autosave, preferences.recentFiles(), application.dialogs(), jobs, notifications),
-                new ExportActions(playback, view, selection, application, jobs, notifications),
-                new SettlingMonitor(playback, application, notifications),
-                new CensusModel(playback, application.memory()),
-                new HoverInspector(playback, cursor),
-                new AnalysisActions(playback, selection, jobs, notifications, application.memory()));
+                new ExportActions(playback, view, editing.selection(), application, jobs, notifications),
+                Inspection.create(playback, view, editing, application, jobs, notifications));
     }
 
     /** What Esc does on the board. Each press cancels one thing, in this order. */
     public void cancel() {
-        if (pasteTool.isFloating()) {
-            pasteTool.cancel();
-        } else if (!jobs.isEmpty()) {
+        if (editing.cancel()) {
+            return;
+        }
+        if (!jobs.isEmpty()) {
             jobs.cancelAllButSaves();
         } else {
             notifications.clear();
-            selection.clear();
-            census.choose(Optional.empty());
+            editing.selection().clear();
+            inspection.census().choose(Optional.empty());
         }
     }
 
     /** Ends any mouse gesture, stops background analysis, and frees the caches for the document that is shown next. */
     void deactivate() {
-        drawTool.endStroke();
-        pasteTool.cancel();
-        cursor.cellProperty().set(Optional.empty());
-        census.wantedProperty().set(false);
-        settling.setWanted(false);
+        editing.deactivate();
+        inspection.deactivate();
         playback.dropCaches();
     }
 

@@ -95,7 +95,7 @@ public record OpenActions(Supplier<Document> active, RecentFiles recentFiles, Di
         target.jobs().abandon(JobType.OPEN);
         return target.saveActions()
                 .confirmReplacing()
-                .thenCompose(replaced -> target.boardActions().replace(kind, pattern, file));
+                .thenCompose(replaced -> target.editing().boardActions().replace(kind, pattern, file));
     }
 
     private void show(Document target, Reading reading, Optional<SavedFile> file) {

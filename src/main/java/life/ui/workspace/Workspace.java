@@ -42,7 +42,7 @@ public final class Workspace implements AutoCloseable {
         return active.get();
     }
 
-    /** Follows one part of the active document, for example {@code active(Document::selection)}. */
+    /** Follows one part of the active document, for example {@code active(document -> document.editing().selection())}. */
     public <T> Active<T> active(Function<Document, T> part) {
         return new Active<>(active, part);
     }
@@ -58,7 +58,7 @@ public final class Workspace implements AutoCloseable {
         if (!document.equals(active.get())) {
             active.get().deactivate();
             active.set(document);
-            document.settling().setWanted(true);
+            document.inspection().activate();
         }
     }
 
