@@ -11,6 +11,7 @@ import life.format.Format;
 import life.format.PatternReader;
 import life.format.PatternWriter;
 import life.format.Reading;
+import life.library.files.PatternFiles;
 
 /** Reads the pattern that a command-line argument names. */
 public final class PatternSource {
@@ -34,7 +35,7 @@ public final class PatternSource {
         }
         Optional<Path> file = fileOf(argument);
         if (file.isPresent()) {
-            return reader.read(file.get());
+            return PatternFiles.read(file.get(), reader);
         }
         Optional<LibraryEntry> entry = Library.find(argument);
         if (entry.isPresent()) {

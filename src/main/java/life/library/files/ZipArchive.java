@@ -1,0 +1,102 @@
+package life.library.files;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.nio.file.ProviderNotFoundException;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import java.util.zip.ZipException;
+import life.io.FileFailures;
+import life.text.Counts;
+
+/**
+ * An open zip archive, which is only ever read, and as a stream. The rest of the program names an entry as if the
+ * archive were a folder, as in {@code guns.zip/small/p30.rle}, and so holds no open file.
+ */
+final class ZipArchive implements Closeable {
+
+    private final Path file;
+    private final FileSystem entries;
+
+    private ZipArchive(Path file, FileSystem entries) {
+        this.file = file;
+        this.entries = entries;
+    }
+
+    static boolean hasZipName(Path path) {
+        return path.toString().toLowerCase(Locale.ROOT).endsWith(".zip");
+    }
+
+    /** The archive that a path names or leads into. */
+    static Optional<Path> containing(Path path) {
+        return Stream.iterate(path, Objects::nonNull, Path::getParent)
+                .filter(part -> hasZipName(part) && Files.isRegularFile(part))
+                .findFirst();
+    }
+
+    static ZipArchive open(Path file) throws IOException {
+        try {
+            return new ZipArchive(file, FileSystems.newFileSystem(file));
+        } catch (ZipException damaged) {
+            throw new IOException("the zip archive cannot be read (" + damaged.getMessage() + ")", damaged);
+        } catch (ProviderNotFoundException damaged) {
+            throw new IOException("the zip archive cannot be read", damaged);
+        } catch (IOException failure) {
+            throw FileFailures.ofReading(failure);
+        }
+    }
+
+    /** The entry that a path such as {@code guns.zip/p30.rle} names. It is valid until the archive is closed. */
+    Path entry(Path path) {
+        Path entry = entries.getPath("/");
+        for (Path name : file.relativize(path)) {
+            entry = entry.resolve(name.toString());
+        }
+        return entry;
+    }
+
+    /** Every pattern file at any depth, sorted, each named as if the archive were a folder. */
+    List<Path> patterns() throws IOException {
+        try (Stream<Path> all = Files.walk(entries.getPath("/"), FolderScanner.MAX_DEPTH)) {
+            List<Path> found = all.filter(entry -> PatternFiles.hasPatternName(entry) && Files.isRegularFile(entry))
+                    .flatMap(entry -> pathOf(entry).stream())
+                    .limit(FolderScanner.MAX_FILES + 1L)
+                    .sorted()
+                    .toList();
+            if (found.size() > FolderScanner.MAX_FILES) {
+                throw new IOException("the zip archive is past the limit of " + Counts.grouped(FolderScanner.MAX_FILES)
+                        + " patterns");
+            }
+            return found;
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        entries.close();
+    }
+
+    /** Empty for a hidden entry, and for a name that this system's paths cannot hold or that leads out of the archive. */
+    private Optional<Path> pathOf(Path entry) {
+        try {
+            Path path = file;
+            for (Path name : entry) {
+                if (PatternFiles.isHidden(name)) {
+                    return Optional.empty();
+                }
+                path = path.resolve(name.toString());
+            }
+            return Optional.of(path).filter(inside -> inside.normalize().startsWith(file.normalize()));
+        } catch (InvalidPathException unusableName) {
+            return Optional.empty();
+        }
+    }
+}
