@@ -93,7 +93,9 @@ public final class Action {
         item.textProperty().bind(title);
         item.disableProperty().bind(disabled);
         command.keys().stream().findFirst().ifPresent(key -> {
-            if (system == OperatingSystem.MAC && key.getShortcut() != ModifierValue.DOWN) {
+            if (system != OperatingSystem.MAC) {
+                item.setAccelerator(new KeyLabel(command.keyText().orElseThrow()));
+            } else if (key.getShortcut() != ModifierValue.DOWN) {
                 // The system menu bar could take a key without Cmd away from a text field, so the title names it.
                 item.textProperty().bind(title.concat(keySuffix()));
             } else {

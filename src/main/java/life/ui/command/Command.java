@@ -7,15 +7,16 @@ import javafx.scene.input.KeyCharacterCombination;
 import javafx.scene.input.KeyCombination;
 
 /**
- * The commands of the window, with their titles and keys. "Shortcut" is Ctrl, or Cmd on macOS. A key in single quotes is
+ * The commands of the window, with their titles and keys. "Shortcut" is Ctrl, or Cmd on macOS, while "Ctrl" is Ctrl everywhere.
+ * A key in single quotes is
  * a typed character. The first key is the one that menus, tooltips and the help page show.
  */
 public enum Command {
     NEW("New", "Shortcut+N"),
     NEW_TAB("New Tab", "Shortcut+T"),
     CLOSE_TAB("Close Tab", "Shortcut+W"),
-    NEXT_TAB("Next Tab", "Ctrl+Tab"),
-    PREVIOUS_TAB("Previous Tab", "Ctrl+Shift+Tab"),
+    NEXT_TAB("Next Tab", "Ctrl+Tab", "Shortcut+Page Down"),
+    PREVIOUS_TAB("Previous Tab", "Ctrl+Shift+Tab", "Shortcut+Page Up"),
     REOPEN_TABS("Reopen the Last Tabs", "Shortcut+Shift+T"),
     RECOVERED_BOARDS("Recovered Boards…"),
     OPEN("Open…", "Shortcut+O"),
@@ -40,9 +41,9 @@ public enum Command {
     ROTATE_LEFT("Rotate Anticlockwise", "'<'"),
     FLIP_LEFT_RIGHT("Flip Left to Right", "X"),
     FLIP_TOP_BOTTOM("Flip Top to Bottom", "Y"),
-    ERASE_INSIDE("Erase Inside", "Delete"),
-    ERASE_OUTSIDE("Erase Outside", "Shift+Delete"),
-    FILL_AT_RANDOM("Fill at Random", "Shortcut+Shift+5"),
+    ERASE_INSIDE("Erase the Selection", "Delete"),
+    ERASE_OUTSIDE("Erase All but the Selection", "Shift+Delete"),
+    FILL_AT_RANDOM("Fill the Selection at Random", "Shortcut+Shift+5"),
     TOGGLE_CELL("Toggle the Cell at the Cursor", "Shift+Space"),
     DRAW_TOOL("Draw", "F2"),
     SELECT_TOOL("Select", "F4"),
@@ -51,8 +52,9 @@ public enum Command {
     RECTANGLE_TOOL("Rectangle", "R"),
     FILL_TOOL("Fill", "B"),
     PUT_DOWN("Put the Piece Down"),
-    ADVANCE_PIECE("Advance the Piece", "Shortcut+Space"),
-    REWIND_PIECE("Step the Piece Back", "Shortcut+Shift+Space"),
+    // Cmd+Space opens Spotlight on macOS. Some desktops switch the input method with Ctrl+Space, so N works too.
+    ADVANCE_PIECE("Advance the Piece", "Ctrl+Space", "N"),
+    REWIND_PIECE("Step the Piece Back", "Ctrl+Shift+Space", "Shift+N"),
     ADVANCE_REST("Advance All but the Piece", "'.'"),
     REWIND_REST("Step All but the Piece Back", "','"),
     PASTE_ADD("Add"),
@@ -63,29 +65,32 @@ public enum Command {
 
     CLEAR("Clear", "Shortcut+Backspace"),
     RANDOM("Random", "Shortcut+5"),
-    SIZE("Size…", "Shortcut+E"),
+    SIZE("Board Size…", "Shortcut+E"),
     IDENTIFY("Identify", "F6"),
-    WHAT_HAPPENS("What Happens?", "F7"),
+    WHAT_HAPPENS("How Does It End?", "F7"),
 
     PLAY("Play or Pause", "Enter"),
     STEP("Step", "Space"),
     BACK("Step Back", "Backspace"),
     RESET("Reset to the Start", "Shortcut+R"),
     GO_TO("Go to Generation…", "Shortcut+G"),
+    STEP_SIZE("Step Size…", "Shortcut+Shift+G"),
     FASTER("Faster", "'+'", "'='"),
     SLOWER("Slower", "'-'"),
     PAUSE_WHEN_SETTLED("Pause When Settled"),
 
     ZOOM_IN("Zoom In", "']'", "Shortcut+Plus", "Shortcut+Equals", "Shortcut+Shift+Equals", "Shortcut+Add"),
     ZOOM_OUT("Zoom Out", "'['", "Shortcut+Minus", "Shortcut+Subtract"),
-    FIT("Fit", "F"),
-    FOLLOW("Follow", "T"),
+    FIT("Fit to the Window", "F"),
+    FOLLOW("Follow the Pattern", "T"),
     SIDE_PANEL("Side Panel", "F9"),
     LIBRARY("Library", "Shortcut+1"),
     OBJECTS("Objects", "Shortcut+2"),
     RULE("Rule", "Shortcut+3"),
     NOTES("Notes", "Shortcut+4"),
-    EXPLAIN("Why Did That Happen?", "W"),
+    DISCOVER("Discover", "Shortcut+6"),
+    EXPLAIN("Show Next Births and Deaths", "W"),
+    SHOW_TRAILS("Show Trails"),
     COLOUR_BY_AGE("Colour by Age"),
     DARK("Dark Theme", "Shortcut+D"),
 

@@ -17,10 +17,11 @@ import javafx.scene.input.KeyEvent;
 record KeyMap(OperatingSystem system) {
 
     /**
-     * What the keys 1 to 5 type without Shift on the French and Belgian (AZERTY), Czech and Slovak layouts. On Linux,
-     * JavaFX reports only that character, not the key's position. The Czech 1 types "+", which is Zoom In.
+     * What the keys 1 to 6 type without Shift on the French and Belgian (AZERTY), Czech and Slovak layouts. On Linux,
+     * JavaFX reports only that character, not the key's position. The Czech 1 types "+", which is Zoom In,
+     * and the French 6 types "-", which is Zoom Out.
      */
-    private static final List<String> NUMBER_ROW = List.of("&", "éěľ", "\"š", "'č", "(řť");
+    private static final List<String> NUMBER_ROW = List.of("&", "éěľ", "\"š", "'č", "(řť", "§ž");
 
     Optional<Command> forPressed(KeyEvent event) {
         return byKeyCode(event, event.getCode(), event.isShiftDown())

@@ -4,6 +4,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.event.EventTarget;
 import javafx.scene.Scene;
+import javafx.scene.control.ListView;
 import javafx.scene.control.Spinner;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
@@ -26,14 +27,26 @@ public final class Keyboard {
     }
 
     public void listenTo(Scene scene) {
-        // A list consumes Esc even when it does nothing with it, so Esc is handled in a filter, before any control.
         scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            if (event.getCode() == KeyCode.ESCAPE) {
+            if (bypassesControl(event)) {
                 pressed(event);
             }
         });
         scene.addEventHandler(KeyEvent.KEY_PRESSED, this::pressed);
         scene.addEventHandler(KeyEvent.KEY_TYPED, this::typed);
+    }
+
+    /** Whether the key is one that JavaFX's controls consume although they have no use for it here. */
+    private static boolean bypassesControl(KeyEvent event) {
+        return switch (event.getCode()) {
+            case ESCAPE -> true;
+            case TAB, PAGE_UP, PAGE_DOWN -> event.isControlDown() || event.isShortcutDown();
+            case SPACE -> event.getTarget() instanceof ListView;
+            case ENTER ->
+                event.getTarget() instanceof ListView<?> list
+                        && list.getSelectionModel().isEmpty();
+            default -> false;
+        };
     }
 
     private void pressed(KeyEvent event) {
@@ -43,6 +56,7 @@ public final class Keyboard {
         }
         boolean editsText = takesText(event.getTarget())
                 && !event.isShortcutDown()
+                && event.getCode() != KeyCode.TAB
                 && !event.getCode().isFunctionKey()
                 && event.getCode() != KeyCode.ESCAPE;
         if (!editsText) {

@@ -49,69 +49,83 @@ public record Menus(
     }
 
     private List<Menu> menus() {
-        return List.of(
-                menu(
-                        "_File",
-                        items(Command.NEW, Command.NEW_TAB, Command.OPEN),
-                        List.of(
-                                recentFiles(),
-                                item(Command.OPEN_CLIPBOARD),
-                                item(Command.REOPEN_TABS),
-                                item(Command.RECOVERED_BOARDS)),
-                        items(Command.SAVE, Command.SAVE_AS, Command.ADD_TO_MY_PATTERNS),
-                        List.of(menu(
-                                "Export",
-                                items(Command.EXPORT_PICTURE, Command.EXPORT_ANIMATION, Command.EXPORT_POPULATIONS))),
-                        items(Command.CLOSE_TAB, Command.QUIT)),
-                menu(
-                        "_Edit",
-                        items(Command.UNDO, Command.REDO),
-                        items(Command.CUT, Command.COPY, Command.PASTE),
-                        items(Command.SELECT_ALL, Command.SELECT_NONE),
-                        List.of(
-                                menu(
-                                        "Rotate or Flip",
-                                        items(
-                                                Command.ROTATE_RIGHT,
-                                                Command.ROTATE_LEFT,
-                                                Command.FLIP_LEFT_RIGHT,
-                                                Command.FLIP_TOP_BOTTOM)),
-                                menu(
-                                        "Piece",
-                                        items(Command.PUT_DOWN),
-                                        items(Command.ADVANCE_PIECE, Command.REWIND_PIECE),
-                                        items(Command.ADVANCE_REST, Command.REWIND_REST)),
-                                menu(
-                                        "Paste Mode",
-                                        items(
-                                                Command.PASTE_ADD,
-                                                Command.PASTE_REPLACE,
-                                                Command.PASTE_TOGGLE,
-                                                Command.PASTE_OVERLAP)),
-                                menu(
-                                        "Tool",
-                                        items(Command.DRAW_TOOL, Command.SELECT_TOOL, Command.MOVE_TOOL),
-                                        items(Command.LINE_TOOL, Command.RECTANGLE_TOOL, Command.FILL_TOOL)),
-                                menu("At the Cursor", items(Command.TOGGLE_CELL, Command.SELECT_OBJECT))),
-                        items(Command.ERASE_INSIDE, Command.ERASE_OUTSIDE, Command.FILL_AT_RANDOM),
-                        items(Command.CANCEL)),
-                menu(
-                        "_Board",
-                        items(Command.CLEAR, Command.RANDOM),
-                        List.of(densities(), item(Command.SIZE), menu("Edges", edges())),
-                        items(Command.IDENTIFY, Command.WHAT_HAPPENS)),
-                menu(
-                        "_Run",
-                        items(Command.PLAY, Command.STEP, Command.BACK, Command.RESET, Command.GO_TO),
-                        items(Command.FASTER, Command.SLOWER),
-                        List.of(item(Command.PAUSE_WHEN_SETTLED), engines())),
-                menu(
-                        "_View",
-                        items(Command.ZOOM_IN, Command.ZOOM_OUT, Command.FIT, Command.FOLLOW),
-                        items(Command.NEXT_TAB, Command.PREVIOUS_TAB),
-                        items(Command.SIDE_PANEL, Command.LIBRARY, Command.OBJECTS, Command.RULE, Command.NOTES),
-                        items(Command.EXPLAIN, Command.COLOUR_BY_AGE, Command.DARK)),
-                menu("_Help", items(Command.HELP, Command.ABOUT)));
+        return List.of(file(), edit(), board(), run(), view(), menu("_Help", items(Command.HELP, Command.ABOUT)));
+    }
+
+    private Menu file() {
+        Menu export =
+                menu("Export", items(Command.EXPORT_PICTURE, Command.EXPORT_ANIMATION, Command.EXPORT_POPULATIONS));
+        return menu(
+                "_File",
+                items(Command.NEW, Command.NEW_TAB),
+                List.of(
+                        item(Command.OPEN),
+                        recentFiles(),
+                        item(Command.OPEN_CLIPBOARD),
+                        item(Command.REOPEN_TABS),
+                        item(Command.RECOVERED_BOARDS)),
+                List.of(item(Command.SAVE), item(Command.SAVE_AS), item(Command.ADD_TO_MY_PATTERNS), export),
+                items(Command.CLOSE_TAB, Command.QUIT));
+    }
+
+    private Menu edit() {
+        Menu pasteMode = menu(
+                "Paste Mode",
+                items(Command.PASTE_ADD, Command.PASTE_REPLACE, Command.PASTE_TOGGLE, Command.PASTE_OVERLAP));
+        Menu tool = menu(
+                "Tool",
+                items(Command.DRAW_TOOL, Command.SELECT_TOOL, Command.MOVE_TOOL),
+                items(Command.LINE_TOOL, Command.RECTANGLE_TOOL, Command.FILL_TOOL));
+        Menu turn = menu(
+                "Rotate or Flip",
+                items(Command.ROTATE_RIGHT, Command.ROTATE_LEFT),
+                items(Command.FLIP_LEFT_RIGHT, Command.FLIP_TOP_BOTTOM));
+        Menu erase = menu("Erase or Fill", items(Command.ERASE_INSIDE, Command.ERASE_OUTSIDE, Command.FILL_AT_RANDOM));
+        Menu piece = menu(
+                "Floating Piece",
+                items(Command.PUT_DOWN),
+                items(Command.ADVANCE_PIECE, Command.REWIND_PIECE),
+                items(Command.ADVANCE_REST, Command.REWIND_REST));
+        Menu cursor = menu("At the Cursor", items(Command.TOGGLE_CELL, Command.SELECT_OBJECT));
+        return menu(
+                "_Edit",
+                items(Command.UNDO, Command.REDO),
+                List.of(item(Command.CUT), item(Command.COPY), item(Command.PASTE), pasteMode),
+                items(Command.SELECT_ALL, Command.SELECT_NONE, Command.CANCEL),
+                List.of(tool, turn, erase, piece, cursor));
+    }
+
+    private Menu board() {
+        return menu(
+                "_Board",
+                List.of(item(Command.CLEAR), item(Command.RANDOM), densities()),
+                List.of(item(Command.SIZE), menu("Edges", edges())),
+                items(Command.IDENTIFY, Command.WHAT_HAPPENS));
+    }
+
+    private Menu run() {
+        return menu(
+                "_Run",
+                items(Command.PLAY, Command.STEP, Command.BACK, Command.STEP_SIZE),
+                items(Command.RESET, Command.GO_TO),
+                items(Command.FASTER, Command.SLOWER),
+                List.of(item(Command.PAUSE_WHEN_SETTLED), engines()));
+    }
+
+    private Menu view() {
+        Menu tabs = menu("Switch Tab", items(Command.NEXT_TAB, Command.PREVIOUS_TAB));
+        return menu(
+                "_View",
+                items(Command.ZOOM_IN, Command.ZOOM_OUT, Command.FIT, Command.FOLLOW),
+                items(
+                        Command.SIDE_PANEL,
+                        Command.LIBRARY,
+                        Command.OBJECTS,
+                        Command.RULE,
+                        Command.NOTES,
+                        Command.DISCOVER),
+                items(Command.EXPLAIN, Command.SHOW_TRAILS, Command.COLOUR_BY_AGE, Command.DARK),
+                List.of(tabs));
     }
 
     /** The kinds of edges that can be chosen. */
@@ -128,7 +142,7 @@ public record Menus(
                 "Random Density",
                 choices(
                         DENSITIES_IN_PERCENT,
-                        percent -> percent + "%",
+                        percent -> percent + "% alive",
                         preferences.density().map(density -> (int) Math.round(100 * density.doubleValue())),
                         percent -> preferences.density().set(percent / 100.0)));
     }
@@ -139,9 +153,9 @@ public record Menus(
                 choices(
                         List.of(EngineChoice.values()),
                         choice -> switch (choice) {
-                            case AUTOMATIC -> "Automatic";
-                            case TILES -> "Tiles";
-                            case HASH_LIFE -> "HashLife";
+                            case AUTOMATIC -> "Automatic (Recommended)";
+                            case TILES -> "Tiles, for Chaotic Patterns";
+                            case HASH_LIFE -> "HashLife, for Regular Patterns";
                         },
                         preferences.engine(),
                         preferences.engine()::set));
