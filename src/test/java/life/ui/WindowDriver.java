@@ -35,6 +35,7 @@ import life.core.Edges;
 import life.core.Point;
 import life.format.Pattern;
 import life.format.PatternReader;
+import life.game.ChangeKind;
 import life.game.GameExecutor.CancelPolicy;
 import life.render.Painter;
 import life.render.Palette;
@@ -99,9 +100,10 @@ abstract class WindowDriver extends FxRobot {
         settle();
     }
 
-    /** Shows a board, fitted and paused. */
+    /** Shows a board in the active tab, fitted and paused, whatever that tab held. */
     void show(Board board) {
-        onFx(() -> mainWindow.workspace().openActions().open(Pattern.of(board)));
+        fromFx(() -> document().editing().boardActions().replace(ChangeKind.OPEN, Pattern.of(board), Optional.empty()))
+                .join();
         settle();
     }
 

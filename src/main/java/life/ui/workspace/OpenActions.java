@@ -2,9 +2,9 @@ package life.ui.workspace;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Supplier;
 import life.format.Format;
 import life.format.Pattern;
 import life.format.PatternException;
@@ -23,11 +23,32 @@ import life.ui.service.RecentFiles;
 import life.ui.service.Sentences;
 
 /** Replaces the active document's board with another pattern. If the pattern cannot be read, the board is unchanged. */
-public record OpenActions(Supplier<Document> active, RecentFiles recentFiles, Dialogs dialogs) {
+public record OpenActions(Workspace workspace, RecentFiles recentFiles, Dialogs dialogs) {
+
+    /** Shows a pattern in a new tab, paused and fitted to the view. */
+    public CompletableFuture<Document> openInNewTab(Pattern pattern) {
+        Document document = workspace.add(pattern.board().cleared());
+        workspace.activate(document);
+        return replace(document, ChangeKind.OPEN, pattern, Optional.empty()).thenApply(opened -> document);
+    }
+
+    public void open(List<Path> files) {
+        files.forEach(this::open);
+    }
+
+    /** Opens a pattern that has no file of its own. Messages call its source by this name. */
+    public void open(String name, Jobs.Work<Reading> work) {
+        read(name, Optional.empty(), work);
+    }
+
+    /** Opens text that was pasted or dropped. Messages call its source by this name. */
+    void openText(String name, Jobs.Work<Reading> work) {
+        read(name, Optional.empty(), work);
+    }
 
     /** Starts an untitled empty board, with the same edges and rule. */
     public void openNew() {
-        Document target = active.get();
+        Document target = workspace.activeDocument();
         target.playback()
                 .afterPendingCommands()
                 .thenCompose(snapshot -> replace(
@@ -38,7 +59,7 @@ public record OpenActions(Supplier<Document> active, RecentFiles recentFiles, Di
     public void chooseAndOpen() {
         dialogs.chooseFileToOpen(recentFiles.folder())
                 .thenAccept(this::open)
-                .exceptionally(active.get().notifications().reportAs("Not opened"));
+                .exceptionally(workspace.activeDocument().notifications().reportAs("Not opened"));
     }
 
     public void open(Path file) {
@@ -49,7 +70,7 @@ public record OpenActions(Supplier<Document> active, RecentFiles recentFiles, Di
     }
 
     public void open(Pattern pattern) {
-        Document target = active.get();
+        Document target = workspace.activeDocument();
         replace(target, ChangeKind.OPEN, pattern, Optional.empty())
                 .exceptionally(target.playback().pauseOnFailure());
     }
@@ -58,19 +79,20 @@ public record OpenActions(Supplier<Document> active, RecentFiles recentFiles, Di
     public void openArgument(String argument) {
         Jobs.Work<Reading> otherSource =
                 progress -> PatternSource.read(argument, new PatternReader().withProgress(progress));
-        active.get()
+        workspace
+                .activeDocument()
                 .jobs()
                 .run(
                         "Opening " + argument,
                         progress -> PatternSource.fileOf(argument).filter(Files::isRegularFile))
                 .thenAccept(
                         file -> file.ifPresentOrElse(this::open, () -> read(argument, Optional.empty(), otherSource)))
-                .exceptionally(active.get().notifications().reportAs(argument));
+                .exceptionally(workspace.activeDocument().notifications().reportAs(argument));
     }
 
     /** Reads a pattern in the background and shows it. Messages call its source by this name. */
     void read(String name, Optional<Path> file, Jobs.Work<Reading> work) {
-        Document target = active.get();
+        Document target = workspace.activeDocument();
         target.jobs().abandon(JobType.OPEN);
         target.jobs()
                 .run(JobType.OPEN, "Opening " + name, work)

@@ -24,8 +24,7 @@ public final class Workspace implements AutoCloseable {
 
     public Workspace(ApplicationServices application, Board firstBoard) {
         this.application = application;
-        this.openActions =
-                new OpenActions(active::get, application.preferences().recentFiles(), application.dialogs());
+        this.openActions = new OpenActions(this, application.preferences().recentFiles(), application.dialogs());
         this.clipboardActions = new ClipboardActions(active::get, openActions);
         active.set(add(firstBoard));
     }
