@@ -7,8 +7,13 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
 
-/** Where the settings and the recovery files are kept. Neither folder need exist. */
-public record AppDirectories(Path settings, Path recovery) {
+/** Where the settings, the recovery files and the user's own patterns are kept. None of the folders need exist. */
+public record AppDirectories(Path settings, Path recovery, Path patterns) {
+
+    /** Keeps the patterns in a folder beside the settings file, as on Windows and macOS. */
+    public AppDirectories(Path settings, Path recovery) {
+        this(settings, recovery, settings.resolve("Patterns"));
+    }
 
     /** The platform's usual folders. */
     public static AppDirectories ofThisUser() {
@@ -34,7 +39,9 @@ public record AppDirectories(Path settings, Path recovery) {
                 variable(environment, "XDG_CONFIG_HOME", unixHome.resolve(".config"))
                         .resolve("life"),
                 variable(environment, "XDG_STATE_HOME", unixHome.resolve(".local/state"))
-                        .resolve("life/recovery"));
+                        .resolve("life/recovery"),
+                variable(environment, "XDG_DATA_HOME", unixHome.resolve(".local/share"))
+                        .resolve("life/patterns"));
     }
 
     /** Creates a folder and its parents, unless they exist. */

@@ -19,6 +19,7 @@ import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonBar.ButtonData;
 import javafx.scene.control.ButtonType;
 import javafx.scene.layout.Region;
+import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
 import javafx.stage.FileChooser.ExtensionFilter;
 import javafx.stage.Window;
@@ -34,11 +35,20 @@ record SystemDialogs(Window owner, Executor background) implements Dialogs {
     private static final String GZIP = ".gz";
 
     @Override
-    public CompletableFuture<Path> chooseFileToOpen(Path folder) {
+    public CompletableFuture<List<Path>> chooseFilesToOpen(Path folder) {
         return chooser("Open a pattern", folder).thenApply(chooser -> {
             chooser.getExtensionFilters().setAll(openFilters(OperatingSystem.current()));
-            return chosen(chooser.showOpenDialog(owner));
+            List<File> files =
+                    Optional.ofNullable(chooser.showOpenMultipleDialog(owner)).orElseThrow(CancellationException::new);
+            return files.stream().map(File::toPath).toList();
         });
+    }
+
+    @Override
+    public CompletableFuture<Path> chooseFolder(String title) {
+        DirectoryChooser chooser = new DirectoryChooser();
+        chooser.setTitle(title);
+        return CompletableFuture.supplyAsync(() -> chosen(chooser.showDialog(owner)), Platform::runLater);
     }
 
     @Override
@@ -58,12 +68,15 @@ record SystemDialogs(Window owner, Executor background) implements Dialogs {
     @Override
     public <T> Optional<T> ask(String question, String detail, List<Answer<T>> answers) {
         Alert alert = new Alert(Alert.AlertType.NONE, detail, ButtonType.CANCEL);
+        // The same order on every system: Cancel stands apart on the left, and the default answer is last.
+        ((ButtonBar) alert.getDialogPane().lookup(".button-bar")).setButtonOrder("C+UO");
         alert.initOwner(owner);
         alert.setTitle("Life");
         alert.setHeaderText(question);
         Map<ButtonType, T> values = new HashMap<>();
         for (Answer<T> answer : answers) {
-            ButtonType button = new ButtonType(answer.title(), values.isEmpty() ? ButtonData.OK_DONE : ButtonData.LEFT);
+            ButtonType button =
+                    new ButtonType(answer.title(), values.isEmpty() ? ButtonData.OK_DONE : ButtonData.OTHER);
             alert.getButtonTypes().add(button);
             values.put(button, answer.value());
         }
@@ -76,7 +89,7 @@ record SystemDialogs(Window owner, Executor background) implements Dialogs {
 
     /** "All files" must be {@code *.*} on macOS, but with GTK that hides names without a dot. GTK also matches case. */
     static List<ExtensionFilter> openFilters(OperatingSystem system) {
-        List<String> patterns = Stream.of("rle", "cells", "lif", "life", "mc", "mcl", "gz", "txt", "csv", "json")
+        List<String> patterns = Stream.of("rle", "cells", "lif", "life", "mc", "mcl", "gz", "zip", "txt", "csv", "json")
                 .flatMap(ending -> system == OperatingSystem.LINUX
                         ? Stream.of(ending, ending.toUpperCase(Locale.ROOT))
                         : Stream.of(ending))

@@ -16,14 +16,19 @@ class AppDirectoriesTest {
     void followsTheXdgVariables() {
         var variables = Map.of("XDG_CONFIG_HOME", FIRST.toString(), "XDG_STATE_HOME", SECOND.toString());
         assertThat(AppDirectories.of("Linux", variables, HOME))
-                .isEqualTo(new AppDirectories(FIRST.resolve("life"), SECOND.resolve("life/recovery")));
+                .isEqualTo(new AppDirectories(
+                        FIRST.resolve("life"),
+                        SECOND.resolve("life/recovery"),
+                        HOME.resolve(".local/share/life/patterns")));
     }
 
     @Test
     void ignoresAVariableThatIsEmptyOrRelative() {
         assertThat(AppDirectories.of("Linux", Map.of("XDG_CONFIG_HOME", "", "XDG_STATE_HOME", "state"), HOME))
-                .isEqualTo(
-                        new AppDirectories(HOME.resolve(".config/life"), HOME.resolve(".local/state/life/recovery")));
+                .isEqualTo(new AppDirectories(
+                        HOME.resolve(".config/life"),
+                        HOME.resolve(".local/state/life/recovery"),
+                        HOME.resolve(".local/share/life/patterns")));
     }
 
     @Test

@@ -26,7 +26,12 @@ final class ScriptedDialogs implements Dialogs {
     volatile Runnable whileAsking = () -> {};
 
     @Override
-    public CompletableFuture<Path> chooseFileToOpen(Path folder) {
+    public CompletableFuture<List<Path>> chooseFilesToOpen(Path folder) {
+        return nextFile().thenApply(List::of);
+    }
+
+    @Override
+    public CompletableFuture<Path> chooseFolder(String title) {
         return nextFile();
     }
 

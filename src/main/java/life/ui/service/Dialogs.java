@@ -17,7 +17,9 @@ public interface Dialogs {
     /** A button, and the value that it stands for. */
     record Answer<T>(String title, T value) {}
 
-    CompletableFuture<Path> chooseFileToOpen(Path folder);
+    CompletableFuture<List<Path>> chooseFilesToOpen(Path folder);
+
+    CompletableFuture<Path> chooseFolder(String title);
 
     /** The first type is the default. */
     CompletableFuture<Path> chooseFileToSave(String title, Path suggestion, List<FileType> types);

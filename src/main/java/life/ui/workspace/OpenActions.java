@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import life.format.Format;
 import life.format.Pattern;
 import life.format.PatternException;
@@ -23,7 +24,23 @@ import life.ui.service.RecentFiles;
 import life.ui.service.Sentences;
 
 /** Replaces the active document's board with another pattern. If the pattern cannot be read, the board is unchanged. */
-public record OpenActions(Workspace workspace, RecentFiles recentFiles, Dialogs dialogs) {
+public final class OpenActions {
+
+    private final Workspace workspace;
+    private final RecentFiles recentFiles;
+    private final Dialogs dialogs;
+    private Consumer<Path> archiveBrowser = archive -> {};
+
+    OpenActions(Workspace workspace, RecentFiles recentFiles, Dialogs dialogs) {
+        this.workspace = workspace;
+        this.recentFiles = recentFiles;
+        this.dialogs = dialogs;
+    }
+
+    /** Sets what shows an archive that holds several patterns. */
+    public void onArchive(Consumer<Path> browser) {
+        archiveBrowser = browser;
+    }
 
     /** Shows a pattern in a new tab, paused and fitted to the view. */
     public CompletableFuture<Document> openInNewTab(Pattern pattern) {
@@ -57,7 +74,7 @@ public record OpenActions(Workspace workspace, RecentFiles recentFiles, Dialogs 
     }
 
     public void chooseAndOpen() {
-        dialogs.chooseFileToOpen(recentFiles.folder())
+        dialogs.chooseFilesToOpen(recentFiles.folder())
                 .thenAccept(this::open)
                 .exceptionally(workspace.activeDocument().notifications().reportAs("Not opened"));
     }
