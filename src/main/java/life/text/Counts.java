@@ -23,7 +23,7 @@ public final class Counts {
     public static long parse(String text) {
         BigInteger count = value(text.strip());
         if (count.compareTo(LIMIT) > 0) {
-            throw new RefusalException("'" + text + "' is past the limit of 10^18");
+            throw new RefusalException("'" + text + "' is over the limit of 10^18 (a billion billion)");
         }
         return count.longValueExact();
     }
@@ -40,7 +40,10 @@ public final class Counts {
         if (power.matches()) {
             return new BigInteger(power.group(1)).pow(Integer.parseInt(power.group(2)));
         }
-        throw new RefusalException("'" + text + "' is not a count from 0 up, such as 1000, 1,000,000, 1e9 or 2^40");
+        throw new RefusalException(
+                text.matches("-\\d.*")
+                        ? "'" + text + "' is negative, and the least is 0"
+                        : "'" + text + "' is not a whole number, such as 500, 20,000, 1e9 or 2^40");
     }
 
     /** Avoids BigDecimal: on JDK 25, initialising that class takes a quarter of a command's start-up time. */

@@ -29,10 +29,10 @@ class CountsTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            ''                  | not a count
-            -1                  | not a count
-            1,5                 | not a count
-            many                | not a count
+            ''                  | not a whole number
+            -1                  | negative
+            1,5                 | not a whole number
+            many                | not a whole number
             1.25e1              | not a whole number
             1000000000000000001 | limit of 10^18
             2^999               | limit of 10^18

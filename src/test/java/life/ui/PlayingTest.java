@@ -60,9 +60,9 @@ class PlayingTest extends WindowDriver {
         Node slider = lookup("#speed").query();
         Bounds track = fromFx(() -> slider.localToScreen(slider.getLayoutBounds()));
         dragThrough(point("#speed .thumb").query(), new Point2D(track.getMinX() - 20, track.getCenterY()));
-        assertThat(textOf("#rate")).isEqualTo("1 /s");
+        assertThat(textOf("#rate")).isEqualTo("1 a second");
         typeText("++-");
-        assertThat(textOf("#rate")).isEqualTo("2 /s");
+        assertThat(textOf("#rate")).isEqualTo("2 a second");
         dragThrough(point("#speed .thumb").query(), new Point2D(track.getMaxX() + 20, track.getCenterY()));
         assertThat(textOf("#rate")).isEqualTo("Max");
         keys(KeyCode.ENTER);
@@ -115,6 +115,73 @@ class PlayingTest extends WindowDriver {
         enter("#target", "2^40");
         assertThat(board()).isEqualTo(GLIDER.translated(1L << 38, 1L << 38));
         assertThat(textOf("#generation")).isEqualTo("1,099,511,627,776");
+    }
+
+    @Test
+    void goToMovesForwardAndBackFromThePresent() {
+        show(GLIDER);
+        goTo("+30");
+        goTo("+ 30");
+        goTo("-20");
+        assertThat(board()).isEqualTo(GLIDER.translated(10, 10));
+        goTo("-41");
+        assertThat(textOf("#advice")).contains("too far back");
+        enter("#target", "+1e18");
+        assertThat(textOf("#advice")).contains("too far ahead");
+        assertThat(generation()).isEqualTo(40);
+    }
+
+    private void goTo(String text) {
+        shortcut(KeyCode.G);
+        enter("#target", text);
+    }
+
+    @Test
+    void stepAndBackMoveByTheStepSizeAndShowIt() {
+        show(GLIDER);
+        assertThat(textOf("#step")).isEqualTo("Step");
+        keys(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.G);
+        enter("#target", "0");
+        assertThat(textOf("#advice")).contains("at least 1");
+        enter("#target", "40");
+        keys(KeyCode.SPACE);
+        keys(KeyCode.SPACE);
+        keys(KeyCode.BACK_SPACE);
+        assertThat(board()).isEqualTo(GLIDER.translated(10, 10));
+        assertThat(textOf("#step")).isEqualTo("Step 40");
+        assertThat(textOf("#back")).isEqualTo("Back 40");
+    }
+
+    @Test
+    void anEmptyBoardStopsTheGame() {
+        show(Board.fromPicture("OO"));
+        keys(KeyCode.ENTER);
+        await("the game to stop", () -> !document().playback().isRunning());
+        assertThat(notices()).contains("Every cell has died");
+        click("#clear");
+        keys(KeyCode.ENTER);
+        keys(KeyCode.SPACE);
+        assertThat(isRunning()).isFalse();
+        assertThat(generation()).isZero();
+        assertThat(notices()).contains("The board is empty");
+    }
+
+    @Test
+    void spaceAndEnterWorkWhileTheObjectsTabHasTheFocus() {
+        show(GLIDER);
+        shortcut(KeyCode.DIGIT2);
+        keys(KeyCode.SPACE);
+        assertThat(generation()).isEqualTo(1);
+        keys(KeyCode.ENTER);
+        assertThat(isRunning()).isTrue();
+    }
+
+    @Test
+    void aBoardThatGrowsForItsPatternIsNotAStrip() {
+        show(Board.fromPicture("O".repeat(460)));
+        click("#edges");
+        menu("Walls");
+        assertThat(board().edges()).isEqualTo(Edges.walls(500, 300));
     }
 
     @Test

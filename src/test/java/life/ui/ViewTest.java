@@ -2,6 +2,7 @@ package life.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.geometry.Point2D;
@@ -12,7 +13,9 @@ import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
+import javafx.scene.layout.Region;
 import life.core.Box;
+import life.format.Description;
 import life.ui.command.Command;
 import org.junit.jupiter.api.Test;
 
@@ -64,13 +67,46 @@ class ViewTest extends WindowDriver {
     }
 
     @Test
+    void aDistantZoomIsWrittenOut() {
+        show(GLIDER);
+        typeText("[".repeat(23));
+        assertThat(textOf("#zoom")).isEqualTo("Zoom 1:65,536");
+    }
+
+    @Test
+    void theBarsTakeUnderAQuarterOfASmallWindow() {
+        onFx(() -> {
+            stage.setWidth(800);
+            stage.setHeight(560);
+        });
+        awaitFrames();
+        Region board = lookup("#board").query();
+        assertThat(fromFx(board::getHeight)).isGreaterThan(0.75 * 560);
+    }
+
+    @Test
+    void notesAreReflowedOnlyForDisplay() {
+        List<String> wrapped = List.of("This comment was wrapped by its author at the end of", "a line.", "");
+        show(GLIDER);
+        onFx(() -> document()
+                .playback()
+                .changeMetadata(game -> game.describe(new Description("", "", wrapped), this))
+                .exceptionally(document().playback().pauseOnFailure()));
+        shortcut(KeyCode.DIGIT4);
+        assertThat(textOf("#comments")).contains("end of a line.");
+        typeText("Ship");
+        assertThat(fromFx(() -> document().playback().snapshot().description()))
+                .isEqualTo(new Description("Ship", "", wrapped));
+    }
+
+    @Test
     void themeRateAndSizeAreRemembered() {
         shortcut(KeyCode.D);
         typeText("+");
         onFx(() -> stage.setWidth(901));
         relaunch(Optional.empty());
         assertThat(fromFx(() -> mainWindow.preferences().dark().get())).isTrue();
-        assertThat(textOf("#rate")).isEqualTo("20 /s");
+        assertThat(textOf("#rate")).isEqualTo("15 a second");
         assertThat(stage.getWidth()).isEqualTo(901);
     }
 

@@ -9,6 +9,7 @@ import life.game.GameSnapshot;
 import life.ui.playback.Playback;
 import life.ui.playback.ViewportModel;
 import life.ui.service.Preferences;
+import life.ui.service.Sentences;
 import life.ui.service.SpeedScale;
 import life.ui.workspace.Document;
 import life.ui.workspace.Workspace;
@@ -32,6 +33,14 @@ public final class Actions {
         return actions.computeIfAbsent(command, Action::new);
     }
 
+    /** A title followed by the step size unless that is 1, such as "Step 30". */
+    public ObservableValue<String> withStepSize(String title) {
+        return workspace
+                .active(Document::playback)
+                .observe(Playback::stepSizeProperty)
+                .map(size -> size.longValue() == 1 ? title : title + " " + Sentences.roughly(size.doubleValue()));
+    }
+
     private void defineBoard() {
         define(Command.CLEAR, document -> document.editing().boardActions().clear());
         define(Command.RANDOM, document -> document.editing().boardActions().randomise());
@@ -49,8 +58,10 @@ public final class Actions {
                 snapshot().map(now -> now.generation() > now.history().first());
         define(Command.PLAY, document -> document.playback().playOrPause())
                 .titled(playing.map(on -> on ? "Pause" : "Play"));
-        define(Command.STEP, document -> document.playback().pauseOrStep());
-        define(Command.BACK, document -> document.playback().stepBack()).when(canRewind);
+        define(Command.STEP, document -> document.playback().pauseOrStep()).titled(withStepSize(Command.STEP.title()));
+        define(Command.BACK, document -> document.playback().stepBack())
+                .when(canRewind)
+                .titled(withStepSize(Command.BACK.title()));
         define(Command.RESET, document -> document.playback().reset()).when(canRewind);
         DoubleProperty rate = preferences.rate();
         of(Command.FASTER).does(() -> rate.set(SpeedScale.faster(rate.get())));

@@ -109,12 +109,10 @@ public final class BoardActions {
         Edges size = lastFinite;
         changeEdges(ChangeKind.EDGES, board -> {
             Edges edges = board.edges();
-            Box needed = board.bounds().orElse(size.box());
-            int width = edges.isFinite() ? edges.width() : sizeFor(needed.width(), size.width());
-            int height = edges.isFinite() ? edges.height() : sizeFor(needed.height(), size.height());
+            Edges sized = edges.isFinite() ? edges : withRoomFor(board.bounds().orElse(size.box()), size);
             return switch (kind) {
-                case WALLS -> Edges.walls(width, height);
-                case WRAP -> Edges.wrap(width, height);
+                case WALLS -> Edges.walls(sized.width(), sized.height());
+                case WRAP -> Edges.wrap(sized.width(), sized.height());
                 default -> Edges.INFINITE;
             };
         });
@@ -131,14 +129,8 @@ public final class BoardActions {
     /** Makes the board large enough for a box of this size, or infinite if that is over the size limit. */
     void enlargeFor(Box box) {
         changeEdges(ChangeKind.RESIZE, board -> {
-            Edges edges = board.edges();
-            int width = edges.width() == 0 ? 0 : sizeFor(box.width(), edges.width());
-            int height = edges.height() == 0 ? 0 : sizeFor(box.height(), edges.height());
-            int side = Math.max(width, height);
-            Edges larger = edges.kind() == Edges.Kind.SPHERE ? edges.resized(side, side) : edges.resized(width, height);
-            return larger.box().width() >= box.width() && larger.box().height() >= box.height()
-                    ? larger
-                    : Edges.INFINITE;
+            Edges larger = withRoomFor(box, board.edges());
+            return holds(larger, box) ? larger : Edges.INFINITE;
         });
     }
 
@@ -161,11 +153,30 @@ public final class BoardActions {
                 .exceptionally(playback.pauseOnFailure());
     }
 
-    /** The present size if that is enough, or else the needed size with 20 cells to spare on each side. */
+    /**
+     * The same edges if a box of this size fits in them. Otherwise they grow, up to the size limit, to leave 20 cells on
+     * each side of it. The shorter side becomes at least 3/5 of the longer, so that the board is not a narrow strip.
+     */
+    private static Edges withRoomFor(Box box, Edges edges) {
+        if (holds(edges, box)) {
+            return edges;
+        }
+        int width = sizeFor(box.width(), edges.width());
+        int height = sizeFor(box.height(), edges.height());
+        int longer = Math.min(BoardEdits.MAX_SIZE, Math.max(width, height));
+        int least = edges.kind() == Edges.Kind.SPHERE ? Math.max(width, height) : longer * 3 / 5;
+        return edges.resized(width == 0 ? 0 : Math.max(width, least), height == 0 ? 0 : Math.max(height, least));
+    }
+
+    /** A side of 0 is endless, and stays so. */
     private static int sizeFor(long needed, int present) {
-        return needed <= present
-                ? present
+        return present == 0
+                ? 0
                 : (int) Math.max(present, Math.min(BoardEdits.MAX_SIZE - 2 * MARGIN, needed) + 2 * MARGIN);
+    }
+
+    private static boolean holds(Edges edges, Box box) {
+        return edges.box().width() >= box.width() && edges.box().height() >= box.height();
     }
 
     private static Pattern soup(Board board, Box visible, double density) {

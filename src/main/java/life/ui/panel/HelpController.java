@@ -2,10 +2,12 @@ package life.ui.panel;
 
 import java.util.Arrays;
 import javafx.fxml.FXML;
+import javafx.geometry.VPos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.TilePane;
@@ -17,11 +19,14 @@ import life.ui.command.OperatingSystem;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** The help page: the rules in pictures, and the mouse and keys. */
+/** The help page: the rules in pictures, a glossary, and the mouse and keys. */
 public final class HelpController {
 
     @FXML
     private FlowPane rules;
+
+    @FXML
+    private GridPane glossary;
 
     @FXML
     private TilePane gestures;
@@ -37,12 +42,13 @@ public final class HelpController {
                         rule(0b100_011_010, "Happy", "A live cell with 2 or 3 neighbours lives on."),
                         rule(0b101_110_011, "Overcrowded", "A live cell with more than 3 neighbours dies."),
                         rule(0b010_100_001, "Born", "An empty cell with exactly 3 neighbours comes to life."));
+        fillGlossary();
         OperatingSystem system = OperatingSystem.current();
         boolean touchpadPans = system != OperatingSystem.LINUX;
         gestures.getChildren()
                 .setAll(
                         shortcut("Draw", "Click or drag"),
-                        shortcut("Pan", "Right drag, arrows" + (touchpadPans ? ", two fingers" : "")),
+                        shortcut("Move the view", "Right drag, arrows" + (touchpadPans ? ", two fingers" : "")),
                         shortcut("Zoom", touchpadPans ? "Wheel, pinch" : "Wheel, two fingers up or down"),
                         shortcut("Select", "Shift+drag"),
                         shortcut("Select one object", "Shift+click"),
@@ -57,6 +63,37 @@ public final class HelpController {
                                         .map(key -> shortcut(command.title().replace("…", ""), key))
                                         .stream())
                         .toList());
+    }
+
+    private void fillGlossary() {
+        define("Generation", "One tick of the game, in which every cell follows the rules once.");
+        define("Population", "The number of live cells.");
+        define("Still life", "A pattern that never changes, such as the block.");
+        define("Oscillator", "A pattern that repeats in one place, such as the blinker.");
+        define("Period", "The number of generations that a pattern takes to repeat. The blinker's is 2, written p2.");
+        define("Spaceship", "A pattern that moves as it repeats. The smallest is the glider.");
+        define("c/4", "A speed: one cell in 4 generations. The speed c is one cell in every generation.");
+        define("Gun", "A pattern that stays in place and sends out spaceships for ever.");
+        define("Puffer", "A pattern that moves and leaves other patterns behind it.");
+        define("Eater", "A still life that destroys a glider that hits it, and then mends itself.");
+        define("Methuselah", "A small pattern that takes a long time to settle.");
+        define("Settled", "Nothing new will happen: all that is left stays still, repeats or flies away.");
+        define("Soup, ash", "A soup is a random start. Its ash is what is left when it has settled.");
+        define("Piece", "Cells that you have pasted or picked up. They float above the board until you put them down.");
+        define("B3/S23", "Life's rule in short: a cell is Born with 3 neighbours, and Survives with 2 or 3.");
+        define(
+                "RLE, apgcode",
+                "Two ways to write a pattern as text. Copy gives RLE. An apgcode, such as xq4_153, names one object.");
+    }
+
+    private void define(String term, String meaning) {
+        Label name = styled(new Label(term), "text-bold");
+        name.setMinWidth(Region.USE_PREF_SIZE);
+        GridPane.setValignment(name, VPos.TOP);
+        Label explanation = new Label(meaning);
+        explanation.setWrapText(true);
+        explanation.setMinHeight(Region.USE_PREF_SIZE);
+        glossary.addRow(glossary.getRowCount(), name, explanation);
     }
 
     /** A card that shows a 3 × 3 neighbourhood before and after the rule is applied to its centre cell. */

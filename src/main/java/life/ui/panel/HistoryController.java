@@ -4,11 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import javafx.animation.PauseTransition;
 import javafx.fxml.FXML;
+import javafx.geometry.Pos;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
-import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 import javafx.scene.shape.LineTo;
 import javafx.scene.shape.MoveTo;
 import javafx.scene.shape.Path;
@@ -35,7 +36,10 @@ public final class HistoryController {
     private final PauseTransition redrawDelay = new PauseTransition(Duration.millis(100));
 
     @FXML
-    private Pane strip;
+    private StackPane strip;
+
+    @FXML
+    private Region historyHint;
 
     @FXML
     private Polygon graph;
@@ -55,7 +59,8 @@ public final class HistoryController {
     @FXML
     void initialize() {
         Tooltip.install(
-                strip, new Tooltip("The population so far. Drag to rewind (Backspace goes back one generation)"));
+                strip,
+                new Tooltip("How many cells were alive in each generation. Drag to rewind. A thin line marks an edit"));
         strip.setOnMousePressed(this::scrub);
         strip.setOnMouseDragged(this::scrub);
         strip.setOnKeyPressed(this::scrub);
@@ -110,6 +115,8 @@ public final class HistoryController {
             edits.getElements().addAll(new MoveTo(x, TOP_MARGIN), new LineTo(x, bottom - 1));
         }
         playhead.resizeRelocate(Math.rint(xOf(playback.get().snapshot().generation()) - 2), 2, 4, bottom - 2);
+        boolean reachesHint = playhead.getLayoutX() > strip.getWidth() - historyHint.prefWidth(-1);
+        strip.setAlignment(reachesHint ? Pos.BOTTOM_LEFT : Pos.BOTTOM_RIGHT);
     }
 
     /** The polygon under the graph. It takes the highest sample in every 2 pixels. */

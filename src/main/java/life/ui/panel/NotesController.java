@@ -1,5 +1,6 @@
 package life.ui.panel;
 
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
 import javafx.fxml.FXML;
@@ -7,6 +8,7 @@ import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
 import life.format.Description;
 import life.game.GameSnapshot;
+import life.text.ReflowedText;
 import life.ui.playback.Playback;
 import life.ui.service.Observables;
 import life.ui.workspace.Active;
@@ -31,6 +33,7 @@ public final class NotesController {
     /** The latest keystroke. Until the game has it, the game's description is out of date, and is not shown. */
     private Future<?> lastWrite = CompletableFuture.completedFuture(null);
 
+    private ReflowedText reflowed = new ReflowedText(List.of());
     private boolean showing;
 
     public NotesController(Active<Playback> playback) {
@@ -57,7 +60,8 @@ public final class NotesController {
             showing = true;
             patternName.setText(description.name());
             author.setText(description.author());
-            comments.setText(String.join("\n", description.comments()));
+            reflowed = new ReflowedText(description.comments());
+            comments.setText(reflowed.text());
             showing = false;
         }
     }
@@ -73,9 +77,6 @@ public final class NotesController {
     }
 
     private Description typed() {
-        return new Description(
-                patternName.getText(),
-                author.getText(),
-                comments.getText().lines().toList());
+        return new Description(patternName.getText(), author.getText(), reflowed.linesOf(comments.getText()));
     }
 }

@@ -1,14 +1,15 @@
 package life.ui.panel;
 
-import java.math.BigDecimal;
 import java.math.BigInteger;
-import java.util.Locale;
+import java.util.Optional;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import life.analysis.Settling;
 import life.core.Box;
 import life.core.NamedRule;
 import life.core.Rule;
+import life.render.Zoom;
 import life.text.Counts;
 import life.ui.edit.BoardCursor;
 import life.ui.edit.Selection;
@@ -17,6 +18,7 @@ import life.ui.playback.Playback;
 import life.ui.playback.ViewportModel;
 import life.ui.service.Observables;
 import life.ui.service.Preferences;
+import life.ui.service.Sentences;
 import life.ui.service.SpeedScale;
 import life.ui.workspace.Active;
 
@@ -73,7 +75,6 @@ public final class StatusController {
 
     @FXML
     void initialize() {
-
         playback.observe(Playback::snapshotProperty).subscribe(snapshot -> {
             generation.setText(Counts.grouped(snapshot.generation()));
             population.setText(count(snapshot.board().population()));
@@ -82,22 +83,25 @@ public final class StatusController {
                 .map(snapshot -> snapshot.board().rule())
                 .subscribe(rule -> ruleName.setText(name(rule)));
         playback.observe(Playback::achievedRateProperty).subscribe(rate -> showAchieved(rate.doubleValue()));
-        settling.observe(SettlingMonitor::settledProperty)
-                .subscribe(fate ->
-                        show(settled, fate.map(SettlingMonitor::headline).orElse("")));
-        view.observe(ViewportModel::viewportProperty).subscribe(viewport -> zoom.setText("Zoom " + viewport.zoom()));
+        settling.observe(SettlingMonitor::settledProperty).subscribe(this::showSettled);
+        view.observe(ViewportModel::viewportProperty).subscribe(viewport -> zoom.setText(name(viewport.zoom())));
         Observables.onAnyChange(
                 this::showPlace, cursor.observe(BoardCursor::cellProperty), selection.observe(Selection::areaProperty));
     }
 
     private void showAchieved(double rate) {
         boolean lagging = rate < LAGGING_BELOW * preferences.rate().get() - 1;
+        show(achieved, lagging ? "Running at " + SpeedScale.label(rate) : "");
+    }
+
+    /** A board that was empty from the start did not die. */
+    private void showSettled(Optional<Settling> settling) {
+        boolean hadCells = !playback.get().snapshot().runStart().board().isEmpty();
         show(
-                achieved,
-                lagging
-                        ? "Running at "
-                                + (rate < 1e9 ? SpeedScale.label(rate) : scientific(BigDecimal.valueOf(rate)) + " /s")
-                        : "");
+                settled,
+                settling.filter(found -> hadCells)
+                        .map(SettlingMonitor::headline)
+                        .orElse(""));
     }
 
     private void showPlace() {
@@ -119,11 +123,14 @@ public final class StatusController {
     }
 
     private static String count(BigInteger number) {
-        return number.bitLength() <= LONGEST_EXACT_BITS ? Counts.grouped(number) : scientific(new BigDecimal(number));
+        return number.bitLength() <= LONGEST_EXACT_BITS
+                ? Counts.grouped(number)
+                : Sentences.roughly(number.doubleValue());
     }
 
-    private static String scientific(BigDecimal number) {
-        return String.format(Locale.ROOT, "%.2e", number).replaceFirst("e\\+0?", "e");
+    /** The ratio of pixels to cells, such as "Zoom 8:1" or "Zoom 1:65,536". */
+    private static String name(Zoom zoom) {
+        return "Zoom " + zoom.pixels() + ":" + Sentences.roughly(Math.scalb(1.0, zoom.level()));
     }
 
     private static String name(Rule rule) {

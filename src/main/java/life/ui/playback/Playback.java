@@ -6,11 +6,13 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.DoubleSupplier;
 import java.util.function.Function;
+import javafx.beans.property.LongProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyDoubleProperty;
 import javafx.beans.property.ReadOnlyDoubleWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.SimpleLongProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.util.Subscription;
 import life.concurrent.Abandonable;
@@ -50,6 +52,7 @@ public final class Playback implements AutoCloseable {
     private final StepScheduler scheduler = new StepScheduler();
     private final ReadOnlyBooleanWrapper running = new ReadOnlyBooleanWrapper();
     private final ReadOnlyDoubleWrapper achievedRate = new ReadOnlyDoubleWrapper(Double.NaN);
+    private final LongProperty stepSize = new SimpleLongProperty(1);
     private final Subscription preferenceListeners;
     private boolean suspended;
 
@@ -114,6 +117,11 @@ public final class Playback implements AutoCloseable {
         return achievedRate.getReadOnlyProperty();
     }
 
+    /** The generations by which {@link #step} and {@link #stepBack} move. */
+    public LongProperty stepSizeProperty() {
+        return stepSize;
+    }
+
     /** Call once a frame. Takes the latest snapshot and, if the game is playing and idle, requests the next stride. */
     public void tick(Zoom zoom) {
         if (!client.refresh() || !isRunning() || suspended) {
@@ -121,7 +129,13 @@ public final class Playback implements AutoCloseable {
         }
         if (snapshot().generation() == Moment.MAX_GENERATION) {
             pause();
-            notifications.showResult("Paused at the last generation: the limit is 10^18.");
+            notifications.showResult("Paused at the last generation that Life can count: a billion billion.");
+            return;
+        }
+        // Pause When Settled goes back to the exact generation at which the last cell died, so that case is left to it.
+        boolean pausesWhenSettled = preferences.pauseWhenSettled().get()
+                && !snapshot().runStart().board().isEmpty();
+        if (!pausesWhenSettled && pauseIfEmpty()) {
             return;
         }
         long generations = scheduler.generationsDue(
@@ -135,8 +149,10 @@ public final class Playback implements AutoCloseable {
     }
 
     public void play() {
-        restartScheduler();
-        running.set(true);
+        if (!pauseIfEmpty()) {
+            restartScheduler();
+            running.set(true);
+        }
     }
 
     public void pause() {
@@ -162,14 +178,13 @@ public final class Playback implements AutoCloseable {
     }
 
     public void step() {
-        seek("Stepping", CancelPolicy.RUN_TO_END, (game, monitor) -> game.advance(1, monitor));
+        if (!pauseIfEmpty()) {
+            stepBy("Stepping", stepSize.get());
+        }
     }
 
     public void stepBack() {
-        seek(
-                "Stepping back",
-                CancelPolicy.RUN_TO_END,
-                (game, monitor) -> game.goTo(game.now().generation() - 1, monitor));
+        stepBy("Stepping back", -stepSize.get());
     }
 
     public void reset() {
@@ -287,6 +302,29 @@ public final class Playback implements AutoCloseable {
     public void close() {
         preferenceListeners.unsubscribe();
         executor.close();
+    }
+
+    /** Pauses and says why, if the board is empty and neither its rule nor a later edit can bring a cell to life. */
+    private boolean pauseIfEmpty() {
+        boolean staysEmpty = !hasPendingCommands()
+                && board().isEmpty()
+                && !board().rule().backgroundAt(1)
+                && snapshot().history().isAfterAllEdits(snapshot().now());
+        if (staysEmpty) {
+            pause();
+            notifications.showInfo(
+                    snapshot().runStart().board().isEmpty()
+                            ? "The board is empty, so nothing can grow. Draw some cells, or press Random."
+                            : "Every cell has died, so the game has stopped. Press Reset to go back.");
+        }
+        return staysEmpty;
+    }
+
+    private void stepBy(String title, long generations) {
+        seek(
+                title,
+                CancelPolicy.RUN_TO_END,
+                (game, monitor) -> game.goTo(game.now().generation() + generations, monitor));
     }
 
     private void seek(String title, CancelPolicy policy, BiConsumer<Game, RunMonitor> command) {

@@ -1,10 +1,16 @@
 package life.ui.service;
 
+import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.math.MathContext;
+import java.util.List;
 import life.text.Counts;
 
 /** Builds text for the window. */
 public final class Sentences {
+
+    private static final List<String> LARGE_NUMBERS =
+            List.of("million", "billion", "trillion", "quadrillion", "quintillion");
 
     private Sentences() {}
 
@@ -13,6 +19,23 @@ public final class Sentences {
         return clause.isEmpty()
                 ? clause
                 : Character.toUpperCase(clause.charAt(0)) + clause.substring(1) + (clause.endsWith(".") ? "" : ".");
+    }
+
+    /** A whole number in short: exact below a million, and then to 3 digits, such as "23.5 billion" or "1.2 × 10^30". */
+    public static String roughly(double number) {
+        if (number < 1e6) {
+            return Counts.grouped(Math.round(number));
+        }
+        BigDecimal rounded = new BigDecimal(number, new MathContext(3));
+        int exponent = rounded.precision() - rounded.scale() - 1;
+        int name = exponent / 3 - 2;
+        return name < LARGE_NUMBERS.size()
+                ? digits(rounded, exponent - exponent % 3) + " " + LARGE_NUMBERS.get(name)
+                : digits(rounded, exponent) + " × 10^" + exponent;
+    }
+
+    private static String digits(BigDecimal number, int exponent) {
+        return number.movePointLeft(exponent).stripTrailingZeros().toPlainString();
     }
 
     /** Such as "1 cell" or "1,200 cells". */

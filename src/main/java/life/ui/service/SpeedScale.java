@@ -2,45 +2,43 @@ package life.ui.service;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
-import java.util.Arrays;
+import java.util.List;
 import life.game.StepScheduler;
-import life.text.Counts;
 
-/** The speed slider's scale. A position is the base-10 logarithm of the rate, from 1 a second to a million, then Max. */
+/** The rates, in generations a second, at which the speed slider and its keys stop. A position is an index into them. */
 public final class SpeedScale {
 
-    public static final double LAST_POSITION = 6.5;
+    private static final List<Double> STOPS = List.of(
+            1.0, 2.0, 3.0, 5.0, 10.0, 15.0, 20.0, 30.0, 60.0, 120.0, 300.0, 1e3, 3e3, 1e4, 1e5, 1e6, StepScheduler.MAX);
 
-    private static final double MILLION = 6;
-    private static final double[] STOPS = {1, 2, 5, 10, 20, 30, 60, 120, 300, 1e3, 3e3, 1e4, 1e5, 1e6, StepScheduler.MAX
-    };
+    public static final int LAST_POSITION = STOPS.size() - 1;
 
     private SpeedScale() {}
 
-    /** The rate at a position, as a whole number with two significant digits. */
+    /** The rate of the stop nearest to a position. */
     public static double at(double position) {
-        return position > (MILLION + LAST_POSITION) / 2
-                ? StepScheduler.MAX
-                : rounded(Math.pow(10, Math.min(MILLION, position)));
+        return STOPS.get((int) Math.max(0, Math.min(LAST_POSITION, Math.round(position))));
     }
 
-    public static double positionOf(double rate) {
-        return Math.min(LAST_POSITION, Math.log10(rate));
+    /** The position of the first stop that is at least as fast. A stored setting may lie between two stops. */
+    public static int positionOf(double rate) {
+        return (int) STOPS.stream().filter(stop -> stop < rate).count();
     }
 
     public static double faster(double rate) {
-        return Arrays.stream(STOPS).filter(stop -> stop > rate).min().orElse(StepScheduler.MAX);
+        return at(positionOf(Math.nextUp(rate)));
     }
 
     public static double slower(double rate) {
-        return Arrays.stream(STOPS).filter(stop -> stop < rate).max().orElse(STOPS[0]);
+        return at(positionOf(rate) - 1);
     }
 
+    /** Such as "10 a second", "24 billion a second" or "Max". A rate has two significant digits. */
     public static String label(double rate) {
-        return rate == StepScheduler.MAX ? "Max" : (rate < 1 ? "under 1" : Counts.grouped(rounded(rate))) + " /s";
-    }
-
-    private static long rounded(double rate) {
-        return BigDecimal.valueOf(Math.round(rate)).round(new MathContext(2)).longValue();
+        if (rate == StepScheduler.MAX) {
+            return "Max";
+        }
+        double rounded = new BigDecimal(rate, new MathContext(2)).doubleValue();
+        return (rate < 1 ? "under 1" : Sentences.roughly(rounded)) + " a second";
     }
 }

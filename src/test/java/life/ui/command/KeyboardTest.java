@@ -3,6 +3,7 @@ package life.ui.command;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.TimeoutException;
 import javafx.event.EventType;
@@ -39,7 +40,10 @@ class KeyboardTest extends FxRobot {
             LINUX   | Shortcut       | EQUALS           | = | ZOOM_IN
             LINUX   | Shortcut+Shift | EQUALS           | + | ZOOM_IN
             LINUX   | Shortcut       | Q                | q | QUIT
+            LINUX   | Ctrl           | TAB              | `` | NEXT_TAB
+            MAC     | Ctrl           | SPACE            | ` ` | ADVANCE_PIECE
             # AZERTY
+            LINUX   | Shortcut+Shift | MINUS            | 6 | DISCOVER
             LINUX   | Shortcut       | AMPERSAND        | & | LIBRARY
             LINUX   | Shortcut       | UNDEFINED        | é | OBJECTS
             LINUX   | Shortcut       | QUOTEDBL         | " | RULE
@@ -77,6 +81,23 @@ class KeyboardTest extends FxRobot {
             """)
     void aKeyRunsNoCommand(OperatingSystem system, String modifiers, KeyCode code, String text) {
         assertThat(commandsFor(system, new Pane(), modifiers, code, text)).isEmpty();
+    }
+
+    @Test
+    void noKeyHasTwoCommands() {
+        assertThat(Arrays.stream(Command.values())
+                        .flatMap(command -> command.keys().stream())
+                        .map(key -> OperatingSystem.LINUX.keyText(key.getName())))
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void aMenuSpellsAKeyAsTheTooltipsDo() {
+        assertThat(new Action(Command.BACK)
+                        .menuItem(OperatingSystem.LINUX)
+                        .getAccelerator()
+                        .getDisplayText())
+                .isEqualTo("Backspace");
     }
 
     @Test
