@@ -94,6 +94,20 @@ public final class ViewportModel {
         userZoom = viewport().zoom();
     }
 
+    /** False once the user has moved the view. */
+    public boolean isFitted() {
+        return fitted;
+    }
+
+    /** Puts a cell in the middle of the view, at this zoom. */
+    public void centreOn(Point cell, Zoom zoom) {
+        move(Viewport.centredOn(
+                new Box(cell.x(), cell.y(), 1, 1),
+                zoom,
+                viewport().width(),
+                viewport().height()));
+    }
+
     /** Moves the picture, and turns Follow off. */
     public void pan(double dx, double dy) {
         follow.set(false);
