@@ -166,10 +166,13 @@ public final class Game {
 
     /** Records that a file holds one generation of a snapshot's history. Edits at later generations stay unsaved. */
     public void markSaved(GameSnapshot saved, Moment written, SavedFile file) {
-        Map<Long, SavedVersion> versions = new HashMap<>(savedVersionsByPattern);
         long revision = saved.history().isAfterAllEdits(written) ? saved.revision() : -1;
-        versions.put(saved.patternId(), new SavedVersion(file, revision));
-        savedVersionsByPattern = Map.copyOf(versions);
+        setSavedVersion(saved.patternId(), new SavedVersion(file, revision));
+    }
+
+    /** Gives the pattern a file that lacks its edits, as for a board that was recovered. */
+    public void markEditedCopyOf(SavedFile file) {
+        setSavedVersion(state.patternId(), new SavedVersion(file, -1));
     }
 
     public void undo() {
@@ -186,8 +189,22 @@ public final class Game {
         setEngine(engineChoice);
     }
 
+    /** Drops the oldest undo steps and edited boards until each fits in half of so many bytes. 0 leaves nothing to undo. */
+    public void trimHistory(long bytes) {
+        undo.trimTo(bytes / 2);
+        long affordableRuns =
+                bytes / 2 / (1 + state.history().lastEdit().board().estimatedBytes());
+        setState(state.withHistory(state.history().withLatestRuns(affordableRuns, now().generation())), null);
+    }
+
     long rewindCacheBytes() {
         return rewindCache.bytes();
+    }
+
+    private void setSavedVersion(long patternId, SavedVersion version) {
+        Map<Long, SavedVersion> versions = new HashMap<>(savedVersionsByPattern);
+        versions.put(patternId, version);
+        savedVersionsByPattern = Map.copyOf(versions);
     }
 
     private void change(ChangeKind kind, Object gesture, GameState next) {

@@ -66,6 +66,21 @@ public record History(Moment start, List<Moment> runStarts, List<PopulationSampl
                 Stream.concat(past, Stream.of(PopulationSample.of(runStart))).toList());
     }
 
+    /** Drops the oldest runs beyond a limit, but never the one that contains a generation, or a later one. */
+    History withLatestRuns(long maxRuns, long generation) {
+        long excess = Math.max(0, runStarts.size() - Math.max(1, maxRuns));
+        long first = Math.min(
+                runStarts.get((int) excess).generation(), runStartOf(generation).generation());
+        List<Moment> kept =
+                runStarts.stream().filter(run -> run.generation() >= first).toList();
+        Stream<PopulationSample> later = samples.stream().filter(sample -> sample.generation() > first);
+        return new History(
+                start,
+                kept,
+                Stream.concat(Stream.of(PopulationSample.of(kept.get(0))), later)
+                        .toList());
+    }
+
     /** Appends those samples that are past the end of the history. They must be in order. */
     History withSamples(List<PopulationSample> later) {
         List<PopulationSample> all = new ArrayList<>(samples);

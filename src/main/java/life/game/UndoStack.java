@@ -3,6 +3,7 @@ package life.game;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
+import java.util.stream.Stream;
 import life.core.Board;
 
 /** The states that undo and redo return to. The oldest are dropped beyond 500 steps or the memory budget. */
@@ -27,6 +28,16 @@ final class UndoStack {
         long bytes = past.stream().mapToLong(UndoStep::bytes).sum();
         while (past.size() > MAX_STEPS || (bytes > budget && past.size() > 1)) {
             bytes -= past.removeFirst().bytes;
+        }
+    }
+
+    /** Drops the oldest steps, and then the furthest redo steps, until the rest fit. With 0 bytes it drops them all. */
+    void trimTo(long limit) {
+        long bytes = Stream.concat(past.stream(), future.stream())
+                .mapToLong(UndoStep::bytes)
+                .sum();
+        while ((!past.isEmpty() || !future.isEmpty()) && (limit == 0 || bytes > limit)) {
+            bytes -= (past.isEmpty() ? future : past).removeFirst().bytes;
         }
     }
 

@@ -63,7 +63,7 @@ class EditingTest extends WindowDriver {
         keys(KeyCode.DELETE);
         assertThat(board().isEmpty()).isTrue();
         select(new Box(-9, -9, 8, 8));
-        menu("_Edit", "Fill at Random");
+        menu("_Edit", "Erase or Fill", "Fill the Selection at Random");
         assertThat(new Box(-9, -9, 8, 8).contains(board().bounds().orElseThrow()))
                 .isTrue();
     }

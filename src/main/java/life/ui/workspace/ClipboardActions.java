@@ -81,10 +81,13 @@ public final class ClipboardActions {
                 .exceptionally(active.get().notifications().reportAs(CLIPBOARD));
     }
 
-    /** Opens the first file, or else the text, that a clipboard or a drag holds. Messages call it by this name. */
+    /** Opens the files, or else the text, that a clipboard or a drag holds. Messages call it by this name. */
     public void open(Clipboard source, String name) {
-        firstFile(source)
-                .ifPresentOrElse(openActions::open, () -> openActions.read(name, Optional.empty(), contentOf(source)));
+        if (source.hasFiles()) {
+            openActions.open(source.getFiles().stream().map(File::toPath).toList());
+        } else {
+            openActions.openText(name, contentOf(source));
+        }
     }
 
     private static CompletableFuture<Boolean> copy(Document source, Board cells) {
