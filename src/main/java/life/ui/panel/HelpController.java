@@ -66,7 +66,7 @@ public final class HelpController {
     }
 
     private void fillGlossary() {
-        define("Generation", "One tick of the game, in which every cell follows the rules once.");
+        define("Generation", "One turn of the game, in which every cell follows the rules once.");
         define("Population", "The number of live cells.");
         define("Still life", "A pattern that never changes, such as the block.");
         define("Oscillator", "A pattern that repeats in one place, such as the blinker.");
@@ -79,6 +79,8 @@ public final class HelpController {
         define("Methuselah", "A small pattern that takes a long time to settle.");
         define("Settled", "Nothing new will happen: all that is left stays still, repeats or flies away.");
         define("Soup, ash", "A soup is a random start. Its ash is what is left when it has settled.");
+        define("Heat", "How many cells are born or die in a generation, on average.");
+        define("Volatility", "Of the cells that an oscillator uses, the share that ever change.");
         define("Piece", "Cells that you have pasted or picked up. They float above the board until you put them down.");
         define("B3/S23", "Life's rule in short: a cell is Born with 3 neighbours, and Survives with 2 or 3.");
         define(

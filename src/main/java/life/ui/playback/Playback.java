@@ -222,7 +222,7 @@ public final class Playback implements AutoCloseable {
     public <T> Function<Throwable, @Nullable T> pauseOnFailure() {
         return failure -> {
             if (!Notifications.isCancellation(failure)) {
-                pauseWithError(isRunning() ? "Paused" : "Not done", failure);
+                pauseWithError(isRunning() ? "Paused" : "That did not work", failure);
             }
             return null;
         };
