@@ -115,8 +115,9 @@ public final class HistoryController {
             edits.getElements().addAll(new MoveTo(x, TOP_MARGIN), new LineTo(x, bottom - 1));
         }
         playhead.resizeRelocate(Math.rint(xOf(playback.get().snapshot().generation()) - 2), 2, 4, bottom - 2);
-        boolean reachesHint = playhead.getLayoutX() > strip.getWidth() - historyHint.prefWidth(-1);
-        strip.setAlignment(reachesHint ? Pos.BOTTOM_LEFT : Pos.BOTTOM_RIGHT);
+        double fromRight = strip.getWidth() - playhead.getLayoutX();
+        boolean crossesHint = fromRight > historyHint.getPadding().getRight() && fromRight < historyHint.prefWidth(-1);
+        strip.setAlignment(crossesHint ? Pos.BOTTOM_LEFT : Pos.BOTTOM_RIGHT);
     }
 
     /** The polygon under the graph. It takes the highest sample in every 2 pixels. */

@@ -9,6 +9,7 @@ import life.analysis.Settling;
 import life.core.Box;
 import life.core.NamedRule;
 import life.core.Rule;
+import life.game.StepScheduler;
 import life.render.Zoom;
 import life.text.Counts;
 import life.ui.edit.BoardCursor;
@@ -27,6 +28,9 @@ public final class StatusController {
 
     /** Below this share of the wanted rate, the rate achieved is shown too. */
     private static final double LAGGING_BELOW = 0.8;
+
+    /** From this generation, the count is rounded while the game plays, to leave room for the rest of the bar. */
+    private static final long ROUNDED_WHILE_PLAYING = 1_000_000_000_000L;
 
     private static final int LONGEST_EXACT_BITS = 64;
 
@@ -75,10 +79,11 @@ public final class StatusController {
 
     @FXML
     void initialize() {
-        playback.observe(Playback::snapshotProperty).subscribe(snapshot -> {
-            generation.setText(Counts.grouped(snapshot.generation()));
-            population.setText(count(snapshot.board().population()));
-        });
+        Observables.onAnyChange(
+                this::showCounts,
+                playback.observe(Playback::snapshotProperty),
+                playback.observe(Playback::runningProperty));
+        showCounts();
         playback.observe(Playback::snapshotProperty)
                 .map(snapshot -> snapshot.board().rule())
                 .subscribe(rule -> ruleName.setText(name(rule)));
@@ -89,9 +94,17 @@ public final class StatusController {
                 this::showPlace, cursor.observe(BoardCursor::cellProperty), selection.observe(Selection::areaProperty));
     }
 
+    private void showCounts() {
+        long now = playback.get().snapshot().generation();
+        boolean rounded = playback.get().isRunning() && now >= ROUNDED_WHILE_PLAYING;
+        generation.setText(rounded ? Sentences.roughly((double) now) : Counts.grouped(now));
+        population.setText(count(playback.get().board().population()));
+    }
+
     private void showAchieved(double rate) {
         boolean lagging = rate < LAGGING_BELOW * preferences.rate().get() - 1;
-        show(achieved, lagging ? "Running at " + SpeedScale.label(rate) : "");
+        String prefix = preferences.rate().get() == StepScheduler.MAX ? "" : "Only ";
+        show(achieved, lagging ? prefix + SpeedScale.label(rate) : "");
     }
 
     /** A board that was empty from the start did not die. */
