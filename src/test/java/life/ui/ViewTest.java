@@ -11,6 +11,7 @@ import javafx.scene.control.Control;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.scene.layout.Region;
@@ -62,6 +63,9 @@ class ViewTest extends WindowDriver {
         keys(KeyCode.F1);
         assertThat(lookup(".rule-card").queryAll()).hasSize(4);
         assertThat(lookup(".rule-card .centre.alive").queryAll()).hasSize(5);
+        ScrollPane help = lookup("#help").query();
+        keys(KeyCode.PAGE_DOWN);
+        assertThat(fromFx(help::getVvalue)).isGreaterThan(0.2);
         keys(KeyCode.ESCAPE);
         assertThat(lookup("#help").tryQuery()).isEmpty();
     }

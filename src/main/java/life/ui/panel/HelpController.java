@@ -5,6 +5,9 @@ import javafx.fxml.FXML;
 import javafx.geometry.VPos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.GridPane;
@@ -21,6 +24,9 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The help page: the rules in pictures, a glossary, and the mouse and keys. */
 public final class HelpController {
+
+    @FXML
+    private ScrollPane help;
 
     @FXML
     private FlowPane rules;
@@ -42,6 +48,7 @@ public final class HelpController {
                         rule(0b100_011_010, "Happy", "A live cell with 2 or 3 neighbours lives on."),
                         rule(0b101_110_011, "Overcrowded", "A live cell with more than 3 neighbours dies."),
                         rule(0b010_100_001, "Born", "An empty cell with exactly 3 neighbours comes to life."));
+        help.addEventFilter(KeyEvent.KEY_PRESSED, this::scrollByPage);
         fillGlossary();
         OperatingSystem system = OperatingSystem.current();
         boolean touchpadPans = system != OperatingSystem.LINUX;
@@ -63,6 +70,19 @@ public final class HelpController {
                                         .map(key -> shortcut(command.title().replace("…", ""), key))
                                         .stream())
                         .toList());
+    }
+
+    /** A scroll pane's own Page Up and Page Down move only two lines. */
+    private void scrollByPage(KeyEvent event) {
+        if (event.getCode() == KeyCode.PAGE_UP || event.getCode() == KeyCode.PAGE_DOWN) {
+            double visible = help.getViewportBounds().getHeight();
+            double page = 0.9
+                    * visible
+                    / Math.max(1, help.getContent().getLayoutBounds().getHeight() - visible);
+            double position = help.getVvalue() + (event.getCode() == KeyCode.PAGE_UP ? -page : page);
+            help.setVvalue(Math.max(0, Math.min(1, position)));
+            event.consume();
+        }
     }
 
     private void fillGlossary() {
