@@ -58,13 +58,13 @@ final class AsciiBoards {
     static String toPicture(Board board) {
         return Arrays.stream(toRows(board))
                 .map(row -> Arrays.stream(row)
-                        .mapToObj(cell -> cell == 1 ? "O" : ".")
+                        .mapToObj(cell -> cell == 0 ? "." : "O")
                         .collect(joining("", "", "\n")))
                 .collect(joining());
     }
 
     static String describe(Board board) {
-        String summary = board.population() + " cells under " + board.rule() + board.edges();
+        String summary = board.population() + " cells under " + board.automaton() + board.edges();
         return frame(board)
                 .map(frame -> summary + " in " + frame
                         + (Math.max(frame.width(), frame.height()) <= LARGEST_SHOWN ? "\n" + toPicture(board) : ""))
@@ -73,7 +73,8 @@ final class AsciiBoards {
 
     private static int[][] toRows(Board board, Box frame) {
         int[][] rows = new int[Math.toIntExact(frame.height())][Math.toIntExact(frame.width())];
-        board.forEachCell((x, y) -> rows[(int) (y - frame.y())][(int) (x - frame.x())] = 1);
+        board.forEachCell(
+                (x, y) -> rows[(int) (y - frame.y())][(int) (x - frame.x())] = board.stateAt(new Point(x, y)));
         return rows;
     }
 

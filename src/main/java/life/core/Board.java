@@ -1,18 +1,28 @@
 package life.core;
 
 import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.UnaryOperator;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
+import life.core.error.RefusalException;
+import life.core.tree.BitPlanes;
 import life.core.tree.Quadtree;
 import life.core.tree.QuadtreeBuilder;
 import life.core.tree.Reflection;
-import life.core.tree.TreeMemory;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An immutable board: its live cells, its edges and its rule.
+ * An immutable board: its cells, its edges and its rule.
+ *
+ * <p>The rule is a two-state {@link Rule}, unless the program has asked for another {@link Automaton}. Under one with
+ * more states, a "live cell" in these methods is a cell in any state but 0, and a cell that is made alive gets state 1.
+ * Cells keep their states when they are moved or copied.
  *
  * <p>Under a rule with B0 the empty background itself comes to life. The cells that a board calls alive are always
  * those that differ from the background, so there are finitely many.
@@ -23,21 +33,21 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Board {
 
-    private final Quadtree cells;
+    private final BitPlanes cells;
     private final Edges edges;
-    private final Rule rule;
+    private final Automaton automaton;
     private final boolean backgroundAlive;
 
-    private Board(Quadtree cells, Edges edges, Rule rule, boolean backgroundAlive) {
+    private Board(BitPlanes cells, Edges edges, Automaton automaton, boolean backgroundAlive) {
         this.cells = cells;
         this.edges = edges;
-        this.rule = rule;
+        this.automaton = automaton;
         this.backgroundAlive = backgroundAlive;
     }
 
     /** A board with no live cells, under Conway's rule. */
     public static Board empty(Edges edges) {
-        return new Board(Quadtree.EMPTY, edges, Rule.LIFE, false);
+        return new Board(BitPlanes.EMPTY, edges, Rule.LIFE, false);
     }
 
     /** A board from rows of 0 and 1, with walls round them, under Conway's rule. */
@@ -60,63 +70,109 @@ public final class Board {
 
     /** The next generation. This is the definition of the game; for speed, use an engine. */
     public Board next() {
-        Rule visibleRule = rule.against(backgroundAlive);
-        QuadtreeBuilder next = new QuadtreeBuilder();
-        cellsThatMayLive()
-                .filter(cell -> Cell.prognosis(visibleRule, MooreNeighbourhood.of(this, cell))
-                        .isAlive())
-                .forEach(cell -> next.add(cell.x(), cell.y()));
-        return new Board(next.build(), edges, rule, rule.backgroundAfter(backgroundAlive));
+        Automaton visibleRule = automaton.against(backgroundAlive);
+        Builder next = new Builder();
+        cellsThatMayLive(visibleRule)
+                .forEach(cell -> next.add(cell.x(), cell.y(), visibleRule.nextState(new BoardNeighbours(this, cell))));
+        boolean backgroundFlashes = automaton.backgroundAt(0) != automaton.backgroundAt(1);
+        return new Board(next.buildPlanes(), edges, automaton, backgroundAlive != backgroundFlashes);
     }
 
-    /** The live cells and their neighbours. No other cell can change. */
-    private Stream<Point> cellsThatMayLive() {
-        return liveCells()
-                .flatMap(cell -> MooreNeighbourhood.block(cell).stream())
+    /** The live cells and their neighbours, or every cell if the rule fills empty space. No other cell can change. */
+    private Stream<Point> cellsThatMayLive(Automaton visibleRule) {
+        boolean fillsEmptySpace = visibleRule.nextState((dx, dy) -> 0) != 0;
+        return (fillsEmptySpace ? filled(edges.box()) : this)
+                .liveCells()
+                .flatMap(cell -> cell.within(automaton.range()).stream())
                 .flatMap(place -> edges.locate(place).stream())
                 .distinct();
     }
 
     public boolean isAlive(Point cell) {
-        return cells.contains(cell.x(), cell.y());
+        return tree().contains(cell.x(), cell.y());
+    }
+
+    public int stateAt(Point cell) {
+        return cells.stateAt(cell.x(), cell.y());
     }
 
     /** The live cells, in no promised order. They are all held in memory, so check the population first. */
     public Stream<Point> liveCells() {
         Stream.Builder<Point> live = Stream.builder();
-        cells.forEachCell((x, y) -> live.add(new Point(x, y)));
+        tree().forEachCell((x, y) -> live.add(new Point(x, y)));
         return live.build();
     }
 
     /** Visits each live cell, in no promised order, without holding them in memory. */
     public void forEachCell(CellVisitor visitor) {
-        cells.forEachCell(visitor::visit);
+        tree().forEachCell(visitor::visit);
     }
 
     public BigInteger population() {
-        return cells.population();
+        return tree().population();
     }
 
     /** The population, or {@link Long#MAX_VALUE} if it is larger than that. */
     public long populationAsLong() {
-        return cells.root().population();
+        return tree().root().population();
     }
 
     public boolean isEmpty() {
-        return cells.isEmpty();
+        return tree().isEmpty();
     }
 
     /** The box round the live cells, if there are any. */
     public Optional<Box> bounds() {
-        return Box.around(cells);
+        return Box.around(tree());
     }
 
     public Edges edges() {
         return edges;
     }
 
+    /**
+     * The two-state rule.
+     *
+     * @throws IllegalArgumentException with a message for the user, if the board has another kind of automaton
+     */
     public Rule rule() {
-        return rule;
+        if (automaton instanceof Rule rule) {
+            return rule;
+        }
+        throw new RefusalException("this needs a two-state rule like B3/S23, and the rule is " + automaton);
+    }
+
+    public Automaton automaton() {
+        return automaton;
+    }
+
+    /**
+     * The board without its trails, marks and walls: the cells in odd states, under the {@linkplain Automaton#baseRule
+     * base rule}. If there is no base rule, it is this board.
+     */
+    public Board living() {
+        return automaton instanceof Rule
+                ? this
+                : automaton
+                        .baseRule()
+                        .map(rule -> new Board(BitPlanes.of(cells.plane(0)), edges, rule, backgroundAlive))
+                        .orElse(this);
+    }
+
+    /** The cells of each state that occurs, except state 0, as boards under Conway's rule. */
+    public SortedMap<Integer, Board> cellsByState() {
+        SortedMap<Integer, Board> boards = new TreeMap<>();
+        cells.byState().forEach((state, tree) -> boards.put(state, twoStateBoard(tree)));
+        return boards;
+    }
+
+    /** The cells whose state has this bit set, as a board under Conway's rule. This takes no time. */
+    public Board bitPlane(int bit) {
+        return twoStateBoard(cells.plane(bit));
+    }
+
+    private Board twoStateBoard(Quadtree tree) {
+        return new Board(BitPlanes.of(tree), edges, Rule.LIFE, false);
     }
 
     /** Whether the background is alive, which takes a rule with B0. */
@@ -126,23 +182,43 @@ public final class Board {
 
     /** This board with one cell alive or dead. A place beyond the edges is left alone. */
     public Board with(Point cell, boolean alive) {
-        Box one = new Box(cell.x(), cell.y(), 1, 1);
-        return withTree(alive ? cells.union(one.toTree()) : cells.minus(one.toTree()));
+        return withState(cell, alive ? 1 : 0);
+    }
+
+    /** This board with one cell in a state. A place beyond the edges is left alone. */
+    public Board withState(Point cell, int state) {
+        return withState(new Box(cell.x(), cell.y(), 1, 1).toTree(), state);
+    }
+
+    /** This board with every cell that is alive on the other board in a state. */
+    public Board withState(Board area, int state) {
+        return withState(area.tree(), state);
+    }
+
+    private Board withState(Quadtree area, int state) {
+        return Objects.checkIndex(state, automaton.states()) == 0
+                ? mapped(plane -> plane.minus(area))
+                : withCells(cells.under(BitPlanes.of(area, state)));
+    }
+
+    /** This board with the cells that the planes give, lowest bit first. Every state must be one that the rule has. */
+    public Board withBitPlanes(List<Board> planes) {
+        return withCells(BitPlanes.of(planes.size(), bit -> planes.get(bit).tree()));
     }
 
     /** This board with only the live cells that are inside the box. */
     public Board cropped(Box box) {
-        return withTree(cells.intersection(partOnBoard(box)));
+        return mapped(plane -> plane.intersection(partOnBoard(box)));
     }
 
     /** This board with every cell inside the box dead. */
     public Board erased(Box box) {
-        return withTree(cells.minus(partOnBoard(box)));
+        return withState(partOnBoard(box), 0);
     }
 
     /** This board with every cell inside the box alive. */
     public Board filled(Box box) {
-        return withTree(cells.union(partOnBoard(box)));
+        return withState(partOnBoard(box), 1);
     }
 
     /** This board with no live cells. */
@@ -152,54 +228,54 @@ public final class Board {
 
     /** This board's rule and edges, with the other board's cells. */
     public Board withCellsOf(Board other) {
-        return withTree(other.cells);
+        return withCells(other.cellsUnder(automaton));
     }
 
-    /** This board with the cells that are alive on either board. */
+    /** This board with the cells that are alive on either board. Where both are, the other board gives the state. */
     public Board union(Board other) {
-        return withTree(cells.union(other.cells));
+        return withCells(cells.under(other.cellsUnder(automaton)));
     }
 
     /** This board with the cells that are alive on both boards. */
     public Board intersection(Board other) {
-        return withTree(cells.intersection(other.cells));
+        return mapped(plane -> plane.intersection(other.tree()));
     }
 
     /** This board without the cells that are alive on the other. */
     public Board minus(Board other) {
-        return withTree(cells.minus(other.cells));
+        return withState(other, 0);
     }
 
     /** This board with the cells that are alive on exactly one of the two boards. */
     public Board xor(Board other) {
-        return withTree(cells.xor(other.cells));
+        return withCells(cells.xor(other.cellsUnder(automaton)));
     }
 
     /** This board with the other board's live cells added, each moved by (dx, dy). */
     public Board pasted(Board other, long dx, long dy) {
-        return withTree(cells.union(other.cells.translated(dx, dy)));
+        return withCells(cells.under(other.cellsUnder(automaton).map(plane -> plane.translated(dx, dy))));
     }
 
     /** This board with each cell (x, y) moved to (-x, y). */
     public Board flippedLeftRight() {
-        return withTree(cells.reflected(Reflection.LEFT_RIGHT).translated(1, 0));
+        return mapped(plane -> plane.reflected(Reflection.LEFT_RIGHT).translated(1, 0));
     }
 
     /** This board with each cell (x, y) moved to (x, -y). */
     public Board flippedTopBottom() {
-        return withTree(cells.reflected(Reflection.TOP_BOTTOM).translated(0, 1));
+        return mapped(plane -> plane.reflected(Reflection.TOP_BOTTOM).translated(0, 1));
     }
 
     /** This board turned a quarter clockwise about the origin: each cell (x, y) moves to (-y, x). */
     public Board rotatedClockwise() {
-        return withTree(cells.reflected(Reflection.DIAGONAL)
+        return mapped(plane -> plane.reflected(Reflection.DIAGONAL)
                 .reflected(Reflection.LEFT_RIGHT)
                 .translated(1, 0));
     }
 
     /** This board turned a quarter anticlockwise about the origin: each cell (x, y) moves to (y, -x). */
     public Board rotatedAnticlockwise() {
-        return withTree(cells.reflected(Reflection.DIAGONAL)
+        return mapped(plane -> plane.reflected(Reflection.DIAGONAL)
                 .reflected(Reflection.TOP_BOTTOM)
                 .translated(0, 1));
     }
@@ -211,26 +287,43 @@ public final class Board {
     /** This board with the box refilled, each cell being alive with a probability from 0 to 1. */
     public Board withRandom(Box box, double density, RandomGenerator random) {
         return box.intersection(edges.box())
-                .map(area -> withTree(cells.minus(area.toTree()).union(RandomFill.fill(area, density, random))))
+                .map(area -> erased(area).withState(RandomFill.fill(area, density, random), 1))
                 .orElse(this);
     }
 
-    /** The same cells within other edges. Cells beyond them are dropped. */
+    /** The same cells within other edges, {@linkplain Automaton#adjusted adjusted} to the rule. Cells beyond are dropped. */
     public Board withEdges(Edges newEdges) {
-        return new Board(Quadtree.EMPTY, newEdges, rule, backgroundAlive).withTree(cells);
+        return new Board(BitPlanes.EMPTY, automaton.adjusted(newEdges), automaton, backgroundAlive).withCells(cells);
     }
 
     /** The same cells under another rule, with the background that it has at generation 0. */
     public Board withRule(Rule newRule) {
-        return new Board(cells, edges, newRule, newRule.backgroundAt(0));
+        return withAutomaton(newRule);
+    }
+
+    /**
+     * Like {@link #withRule}, for any automaton. A cell in a state that it lacks dies, except that a marked {@linkplain
+     * #living living} cell gets state 1.
+     */
+    public Board withAutomaton(Automaton other) {
+        return new Board(cellsUnder(other), other.adjusted(edges), other, other.backgroundAt(0));
+    }
+
+    private BitPlanes cellsUnder(Automaton other) {
+        if (automaton.states() <= other.states()) {
+            return cells;
+        }
+        Quadtree tooHigh = cells.atLeast(other.states());
+        BitPlanes kept = cells.map(plane -> plane.minus(tooHigh));
+        return automaton.baseRule().isPresent() ? BitPlanes.of(cells.plane(0)).under(kept) : kept;
     }
 
     /** This board with every cell moved. Cells that pass the edges are dropped. */
     public Board translated(long dx, long dy) {
-        return withTree(cells.translated(dx, dy));
+        return mapped(plane -> plane.translated(dx, dy));
     }
 
-    /** Whether the same cells are alive on both boards, whatever their rules and edges. */
+    /** Whether the same cells are alive on both boards, in the same states, whatever their rules and edges. */
     public boolean hasSameCells(Board other) {
         return cells.equals(other.cells);
     }
@@ -242,40 +335,49 @@ public final class Board {
 
     /** About how much memory the cells take. */
     public long estimatedBytes() {
-        return TreeMemory.of(cells, Quadtree.EMPTY);
+        return cells.bytesBeyond(BitPlanes.EMPTY);
     }
 
     /** About how much more memory this board takes if the other is kept anyway. Boards share their unchanged parts. */
     public long estimatedBytesBeyond(Board kept) {
-        return TreeMemory.of(cells, kept.cells);
+        return cells.bytesBeyond(kept.cells);
     }
 
     Board withBackgroundOf(long generation) {
-        boolean alive = rule.backgroundAt(generation);
-        return alive == backgroundAlive ? this : new Board(cells, edges, rule, alive);
+        boolean alive = automaton.backgroundAt(generation);
+        return alive == backgroundAlive ? this : new Board(cells, edges, automaton, alive);
     }
 
     /** The live cells. Prefer the other methods: the tree's type is not exported. */
     @SuppressWarnings("exports")
     public Quadtree tree() {
-        return cells;
+        return cells.occupied();
     }
 
     /** This board with other cells, less those beyond the edges. Prefer {@link #withCellsOf}. */
     @SuppressWarnings("exports")
     public Board withTree(Quadtree tree) {
-        Box grid = edges.box();
-        boolean fits =
-                edges.isInfinite() || Box.around(tree).map(grid::contains).orElse(true);
-        return new Board(fits ? tree : tree.intersection(grid.toTree()), edges, rule, backgroundAlive);
+        return withCells(BitPlanes.of(tree));
     }
 
-    /** Rows of 0 and 1: the whole board if it is finite, and otherwise the box round its live cells. */
+    private Board mapped(UnaryOperator<Quadtree> change) {
+        return withCells(cells.map(change));
+    }
+
+    private Board withCells(BitPlanes newCells) {
+        Box grid = edges.box();
+        boolean fits = edges.isInfinite()
+                || Box.around(newCells.occupied()).map(grid::contains).orElse(true);
+        BitPlanes kept = fits ? newCells : newCells.map(plane -> plane.intersection(grid.toTree()));
+        return new Board(kept, edges, automaton, backgroundAlive);
+    }
+
+    /** Rows of states, such as 0 and 1: the whole board if it is finite, and otherwise the box round its live cells. */
     public int[][] toRows() {
         return AsciiBoards.toRows(this);
     }
 
-    /** The cells of {@link #toRows()} as lines of {@code O} and {@code .}. */
+    /** The cells of {@link #toRows()} as lines of {@code .} for state 0 and {@code O} for any other. */
     public String toPicture() {
         return AsciiBoards.toPicture(this);
     }
@@ -284,14 +386,14 @@ public final class Board {
     public boolean equals(@Nullable Object other) {
         return other instanceof Board board
                 && edges.equals(board.edges)
-                && rule.equals(board.rule)
+                && automaton.equals(board.automaton)
                 && backgroundAlive == board.backgroundAlive
                 && cells.equals(board.cells);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(cells, edges, rule, backgroundAlive);
+        return Objects.hash(cells, edges, automaton, backgroundAlive);
     }
 
     /** A description for people, with a picture if the board is small. */
@@ -306,33 +408,67 @@ public final class Board {
         void visit(long x, long y);
     }
 
-    /** Collects live cells into a board. Adding a cell twice does no harm. */
+    /** Collects live cells into a board. Adding a cell twice in the same state does no harm. */
     public static final class Builder {
 
-        private final QuadtreeBuilder cells = new QuadtreeBuilder();
+        private final List<QuadtreeBuilder> planes = new ArrayList<>(List.of(new QuadtreeBuilder()));
 
         private Builder() {}
 
         public Builder add(long x, long y) {
-            cells.add(x, y);
-            return this;
+            return addRun(x, y, 1);
+        }
+
+        public Builder add(long x, long y, int state) {
+            return addRun(x, y, 1, state);
         }
 
         /** Adds {@code length} cells, from (x, y) rightwards. */
         public Builder addRun(long x, long y, long length) {
-            cells.addRun(x, y, length);
+            planes.get(0).addRun(x, y, length);
+            return this;
+        }
+
+        /** Adds {@code length} cells in a state, from (x, y) rightwards. */
+        public Builder addRun(long x, long y, long length, int state) {
+            int bits = BitPlanes.bitsIn(Objects.checkIndex(state, Automaton.MAX_STATES));
+            for (int bit = 0; bit < bits; bit++) {
+                if (bit == planes.size()) {
+                    planes.add(new QuadtreeBuilder());
+                }
+                if ((state >> bit & 1) != 0) {
+                    planes.get(bit).addRun(x, y, length);
+                }
+            }
             return this;
         }
 
         /** Adds the cell (x + i, y) for each bit i that is set. */
         public Builder addBits(long x, long y, long bits) {
-            cells.addBits(x, y, bits);
+            planes.get(0).addBits(x, y, bits);
             return this;
         }
 
         /** The cells as an infinite board under Conway's rule. The builder is empty afterwards. */
         public Board build() {
-            return new Board(cells.build(), Edges.INFINITE, Rule.LIFE, false);
+            return build(Rule.LIFE, Edges.INFINITE);
+        }
+
+        /**
+         * The cells that are within the edges, as a board under an automaton. The builder is empty afterwards.
+         *
+         * @throws IllegalArgumentException if a cell is in a state that the automaton lacks
+         */
+        public Board build(Automaton automaton, Edges edges) {
+            BitPlanes cells = buildPlanes();
+            if (cells.count() > 1 && !cells.atLeast(automaton.states()).isEmpty()) {
+                throw new RefusalException("a cell is in a state that " + automaton + " does not have");
+            }
+            return empty(edges).withAutomaton(automaton).withCells(cells);
+        }
+
+        private BitPlanes buildPlanes() {
+            return BitPlanes.of(planes.size(), bit -> planes.get(bit).build());
         }
     }
 }

@@ -128,6 +128,7 @@ public final class Edges {
 
     /**
      * Maps a position on the board, or one cell beyond it, to the cell that it refers to. Beyond a wall there is none.
+     * With walls or a plain torus, the position may be any distance beyond.
      */
     public Optional<Point> locate(Point place) {
         long u = place.x() + width / 2;

@@ -1,8 +1,7 @@
 package life.core;
 
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Objects;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -24,10 +23,16 @@ public record MooreNeighbourhood(int bits) {
 
     /** The neighbourhood of a cell on a board, looking across its edges. */
     public static MooreNeighbourhood of(Board board, Point centre) {
+        return of(new BoardNeighbours(board, centre), state -> state != 0);
+    }
+
+    /** The neighbourhood in which the cells whose states pass the test are alive. */
+    public static MooreNeighbourhood of(Automaton.Neighbours cells, IntPredicate isAlive) {
         int bits = 0;
-        for (Point place : block(centre)) {
-            boolean alive = board.edges().locate(place).filter(board::isAlive).isPresent();
-            bits = bits << 1 | (alive ? 1 : 0);
+        for (int dy = -1; dy <= 1; dy++) {
+            for (int dx = -1; dx <= 1; dx++) {
+                bits = bits << 1 | (isAlive.test(cells.stateAt(dx, dy)) ? 1 : 0);
+            }
         }
         return new MooreNeighbourhood(bits);
     }
@@ -35,17 +40,6 @@ public record MooreNeighbourhood(int bits) {
     /** All 512 neighbourhoods. */
     public static Stream<MooreNeighbourhood> all() {
         return IntStream.range(0, COUNT).mapToObj(MooreNeighbourhood::new);
-    }
-
-    /** The nine places of a neighbourhood, in reading order. */
-    static List<Point> block(Point centre) {
-        List<Point> places = new ArrayList<>(9);
-        for (int dy = -1; dy <= 1; dy++) {
-            for (int dx = -1; dx <= 1; dx++) {
-                places.add(centre.plus(dx, dy));
-            }
-        }
-        return places;
     }
 
     public boolean isCentreAlive() {
@@ -59,8 +53,11 @@ public record MooreNeighbourhood(int bits) {
 
     /** Whether the cell at this offset from the centre, -1 to 1 each way, is alive. */
     public boolean isAlive(int dx, int dy) {
-        int place = 3 * Objects.checkIndex(dy + 1, 3) + Objects.checkIndex(dx + 1, 3);
-        return (bits >> (8 - place) & 1) != 0;
+        return (bits & bitAt(dx, dy)) != 0;
+    }
+
+    static int bitAt(int dx, int dy) {
+        return 256 >> (3 * Objects.checkIndex(dy + 1, 3) + Objects.checkIndex(dx + 1, 3));
     }
 
     /** The neighbourhood with live and dead exchanged. */

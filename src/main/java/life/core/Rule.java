@@ -1,11 +1,13 @@
 package life.core;
 
 import java.util.BitSet;
+import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A two-state rule: for each of the 512 neighbourhoods, whether its centre is alive in the next generation. */
-public final class Rule {
+public final class Rule implements Automaton {
 
     /** Conway's Game of Life, B3/S23. */
     public static final Rule LIFE = of(cells ->
@@ -44,12 +46,42 @@ public final class Rule {
         return table.get(neighbourhood.bits());
     }
 
+    @Override
+    public int states() {
+        return 2;
+    }
+
+    @Override
+    public int nextState(Neighbours cells) {
+        return Cell.prognosis(this, MooreNeighbourhood.of(cells, state -> state != 0))
+                        .isAlive()
+                ? 1
+                : 0;
+    }
+
+    @Override
+    public Optional<Rule> baseRule() {
+        return Optional.of(this);
+    }
+
+    @Override
+    public boolean isHexagonal() {
+        return !dependsOn(1, -1) && !dependsOn(-1, 1) && dependsOn(-1, -1) && dependsOn(1, 1);
+    }
+
+    /** Whether the cell at this offset, -1 to 1 each way, ever affects the centre's next state. */
+    public boolean dependsOn(int dx, int dy) {
+        int bit = MooreNeighbourhood.bitAt(dx, dy);
+        return IntStream.range(0, MooreNeighbourhood.COUNT).anyMatch(bits -> table.get(bits) != table.get(bits ^ bit));
+    }
+
     /** Whether the number of live neighbours is all that matters, as in Life. */
     public boolean isLifeLike() {
         return NeighbourhoodType.MOORE.format(this).isPresent();
     }
 
     /** Whether the background is alive at a generation: always with B0 and S8, and at odd generations with B0 alone. */
+    @Override
     public boolean backgroundAt(long generation) {
         return backgroundAfter(false) && (backgroundAfter(true) || generation % 2 != 0);
     }
@@ -58,6 +90,7 @@ public final class Rule {
      * The rule that the stored cells follow for one generation, given the background's state. Stored cells are those
      * that differ from the background, so the result never has B0.
      */
+    @Override
     public Rule against(boolean backgroundAlive) {
         boolean nextBackground = backgroundAfter(backgroundAlive);
         if (!backgroundAlive && !nextBackground) {
@@ -66,7 +99,7 @@ public final class Rule {
         return of(cells -> givesLife(backgroundAlive ? cells.inverted() : cells) != nextBackground);
     }
 
-    boolean backgroundAfter(boolean backgroundAlive) {
+    private boolean backgroundAfter(boolean backgroundAlive) {
         return table.get(backgroundAlive ? MooreNeighbourhood.COUNT - 1 : 0);
     }
 

@@ -19,7 +19,11 @@ public interface Engine {
 
     /** Like {@link #automatic()}, but the engine takes at most about this many bytes. */
     static Engine automatic(long bytes) {
-        return new AutomaticEngine(bytes);
+        return new FamilyEngine(family -> switch (family) {
+            case TWO_STATE -> new AutomaticEngine(bytes);
+            case MULTI_STATE -> new DefinitionEngine();
+            case LARGER_THAN_LIFE -> new DefinitionEngine();
+        });
     }
 
     /** The bit-parallel tile engine, which runs every rule and grid and is best for chaos. */
@@ -29,12 +33,20 @@ public interface Engine {
 
     /** Like {@link #tiles()}, but the engine takes at most about this many bytes. */
     static Engine tiles(long bytes) {
-        return new TileEngine(bytes);
+        return new FamilyEngine(family -> switch (family) {
+            case TWO_STATE -> new TileEngine(bytes);
+            case MULTI_STATE -> new DefinitionEngine();
+            case LARGER_THAN_LIFE -> new DefinitionEngine();
+        });
     }
 
     /** HashLife, which is best for regular patterns and long leaps. It runs every rule, but no bounded grid. */
     static Engine hashLife() {
-        return new HashLifeEngine(Advances.defaultBudget() / 3 * 2);
+        return new FamilyEngine(family -> switch (family) {
+            case TWO_STATE -> new HashLifeEngine(Advances.defaultBudget() / 3 * 2);
+            case MULTI_STATE -> new DefinitionEngine();
+            case LARGER_THAN_LIFE -> new DefinitionEngine();
+        });
     }
 
     /**

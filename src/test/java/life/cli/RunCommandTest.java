@@ -172,8 +172,8 @@ class RunCommandTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             run                  | FILE
-            run - -g soon        | 'soon' is not a count
-            run - -g -1          | '-1' is not a count
+            run - -g soon        | 'soon' is not a whole number
+            run - -g -1          | '-1' is negative
             run - -g 1e19        | 10^18
             run - --every 0      | from 1 to
             run - --engine warp  | warp

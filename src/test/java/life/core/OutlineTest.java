@@ -71,7 +71,7 @@ class OutlineTest {
         Board soup = Board.empty(Edges.INFINITE)
                 .withRandom(new Box(-5, -5, 10, 10), random.nextDouble(0.3, 0.8), random)
                 .with(middle, true);
-        Set<Point> group = flood(middle, cell -> MooreNeighbourhood.block(cell).stream(), soup::isAlive);
+        Set<Point> group = flood(middle, cell -> cell.within(1).stream(), soup::isAlive);
         Box frame = new Box(-6, -6, 12, 12);
         Set<Point> outside =
                 flood(new Point(-6, -6), OutlineTest::sides, cell -> frame.contains(cell) && !group.contains(cell));
@@ -86,7 +86,7 @@ class OutlineTest {
         for (int i = 0; i < outline.size(); i++) {
             Point from = outline.get(i);
             Point to = outline.get((i + 1) % outline.size());
-            assertThat(MooreNeighbourhood.block(from)).contains(to);
+            assertThat(from.within(1)).contains(to);
             twiceTheArea += from.x() * to.y() - to.x() * from.y();
         }
         assertThat(twiceTheArea).as("signed area, with y downwards").isNotNegative();

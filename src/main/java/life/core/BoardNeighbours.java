@@ -1,0 +1,16 @@
+package life.core;
+
+/** The cells round one cell of a board, looking across its edges. */
+record BoardNeighbours(Board board, Point centre) implements Automaton.Neighbours {
+
+    @Override
+    public int stateAt(int dx, int dy) {
+        return board.edges().locate(centre.plus(dx, dy)).map(board::stateAt).orElse(0);
+    }
+
+    @Override
+    public boolean isOddCell() {
+        Edges edges = board.edges();
+        return (centre.x() + edges.width() / 2 + centre.y() + edges.height() / 2) % 2 != 0;
+    }
+}

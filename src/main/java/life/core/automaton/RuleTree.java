@@ -1,0 +1,118 @@
+package life.core.automaton;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import life.core.Automaton;
+import life.core.Edges;
+import life.core.Point;
+import life.core.Rule;
+import life.core.error.RefusalException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The transitions of a rule file, as a decision tree with shared nodes. Starting at the root, the state of each input
+ * cell in turn chooses a child. The last input chooses the next state.
+ */
+public final class RuleTree implements Automaton {
+
+    /** The inputs of a tree with eight neighbours, in order: NW NE SW SE N W E S C. */
+    public static final List<Point> MOORE_INPUTS = List.of(
+            new Point(-1, -1),
+            new Point(1, -1),
+            new Point(-1, 1),
+            new Point(1, 1),
+            new Point(0, -1),
+            new Point(-1, 0),
+            new Point(1, 0),
+            new Point(0, 1),
+            new Point(0, 0));
+
+    /** The inputs of a tree with four neighbours, in order: N W E S C. */
+    public static final List<Point> VON_NEUMANN_INPUTS = MOORE_INPUTS.subList(4, 9);
+
+    private final String name;
+    private final int states;
+    private final List<Point> inputs;
+    private final int[] children;
+    private final Optional<Rule> baseRule;
+
+    /**
+     * @param inputs the offsets of the cells that the tree reads, from the root down
+     * @param children {@code states} entries for each node, with the root last. An entry is the index at which the
+     *     child's entries start or, for the last input, a state. The tree takes ownership of the array.
+     */
+    public RuleTree(String name, int states, List<Point> inputs, int[] children) {
+        this.name = name;
+        this.states = states;
+        this.inputs = List.copyOf(inputs);
+        this.children = children;
+        this.baseRule = states == 2 && !fillsEmptySpace()
+                ? Optional.of(Rule.of(cells -> nextState((dx, dy) -> cells.isAlive(dx, dy) ? 1 : 0) == 1))
+                : Optional.empty();
+    }
+
+    @Override
+    public int states() {
+        return states;
+    }
+
+    @Override
+    public int nextState(Neighbours cells) {
+        int entry = root();
+        for (Point input : inputs) {
+            entry = child(entry, cells.stateAt((int) input.x(), (int) input.y()));
+        }
+        return entry;
+    }
+
+    public List<Point> inputs() {
+        return inputs;
+    }
+
+    public int root() {
+        return children.length - states;
+    }
+
+    /** The node that an input's state leads to or, for the last input, the next state. */
+    public int child(int node, int state) {
+        return children[node + state];
+    }
+
+    /** Whether a cell that sees only state 0 changes. */
+    public boolean fillsEmptySpace() {
+        return nextState((dx, dy) -> 0) != 0;
+    }
+
+    @Override
+    public Optional<Rule> baseRule() {
+        return baseRule;
+    }
+
+    @Override
+    public Edges adjusted(Edges edges) {
+        if (!edges.isFinite() && fillsEmptySpace()) {
+            throw new RefusalException(name + " changes empty space, so it needs a bounded grid, such as :T100,100");
+        }
+        return edges;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof RuleTree tree
+                && name.equals(tree.name)
+                && states == tree.states
+                && inputs.equals(tree.inputs)
+                && Arrays.equals(children, tree.children);
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * name.hashCode() + children.length;
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+}
