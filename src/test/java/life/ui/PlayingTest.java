@@ -11,6 +11,7 @@ import life.core.Board;
 import life.core.Edges;
 import life.core.Point;
 import life.core.Rule;
+import life.core.automaton.AutomatonNotation;
 import life.game.StepScheduler;
 import org.junit.jupiter.api.Test;
 
@@ -164,6 +165,16 @@ class PlayingTest extends WindowDriver {
         assertThat(isRunning()).isFalse();
         assertThat(generation()).isZero();
         assertThat(notices()).contains("The board is empty");
+    }
+
+    @Test
+    void theStatusBarNamesAnyAutomatonAndLeavesTrailsOutOfThePopulation() {
+        show(GLIDER);
+        onFx(() -> document().editing().boardActions().setRule(AutomatonNotation.parse("LifeHistory")));
+        keys(KeyCode.SPACE);
+        assertThat(board().population().intValue()).isGreaterThan(5);
+        assertThat(textOf("#population")).isEqualTo("5");
+        assertThat(textOf("#ruleName")).isEqualTo("LifeHistory");
     }
 
     @Test

@@ -5,10 +5,10 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import life.core.Automaton;
 import life.core.Board;
 import life.core.Box;
 import life.core.Edges;
-import life.core.Rule;
 import life.format.Pattern;
 import life.game.BoardEdits;
 import life.game.ChangeKind;
@@ -122,8 +122,8 @@ public final class BoardActions {
         changeEdges(ChangeKind.EDGES, board -> edges);
     }
 
-    public void setRule(Rule rule) {
-        playback.edit(new Edit(ChangeKind.RULE, board -> board.withRule(rule)));
+    public void setRule(Automaton automaton) {
+        playback.edit(new Edit(ChangeKind.RULE, board -> board.withAutomaton(automaton)));
     }
 
     /** Makes the board large enough for a box of this size, or infinite if that is over the size limit. */

@@ -6,6 +6,7 @@ import javafx.fxml.FXML;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import life.analysis.Settling;
+import life.core.Automaton;
 import life.core.Box;
 import life.core.NamedRule;
 import life.core.Rule;
@@ -85,8 +86,8 @@ public final class StatusController {
                 playback.observe(Playback::runningProperty));
         showCounts();
         playback.observe(Playback::snapshotProperty)
-                .map(snapshot -> snapshot.board().rule())
-                .subscribe(rule -> ruleName.setText(name(rule)));
+                .map(snapshot -> snapshot.board().automaton())
+                .subscribe(automaton -> ruleName.setText(name(automaton)));
         playback.observe(Playback::achievedRateProperty).subscribe(rate -> showAchieved(rate.doubleValue()));
         settling.observe(SettlingMonitor::settledProperty).subscribe(this::showSettled);
         view.observe(ViewportModel::viewportProperty).subscribe(viewport -> zoom.setText(name(viewport.zoom())));
@@ -98,7 +99,7 @@ public final class StatusController {
         long now = playback.get().snapshot().generation();
         boolean rounded = playback.get().isRunning() && now >= ROUNDED_WHILE_PLAYING;
         generation.setText(rounded ? Sentences.roughly((double) now) : Counts.grouped(now));
-        population.setText(count(playback.get().board().population()));
+        population.setText(count(playback.get().board().living().population()));
     }
 
     private void showAchieved(double rate) {
@@ -146,7 +147,8 @@ public final class StatusController {
         return "Zoom " + zoom.pixels() + ":" + Sentences.roughly(Math.scalb(1.0, zoom.level()));
     }
 
-    private static String name(Rule rule) {
-        return NamedRule.of(rule).map(named -> named.title() + "  ").orElse("") + rule;
+    private static String name(Automaton automaton) {
+        Optional<NamedRule> named = automaton instanceof Rule rule ? NamedRule.of(rule) : Optional.empty();
+        return named.map(it -> it.title() + "  ").orElse("") + automaton;
     }
 }

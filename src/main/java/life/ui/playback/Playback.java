@@ -308,7 +308,8 @@ public final class Playback implements AutoCloseable {
     private boolean pauseIfEmpty() {
         boolean staysEmpty = !hasPendingCommands()
                 && board().isEmpty()
-                && !board().rule().backgroundAt(1)
+                && !board().automaton().backgroundAt(1)
+                && board().automaton().nextState((dx, dy) -> 0) == 0
                 && snapshot().history().isAfterAllEdits(snapshot().now());
         if (staysEmpty) {
             pause();
