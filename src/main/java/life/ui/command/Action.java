@@ -20,6 +20,7 @@ public final class Action {
     private final Command command;
     private final StringProperty title;
     private final BooleanProperty disabled = new SimpleBooleanProperty(true);
+    private Runnable preparation = () -> {};
     private Runnable effect = () -> {};
     private Optional<ObservableValue<Boolean>> ticked = Optional.empty();
 
@@ -51,6 +52,11 @@ public final class Action {
         };
     }
 
+    /** Runs a step before the effect, even if the effect is defined later. */
+    public void precededBy(Runnable step) {
+        preparation = step;
+    }
+
     public void toggles(BooleanProperty property) {
         does(() -> property.set(!property.get())).tickedWhen(property);
     }
@@ -70,6 +76,7 @@ public final class Action {
 
     public void run() {
         if (!disabled.get()) {
+            preparation.run();
             effect.run();
         }
     }

@@ -52,6 +52,7 @@ public enum Command {
     RECTANGLE_TOOL("Rectangle", "R"),
     FILL_TOOL("Fill", "B"),
     PUT_DOWN("Put the Piece Down"),
+    FIND_CLEAN_REACTION("Find a Clean Reaction", "F8"),
     // Cmd+Space opens Spotlight on macOS. Some desktops switch the input method with Ctrl+Space, so N works too.
     ADVANCE_PIECE("Advance the Piece", "Ctrl+Space", "N"),
     REWIND_PIECE("Step the Piece Back", "Ctrl+Shift+Space", "Shift+N"),

@@ -83,7 +83,7 @@ public record Menus(
         Menu erase = menu("Erase or Fill", items(Command.ERASE_INSIDE, Command.ERASE_OUTSIDE, Command.FILL_AT_RANDOM));
         Menu piece = menu(
                 "Floating Piece",
-                items(Command.PUT_DOWN),
+                items(Command.PUT_DOWN, Command.FIND_CLEAN_REACTION),
                 items(Command.ADVANCE_PIECE, Command.REWIND_PIECE),
                 items(Command.ADVANCE_REST, Command.REWIND_REST));
         Menu cursor = menu("At the Cursor", items(Command.TOGGLE_CELL, Command.SELECT_OBJECT));

@@ -7,14 +7,13 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import life.analysis.Settling;
 import life.core.Automaton;
-import life.core.Box;
 import life.core.NamedRule;
+import life.core.Point;
 import life.core.Rule;
 import life.game.StepScheduler;
 import life.render.Zoom;
 import life.text.Counts;
 import life.ui.edit.BoardCursor;
-import life.ui.edit.Selection;
 import life.ui.inspect.SettlingMonitor;
 import life.ui.playback.Playback;
 import life.ui.playback.ViewportModel;
@@ -38,7 +37,6 @@ public final class StatusController {
     private final Active<Playback> playback;
     private final Active<ViewportModel> view;
     private final Active<BoardCursor> cursor;
-    private final Active<Selection> selection;
     private final Active<SettlingMonitor> settling;
     private final Preferences preferences;
 
@@ -67,13 +65,11 @@ public final class StatusController {
             Active<Playback> playback,
             Active<ViewportModel> view,
             Active<BoardCursor> cursor,
-            Active<Selection> selection,
             Active<SettlingMonitor> settling,
             Preferences preferences) {
         this.playback = playback;
         this.view = view;
         this.cursor = cursor;
-        this.selection = selection;
         this.settling = settling;
         this.preferences = preferences;
     }
@@ -91,8 +87,9 @@ public final class StatusController {
         playback.observe(Playback::achievedRateProperty).subscribe(rate -> showAchieved(rate.doubleValue()));
         settling.observe(SettlingMonitor::settledProperty).subscribe(this::showSettled);
         view.observe(ViewportModel::viewportProperty).subscribe(viewport -> zoom.setText(name(viewport.zoom())));
-        Observables.onAnyChange(
-                this::showPlace, cursor.observe(BoardCursor::cellProperty), selection.observe(Selection::areaProperty));
+        cursor.observe(BoardCursor::cellProperty)
+                .subscribe(cell ->
+                        place.setText(cell.map(StatusController::position).orElse("")));
     }
 
     private void showCounts() {
@@ -118,22 +115,14 @@ public final class StatusController {
                         .orElse(""));
     }
 
-    private void showPlace() {
-        String position = cursor.get()
-                .cell()
-                .map(cell -> "x " + Counts.grouped(cell.x()) + "   y " + Counts.grouped(cell.y()))
-                .orElse("");
-        place.setText((selection.get().area().map(StatusController::size).orElse("") + "     " + position).strip());
-    }
-
     private static void show(Label label, String text) {
         label.setText(text);
         label.setVisible(!text.isEmpty());
         label.setManaged(!text.isEmpty());
     }
 
-    private static String size(Box box) {
-        return Counts.grouped(box.width()) + " × " + Counts.grouped(box.height()) + " selected";
+    private static String position(Point cell) {
+        return "x " + Counts.grouped(cell.x()) + "   y " + Counts.grouped(cell.y());
     }
 
     private static String count(BigInteger number) {
