@@ -22,7 +22,7 @@ final class RenderCommand extends FileCommand {
             "--frames",
             "N",
             Export.MAX_FRAMES,
-            "The length of a GIF. By default an oscillator or a spaceship loops seamlessly.");
+            "The length of a GIF. By default an oscillator, a spaceship or a gun loops seamlessly.");
     private final Argument<Long> cellSize = Argument.positive(
             "--cell-size", "PIXELS", Export.MAX_SIDE, "The side of a cell. By default the pattern is fitted.");
     private final Argument<Boolean> dark = Argument.flag("--dark", "Use the colours of the dark theme.");

@@ -1,6 +1,5 @@
 package life.export;
 
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -14,7 +13,6 @@ import life.core.Edges;
 import life.core.Moment;
 import life.engine.Engine;
 import life.render.Viewport;
-import org.apache.commons.io.function.IOBiConsumer;
 
 /**
  * Consecutive generations of a board, one for each frame.
@@ -25,7 +23,8 @@ import org.apache.commons.io.function.IOBiConsumer;
  */
 record Animation(Moment start, int frames, long dx, long dy, boolean isolated) {
 
-    private static final int MAX_LOOP_FRAMES = 1000;
+    static final int MAX_LOOP_FRAMES = 1000;
+
     private static final int MIN_SEARCH_GENERATIONS = 30;
 
     /** In cell-generations. A large pattern gets a shorter search for a loop, so that the export starts promptly. */
@@ -58,15 +57,6 @@ record Animation(Moment start, int frames, long dx, long dy, boolean isolated) {
                 : Optional.empty();
     }
 
-    /** Passes each frame's index and board to the consumer, in order. */
-    void play(Engine engine, CancellationToken token, IOBiConsumer<Integer, Board> consumer) throws IOException {
-        EngineCursor cursor = new EngineCursor(engine, start);
-        for (int frame = 0; frame < frames; frame++) {
-            consumer.accept(
-                    frame, cursor.runTo(start.generation() + frame, token).board());
-        }
-    }
-
     /** The view of a frame. It follows a spaceship by pixels, not by whole cells, so that the grid moves smoothly. */
     Viewport viewAt(int frame, Viewport first) {
         double pixels = first.zoom().scale() * frame / frames;
@@ -83,9 +73,11 @@ record Animation(Moment start, int frames, long dx, long dy, boolean isolated) {
     }
 
     /** Runs the animation, and returns the box round the live cells of all frames, relative to the moving view. */
-    Optional<Box> liveBounds(Engine engine, CancellationToken token, IntConsumer frameDone) throws IOException {
+    Optional<Box> liveBounds(Engine engine, CancellationToken token, IntConsumer frameDone) {
         List<Box> boxes = new ArrayList<>();
-        play(engine, token, (frame, board) -> {
+        EngineCursor cursor = new EngineCursor(engine, start);
+        for (int frame = 0; frame < frames; frame++) {
+            Board board = cursor.runTo(start.generation() + frame, token).board();
             double x = (double) dx * frame / frames;
             double y = (double) dy * frame / frames;
             board.bounds().ifPresent(box -> {
@@ -93,7 +85,7 @@ record Animation(Moment start, int frames, long dx, long dy, boolean isolated) {
                 boxes.add(box.translated((long) Math.ceil(-x), (long) Math.ceil(-y)));
             });
             frameDone.accept(frame);
-        });
+        }
         return boxes.stream().reduce(Box::union);
     }
 }

@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.DoubleConsumer;
+import java.util.function.Supplier;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
@@ -30,29 +31,55 @@ import life.text.Counts;
  *     board
  * @param cellSize in pixels; if empty, the pattern is fitted, and a large one is shaded by density to fit 2,048 pixels
  *     a side in a PNG or 1,024 in a GIF
- * @param frames the number of generations in a GIF; if empty, one period of an oscillator or a spaceship, which the
- *     view follows, and 120 for anything else
+ * @param frames the number of generations in a GIF; if empty, one period of an oscillator, a gun or a spaceship, which
+ *     the view follows, and 120 for anything else
+ * @param speed a GIF's frames a second; if empty, from 2.5 to 14, aiming at one second for the whole, because a blinker
+ *     at full speed would only flicker
  */
-public record Export(Moment moment, Optional<Box> area, OptionalInt cellSize, OptionalInt frames, Palette palette) {
+public record Export(
+        Moment moment,
+        Optional<Box> area,
+        OptionalInt cellSize,
+        OptionalInt frames,
+        OptionalInt speed,
+        Palette palette) {
 
     /** The most pixels that a picture can have across or down. */
     public static final int MAX_SIDE = 8192;
 
     public static final int MAX_FRAMES = 10_000;
 
+    /** A multiple of the commonest periods, so that ash loops too. */
+    public static final int DEFAULT_FRAMES = 120;
+
+    /** Browsers slow down a GIF that is any faster. */
+    private static final int MAX_SPEED = 50;
+
     private static final int FITTED_PNG_SIDE = 2048;
     private static final int FITTED_GIF_SIDE = 1024;
-
-    /** A multiple of the commonest periods, so that ash and the classic guns loop too. */
-    private static final int DEFAULT_FRAMES = 120;
 
     /** The share of a GIF's progress that is given to measuring the pattern's extent. */
     private static final double FRAMING_SHARE = 0.1;
 
-    /** Throws {@link RefusalException} if the cell size or the number of frames is out of range. */
+    /** Throws {@link RefusalException} if the cell size, the number of frames or the speed is out of range. */
     public Export {
         requireWithin("the cell size", cellSize, MAX_SIDE);
         requireWithin("the number of frames", frames, MAX_FRAMES);
+        requireWithin("the speed", speed, MAX_SPEED);
+    }
+
+    /** An export at the default speed. */
+    public Export(Moment moment, Optional<Box> area, OptionalInt cellSize, OptionalInt frames, Palette palette) {
+        this(moment, area, cellSize, frames, OptionalInt.empty(), palette);
+    }
+
+    /**
+     * What a GIF of this export would show.
+     *
+     * @throws RefusalException if the picture would be too large
+     */
+    public FramedAnimation animation(Engine engine, CancellationToken token) {
+        return rebased().frame(engine, token, done -> {});
     }
 
     /**
@@ -88,22 +115,32 @@ public record Export(Moment moment, Optional<Box> area, OptionalInt cellSize, Op
 
     private void writeGif(OutputStream out, Engine engine, CancellationToken token, DoubleConsumer progress)
             throws IOException {
-        Animation animation = frames.isPresent()
-                ? Animation.of(moment, frames.getAsInt())
-                : Animation.loop(moment, area, engine, token).orElse(Animation.of(moment, DEFAULT_FRAMES));
-        double count = animation.frames();
-        Optional<Box> fixed = ExportFraming.fixedArea(animation.start().board().edges(), area);
-        Optional<Box> live = animation.isolated() || fixed.isEmpty()
-                ? animation.liveBounds(engine, token, frame -> progress.accept(FRAMING_SHARE * frame / count))
-                : Optional.empty();
-        Viewport first = ExportFraming.viewport(fixed, live, cellSize, FITTED_GIF_SIDE);
-        try (GifWriter gif = new GifWriter(out, hundredthsPerFrame(animation))) {
-            animation.play(engine, token, (frame, board) -> {
-                gif.add(Painter.render(board, animation.viewAt(frame, first), palette));
-                progress.accept(FRAMING_SHARE + (1 - FRAMING_SHARE) * frame / count);
-            });
+        FramedAnimation animation = frame(engine, token, done -> progress.accept(FRAMING_SHARE * done));
+        Supplier<Raster> painter = animation.painter(engine, token);
+        try (GifWriter gif = new GifWriter(out, animation.hundredthsPerFrame())) {
+            for (int frame = 0; frame < animation.frames(); frame++) {
+                progress.accept(FRAMING_SHARE + (1 - FRAMING_SHARE) * frame / animation.frames());
+                gif.add(painter.get());
+            }
         }
         token.throwIfCancelled();
+    }
+
+    private FramedAnimation frame(Engine engine, CancellationToken token, DoubleConsumer progress) {
+        progress.accept(0);
+        Optional<Animation> loop = frames.isEmpty() ? Animation.loop(moment, area, engine, token) : Optional.empty();
+        Optional<GunLoop> gun =
+                frames.isEmpty() && loop.isEmpty() ? GunLoop.find(moment, area, engine, token) : Optional.empty();
+        Animation animation = loop.or(() -> gun.map(found -> Animation.of(found.start(), found.period())))
+                .orElse(Animation.of(moment, frames.orElse(DEFAULT_FRAMES)));
+        Optional<Box> fixed = gun.map(GunLoop::area)
+                .or(() -> ExportFraming.fixedArea(animation.start().board().edges(), area));
+        Optional<Box> live = animation.isolated() || fixed.isEmpty()
+                ? animation.liveBounds(engine, token, frame -> progress.accept((double) frame / animation.frames()))
+                : Optional.empty();
+        Viewport view = ExportFraming.viewport(fixed, live, cellSize, FITTED_GIF_SIDE);
+        return new FramedAnimation(
+                animation, loop.isPresent() || gun.isPresent(), view, palette, hundredthsPerFrame(animation));
     }
 
     /** The same export, moved away from the coordinate and generation limits so that it has room to run. */
@@ -111,12 +148,11 @@ public record Export(Moment moment, Optional<Box> area, OptionalInt cellSize, Op
         RebasedMoment copy = RebasedMoment.of(
                 moment, ExportFraming.union(area, moment.board().bounds()));
         return new Export(
-                copy.moment(), area.map(box -> box.translated(copy.dx(), copy.dy())), cellSize, frames, palette);
+                copy.moment(), area.map(box -> box.translated(copy.dx(), copy.dy())), cellSize, frames, speed, palette);
     }
 
-    /** From 7 to 40, aiming at one second for the loop, because a blinker at full speed would only flicker. */
-    private static int hundredthsPerFrame(Animation animation) {
-        return Math.max(7, Math.min(40, 100 / animation.frames()));
+    private int hundredthsPerFrame(Animation animation) {
+        return speed.isPresent() ? 100 / speed.getAsInt() : Math.max(7, Math.min(40, 100 / animation.frames()));
     }
 
     private static void requireWithin(String what, OptionalInt value, int limit) {

@@ -99,6 +99,7 @@ class ExportTest {
         "Glider, 4",
         "Weekender, 7",
         "Seeds moon, 1",
+        "Blinker puffer, 120",
         "Diehard, 120"
     })
     void byDefaultARepeatingPatternGetsOnePeriodAndNoFrameLosesACell(String name, int count) throws IOException {
@@ -137,6 +138,50 @@ class ExportTest {
                             .map(ExportTest::pixels)
                             .toList());
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "Gosper gun, 0, 30",
+        "Gosper gun, 1001, 30",
+        "Simkin gun, 0, 120",
+        "Bi-gun, 7, 46",
+        "p44 MWSS gun, 500, 44"
+    })
+    void aGunLoopsWithoutAJumpAndItsStreamLeavesTheFrame(String name, int generation, int period) throws IOException {
+        Moment gun = Engine.automatic().advance(new Moment(named(name), 0), generation);
+        List<BufferedImage> frames = gif(new Export(gun, FITTED, OptionalInt.of(1), ANY, PLAIN));
+        assertThat(frames).hasSize(period);
+        Box frame = new Box(0, 0, frames.get(0).getWidth(), frames.get(0).getHeight());
+        Box inner = new Box(1, 1, frame.width() - 2, frame.height() - 2);
+        assertThat(frame.width()).isLessThan(named(name).bounds().orElseThrow().width() + 45);
+        assertThat(frames).anyMatch(image -> !liveIn(image).erased(inner).isEmpty());
+        for (int i = 0; i < period; i++) {
+            assertThat(liveIn(frames.get((i + 1) % period)).cropped(inner))
+                    .isEqualTo(liveIn(frames.get(i)).next().cropped(inner));
+        }
+    }
+
+    @Test
+    void aSelectedGunLoopsBetweenWallsButAMethuselahIsNotRunAheadToItsAsh() throws IOException {
+        Optional<Box> area = Optional.of(new Box(-2, -2, 44, 24));
+        OptionalInt small = OptionalInt.of(1);
+        assertThat(gif(export(named("Gosper gun").withEdges(Edges.walls(100, 60)), area, small, ANY)))
+                .hasSize(30);
+        assertThat(gif(export(named("Pi"), area, small, ANY))).hasSize(120);
+    }
+
+    @Test
+    void theSpeedIsEachFramesDelayAndThePreviewFitsItsSpace() throws IOException {
+        Export export =
+                new Export(new Moment(named("Pulsar"), 0), FITTED, OptionalInt.of(20), ANY, OptionalInt.of(25), PLAIN);
+        gif(export);
+        // A graphic control extension: its label and length, a byte of flags, and the delay in hundredths of a second.
+        assertThat(Files.readString(folder.resolve("animation.gif"), ISO_8859_1))
+                .containsPattern("(?s)!\371\4.\4\0");
+        FramedAnimation preview =
+                export.animation(Engine.automatic(), CancellationToken.never()).shrunkTo(300, 100);
+        assertThat(preview.height()).isBetween(80, 100);
     }
 
     @Test

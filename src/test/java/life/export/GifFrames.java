@@ -12,11 +12,11 @@ import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.ImageInputStream;
 
 /** Reads an animation as a browser shows it, each frame laid over those before. */
-final class GifFrames {
+public final class GifFrames {
 
     private GifFrames() {}
 
-    static List<BufferedImage> frames(Path file) throws IOException {
+    public static List<BufferedImage> frames(Path file) throws IOException {
         ImageReader reader = ImageIO.getImageReadersByFormatName("gif").next();
         try (ImageInputStream in = ImageIO.createImageInputStream(file.toFile())) {
             reader.setInput(in);

@@ -52,6 +52,16 @@ public record ExportActions(
         exportImage(new FileType("Animated GIF", "gif"));
     }
 
+    /** Asks for a file, and writes a GIF to it. The action runs once the file has been chosen. */
+    public void exportAnimation(Export animation, Runnable onChosen) {
+        choosePath(playback.snapshot(), new FileType("Animated GIF", "gif"))
+                .thenAccept(path -> {
+                    onChosen.run();
+                    write(playback.snapshot(), path, (snapshot, file, progress) -> write(animation, file, progress));
+                })
+                .exceptionally(notifications.reportAs("Not exported"));
+    }
+
     public void exportPopulations() {
         export(new FileType("CSV table", "csv"), (snapshot, path, progress) -> {
             SortedMap<Long, BigInteger> populations = new TreeMap<>();
@@ -78,13 +88,16 @@ public record ExportActions(
                     .intersection(snapshot.board().edges().box()));
             boolean asSeen = selected.isEmpty() && viewport.zoom().showsCells();
             OptionalInt cellSize = asSeen ? OptionalInt.of(viewport.zoom().pixels()) : OptionalInt.empty();
-            new Export(snapshot.now(), area, cellSize, OptionalInt.empty(), palette)
-                    .write(
-                            path,
-                            EngineChoice.newAnalysisEngine(application.memory()),
-                            CancellationToken.threadInterrupt(),
-                            progress);
+            write(new Export(snapshot.now(), area, cellSize, OptionalInt.empty(), palette), path, progress);
         });
+    }
+
+    private void write(Export export, Path path, DoubleConsumer progress) throws IOException {
+        export.write(
+                path,
+                EngineChoice.newAnalysisEngine(application.memory()),
+                CancellationToken.threadInterrupt(),
+                progress);
     }
 
     private void export(FileType type, FileContent content) {
