@@ -9,8 +9,8 @@ import life.text.Speeds;
  * The expected behaviour of a library pattern. The tests run each pattern to check it.
  *
  * @param generations a period or a lifespan, depending on the type
- * @param dx the displacement to the right in one period
- * @param dy the displacement downwards in one period
+ * @param dx the displacement to the right in one period, or the direction of a reflected glider
+ * @param dy the displacement downwards, likewise
  */
 public record Behaviour(Type type, int generations, int dx, int dy) {
 
@@ -29,7 +29,15 @@ public record Behaviour(Type type, int generations, int dx, int dy) {
         /** A replicator: at this generation it has become several copies of itself. */
         COPIES,
         /** Its population grows quadratically. */
-        SPREADS
+        SPREADS,
+        /** An eater with this period: it absorbs the gliders that come with it, and recovers. */
+        EATS,
+        /** A reflector with this period: it sends a glider that heads south-east off towards (dx, dy), and recovers. */
+        REFLECTS,
+        /** A one-time turner: like a reflector, but it is used up. */
+        TURNS,
+        /** A glider synthesis: at this generation, gliders from afar have become the object that it is named after. */
+        BUILDS
     }
 
     /** Parses a type and its numbers, such as {@code repeats 4 1 1}. Missing numbers are 0. */
@@ -54,6 +62,14 @@ public record Behaviour(Type type, int generations, int dx, int dy) {
             case DIES -> "Dies at generation " + count;
             case COPIES -> "Copies itself in " + count + " generations";
             case SPREADS -> "Spreads for ever";
+            case EATS -> "Eats gliders";
+            case REFLECTS -> turn() + (generations == 1 ? ", stable" : ", period " + count);
+            case TURNS -> turn() + ", once";
+            case BUILDS -> "Built in " + count + " generations";
         };
+    }
+
+    private String turn() {
+        return dx == dy ? "180° reflector" : "90° reflector";
     }
 }

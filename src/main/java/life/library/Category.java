@@ -8,6 +8,7 @@ public enum Category {
     STILL_LIFE("Still lifes"),
     METHUSELAH("Methuselahs"),
     PUFFER("Puffers"),
+    PART("Building parts"),
     SHOWPIECE("Showpieces"),
     OTHER_RULE("Other rules");
 

@@ -32,7 +32,7 @@ class BehaviourTest {
     @ParameterizedTest
     @MethodSource("entries")
     void behavesAsTheIndexSays(LibraryEntry entry) {
-        assertThat(holds(entry.behaviour(), entry.pattern().board()))
+        assertThat(holds(entry.behaviour(), entry))
                 .as("%s: %s", entry, entry.summary())
                 .isTrue();
     }
@@ -54,13 +54,24 @@ class BehaviourTest {
             HighLife replicator, copies 11
             Blinker,             copies 2
             Gosper glider gun,   spreads
+            Eater 1,             eats 1
+            Block with glider,   eats 1
+            Snark reflector,     eats 1
+            Buckaroo,            reflects 30 -1 1
+            Buckaroo,            reflects 60 1 -1
+            Buckaroo,            turns 1 1 -1
+            Boat turner,         reflects 1 -1 1
+            Block synthesis,     builds 5
+            Block synthesis,     builds 7
+            Block,               builds 1
             """)
     void aWrongBehaviourIsCaught(String name, String behaviour) {
-        Board board = Library.find(name).orElseThrow().pattern().board();
-        assertThat(holds(Behaviour.parse(behaviour), board)).isFalse();
+        assertThat(holds(Behaviour.parse(behaviour), Library.find(name).orElseThrow()))
+                .isFalse();
     }
 
-    private boolean holds(Behaviour behaviour, Board start) {
+    private boolean holds(Behaviour behaviour, LibraryEntry entry) {
+        Board start = entry.pattern().board();
         int n = behaviour.generations();
         return switch (behaviour.type()) {
             case REPEATS -> repeats(start, behaviour, start.edges().box());
@@ -70,6 +81,14 @@ class BehaviourTest {
             case DIES -> !after(start, n - 1).isEmpty() && after(start, n).isEmpty();
             case COPIES -> copies(start, after(start, n)) > 1;
             case SPREADS -> population(after(start, 400)) > 3 * population(after(start, 200));
+            case EATS -> GliderReactions.eats(start, n);
+            case REFLECTS -> GliderReactions.reflects(start, behaviour);
+            case TURNS -> GliderReactions.turnsOnce(start, behaviour);
+            case BUILDS ->
+                GliderReactions.builds(
+                        start,
+                        n,
+                        Library.find(entry.name().replace(" synthesis", "")).orElseThrow());
         };
     }
 
