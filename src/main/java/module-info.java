@@ -7,6 +7,7 @@ module life {
     requires javafx.controls;
     requires javafx.fxml;
     requires jdk.incubator.vector;
+    requires jdk.zipfs;
     requires org.apache.commons.io;
     requires org.kordamp.ikonli.feather;
     requires org.kordamp.ikonli.javafx;

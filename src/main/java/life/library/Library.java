@@ -7,7 +7,6 @@ import static java.util.Comparator.comparingInt;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -42,8 +41,7 @@ public final class Library {
     /** The entries that mention all the words anywhere, those with the words in their name first. */
     public static List<LibraryEntry> search(String words) {
         String phrase = NameMatcher.key(words);
-        List<String> keys =
-                Arrays.stream(words.split("\\s+")).map(NameMatcher::key).toList();
+        List<String> keys = NameMatcher.keysOfWords(words);
         return ENTRIES.stream()
                 .filter(entry -> keys.stream().allMatch(entry::mentions))
                 .sorted(comparing((LibraryEntry entry) -> !entry.hasName(phrase))
@@ -89,7 +87,7 @@ public final class Library {
         Board known = BOARDS_BY_NAME.computeIfAbsent(
                 entry.name(), name -> entry.pattern().board());
         Box box = known.bounds().orElseThrow();
-        return known.rule().equals(other.rule())
+        return known.automaton().equals(other.automaton())
                 && known.population().equals(other.population())
                 && other.bounds()
                         .filter(b -> b.width() + b.height() == box.width() + box.height())

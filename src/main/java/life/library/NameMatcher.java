@@ -1,6 +1,8 @@
 package life.library;
 
 import java.text.Normalizer;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -16,6 +18,11 @@ final class NameMatcher {
     /** The letters and digits of a text, in lower case and without accents. */
     static String key(String text) {
         return NO_LETTER_OR_DIGIT.matcher(plain(text)).replaceAll("");
+    }
+
+    /** The key of each word in a search. */
+    static List<String> keysOfWords(String words) {
+        return Arrays.stream(words.split("\\s+")).map(NameMatcher::key).toList();
     }
 
     /** Whether the key occurs in the text at the start of a word, ignoring case, spaces and punctuation. */

@@ -89,7 +89,7 @@ public final class FolderScanner {
         if (PatternFiles.hasPatternName(path) && Files.isRegularFile(path)) {
             return Optional.of(new FolderItem(path, false));
         }
-        boolean isFolder = Files.isDirectory(path) || (ZipArchive.hasZipName(path) && Files.isRegularFile(path));
+        boolean isFolder = Files.isDirectory(path) || (PatternFiles.hasZipName(path) && Files.isRegularFile(path));
         return isFolder ? Optional.of(new FolderItem(path, true)) : Optional.empty();
     }
 

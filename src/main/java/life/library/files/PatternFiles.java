@@ -4,11 +4,14 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import life.format.PatternReader;
 import life.format.Reading;
+import life.io.FileFailures;
 import life.io.GollyInstallation;
+import org.apache.commons.io.function.IOFunction;
 
 /** Reads pattern files, whether they are in a folder or in a zip archive, as in {@code guns.zip/p30.rle}. */
 public final class PatternFiles {
@@ -24,12 +27,17 @@ public final class PatternFiles {
      * @throws IOException with a message for the user that does not name the file
      */
     public static Reading read(Path path, PatternReader reader) throws IOException {
+        return use(path, reader::read);
+    }
+
+    /** Applies a function to the file or entry that a path names. An archive is open only during the call. */
+    static <T> T use(Path path, IOFunction<Path, T> function) throws IOException {
         Optional<Path> zip = ZipArchive.containing(path);
         if (zip.isEmpty()) {
-            return reader.read(path);
+            return function.apply(path);
         }
         try (ZipArchive archive = ZipArchive.open(zip.get())) {
-            return reader.read(archive.entry(path.equals(zip.get()) ? onlyOne(archive.patterns()) : path));
+            return function.apply(archive.entry(path.equals(zip.get()) ? onlyOne(archive.patterns()) : path));
         }
     }
 
@@ -51,6 +59,10 @@ public final class PatternFiles {
         return ENDING.matcher(String.valueOf(file.getFileName())).replaceFirst("");
     }
 
+    public static boolean hasZipName(Path path) {
+        return path.toString().toLowerCase(Locale.ROOT).endsWith(".zip");
+    }
+
     static boolean hasPatternName(Path file) {
         return ENDING.matcher(String.valueOf(file.getFileName())).find();
     }
@@ -59,6 +71,16 @@ public final class PatternFiles {
     static boolean isHidden(Path file) {
         String name = String.valueOf(file.getFileName());
         return name.startsWith(".") || name.equals("__MACOSX");
+    }
+
+    static void createFolder(Path folder) throws IOException {
+        try {
+            if (!Files.isDirectory(folder)) {
+                Files.createDirectories(folder);
+            }
+        } catch (IOException failure) {
+            throw FileFailures.ofWriting(failure);
+        }
     }
 
     private static Path onlyOne(List<Path> patterns) throws IOException {

@@ -9,7 +9,6 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.ProviderNotFoundException;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -31,14 +30,10 @@ final class ZipArchive implements Closeable {
         this.entries = entries;
     }
 
-    static boolean hasZipName(Path path) {
-        return path.toString().toLowerCase(Locale.ROOT).endsWith(".zip");
-    }
-
     /** The archive that a path names or leads into. */
     static Optional<Path> containing(Path path) {
         return Stream.iterate(path, Objects::nonNull, Path::getParent)
-                .filter(part -> hasZipName(part) && Files.isRegularFile(part))
+                .filter(part -> PatternFiles.hasZipName(part) && Files.isRegularFile(part))
                 .findFirst();
     }
 

@@ -1,50 +1,71 @@
 package life.ui.panel;
 
+import java.nio.file.Path;
 import java.util.Optional;
-import java.util.function.Predicate;
 import javafx.fxml.FXML;
-import javafx.scene.control.ChoiceBox;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
+import javafx.scene.control.MenuButton;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
-import javafx.scene.layout.VBox;
-import life.library.Category;
-import life.library.Library;
 import life.library.LibraryEntry;
-import life.ui.edit.PasteTool;
-import life.ui.service.Observables;
-import life.ui.service.Preferences;
+import life.ui.command.Actions;
+import life.ui.command.Command;
+import life.ui.library.FilePreviews;
+import life.ui.library.FilePreviews.Preview;
+import life.ui.library.LibraryActions;
+import life.ui.library.LibraryFolders;
+import life.ui.library.LibraryItem;
+import life.ui.library.LibraryItem.BuiltInItem;
+import life.ui.library.LibraryItem.FileItem;
+import life.ui.library.LibraryItem.SubfolderItem;
+import life.ui.library.LibraryListing;
+import life.ui.library.LibraryListing.Place;
+import life.ui.library.LibrarySource;
+import life.ui.library.SourceMenu;
+import life.ui.service.ApplicationServices;
+import life.ui.service.Notifications;
 import life.ui.workspace.Active;
-import life.ui.workspace.OpenActions;
 import org.jspecify.annotations.Nullable;
 
-/** The Library tab. A click starts pasting a pattern, and a double click opens it on its own. */
+/** The Library tab. A click starts pasting a pattern or enters a folder, and a double click opens a pattern on its own. */
 public final class LibraryController {
 
-    private record CategoryFilter(String title, Predicate<LibraryEntry> accepts) {
-        @Override
-        public String toString() {
-            return title;
-        }
-    }
+    private final LibraryActions libraryActions;
+    private final Active<Notifications> notifications;
+    private final ApplicationServices application;
+    private final Actions actions;
+    private final LibraryFolders folders;
+    private final LibraryListing listing;
+    private final FilePreviews previews = new FilePreviews();
 
-    private final Active<PasteTool> pasteTool;
-    private final Preferences preferences;
-    private final OpenActions openActions;
+    /** A double click on a folder must not open the row that its first click has put under the pointer. */
+    private @Nullable LibraryItem firstClicked;
+
+    @FXML
+    private AddPatternController addPatternController;
 
     @FXML
     private TextField search;
 
     @FXML
-    private ChoiceBox<CategoryFilter> category;
+    private MenuButton category;
 
     @FXML
-    private ListView<LibraryEntry> patterns;
+    private Button folderUp;
 
     @FXML
-    private VBox details;
+    private ListView<LibraryItem> patterns;
+
+    @FXML
+    private Label noPatterns;
+
+    @FXML
+    private Node details;
 
     @FXML
     private Label name;
@@ -55,81 +76,143 @@ public final class LibraryController {
     @FXML
     private Label description;
 
-    public LibraryController(Active<PasteTool> pasteTool, Preferences preferences, OpenActions openActions) {
-        this.pasteTool = pasteTool;
-        this.preferences = preferences;
-        this.openActions = openActions;
+    public LibraryController(
+            LibraryActions libraryActions,
+            Active<Notifications> notifications,
+            ApplicationServices application,
+            Actions actions) {
+        this.libraryActions = libraryActions;
+        this.notifications = notifications;
+        this.application = application;
+        this.actions = actions;
+        this.folders = new LibraryFolders(application, this::reportFolderFailure);
+        this.listing = new LibraryListing(folders, application.jobThreads());
     }
 
     @FXML
     void initialize() {
-        category.getItems().add(new CategoryFilter("All", entry -> true));
-        for (Category each : Category.values()) {
-            category.getItems().add(new CategoryFilter(each.title(), entry -> entry.category() == each));
-        }
-        category.getSelectionModel().selectFirst();
-        Observables.onAnyChange(this::filter, search.textProperty(), category.valueProperty());
-        filter();
-
-        patterns.setCellFactory(list -> row());
-        patterns.getSelectionModel().selectedItemProperty().subscribe(this::describe);
-        patterns.setOnKeyPressed(event -> {
-            if (event.getCode() == KeyCode.ENTER) {
-                event.consume();
-                paste();
-            }
+        new SourceMenu(listing, folders, application.dialogs(), this::reportFolderFailure).attach(category);
+        listing.placeProperty().subscribe(this::showPlace);
+        application.preferences().dark().subscribe(previews::clear);
+        search.textProperty().subscribe((before, text) -> {
+            startFromTop();
+            listing.search(text);
         });
         search.setOnAction(event -> {
             patterns.getSelectionModel().selectFirst();
-            paste();
+            chosen().ifPresent(this::pickUp);
         });
+        patterns.setItems(listing.items());
+        patterns.setCellFactory(list -> row());
+        patterns.getSelectionModel().selectedItemProperty().subscribe(this::describeChosen);
+        patterns.setOnKeyPressed(this::handleKey);
+        noPatterns.textProperty().bind(listing.placeholderProperty());
         details.managedProperty().bind(details.visibleProperty());
+        folderUp.managedProperty().bind(folderUp.visibleProperty());
+        describeChosen();
+        addPatternController.onAdded(() -> browse(folders.myPatterns()));
+        libraryActions.openActions().onArchive(this::browseArchive);
     }
 
     @FXML
     void openOnItsOwn() {
-        pasteTool.get().cancel();
-        chosen().ifPresent(entry -> openActions.open(entry.pattern()));
+        chosen().ifPresent(libraryActions::open);
     }
 
-    private void paste() {
-        chosen().ifPresent(entry -> pasteTool.get().startPaste(entry.pattern().board()));
+    @FXML
+    void goUp() {
+        listing.goUp();
     }
 
-    private Optional<LibraryEntry> chosen() {
+    private void browse(LibrarySource source) {
+        search.clear();
+        listing.show(source);
+    }
+
+    private void browseArchive(Path archive) {
+        browse(LibrarySource.of(archive));
+        actions.of(Command.LIBRARY).run();
+        notifications.get().showInfo(archive.getFileName() + " holds several patterns. Choose one in the Library.");
+    }
+
+    private void showPlace(Place place) {
+        previews.clear();
+        startFromTop();
+        folderUp.setVisible(place.isSubfolder());
+        folderUp.setText(
+                place.folder().map(Path::getFileName).map(Path::toString).orElse(""));
+    }
+
+    private void startFromTop() {
+        patterns.getSelectionModel().clearSelection();
+        patterns.scrollTo(0);
+    }
+
+    private void handleKey(KeyEvent event) {
+        if (event.getCode() == KeyCode.ENTER) {
+            event.consume();
+            chosen().ifPresent(this::pickUp);
+        } else if (event.getCode() == KeyCode.LEFT && folderUp.isVisible()) {
+            event.consume();
+            goUp();
+        }
+    }
+
+    private void pickUp(LibraryItem item) {
+        if (item instanceof SubfolderItem folder) {
+            listing.enter(folder.path());
+        } else {
+            libraryActions.paste(item);
+        }
+    }
+
+    private Optional<LibraryItem> chosen() {
         return Optional.ofNullable(patterns.getSelectionModel().getSelectedItem());
     }
 
     private LibraryRow row() {
-        LibraryRow row = new LibraryRow(preferences);
+        LibraryRow row = new LibraryRow(application.preferences(), previews, this::describeChosen);
         row.setOnMouseClicked(event -> {
-            if (event.getButton() == MouseButton.PRIMARY && !row.isEmpty()) {
-                if (event.getClickCount() == 2) {
-                    openOnItsOwn();
-                } else {
-                    paste();
-                }
+            if (event.getButton() != MouseButton.PRIMARY || row.isEmpty()) {
+                return;
+            }
+            if (event.getClickCount() == 1) {
+                firstClicked = row.getItem();
+                pickUp(row.getItem());
+            } else if (event.getClickCount() == 2 && row.getItem().equals(firstClicked)) {
+                libraryActions.open(row.getItem());
             }
         });
         return row;
     }
 
-    private void filter() {
-
-        patterns.getSelectionModel().clearSelection();
-        patterns.getItems()
-                .setAll(Library.search(search.getText()).stream()
-                        .filter(category.getValue().accepts)
-                        .toList());
-        patterns.scrollTo(0);
+    private void describeChosen() {
+        LibraryItem item = chosen().orElse(null);
+        details.setVisible(item instanceof BuiltInItem || item instanceof FileItem);
+        if (item instanceof BuiltInItem builtIn) {
+            LibraryEntry entry = builtIn.entry();
+            describe(item, entry.credit().isEmpty() ? entry.summary() : entry.credit(), entry.description());
+        } else if (item instanceof FileItem file) {
+            Optional<Preview> preview = previews.cached(file.path());
+            String folder =
+                    "In " + LibrarySource.of(file.path().resolveSibling("")).title();
+            describe(
+                    item,
+                    preview.map(Preview::author).filter(text -> !text.isEmpty()).orElse(folder),
+                    preview.map(read -> read.notes().isEmpty() ? read.summary() : read.notes())
+                            .orElse(""));
+        }
     }
 
-    private void describe(@Nullable LibraryEntry entry) {
-        details.setVisible(entry != null);
-        if (entry != null) {
-            name.setText(entry.name());
-            credit.setText(entry.credit().isEmpty() ? entry.summary() : entry.credit());
-            description.setText(entry.description());
+    private void describe(LibraryItem item, String origin, String text) {
+        name.setText(item.title());
+        credit.setText(origin);
+        description.setText(text);
+    }
+
+    private void reportFolderFailure(Throwable failure) {
+        if (!Notifications.isCancellation(failure)) {
+            notifications.get().report("The library's list of folders", failure);
         }
     }
 }

@@ -1,5 +1,6 @@
 package life.ui.panel;
 
+import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
@@ -9,11 +10,20 @@ import life.core.Board;
 import life.core.Moment;
 import life.library.Category;
 import life.library.LibraryEntry;
+import life.library.files.PatternFiles;
 import life.render.Viewport;
+import life.ui.library.FilePreviews;
+import life.ui.library.FilePreviews.Preview;
+import life.ui.library.LibraryItem;
+import life.ui.library.LibraryItem.BuiltInItem;
+import life.ui.library.LibraryItem.FileItem;
+import life.ui.library.LibraryItem.SubfolderItem;
+import life.ui.service.LatestTask;
 import life.ui.service.Preferences;
+import org.kordamp.ikonli.feather.Feather;
 
-/** A pattern in the library's list. Its thumbnail plays while the pointer is on the row. */
-final class LibraryRow extends PictureRow<LibraryEntry> {
+/** A row of the library's list. The thumbnail of a built-in pattern plays while the pointer is on the row. */
+final class LibraryRow extends PictureRow<LibraryItem> {
 
     private static final int SIDE = 52;
     private static final int MARGIN = 6;
@@ -23,24 +33,67 @@ final class LibraryRow extends PictureRow<LibraryEntry> {
     private final Timeline animation = new Timeline();
     private CompletableFuture<Moment> nextFrame = new CompletableFuture<>();
 
-    LibraryRow(Preferences preferences) {
+    private final FilePreviews previews;
+    private final LatestTask previewRequest;
+    private final Runnable onPreview;
+
+    /** The action runs when a file's preview has been read. */
+    LibraryRow(Preferences preferences, FilePreviews previews, Runnable onPreview) {
         super(SIDE, preferences);
-        hoverProperty().subscribe((before, hovering) -> updateItem(getItem(), isEmpty()));
+        this.previews = previews;
+        this.previewRequest = previews.newRequest();
+        this.onPreview = onPreview;
+        hoverProperty().subscribe(() -> {
+            if (getItem() instanceof BuiltInItem) {
+                updateItem(getItem(), isEmpty());
+            }
+        });
         emptyProperty().subscribe(empty -> {
             if (empty) {
-                animation.stop();
+                stop();
             }
         });
     }
 
     @Override
-    void show(LibraryEntry entry) {
-        title.setText(entry.name());
+    void show(LibraryItem item) {
+        stop();
+        title.setText(item.title());
+        if (item instanceof BuiltInItem builtIn) {
+            showEntry(builtIn.entry());
+        } else if (item instanceof FileItem file) {
+            previews.cached(file.path()).ifPresentOrElse(this::showPreview, () -> loadPreview(file.path()));
+        } else if (item instanceof SubfolderItem folder) {
+            boolean archive = PatternFiles.hasZipName(folder.path());
+            detail.setText(archive ? "Zip archive" : "Folder");
+            showIcon(archive ? Feather.ARCHIVE : Feather.FOLDER);
+        }
+    }
+
+    private void stop() {
+        animation.stop();
+        previewRequest.cancel();
+    }
+
+    private void loadPreview(Path file) {
+        detail.setText("");
+        showIcon(Feather.MORE_HORIZONTAL);
+        previews.load(file, previewRequest, thumbnailPainter(MARGIN), preview -> {
+            updateItem(getItem(), isEmpty());
+            onPreview.run();
+        });
+    }
+
+    private void showPreview(Preview preview) {
+        detail.setText(preview.summary());
+        preview.thumbnail().ifPresentOrElse(this::showThumbnail, () -> showIcon(Feather.FILE));
+    }
+
+    private void showEntry(LibraryEntry entry) {
         detail.setText(entry.summary());
         Board board = entry.pattern().board();
         Viewport viewport = fitting(board, MARGIN);
         paintThumbnail(board, viewport);
-        animation.stop();
         if (isHover()) {
             animate(board, viewport, entry.category() == Category.SPACESHIP);
         }

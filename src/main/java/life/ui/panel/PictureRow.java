@@ -1,5 +1,6 @@
 package life.ui.panel;
 
+import java.util.function.Function;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.image.ImageView;
@@ -10,10 +11,14 @@ import javafx.scene.layout.VBox;
 import javafx.stage.Screen;
 import life.core.Board;
 import life.render.Painter;
+import life.render.Palette;
+import life.render.Raster;
 import life.render.Viewport;
 import life.ui.board.Images;
 import life.ui.service.Preferences;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /** A list row with a thumbnail, a title, a line of detail and a number at the end. */
 abstract class PictureRow<T> extends ListCell<T> {
@@ -25,6 +30,7 @@ abstract class PictureRow<T> extends ListCell<T> {
     final Label number = new Label();
 
     private final ImageView picture = new ImageView();
+    private final StackPane thumbnail = new StackPane(picture);
     private final HBox content;
     private final Preferences preferences;
 
@@ -39,7 +45,6 @@ abstract class PictureRow<T> extends ListCell<T> {
         picture.setFitWidth(pixels / scale);
         picture.setFitHeight(pixels / scale);
         picture.setSmooth(false);
-        StackPane thumbnail = new StackPane(picture);
         thumbnail.getStyleClass().add("thumbnail");
         thumbnail.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
         VBox words = new VBox(title, detail);
@@ -64,7 +69,29 @@ abstract class PictureRow<T> extends ListCell<T> {
     }
 
     final void paintThumbnail(Board board, Viewport viewport) {
-        picture.setImage(Images.of(Painter.render(board, viewport, preferences.palette())));
+        showThumbnail(Painter.render(board, viewport, preferences.palette()));
+    }
+
+    /** Paints a board that is not empty, fitted and in the present colours. Any thread may use it. */
+    final Function<Board, Raster> thumbnailPainter(int margin) {
+        Palette palette = preferences.palette();
+        return board -> Painter.render(board, fitting(board, margin), palette);
+    }
+
+    final void showThumbnail(Raster raster) {
+        picture.setImage(Images.of(raster));
+        if (picture.getParent() == null) {
+            thumbnail.getChildren().setAll(picture);
+        }
+    }
+
+    /** Shows an icon in place of a thumbnail. */
+    final void showIcon(Ikon icon) {
+        StackPane square = new StackPane(new FontIcon(icon));
+        square.getStyleClass().add("icon-thumbnail");
+        square.setPrefSize(picture.getFitWidth(), picture.getFitHeight());
+        square.setMinSize(USE_PREF_SIZE, USE_PREF_SIZE);
+        thumbnail.getChildren().setAll(square);
     }
 
     @Override

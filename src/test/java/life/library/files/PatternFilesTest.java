@@ -1,0 +1,170 @@
+package life.library.files;
+
+import static life.concurrent.CancellationToken.never;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIOException;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import life.core.Board;
+import life.format.Description;
+import life.format.Pattern;
+import life.format.PatternReader;
+import life.library.FileIndex;
+import life.library.PatternSource;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class PatternFilesTest {
+
+    private static final String GLIDER = "x = 3, y = 3\nbo$2bo$3o!";
+    private static final String BLOCK = "x = 2, y = 2\n2o$2o!";
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void anArchiveOfOnePatternOpensAsThatPatternAndNothingIsUnpacked() throws IOException {
+        Path zip = zip(Map.of("in/g.rle", GLIDER, "__MACOSX/in/._g.rle", "?", "init.lua", "", "Own.rule", ""));
+        assertThat(population(zip)).isEqualTo(5);
+        assertThat(folder.toFile().list()).containsExactly("some.zip");
+    }
+
+    @Test
+    void anArchiveOfSeveralNamesAnEntryThatCanBeRead() throws IOException {
+        Path zip = zip(Map.of("ships/g.rle", GLIDER, "b.rle", BLOCK));
+        assertThatIOException()
+                .isThrownBy(() -> population(zip))
+                .isInstanceOf(SeveralPatternsException.class)
+                .withMessageContainingAll("2 patterns", zip.resolve("b.rle").toString());
+        assertThat(population(zip.resolve("b.rle"))).isEqualTo(4);
+        assertThat(population(zip.resolve("ships/g.rle"))).isEqualTo(5);
+        assertThatIOException()
+                .isThrownBy(() -> population(zip.resolve("c.rle")))
+                .withMessage("there is no such file");
+        assertThat(PatternFiles.isProtected(zip.resolve("b.rle"))).isTrue();
+        assertThat(PatternFiles.isProtected(folder.resolve("b.rle"))).isFalse();
+    }
+
+    @Test
+    void aUselessArchiveIsRefusedWithTheCause() throws IOException {
+        Path zip = zip(Map.of("script.lua", ""));
+        assertThatIOException().isThrownBy(() -> population(zip)).withMessageContaining("no pattern file");
+        Files.writeString(zip, "PK\3\4 cut short");
+        assertThatIOException().isThrownBy(() -> population(zip)).withMessageContaining("zip archive cannot be read");
+    }
+
+    @Test
+    void foldersAndArchivesAreListedAlikeWithNumbersInOrder() throws IOException {
+        Path zip = zip(Map.of("p30.rle", GLIDER, "p8.rle", BLOCK, "small/deep/a.mc", ""));
+        for (String name : List.of("p30.rle", "P8.cells", "notes.pdf", ".hidden.rle", "z/x.rle.gz")) {
+            file(name);
+        }
+        assertThat(titles(folder)).containsExactly("some.zip", "z", "P8", "p30");
+        assertThat(titles(zip)).containsExactly("small", "p8", "p30");
+        assertThat(FolderScanner.list(zip.resolve("small")))
+                .containsExactly(new FolderItem(zip.resolve("small/deep"), true));
+        assertThatIOException().isThrownBy(() -> titles(folder.resolve("gone"))).withMessageContaining("no longer");
+    }
+
+    @Test
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "links need a privilege")
+    void aSearchSurvivesLinkLoopsAndBrokenArchives() throws IOException {
+        Path file = file("a/gun.rle");
+        Files.createSymbolicLink(folder.resolve("a/up"), folder);
+        Files.createSymbolicLink(folder.resolve("self.rle"), folder.resolve("self.rle"));
+        file("broken.zip");
+        assertThat(FolderScanner.patternsUnder(folder, never())).containsExactly(file);
+    }
+
+    @Test
+    void aSearchNeedsEveryWordAndPutsNamesBeforeFolders() throws IOException {
+        Path inGuns = file("Guns/p46.rle");
+        Path zip = zip(Map.of("old/P46-gun.rle", GLIDER, "p46 shuttle.rle", BLOCK));
+        assertThat(FileIndex.of(List.of(folder, folder.resolve("gone")), never())
+                        .search("gun p46"))
+                .containsExactly(zip.resolve("old/P46-gun.rle"), inGuns);
+    }
+
+    @Test
+    void aPreviewRefusesWhatUnpacksPastItsLimitAndGivesTheCauseOfAFailure() throws IOException {
+        Path zip = zip(Map.of("big.rle", GLIDER + "\n".repeat(3 << 20), "g.rle", GLIDER, "bad.rle", "GIF89a"));
+        PatternReader reader = new PatternReader();
+        assertThat(PreviewReader.read(zip.resolve("g.rle"), reader).board().population())
+                .isEqualTo(5);
+        assertThatIOException()
+                .isThrownBy(() -> PreviewReader.read(zip.resolve("big.rle"), reader))
+                .withMessage("too large for a preview");
+        assertThatIOException()
+                .isThrownBy(() -> PreviewReader.read(zip.resolve("bad.rle"), reader))
+                .withMessage("it is a picture, not a pattern");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            My gun, v2    | My gun, v2
+            ../../up      | up
+            C:\\a/b?.rle  | C a b rle
+            NUL           | NUL pattern
+            ...           | Pattern
+            """)
+    void aPatternsNameStaysTextAndNoFileIsOverwritten(String name, String fileName) throws IOException {
+        MyPatterns mine = new MyPatterns(folder.resolve("new/mine"));
+        Path first = mine.add(named(name, "OO"));
+        Path second = mine.add(named(name, "OOO"));
+        assertThat(first).isEqualTo(mine.folder().resolve(fileName + ".rle"));
+        assertThat(second).isEqualTo(mine.folder().resolve(fileName + " (2).rle"));
+        assertThat(new PatternReader().read(first).pattern()).isEqualTo(named(name, "OO"));
+        assertThat(mine.add(named("x".repeat(500), "O"))).hasFileName("x".repeat(60) + ".rle");
+    }
+
+    @Test
+    void theListOfFoldersKeepsOtherWindowsChangesAndUnknownLines() throws IOException {
+        Path settings = folder.resolve("settings");
+        Path a = Files.createDirectory(folder.resolve("a b"));
+        FolderList list = new FolderList(settings);
+        assertThat(list.read()).isEmpty();
+        list.add(a);
+        Path stored = settings.resolve("library-folders-v1.txt");
+        Files.writeString(stored, Files.readString(stored) + "file:not a URI\r\n");
+        new FolderList(settings).add(folder);
+        list.add(a);
+        assertThat(list.read()).containsExactly(folder, a);
+        list.remove(a);
+        assertThat(list.read()).containsExactly(folder);
+        assertThat(stored).content().contains("file:not a URI");
+        assertThat(a).isDirectory();
+    }
+
+    private static Pattern named(String name, String picture) {
+        return new Pattern(Pattern.of(Board.fromPicture(picture)).moment(), new Description(name, "", List.of()));
+    }
+
+    private static long population(Path path) throws IOException {
+        return PatternSource.read(path.toString(), new PatternReader())
+                .pattern()
+                .board()
+                .populationAsLong();
+    }
+
+    private static List<String> titles(Path folder) throws IOException {
+        return FolderScanner.list(folder).stream().map(FolderItem::title).toList();
+    }
+
+    private Path zip(Map<String, String> entries) throws IOException {
+        return Zips.write(folder.resolve("some.zip"), entries);
+    }
+
+    private Path file(String name) throws IOException {
+        Path file = folder.resolve(name);
+        Files.createDirectories(file.resolveSibling(""));
+        return Files.writeString(file, BLOCK);
+    }
+}
