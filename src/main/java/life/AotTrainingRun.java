@@ -29,7 +29,9 @@ final class AotTrainingRun {
             "run large.rle -g 6000 --rule B3/S23:T1500,1500",
             "run large.rle -g 50 --every 1 -o result.rle",
             "identify Glider xp2_7 soup.rle --limit 10",
-            "census soup.rle --limit 10 --json");
+            "census soup.rle --limit 10 --json",
+            "search --seed training -n 200 -o search.json",
+            "merge search.json --json");
 
     private static final int WINDOW_SECONDS = 2;
     private static final int RUNS_PER_LINE = 40;

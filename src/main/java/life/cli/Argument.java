@@ -53,16 +53,24 @@ record Argument<T>(ArgSpec spec) {
                 named("-h --help", "Show this help.").usageHelp(true).build());
     }
 
-    /** The FILE arguments. The arity is in picocli's notation, such as {@code "1..*"}. */
+    /** The FILE arguments, which name patterns. */
     static Argument<List<String>> files(String arity) {
+        return positional(
+                "FILE",
+                arity,
+                "A path, - for standard input, a library pattern's name, an apgcode, or a soup such as soup:C1:k_abc12.");
+    }
+
+    /** The arguments that are not options. The arity is in picocli's notation, such as {@code "1..*"}. */
+    static Argument<List<String>> positional(String label, String arity, String help) {
         return new Argument<>(PositionalParamSpec.builder()
-                .paramLabel("FILE")
+                .paramLabel(label)
                 .index(arity.endsWith("*") ? "0..*" : "0")
                 .arity(arity)
                 .required(!arity.startsWith("0"))
                 .type(List.class)
                 .auxiliaryTypes(String.class)
-                .description("A path, - for standard input, a library pattern's name or an apgcode.")
+                .description(help)
                 .build());
     }
 

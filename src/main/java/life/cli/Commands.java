@@ -23,6 +23,8 @@ public final class Commands {
         commands.put("identify", () -> new IdentifyCommand(terminal));
         commands.put("census", () -> new CensusCommand(terminal));
         commands.put("render", () -> new RenderCommand(terminal));
+        commands.put("search", () -> new SearchCommand(terminal));
+        commands.put("merge", () -> new MergeCommand(terminal));
         Supplier<Subcommand> named = args.length == 0 ? null : commands.get(args[0]);
         return named == null
                 ? execute(terminal, "life", new WindowCommand(terminal, window, commands), args)

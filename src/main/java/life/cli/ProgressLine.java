@@ -61,6 +61,12 @@ final class ProgressLine implements AutoCloseable {
         terminal.out().print(line + "\n");
     }
 
+    /** Like {@link #println}, for a message to standard error. */
+    void warn(String message) {
+        erase();
+        terminal.warn(message);
+    }
+
     @Override
     public void close() {
         erase();

@@ -1,0 +1,48 @@
+package life.cli;
+
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import life.concurrent.CancellationToken;
+
+/**
+ * A token that Ctrl+C or SIGTERM cancels. The process then waits until the token is closed, for at most 20 seconds, so
+ * that a command can save and print what it has.
+ */
+final class StopSignal implements CancellationToken, AutoCloseable {
+
+    private static final long GRACE_SECONDS = 20;
+
+    private final CompletableFuture<Boolean> closed = new CompletableFuture<>();
+    private final Thread hook = new Thread(this::cancelAndWait, "stop signal");
+    private volatile boolean cancelled;
+
+    StopSignal() {
+        Runtime.getRuntime().addShutdownHook(hook);
+    }
+
+    /** Cancels the token without ending the process. */
+    void cancel() {
+        cancelled = true;
+    }
+
+    @Override
+    public boolean isCancelled() {
+        return cancelled;
+    }
+
+    @Override
+    public void close() {
+        cancel();
+        closed.complete(true);
+        try {
+            Runtime.getRuntime().removeShutdownHook(hook);
+        } catch (IllegalStateException shuttingDown) {
+            // The hook is already running, and is about to return.
+        }
+    }
+
+    private void cancelAndWait() {
+        cancel();
+        closed.completeOnTimeout(false, GRACE_SECONDS, TimeUnit.SECONDS).join();
+    }
+}

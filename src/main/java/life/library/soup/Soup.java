@@ -1,0 +1,70 @@
+package life.library.soup;
+
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import life.core.Board;
+import life.core.Board.CellVisitor;
+import life.core.error.RefusalException;
+
+/**
+ * A random soup. Its cells are the 256 bits of the SHA-256 hash of its identifier, row by row, and their images under
+ * the symmetry.
+ *
+ * @param id a search's seed followed directly by the soup's number, such as {@code k_abc12}
+ */
+public record Soup(Symmetry symmetry, String id) {
+
+    private static final String PREFIX = "soup:";
+    private static final ThreadLocal<MessageDigest> SHA_256 = ThreadLocal.withInitial(Soup::newDigest);
+
+    /** Whether the text starts as a soup's name does. It may still be one that {@link #parse} refuses. */
+    public static boolean looksLike(String text) {
+        return text.startsWith(PREFIX);
+    }
+
+    /**
+     * Reads a name such as {@code soup:C1:k_abc12}.
+     *
+     * @throws RefusalException if it is not one
+     */
+    public static Soup parse(String name) {
+        String[] parts = name.split(":", 3);
+        if (!looksLike(name) || parts.length < 3 || parts[2].isEmpty()) {
+            throw new RefusalException("a soup is named by its symmetry, seed and number, as in soup:C1:k_abc12");
+        }
+        return new Soup(Symmetry.parse(parts[1]), parts[2]);
+    }
+
+    /** The soup on the infinite plane, under Conway's rule. */
+    public Board board() {
+        Board.Builder cells = Board.builder();
+        forEachCell(cells::add);
+        return cells.build();
+    }
+
+    /** Visits the live cells, some of them perhaps more than once. */
+    public void forEachCell(CellVisitor visitor) {
+        ByteBuffer hash = ByteBuffer.wrap(SHA_256.get().digest(id.getBytes(StandardCharsets.UTF_8)));
+        for (int last = Long.SIZE - 1; hash.hasRemaining(); last += Long.SIZE) {
+            for (long bits = hash.getLong(); bits != 0; bits &= bits - 1) {
+                symmetry.forEachCellOf(last - Long.numberOfTrailingZeros(bits), visitor);
+            }
+        }
+    }
+
+    /** The name that {@link #parse} reads. */
+    @Override
+    public String toString() {
+        return PREFIX + symmetry + ":" + id;
+    }
+
+    private static MessageDigest newDigest() {
+        try {
+            return MessageDigest.getInstance("SHA-256");
+        } catch (NoSuchAlgorithmException e) {
+            throw new LinkageError("every Java runtime has SHA-256", e);
+        }
+    }
+}

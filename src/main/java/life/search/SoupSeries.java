@@ -1,0 +1,42 @@
+package life.search;
+
+import java.util.Optional;
+import java.util.random.RandomGenerator;
+import life.core.Board;
+import life.core.Rule;
+import life.library.soup.Soup;
+import life.library.soup.Symmetry;
+
+/** The soups of one seed, numbered from 0, and the rule under which they run on the infinite plane. */
+public record SoupSeries(Rule rule, Symmetry symmetry, String seed) {
+
+    private static final String SEED_LETTERS = "abcdefghijkmnpqrstuvwxyzABCDEFGHJKLMNPQRSTUVWXYZ";
+    private static final int SEED_LENGTH = 12;
+
+    /** A seed that nobody has searched. It has no digits, so a soup's number can be told from it. */
+    public static String randomSeed(RandomGenerator random) {
+        StringBuilder seed = new StringBuilder("k_");
+        random.ints(SEED_LENGTH, 0, SEED_LETTERS.length()).forEach(i -> seed.append(SEED_LETTERS.charAt(i)));
+        return seed.toString();
+    }
+
+    public Soup soup(long number) {
+        return new Soup(symmetry, seed + number);
+    }
+
+    /** A soup under this rule. */
+    public Board board(long number) {
+        return soup(number).board().withRule(rule);
+    }
+
+    /** The first difference from another series, such as {@code the symmetry C1, not D8_1}. */
+    public Optional<String> differenceFrom(SoupSeries other) {
+        return difference("rule", rule, other.rule)
+                .or(() -> difference("symmetry", symmetry, other.symmetry))
+                .or(() -> difference("seed", seed, other.seed));
+    }
+
+    private static Optional<String> difference(String what, Object own, Object other) {
+        return own.equals(other) ? Optional.empty() : Optional.of("the " + what + " " + own + ", not " + other);
+    }
+}
