@@ -7,6 +7,7 @@ import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import life.core.Rule;
+import life.core.automaton.AutomatonNotation;
 import life.core.error.RefusalException;
 import life.library.soup.Symmetry;
 import life.search.SearchResult;
@@ -47,7 +48,7 @@ final class SearchCommand extends Subcommand {
         if (text.contains(":")) {
             throw new RefusalException("soups run on the infinite plane, so the rule cannot name a grid");
         }
-        return Rule.parse(text);
+        return SoupSeries.requireTwoStates(AutomatonNotation.parse(text));
     }
 
     @Override

@@ -2,8 +2,10 @@ package life.search;
 
 import java.util.Optional;
 import java.util.random.RandomGenerator;
+import life.core.Automaton;
 import life.core.Board;
 import life.core.Rule;
+import life.core.error.RefusalException;
 import life.library.soup.Soup;
 import life.library.soup.Symmetry;
 
@@ -18,6 +20,19 @@ public record SoupSeries(Rule rule, Symmetry symmetry, String seed) {
         StringBuilder seed = new StringBuilder("k_");
         random.ints(SEED_LENGTH, 0, SEED_LETTERS.length()).forEach(i -> seed.append(SEED_LETTERS.charAt(i)));
         return seed.toString();
+    }
+
+    /**
+     * The automaton as a rule that can be searched.
+     *
+     * @throws RefusalException naming the automaton, if it is of another kind
+     */
+    public static Rule requireTwoStates(Automaton automaton) {
+        if (automaton instanceof Rule rule) {
+            return rule;
+        }
+        throw new RefusalException(
+                "the search needs a rule with two states and range 1, and " + automaton + " is not one");
     }
 
     public Soup soup(long number) {
