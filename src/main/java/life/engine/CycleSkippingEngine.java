@@ -31,17 +31,17 @@ final class CycleSkippingEngine implements Engine {
         if (search == null || !Advances.isSameResult(start, search.now)) {
             search = new Search(start);
         }
+        Search run = search;
         Watcher unsampled = new Unsampled(watcher);
-        Moment now = start;
-        while (now.generation() < target && !watcher.isCancelled()) {
-            long toSample = Advances.toNextSample(now.generation() - start.generation(), interval);
-            long before = now.generation();
-            now = search.advanceAtMost(Math.min(toSample, target - before), unsampled);
-            if (now.generation() - before == toSample) {
-                watcher.sampled(now.generation(), now.board().population());
-            }
-        }
-        return now;
+        Stepper stepper =
+                (generation, limit) -> run.advanceAtMost(limit, unsampled).generation() - generation;
+        Stepper.run(
+                start.generation(),
+                target,
+                watcher,
+                stepper,
+                () -> run.now.board().living().population());
+        return run.now;
     }
 
     /** The state of Brent's algorithm for one run. */

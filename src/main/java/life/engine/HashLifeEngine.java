@@ -80,31 +80,22 @@ final class HashLifeEngine implements MeteredEngine {
                 return start;
             }
         }
-        long reached = stepTowards(target, cells, start.generation(), watcher);
+        Stepper stepper = (generation, limit) -> step(cells, generation, limit, watcher);
+        long reached = Stepper.run(start.generation(), target, watcher, stepper, cells::population);
         Board end =
                 reached == start.generation() ? start.board() : start.board().withTree(cells.cells());
         lastResult = end.tree().root();
         return new Moment(end, reached);
     }
 
-    private long stepTowards(long target, HashLifeUniverse cells, long origin, Watcher watcher) {
-        long generation = origin;
-        while (generation < target && !watcher.isCancelled()) {
-            long toSample = Advances.toNextSample(generation - origin, watcher.sampleInterval());
-            long remaining = Math.min(toSample, target - generation);
-            long step = steps.next(cells.isParitySignificant() ? evenStretch(generation, remaining) : remaining);
-            long workBefore = work();
-            if (!cells.step(generation, Long.numberOfTrailingZeros(step), watcher::isCancelled)) {
-                break;
-            }
-            steps.record(step, (double) (work() - workBefore));
-            generation += step;
-            if (step == toSample) {
-                watcher.sampled(generation, cells.population());
-            }
-            watcher.reached(generation);
+    private long step(HashLifeUniverse cells, long generation, long limit, Watcher watcher) {
+        long step = steps.next(cells.isParitySignificant() ? evenStretch(generation, limit) : limit);
+        long workBefore = work();
+        if (!cells.step(generation, Long.numberOfTrailingZeros(step), watcher::isCancelled)) {
+            return 0;
         }
-        return generation;
+        steps.record(step, (double) (work() - workBefore));
+        return step;
     }
 
     /** Under a flashing background only a single step may start at an odd generation, so the others must be even. */

@@ -27,9 +27,11 @@ final class Oscillators implements Engine {
     private final Moment origin;
     private final Map<Long, Board> partsByPeriod;
     private final long budget;
+    private Moment latest;
 
     private Oscillators(Moment origin, Map<Long, Board> partsByPeriod, long budget) {
         this.origin = origin;
+        this.latest = origin;
         this.partsByPeriod = partsByPeriod;
         this.budget = budget;
     }
@@ -62,21 +64,14 @@ final class Oscillators implements Engine {
     @Override
     public Moment advance(Moment start, long generations, Watcher watcher) {
         long target = Advances.target(start, generations);
-        Moment now = start;
-        while (now.generation() < target) {
-            long toSample = Advances.toNextSample(now.generation() - start.generation(), watcher.sampleInterval());
-            long jump = Math.min(toSample, target - now.generation());
-            Optional<Moment> later = at(now.generation() + jump, watcher::isCancelled);
-            if (later.isEmpty()) {
-                break;
-            }
-            now = later.get();
-            if (jump == toSample) {
-                watcher.sampled(now.generation(), now.board().population());
-            }
-            watcher.reached(now.generation());
-        }
-        return now;
+        latest = start;
+        Stepper jump = (generation, limit) -> {
+            latest = at(generation + limit, watcher::isCancelled).orElse(latest);
+            return latest.generation() - generation;
+        };
+        Stepper.run(
+                start.generation(), target, watcher, jump, () -> latest.board().population());
+        return latest;
     }
 
     /** The board at a generation, unless the work is cancelled. */

@@ -79,19 +79,15 @@ final class TileEngine implements MeteredEngine {
 
     private Moment run(TileUniverse universe, Moment start, long generations, Watcher watcher) {
         universe.expect(generations);
-        long interval = watcher.sampleInterval();
-        long done = 0;
-        do {
-            long toSample = Advances.toNextSample(done, interval);
+        Stepper stepper = (generation, limit) -> {
             long workBefore = universe.work();
-            long advanced = universe.advance(Math.min(generations - done, toSample));
+            long advanced = universe.advance(limit);
             work += universe.work() - workBefore;
-            done += advanced;
-            if (advanced == toSample) {
-                watcher.sampled(start.generation() + done, BigInteger.valueOf(universe.population()));
-            }
-            watcher.reached(start.generation() + done);
-        } while (done < generations && !watcher.isCancelled());
-        return new Moment(start.board().withTree(universe.tree()), start.generation() + done);
+            return advanced;
+        };
+        long origin = start.generation();
+        long reached = Stepper.run(
+                origin, origin + generations, watcher, stepper, () -> BigInteger.valueOf(universe.population()));
+        return reached == origin ? start : new Moment(start.board().withTree(universe.tree()), reached);
     }
 }

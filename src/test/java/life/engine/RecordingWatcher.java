@@ -11,7 +11,7 @@ final class RecordingWatcher implements Watcher {
     record Sample(long generation, BigInteger population) {
 
         static Sample of(Moment moment) {
-            return new Sample(moment.generation(), moment.board().population());
+            return new Sample(moment.generation(), moment.board().living().population());
         }
     }
 
