@@ -84,7 +84,8 @@ public record Classification(
         return apgcode == null ? named : named + " (" + apgcode + ")";
     }
 
-    private String description() {
+    /** The summary without the name and the apgcode, such as {@code an oscillator of period 2}. */
+    public String description() {
         return switch (kind) {
             case STILL_LIFE -> "a still life";
             case OSCILLATOR -> "an oscillator of period " + Counts.grouped(period);

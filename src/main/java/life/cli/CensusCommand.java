@@ -3,12 +3,15 @@ package life.cli;
 import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
 import java.math.BigInteger;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import life.analysis.Census;
 import life.analysis.Classification;
 import life.analysis.Settling;
 import life.analysis.SettlingSearch;
+import life.analysis.growth.GrowingObject;
+import life.analysis.growth.GrowthSummary;
 import life.analysis.settle.RebasedMoment;
 import life.concurrent.CancellationToken;
 import life.core.Moment;
@@ -37,7 +40,10 @@ final class CensusCommand extends FileCommand {
                 () -> "searched to generation " + Counts.grouped(copy.originalGeneration(search.searched())));
         Optional<Moment> settled = search.find(last, token).map(Settling::moment);
         if (settled.isEmpty()) {
-            return Optional.of(unsettled(copy.originalGeneration(Math.min(search.searched(), last)), search));
+            List<GrowingObject> growth = copy.moment().board().edges().isInfinite()
+                    ? GrowingObject.findAll(copy.moment(), limit.or(SettlingSearch.DEFAULT_LIMIT), engine, token)
+                    : List.of();
+            return Optional.of(unsettled(copy.originalGeneration(Math.min(search.searched(), last)), search, growth));
         }
         long generation = copy.originalGeneration(settled.get().generation());
         BigInteger population = settled.get().board().population();
@@ -52,17 +58,21 @@ final class CensusCommand extends FileCommand {
                 }));
     }
 
-    private static Report unsettled(long generation, SettlingSearch search) {
+    private static Report unsettled(long generation, SettlingSearch search, List<GrowingObject> growth) {
         String reason = search.limitReached()
                 .map(reached -> switch (reached) {
                     case POPULATION -> ", when it had grown too large to follow";
                     case COORDINATES -> ", after which a cell would pass the coordinate limit of ±2^62";
                 })
                 .orElse("; --limit looks further");
-        return new Report(() -> "not seen to settle by generation " + Counts.grouped(generation) + reason, fields -> {
+        String text = growth.isEmpty()
+                ? "not seen to settle by generation " + Counts.grouped(generation) + reason
+                : "keeps growing, so there is no ash to count\n  " + String.join("\n  ", GrowthSummary.lines(growth));
+        return new Report(() -> text, fields -> {
             fields.name("settled").nullValue();
             fields.name("population").nullValue();
             fields.name("objects").beginArray().endArray();
+            AnalysisJson.writeGrowth(growth, fields);
         });
     }
 
@@ -88,15 +98,7 @@ final class CensusCommand extends FileCommand {
     }
 
     private static void writeObjects(Census census, JsonWriter fields) throws IOException {
-        fields.name("objects").beginArray();
-        for (Census.ObjectCount entry : census.entries()) {
-            fields.beginObject();
-            fields.name("apgcode").value(entry.classification().apgcode());
-            fields.name("name").value(entry.classification().name());
-            fields.name("count").value(entry.count());
-            fields.endObject();
-        }
-        fields.endArray();
+        AnalysisJson.writeObjects(census.entries(), fields.name("objects"));
         if (!census.unsettled().isEmpty()) {
             fields.name("uncounted").value(census.unsettled().population());
         }

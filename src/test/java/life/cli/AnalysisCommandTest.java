@@ -12,7 +12,9 @@ class AnalysisCommandTest {
     @Test
     void identifiesASpaceship() {
         assertThat(CommandResult.of("identify", "-", "--json")).isEqualTo(printing("""
-                {"file":"-","kind":"spaceship","period":4,"dx":1,"dy":1,"apgcode":"xq4_153","name":"Glider"}
+                {"file":"-","kind":"spaceship","period":4,"dx":1,"dy":1,"apgcode":"xq4_153","name":"Glider","heat":4.0,\
+                "lifeLikeRules":{"min":"B3/S23","max":"B3678/S0235678"},\
+                "isotropicRules":{"min":"B3aijn/S2ae3jnr","max":"B2ikn34-r5-n678/S0234-k5678"}}
                 """));
         assertThat(CommandResult.of("identify", "-").out())
                 .startsWith("-: Glider")

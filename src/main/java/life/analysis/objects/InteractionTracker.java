@@ -29,6 +29,7 @@ final class InteractionTracker {
     private final SparseStepper stepper;
     private final WorkBudget budget;
     private final UnionFind groups;
+    private final PointIndex first;
     private PointIndex live;
 
     /** For each live cell, a member of its set in {@code groups}. */
@@ -40,6 +41,7 @@ final class InteractionTracker {
         this.stepper = stepper;
         this.budget = budget;
         this.groups = NeighbourMap.islandsOf(cells, stepper.topology(), budget);
+        this.first = cells;
         this.live = cells;
         this.labels = IntStream.range(0, cells.size()).toArray();
         this.generation = generation;
@@ -60,6 +62,13 @@ final class InteractionTracker {
     List<CellList> groups() {
         budget.spend(live.size());
         return groups.partition(live.toList(), cell -> labels[cell]).stream()
+                .map(CellList::of)
+                .toList();
+    }
+
+    /** The cells of the first generation, grouped by the interactions since. */
+    List<CellList> firstGenerationGroups() {
+        return groups.partition(first.toList(), cell -> cell).stream()
                 .map(CellList::of)
                 .toList();
     }

@@ -10,7 +10,7 @@ public final class Periods {
 
     private Periods() {}
 
-    static long gcd(long a, long b) {
+    public static long gcd(long a, long b) {
         return b == 0 ? Math.abs(a) : gcd(b, a % b);
     }
 

@@ -34,7 +34,7 @@ public final class EngineCursor {
     }
 
     /** Advances by some generations, and returns the population after each. */
-    List<Long> populations(int generations, CancellationToken token) {
+    public List<Long> populations(int generations, CancellationToken token) {
         List<Long> populations = new ArrayList<>();
         moment = engine.advance(moment, generations, new Watcher() {
             @Override

@@ -6,9 +6,12 @@ import java.util.List;
  * A linear recurrence, modulo a prime: coefficients <i>c</i> such that the sum of <i>c</i>[i] · <i>s</i>[n − i] is 0
  * all along a sequence <i>s</i>.
  */
-final class LinearRecurrence {
+public final class LinearRecurrence {
 
     private static final long PRIME = Integer.MAX_VALUE;
+
+    /** The terms that must confirm a recurrence, beyond those that it takes to find it. */
+    private static final int CONFIRMING_TERMS = 16;
 
     private final long[] coefficients;
 
@@ -21,8 +24,9 @@ final class LinearRecurrence {
      * adds a shifted multiple of the recurrence from before the last increase in length, chosen so that the two errors
      * cancel. A recurrence of length <i>n</i> is determined by 2<i>n</i> terms.
      */
-    static LinearRecurrence shortestFor(List<Long> sequence) {
-        long[] terms = sequence.stream().mapToLong(term -> term % PRIME).toArray();
+    public static LinearRecurrence shortestFor(List<Long> sequence) {
+        long[] terms =
+                sequence.stream().mapToLong(term -> Math.floorMod(term, PRIME)).toArray();
         long[] current = {1};
         long[] previous = {1};
         long previousError = 1;
@@ -51,13 +55,18 @@ final class LinearRecurrence {
         return coefficients.length - 1;
     }
 
+    /** Whether a sequence of so many terms is long enough to confirm the recurrence. Any sequence fits a longer one. */
+    public boolean isConfirmedBy(int terms) {
+        return 2 * length() + CONFIRMING_TERMS <= terms;
+    }
+
     /** False if the last coefficient is 0, which means that the first terms are a transient that does not recur. */
-    boolean holdsFromTheStart() {
+    public boolean holdsFromTheStart() {
         return coefficients[length()] != 0;
     }
 
     /** Whether the sequence has a linear or faster trend: the polynomial and its derivative are both 0 at 1. */
-    boolean grows() {
+    public boolean grows() {
         long value = 0;
         long slope = 0;
         for (int i = 0; i < coefficients.length; i++) {

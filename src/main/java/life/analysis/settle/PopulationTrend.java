@@ -34,9 +34,6 @@ public record PopulationTrend(Trend trend, int recurrenceLength) {
     private static final int MAX_SAMPLES = 16 * MIN_SAMPLES;
     private static final long MAX_CELL_GENERATIONS = 1 << 22;
 
-    /** The samples that must confirm a recurrence, beyond those that it takes to find it. */
-    private static final int CONFIRMING_SAMPLES = 16;
-
     private static final int UNSETTLED_PERIOD = 64;
     private static final int UNSETTLED_WORK = 3_000_000;
     private static final int SETTLED_PERIOD = 512;
@@ -55,7 +52,7 @@ public record PopulationTrend(Trend trend, int recurrenceLength) {
         for (int samples = MIN_SAMPLES; ; samples *= 2) {
             populations.addAll(cursor.populations(samples - populations.size(), token));
             LinearRecurrence recurrence = LinearRecurrence.shortestFor(populations);
-            if (2 * recurrence.length() + CONFIRMING_SAMPLES <= samples) {
+            if (recurrence.isConfirmedBy(samples)) {
                 Trend ifBounded = recurrence.holdsFromTheStart() ? Trend.PERIODIC : Trend.IRREGULAR;
                 return new PopulationTrend(recurrence.grows() ? Trend.GROWING : ifBounded, recurrence.length());
             }

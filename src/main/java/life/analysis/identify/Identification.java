@@ -1,0 +1,40 @@
+package life.analysis.identify;
+
+import java.util.ArrayList;
+import java.util.List;
+import life.analysis.Classification;
+import life.analysis.growth.GrowingObject;
+import life.analysis.growth.GrowthSummary;
+import life.concurrent.CancellationToken;
+import life.core.Moment;
+import life.engine.Engine;
+
+/**
+ * Everything that Identify reports about a pattern.
+ *
+ * @param growth the guns, puffers and the like; on a bounded grid, those that would grow without its edges
+ */
+public record Identification(Classification classification, Measurements measurements, List<GrowingObject> growth) {
+
+    /** Identifies a whole board, looking {@code limit} generations ahead. */
+    public static Identification of(Moment moment, long limit, Engine engine, CancellationToken token) {
+        Classification found = Classification.of(moment, limit, engine, token);
+        boolean mayGrow = found.kind() == Classification.Kind.UNKNOWN
+                || !moment.board().edges().isInfinite();
+        return new Identification(
+                found,
+                Measurements.of(moment, found, engine, token),
+                mayGrow ? GrowingObject.findAll(moment, limit, engine, token) : List.of());
+    }
+
+    /** What the pattern is, in lines for the user: one for each kind of thing that grows, and its classification. */
+    public List<String> summary() {
+        List<String> lines = new ArrayList<>(GrowthSummary.lines(growth));
+        if (growth.isEmpty()) {
+            lines.add(classification.summary());
+        } else if (classification.kind() != Classification.Kind.UNKNOWN) {
+            lines.add("The whole board, with its edges: " + classification.description());
+        }
+        return lines;
+    }
+}

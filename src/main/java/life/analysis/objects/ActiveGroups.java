@@ -1,0 +1,85 @@
+package life.analysis.objects;
+
+import java.util.List;
+import life.analysis.cells.CellList;
+import life.analysis.cells.PointIndex;
+import life.analysis.cells.SparseStepper;
+import life.analysis.cells.WorkBudget;
+import life.concurrent.CancellationToken;
+import life.core.Moment;
+import life.core.Point;
+
+/**
+ * Finds the parts of an infinite board that are more than ash: the groups of cells that interact within some number of
+ * generations, and do not repeat with a short period. Given enough generations, a gun is one such group, with its
+ * catalysts and without the spaceships that it has fired.
+ */
+public final class ActiveGroups {
+
+    /** The longest period of an object that counts as ash. */
+    private static final int ASH_PERIOD = 16;
+
+    private static final int SEPARATION_WORK = 1_000_000;
+
+    /** On a board with more cells, ash that is far from all activity is left out, which skips most of a long trail. */
+    private static final int MAX_POPULATION_TRACKED_WHOLE = 1500;
+
+    private final long generation;
+    private final SparseStepper stepper;
+    private final List<Point> alwaysTracked;
+    private final List<CellList> ash;
+
+    /** The board may have up to {@link ObjectSeparation#MAX_POPULATION} cells. */
+    public ActiveGroups(Moment moment, CancellationToken token) {
+        generation = moment.generation();
+        stepper = new SparseStepper(moment.board().rule(), moment.board().edges());
+        if (moment.board().populationAsLong() <= MAX_POPULATION_TRACKED_WHOLE) {
+            alwaysTracked = moment.board().liveCells().toList();
+            ash = List.of();
+        } else {
+            ObjectSeparation separation = ObjectSeparation.of(moment, ASH_PERIOD, SEPARATION_WORK, token);
+            alwaysTracked = separation.rest().liveCells().toList();
+            ash = separation.objects().stream()
+                    .map(object -> object.at(generation))
+                    .toList();
+        }
+    }
+
+    /** The groups that form in so many generations, with their present cells. None if the budget runs out. */
+    public List<CellList> after(int generations, WorkBudget budget) {
+        InteractionTracker tracker =
+                new InteractionTracker(withAshWithin(generations / 4), generation, stepper, budget);
+        while (tracker.generation() < generation + generations) {
+            if (budget.isExhausted()) {
+                return List.of();
+            }
+            tracker.step();
+        }
+        PeriodicObjectFinder finder = new PeriodicObjectFinder(stepper, generation, ASH_PERIOD, budget);
+        return tracker.firstGenerationGroups().stream()
+                .filter(group -> finder.objectsIn(group).isEmpty())
+                .toList();
+    }
+
+    /** Divides the plane into squares of this side, and adds the ash in those next to a square with activity. */
+    private PointIndex withAshWithin(int side) {
+        PointIndex cells = new PointIndex(alwaysTracked.size());
+        PointIndex squares = new PointIndex(1);
+        for (Point cell : alwaysTracked) {
+            cells.add(cell);
+            for (int n = 0; n < 9; n++) {
+                squares.add(squareOf(cell, side).plus(n % 3 - 1, n / 3 - 1));
+            }
+        }
+        for (CellList object : ash) {
+            if (squares.indexOf(squareOf(object.cell(0), side)) != PointIndex.ABSENT) {
+                object.cells().forEach(cells::add);
+            }
+        }
+        return cells;
+    }
+
+    private static Point squareOf(Point cell, int side) {
+        return new Point(Math.floorDiv(cell.x(), side), Math.floorDiv(cell.y(), side));
+    }
+}
