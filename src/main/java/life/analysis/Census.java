@@ -77,6 +77,12 @@ public record Census(List<ObjectCount> entries, Board unsettled) {
                 .orElseGet(() -> new Census(countByKind(separation, moment, token), separation.rest()));
     }
 
+    /** The objects of a board that is known to repeat with this period. It needs no engine, so it is much quicker. */
+    public static Census ofPeriodic(Moment moment, long period, CancellationToken token) {
+        ObjectSeparation separation = PopulationTrend.separatePeriodic(moment, 2 * period, token);
+        return new Census(countByKind(separation, moment, token), separation.rest());
+    }
+
     /** A board that repeats as a whole, with too long a period to be split, counts as one object. */
     private static Optional<ObjectCount> asOneObject(Moment moment, Engine engine, CancellationToken token) {
         Board board = moment.board();

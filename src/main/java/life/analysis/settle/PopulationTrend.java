@@ -64,9 +64,13 @@ public record PopulationTrend(Trend trend, int recurrenceLength) {
 
     /** Splits the sampled board into objects. If it may be settled, the search is longer and finds longer periods. */
     public ObjectSeparation separate(Moment moment, CancellationToken token) {
-        long settledPeriod = Math.max(SETTLED_PERIOD, PERIOD_FACTOR * recurrenceLength);
         return trend == Trend.PERIODIC
-                ? ObjectSeparation.of(moment, settledPeriod, SETTLED_WORK, token)
+                ? separatePeriodic(moment, (long) PERIOD_FACTOR * recurrenceLength, token)
                 : ObjectSeparation.of(moment, UNSETTLED_PERIOD, UNSETTLED_WORK, token);
+    }
+
+    /** Splits a board that may be settled, looking for periods up to {@code maxPeriod} or 512, whichever is longer. */
+    public static ObjectSeparation separatePeriodic(Moment moment, long maxPeriod, CancellationToken token) {
+        return ObjectSeparation.of(moment, Math.max(SETTLED_PERIOD, maxPeriod), SETTLED_WORK, token);
     }
 }
