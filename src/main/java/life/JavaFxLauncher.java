@@ -9,9 +9,9 @@ import life.ui.LifeApplication;
 final class JavaFxLauncher implements GuiLauncher {
 
     @Override
-    public void open(String... fileOrNothing) {
+    public void open(String... patterns) {
         try {
-            LifeApplication.open(fileOrNothing);
+            LifeApplication.open(patterns);
         } catch (RuntimeException | LinkageError e) {
             Optional<String> missing = missingRequirement(e);
             if (missing.isPresent()) {

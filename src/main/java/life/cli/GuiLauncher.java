@@ -2,7 +2,7 @@ package life.cli;
 
 import life.core.error.RefusalException;
 
-/** Starts the window for {@code life [FILE]}. It is an interface so that the commands do not load JavaFX. */
+/** Starts the window for {@code life [FILE...]}. It is an interface so that the commands do not load JavaFX. */
 @FunctionalInterface
 public interface GuiLauncher {
 
@@ -11,5 +11,5 @@ public interface GuiLauncher {
      *
      * @throws RefusalException with the reason, if this machine cannot show one
      */
-    void open(String... fileOrNothing);
+    void open(String... patterns);
 }

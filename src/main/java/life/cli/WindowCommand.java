@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import life.core.error.RefusalException;
+import life.library.Library;
+import life.library.PatternSource;
 import life.text.Version;
 import picocli.CommandLine.ExitCode;
 
@@ -23,7 +25,7 @@ final class WindowCommand extends Subcommand {
         declare(file, version);
         spec.usageMessage().sectionMap().put(SECTION_KEY_COMMAND_LIST, help -> listOf(commands));
         spec.usageMessage()
-                .customSynopsis("life [FILE]", "       life COMMAND FILE... [OPTIONS]")
+                .customSynopsis("life [FILE]...", "       life COMMAND FILE... [OPTIONS]")
                 .footerHeading("%nExamples:%n")
                 .footer(
                         "  life \"Gosper glider gun\"",
@@ -39,8 +41,8 @@ final class WindowCommand extends Subcommand {
             return ExitCode.OK;
         }
         List<String> files = file.or(List.of());
-        if (files.size() > 1) {
-            throw usageError("'" + files.get(0) + "' is not a command, and the window opens a single FILE");
+        if (files.size() > 1 && isUnknownWord(files.get(0))) {
+            throw usageError("'" + files.get(0) + "' is not a command, a file or a pattern in the library");
         }
         try {
             window.open(files.toArray(String[]::new));
@@ -49,6 +51,13 @@ final class WindowCommand extends Subcommand {
             terminal.warn("cannot open the window: " + e.getMessage() + "; for the commands, see 'life --help'");
             return ExitCode.SOFTWARE;
         }
+    }
+
+    /** Such a word before a file is a mistyped command, as in {@code life rnu glider.rle}. */
+    private static boolean isUnknownWord(String argument) {
+        return argument.matches("\\p{L}+")
+                && PatternSource.fileOf(argument).isEmpty()
+                && Library.find(argument).isEmpty();
     }
 
     private static String listOf(Map<String, Supplier<Subcommand>> commands) {

@@ -2,7 +2,7 @@ package life.concurrent;
 
 /**
  * Divides the heap among the window's caches. The shares add up to about two thirds of it, which leaves the rest for the
- * boards in use and the user interface.
+ * boards in use and the user interface. They are for the active tab: hidden tabs have no engines or caches.
  *
  * @param engineBytes for the engine that runs the game
  * @param historyBytes for each of three stores: the rewind cache, the edited boards of the history, and undo
@@ -15,6 +15,11 @@ public record MemoryBudget(long engineBytes, long historyBytes, long analysisByt
     /** The budget for this process's heap. */
     public static MemoryBudget ofHeap() {
         return of(Runtime.getRuntime().maxMemory());
+    }
+
+    /** For the undo steps and edited boards of one hidden tab. All hidden tabs together get as much as one store. */
+    public long hiddenHistoryBytes(int hiddenTabs) {
+        return historyBytes / Math.max(1, hiddenTabs);
     }
 
     static MemoryBudget of(long heapBytes) {

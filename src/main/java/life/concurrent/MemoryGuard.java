@@ -18,7 +18,7 @@ public final class MemoryGuard {
         if (usedShare() > COLLECT_ABOVE_SHARE) {
             System.gc();
             if (usedShare() > MAX_LIVE_SHARE) {
-                throw new OutOfMemoryError("the heap is nearly full");
+                throw new OutOfMemoryError("the memory is nearly full");
             }
         }
     }

@@ -1,11 +1,13 @@
 package life.store;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import life.concurrent.DaemonExecutors;
@@ -28,11 +30,22 @@ public final class Autosave {
      * @param patternId the same for all edits of one pattern
      * @param revision identifies the edit
      * @param unsaved empty if the pattern is saved, or its edits have been undone
+     * @param source the file that the pattern was opened from or saved to
      */
-    public record Update(long patternId, long revision, Optional<Pattern> unsaved) {
+    public record Update(long patternId, long revision, Optional<Pattern> unsaved, Optional<Path> source) {
+
+        public Update(long patternId, long revision, Optional<Pattern> unsaved) {
+            this(patternId, revision, unsaved, Optional.empty());
+        }
+
+        public Update withSource(Optional<Path> file) {
+            return new Update(patternId, revision, unsaved, file);
+        }
 
         private boolean isSameAs(Update other) {
-            return revision == other.revision && unsaved.isPresent() == other.unsaved.isPresent();
+            return revision == other.revision
+                    && unsaved.isPresent() == other.unsaved.isPresent()
+                    && source.equals(other.source);
         }
 
         private long population() {
@@ -40,6 +53,8 @@ public final class Autosave {
         }
     }
 
+    private final String documentId =
+            Long.toHexString(ThreadLocalRandom.current().nextLong());
     private final AppDirectories directories;
     private final Consumer<Throwable> onFailure;
     private final Map<Long, RecoveryFile> files = new HashMap<>();
@@ -52,12 +67,17 @@ public final class Autosave {
         this.onFailure = onFailure;
     }
 
+    /** Identifies a pattern among those of all windows and launches. */
+    public String idOf(long patternId) {
+        return documentId + "_" + patternId;
+    }
+
     /** Call this after every change to the game. It returns at once. */
     public synchronized void update(Update update) {
         if (!closed && !update.isSameAs(current)) {
             current = update;
             if (update.unsaved.isPresent() || files.containsKey(update.patternId)) {
-                files.computeIfAbsent(update.patternId, id -> new RecoveryFile())
+                files.computeIfAbsent(update.patternId, id -> new RecoveryFile(idOf(id)))
                         .schedule(update);
             }
         }
@@ -96,7 +116,7 @@ public final class Autosave {
     /** One pattern's recovery file. The enclosing object's lock guards the mutable fields. */
     private final class RecoveryFile {
 
-        private final Recovery recovery = new Recovery(directories);
+        private final Recovery recovery;
         private final ExecutorService thread = DaemonExecutors.singleThread("autosave");
         private long revision;
         private @Nullable Update pending;
@@ -104,6 +124,10 @@ public final class Autosave {
         private long populationBeingWritten;
         private boolean written;
         private boolean failureReported;
+
+        RecoveryFile(String id) {
+            recovery = new Recovery(directories, id);
+        }
 
         void schedule(Update update) {
             if (pending == null) {
@@ -123,7 +147,7 @@ public final class Autosave {
             if (update != null) {
                 try {
                     if (update.unsaved.isPresent()) {
-                        recovery.write(update.unsaved.get());
+                        recovery.write(update.unsaved.get(), update.source);
                     } else {
                         recovery.delete();
                     }

@@ -3,16 +3,13 @@ package life.store;
 import static java.util.Comparator.comparing;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import life.format.Pattern;
-import life.format.PatternWriter;
+import life.io.AtomicFile;
 import life.io.FileFailures;
 import org.jspecify.annotations.Nullable;
 
@@ -26,21 +23,37 @@ public final class Recovery implements AutoCloseable {
     private static final String PREFIX = "v1-";
 
     private final Path root;
+    private final String id;
     private @Nullable RecoveryLock lock;
 
     /** This does not access the disk. */
     public Recovery(AppDirectories folders) {
-        this.root = folders.recovery();
+        this(folders, "board");
     }
 
-    /** Replaces the stored board. If that fails, the earlier one is intact. */
-    public synchronized void write(Pattern pattern) throws IOException {
+    /** The id becomes part of the folder's name, where a {@link StoredTab} can find it. */
+    Recovery(AppDirectories folders, String id) {
+        this.root = folders.recovery();
+        this.id = id;
+    }
+
+    /** Replaces the stored board with an untitled one. If that fails, the earlier one is intact. */
+    public void write(Pattern pattern) throws IOException {
+        write(pattern, Optional.empty());
+    }
+
+    /** The same, with the file that the board is an edit of. */
+    synchronized void write(Pattern pattern, Optional<Path> source) throws IOException {
         try {
             if (lock == null || !lock.isIntact()) {
                 close();
-                lock = RecoveryLock.inNewFolder(root, PREFIX);
+                lock = RecoveryLock.inNewFolder(root, PREFIX, id + "-");
             }
-            PatternWriter.write(pattern, RecoveredBoard.boardIn(lock.folder()));
+            StoredBoardFile.write(pattern, RecoveredBoard.boardIn(lock.folder()));
+            if (source.isPresent()) {
+                AtomicFile.write(
+                        RecoveredBoard.sourceIn(lock.folder()), source.get().toString());
+            }
         } catch (IOException failure) {
             throw FileFailures.ofWriting(failure);
         }
@@ -59,16 +72,10 @@ public final class Recovery implements AutoCloseable {
      * those windows left behind are deleted.
      */
     public List<RecoveredBoard> findBoards() {
-        try (Stream<Path> folders = Files.list(root)) {
-            return folders.filter(folder -> String.valueOf(folder.getFileName()).startsWith(PREFIX))
-                    .filter(folder ->
-                            Files.isDirectory(folder, LinkOption.NOFOLLOW_LINKS) && !RecoveryLock.isHeld(folder))
-                    .flatMap(folder -> removePartialWrites(folder).stream())
-                    .sorted(comparing(RecoveredBoard::savedAt).reversed())
-                    .toList();
-        } catch (IOException | UncheckedIOException unreadable) {
-            return List.of();
-        }
+        return StoredFolders.unlocked(root, PREFIX).stream()
+                .flatMap(folder -> removePartialWrites(folder).stream())
+                .sorted(comparing(RecoveredBoard::savedAt).reversed())
+                .toList();
     }
 
     /** Unlocks the folder, so that the next launch offers its board. */

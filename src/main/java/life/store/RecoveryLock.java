@@ -25,9 +25,9 @@ record RecoveryLock(Path folder, FileChannel channel) {
     private static final String FILE_NAME = "lock";
 
     /** Makes a folder that only this user can read, and locks it. */
-    static RecoveryLock inNewFolder(Path parent, String prefix) throws IOException {
+    static RecoveryLock inNewFolder(Path parent, String prefix, String label) throws IOException {
         AppDirectories.create(parent);
-        Path folder = Files.createTempDirectory(parent, prefix + THIS_PROCESS);
+        Path folder = Files.createTempDirectory(parent, prefix + THIS_PROCESS + label);
         FileChannel channel = FileChannel.open(folder.resolve(FILE_NAME), CREATE, WRITE);
         try {
             channel.tryLock();

@@ -20,9 +20,9 @@ public final class LifeApplication extends Application {
     private final AppDirectories directories = AppDirectories.ofThisUser();
     private Settings settings = Settings.DEFAULT;
 
-    /** Shows the window, with a pattern if one is named, and returns when it has closed. */
-    public static void open(String... pattern) {
-        launch(LifeApplication.class, pattern);
+    /** Shows the window, with a tab for each pattern that is named, and returns when it has closed. */
+    public static void open(String... patterns) {
+        launch(LifeApplication.class, patterns);
     }
 
     /** Quits this long after the window appears. The training run for the start-up cache calls it before {@link #open}. */
@@ -48,14 +48,14 @@ public final class LifeApplication extends Application {
                 settings,
                 directories,
                 new SystemDialogs(stage, fileChecks),
-                getParameters().getRaw().stream().findFirst());
+                getParameters().getRaw());
         Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> window.reportUnexpected(failure));
         boolean mayUseInternals = Stage.class
                 .getModule()
                 .isExported("com.sun.glass.ui", getClass().getModule());
         if (OperatingSystem.current() == OperatingSystem.MAC && mayUseInternals) {
             OpenActions openActions = window.workspace().openActions();
-            MacOpenFiles.listen(fileChecks, file -> Platform.runLater(() -> openActions.open(file)));
+            MacOpenFiles.listen(fileChecks, files -> Platform.runLater(() -> openActions.open(files)));
         }
     }
 }

@@ -4,6 +4,7 @@ import com.sun.glass.ui.Application;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 
@@ -16,31 +17,28 @@ final class MacOpenFiles extends Application.EventHandler {
 
     private final Application.EventHandler original;
     private final Executor background;
-    private final Consumer<Path> open;
+    private final Consumer<List<Path>> open;
 
-    private MacOpenFiles(Application.EventHandler original, Executor background, Consumer<Path> open) {
+    private MacOpenFiles(Application.EventHandler original, Executor background, Consumer<List<Path>> open) {
         this.background = background;
         this.original = original;
         this.open = open;
     }
 
     /**
-     * Passes each file to {@code open} in the background. If a double click launched the app, JavaFX has kept that file
+     * Passes the files to {@code open} in the background. If a double click launched the app, JavaFX has kept that file
      * and delivers it during this call.
      */
-    static void listen(Executor background, Consumer<Path> open) {
+    static void listen(Executor background, Consumer<List<Path>> open) {
         Application application = Application.GetApplication();
         application.setEventHandler(new MacOpenFiles(application.getEventHandler(), background, open));
     }
 
-    /** Opens the first file. macOS also sends command-line arguments here, which need not be files. */
+    /** macOS also sends command-line arguments here, which need not be files. */
     @Override
     public void handleOpenFilesAction(Application application, long time, String[] files) {
-        background.execute(() -> Arrays.stream(files)
-                .map(Path::of)
-                .filter(Files::isRegularFile)
-                .findFirst()
-                .ifPresent(open));
+        background.execute(() -> open.accept(
+                Arrays.stream(files).map(Path::of).filter(Files::isRegularFile).toList()));
     }
 
     @Override

@@ -3,7 +3,7 @@ package life.ui;
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
 import java.util.Arrays;
-import java.util.Optional;
+import java.util.List;
 import javafx.application.Application;
 import javafx.application.Platform;
 import javafx.scene.Scene;
@@ -13,7 +13,6 @@ import life.core.Board;
 import life.game.BoardEdits;
 import life.game.GameSnapshot;
 import life.store.AppDirectories;
-import life.store.Recovery;
 import life.store.Settings;
 import life.ui.command.Actions;
 import life.ui.command.Command;
@@ -25,11 +24,15 @@ import life.ui.service.ApplicationServices;
 import life.ui.service.Dialogs;
 import life.ui.service.Preferences;
 import life.ui.workspace.Document;
-import life.ui.workspace.RecoveryPrompt;
 import life.ui.workspace.Workspace;
 
 /** Creates the application's services, the workspace and the scene, and closes them when the user quits. */
 final class MainWindow {
+
+    /** The rates, in generations a second, at which a random board looks lively and lasts for a while. */
+    private static final double SLOWEST_FIRST_RATE = 5;
+
+    private static final double FASTEST_FIRST_RATE = 30;
 
     private final Stage stage;
     private final ApplicationServices application;
@@ -38,11 +41,11 @@ final class MainWindow {
     private boolean quitting;
 
     /** Opens the window on what the command line named, or else on a random board that is already playing. */
-    MainWindow(Stage stage, Settings settings, AppDirectories directories, Dialogs dialogs, Optional<String> argument) {
+    MainWindow(Stage stage, Settings settings, AppDirectories directories, Dialogs dialogs, List<String> arguments) {
         Board empty = Board.empty(BoardActions.FIRST_EDGES);
-        Board first = argument.isPresent()
+        Board first = !arguments.isEmpty()
                 ? empty
-                : BoardEdits.withSoup(empty, empty.edges().box(), settings.density());
+                : BoardEdits.withSoup(empty, empty.edges().box(), Settings.DEFAULT.density());
         this.stage = stage;
         this.application = new ApplicationServices(settings, dialogs, directories);
         this.workspace = new Workspace(application, first);
@@ -64,13 +67,15 @@ final class MainWindow {
         });
         stage.setOnHidden(event -> close());
         WindowSize.restore(stage, settings);
-        argument.ifPresentOrElse(
-                workspace.openActions()::openArgument,
-                workspace.activeDocument().playback()::play);
+        if (arguments.isEmpty()) {
+            playAtWatchableRate();
+        } else {
+            workspace.openActions().openArguments(arguments);
+        }
         stage.show();
         stage.getScene().lookup("#board").requestFocus();
-        new RecoveryPrompt(workspace.activeDocument(), workspace.openActions())
-                .offerBoardsFrom(new Recovery(directories));
+        workspace.lastTabs().lookUp(arguments.isEmpty());
+        workspace.recoveredBoards().showIfAny();
     }
 
     /** Pauses with a notification, and prints one line for a bug report. Any thread may call it. */
@@ -94,6 +99,14 @@ final class MainWindow {
         return application.preferences();
     }
 
+    private void playAtWatchableRate() {
+        double rate = preferences().rate().get();
+        if (rate < SLOWEST_FIRST_RATE || rate > FASTEST_FIRST_RATE) {
+            preferences().rate().set(Settings.DEFAULT.rate());
+        }
+        workspace.activeDocument().playback().play();
+    }
+
     private Scene scene() {
         Actions actions = new Actions(workspace, preferences());
         actions.of(Command.QUIT).does(this::quit);
@@ -108,7 +121,8 @@ final class MainWindow {
         if (!quitting) {
             quitting = true;
             workspace
-                    .confirmClosing()
+                    .tabActions()
+                    .confirmQuitting()
                     .thenRun(stage::hide)
                     .whenComplete((closed, failure) -> quitting = failure == null)
                     .exceptionally(workspace.activeDocument().notifications().reportAs("Cannot quit"));
@@ -123,10 +137,8 @@ final class MainWindow {
     }
 
     private static String title(GameSnapshot snapshot) {
-        String name = snapshot.file()
-                .map(file -> String.valueOf(file.path().getFileName()))
-                .orElse(snapshot.description().name());
-        return name.isBlank() ? "Life" : (snapshot.isModified() ? "• " : "") + name + " – Life";
+        String name = Document.nameOf(snapshot);
+        return name.isBlank() ? "Life" : (Document.hasUnsavedWork(snapshot) ? "• " : "") + name + " – Life";
     }
 
     private static String resource(String name) {

@@ -2,8 +2,10 @@ package life.ui;
 
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
+import javafx.scene.Scene;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.control.TextField;
@@ -19,6 +21,9 @@ import life.ui.workspace.Active;
 /** The tabs beside the board. A tab's FXML file is loaded when the tab is first selected. */
 public final class SidePanelController {
 
+    private static final double NARROWEST = 228;
+    private static final double USUAL_WIDTH = 286;
+
     private final Active<CensusModel> census;
     private final BooleanProperty shown;
     private final Actions actions;
@@ -33,6 +38,8 @@ public final class SidePanelController {
     @FXML
     private TabPane sidePanel;
 
+    private double draggedWidth;
+
     public SidePanelController(
             Active<CensusModel> census, Preferences preferences, Actions actions, ViewLoader viewLoader) {
         this.census = census;
@@ -45,10 +52,13 @@ public final class SidePanelController {
     void initialize() {
         side.visibleProperty().bind(shown);
         side.managedProperty().bind(shown);
-        double narrowest = side.getPrefWidth();
+        ObservableValue<Number> windowWidth =
+                side.sceneProperty().flatMap(Scene::widthProperty).orElse(0);
+        Runnable resize = () -> side.setPrefWidth(widthIn(windowWidth.getValue().doubleValue()));
+        Observables.onAnyChange(resize, windowWidth);
         grip.setOnMouseDragged(event -> {
-            double window = side.getScene().getWidth();
-            side.setPrefWidth(Math.max(narrowest, Math.min(window / 2, window - event.getSceneX())));
+            draggedWidth = windowWidth.getValue().doubleValue() - event.getSceneX();
+            resize.run();
         });
         addTab(Command.LIBRARY, "panel/library.fxml");
         Tab objects = addTab(Command.OBJECTS, "panel/objects.fxml");
@@ -57,6 +67,12 @@ public final class SidePanelController {
         Runnable countIfVisible = () -> census.get().wantedProperty().set(shown.get() && objects.isSelected());
         Observables.onAnyChange(countIfVisible, shown, objects.selectedProperty());
         census.onSwitch(countIfVisible);
+    }
+
+    /** A quarter of the window within limits, or as much more as the user has dragged it to, up to half. */
+    private double widthIn(double window) {
+        double usual = Math.max(NARROWEST, Math.min(USUAL_WIDTH, window / 4));
+        return Math.rint(Math.max(usual, Math.min(window / 2, draggedWidth)));
     }
 
     /** The command shows the tab, and focuses its control with the style class {@code first}. */

@@ -34,8 +34,11 @@ class FilesTest extends WindowDriver {
             mainWindow.workspace().openActions().open(file);
             mainWindow.workspace().openActions().open(Pattern.of(BLOCK));
         });
-        assertThat(board()).isEqualTo(BLOCK);
-        assertThat(notices()).isEmpty();
+        settle();
+        assertThat(fromFx(() -> mainWindow.workspace().documents().stream()
+                        .map(tab -> tab.playback().board())
+                        .toList()))
+                .containsExactly(BLOCK, GLIDER);
     }
 
     @Test
@@ -49,7 +52,7 @@ class FilesTest extends WindowDriver {
     @Test
     void cellsBeyondAFilesGridOfferToEnlargeIt() throws IOException {
         open(file("wide.rle", "x = 9, y = 1, rule = B3/S23:T5,5\n9o!"));
-        click("Enlarge the grid");
+        click("Enlarge the board");
         assertThat(board().population()).isEqualTo(9);
     }
 
@@ -116,7 +119,9 @@ class FilesTest extends WindowDriver {
         assertThat(read(file).board().population()).isEqualTo(6);
         assertThat(board().isEmpty()).isTrue();
         relaunch(Optional.empty());
-        assertThat(notices()).as("saved work is not offered for recovery").isEmpty();
+        assertThat(lookup("#recoveredBoards").query().isVisible())
+                .as("saved work is not offered for recovery")
+                .isFalse();
     }
 
     @Test
@@ -150,8 +155,10 @@ class FilesTest extends WindowDriver {
         click("Restore");
         assertThat(board()).isEqualTo(drawn);
         relaunch(Optional.empty());
-        click("Discard");
+        dialogs.answers.add("Discard");
+        click(".discard");
         relaunch(Optional.empty());
+        assertThat(lookup("#recoveredBoards").query().isVisible()).isFalse();
         assertThat(notices()).isEmpty();
     }
 

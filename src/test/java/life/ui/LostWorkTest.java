@@ -96,6 +96,7 @@ class LostWorkTest extends WindowDriver {
     @Test
     void quitKeepsAQueuedDrawingForRecovery() {
         show(START);
+        dialogs.answers.add("Keep for Later");
         whileGameIsBusy(() -> {
             drawDot();
             shortcut(KeyCode.Q);

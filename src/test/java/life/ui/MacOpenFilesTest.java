@@ -32,7 +32,7 @@ class MacOpenFilesTest {
                     }
                 });
                 sendOpenFiles(atLaunch.toString());
-                MacOpenFiles.listen(Runnable::run, received::add);
+                MacOpenFiles.listen(Runnable::run, received::addAll);
                 sendOpenFiles("life.Main", later.toString());
                 application.getEventHandler().handleQuitAction(application, 0);
             } finally {

@@ -79,7 +79,7 @@ abstract class WindowDriver extends FxRobot {
     void openWindow() throws TimeoutException {
         FxToolkit.registerPrimaryStage();
         onFx(() -> Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> uncaught.add(failure)));
-        launch(Optional.empty());
+        launch(List.of());
     }
 
     @AfterEach
@@ -95,8 +95,13 @@ abstract class WindowDriver extends FxRobot {
     }
 
     void relaunch(Optional<String> argument) {
+        relaunchWith(argument.stream().toArray(String[]::new));
+    }
+
+    /** Closes the window without asking, as a crash does, and opens another with these arguments. */
+    void relaunchWith(String... arguments) {
         onFx(stage::hide);
-        launch(argument);
+        launch(List.of(arguments));
         settle();
     }
 
@@ -255,11 +260,14 @@ abstract class WindowDriver extends FxRobot {
         for (int round = 0; round < 3 && !racing; round++) {
             await(
                     "the work to end",
-                    () -> document().jobs().isEmpty()
-                            && !document().playback().hasPendingCommands()
-                            && (document().playback().isRunning()
-                                    || document().executor().isIdle()));
+                    () -> mainWindow.workspace().documents().stream().allMatch(WindowDriver::isSettled));
         }
+    }
+
+    private static boolean isSettled(Document document) {
+        return document.jobs().isEmpty()
+                && !document.playback().hasPendingCommands()
+                && (document.playback().isRunning() || document.executor().isIdle());
     }
 
     /** Waits until what has changed has been painted. */
@@ -322,11 +330,11 @@ abstract class WindowDriver extends FxRobot {
         return CompletableFuture.supplyAsync(value, Platform::runLater).join();
     }
 
-    private void launch(Optional<String> argument) {
+    private void launch(List<String> arguments) {
         onFx(() -> {
             stage = new Stage();
             AppDirectories folders = new AppDirectories(folder.resolve("settings"), folder.resolve("recovery"));
-            mainWindow = new MainWindow(stage, Settings.load(folders), folders, dialogs, argument);
+            mainWindow = new MainWindow(stage, Settings.load(folders), folders, dialogs, arguments);
             mainWindow
                     .workspace()
                     .active(Document::notifications)

@@ -42,7 +42,7 @@ class WorkspaceTest extends WindowDriver {
         assertThat(board()).isEqualTo(OTHER.with(new Point(5, 3), true));
 
         onFx(() -> mainWindow.workspace().activate(first));
-        assertThat(shownTexts()).containsExactly("First – Life", "1", "5", "40", "Walls", "First", "Life  B3/S23");
+        assertThat(shownTexts()).containsExactly("• First – Life", "1", "5", "40", "Walls", "First", "Life  B3/S23");
         assertThat(lookup("#selectionFrame").query().isVisible()).isTrue();
         assertThat(canvasPixels()).isEqualTo(paintedPixels(GLIDER.next().withEdges(WALLS), Palette.LIGHT));
         shortcut(KeyCode.Z);

@@ -2,11 +2,17 @@ package life.ui.command;
 
 import life.ui.workspace.Workspace;
 
-/** Defines the commands that open, save and export boards. */
+/** Defines the commands that open, save, export and close boards, and switch tabs. */
 record FileCommands(Actions actions, Workspace workspace) {
 
     void defineAll() {
-        actions.of(Command.NEW).does(workspace.openActions()::openNew);
+        actions.of(Command.NEW).does(workspace.tabActions()::newBoard);
+        actions.of(Command.NEW_TAB).does(workspace.tabActions()::newTab);
+        actions.define(Command.CLOSE_TAB, workspace.tabActions()::close);
+        actions.of(Command.NEXT_TAB).does(() -> workspace.tabActions().switchBy(1));
+        actions.of(Command.PREVIOUS_TAB).does(() -> workspace.tabActions().switchBy(-1));
+        actions.of(Command.REOPEN_TABS).does(workspace.lastTabs()::reopen);
+        actions.of(Command.RECOVERED_BOARDS).does(workspace.recoveredBoards()::show);
         actions.of(Command.OPEN).does(workspace.openActions()::chooseAndOpen);
         actions.of(Command.OPEN_CLIPBOARD).does(workspace.clipboardActions()::openClipboard);
         actions.define(Command.SAVE, document -> document.saveActions().save());

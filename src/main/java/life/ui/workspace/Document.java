@@ -7,6 +7,7 @@ import life.core.Board;
 import life.game.Game;
 import life.game.GameExecutor;
 import life.game.GameSnapshot;
+import life.game.SavedFile;
 import life.store.Autosave;
 import life.text.Failures;
 import life.ui.edit.Editing;
@@ -14,10 +15,12 @@ import life.ui.inspect.Inspection;
 import life.ui.playback.Playback;
 import life.ui.playback.ViewportModel;
 import life.ui.service.ApplicationServices;
+import life.ui.service.Job.JobType;
 import life.ui.service.Jobs;
 import life.ui.service.Notification.Choice;
 import life.ui.service.Notifications;
 import life.ui.service.Preferences;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One open board, with everything that lives as long as it does. Each part's constructor takes only the parts that it
@@ -46,7 +49,10 @@ public record Document(
                         Choice.dismiss("OK"))));
         Game game = new Game(board, application.memory());
         game.setEngine(preferences.engine().get());
-        GameExecutor executor = new GameExecutor(game, snapshot -> autosave.update(snapshot.forAutosave()));
+        GameExecutor executor = new GameExecutor(
+                game,
+                snapshot -> autosave.update(
+                        snapshot.forAutosave().withSource(snapshot.file().map(SavedFile::path))));
         Jobs jobs = new Jobs(application);
         Playback playback = new Playback(executor, preferences, notifications, jobs);
         ViewportModel view = new ViewportModel(playback);
@@ -65,6 +71,35 @@ public record Document(
                 Inspection.create(playback, view, editing, application, jobs, notifications));
     }
 
+    /** The name of a game's file, or else of its pattern. It is empty if there is neither. */
+    public static String nameOf(GameSnapshot snapshot) {
+        return snapshot.file()
+                .map(file -> String.valueOf(file.path().getFileName()))
+                .orElse(snapshot.description().name().strip());
+    }
+
+    /** Whether a game has edits that its file lacks or, if it has no file, any drawing. */
+    public static boolean hasUnsavedWork(GameSnapshot snapshot) {
+        return snapshot.isModified() || snapshot.forAutosave().unsaved().isPresent();
+    }
+
+    /** Whether it has no file and no edits, like a random board or a library pattern that was only played. */
+    boolean holdsNothingOfTheUsers() {
+        GameSnapshot snapshot = playback.snapshot();
+        return snapshot.file().isEmpty() && snapshot.revision() == snapshot.patternId() && !hasUnsavedWork(snapshot);
+    }
+
+    /** Documents are compared by identity, because their parts change. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return this == other;
+    }
+
+    @Override
+    public int hashCode() {
+        return System.identityHashCode(this);
+    }
+
     /** What Esc does on the board. Each press cancels one thing, in this order. */
     public void cancel() {
         if (editing.cancel()) {
@@ -79,18 +114,22 @@ public record Document(
         }
     }
 
-    /** Ends any mouse gesture, stops background analysis, and frees the caches for the document that is shown next. */
+    /** Ends any mouse gesture, stops running and analysing, and frees the caches. Saves and exports go on. */
     void deactivate() {
         editing.deactivate();
         inspection.deactivate();
+        jobs.abandon(JobType.IDENTIFY);
+        jobs.abandon(JobType.LOOK_AHEAD);
+        playback.stopRunningAhead();
         playback.dropCaches();
     }
 
-    /** Waits for pending edits and writes, then asks about unsaved changes. It is cancelled if the document must stay. */
-    CompletableFuture<GameSnapshot> confirmClosing() {
-        return playback.afterPendingCommands()
-                .thenCompose(snapshot -> exportActions.afterRunningExports())
-                .thenCompose(exported -> saveActions.confirmReplacing());
+    /** Drops the oldest undo steps and edited boards beyond so many bytes. */
+    void trimHistory(long bytes) {
+        GameSnapshot snapshot = playback.snapshot();
+        if (snapshot.nextUndo().isPresent() || snapshot.nextRedo().isPresent()) {
+            playback.changeMetadata(game -> game.trimHistory(bytes)).exceptionally(playback.pauseOnFailure());
+        }
     }
 
     /** Stops its threads and listeners. The future completes when any unsaved work is in the recovery files. */

@@ -1,30 +1,40 @@
 package life.ui.workspace;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
-import life.format.Format;
 import life.format.Pattern;
 import life.format.PatternException;
 import life.format.PatternReader;
 import life.format.Reading;
 import life.game.ChangeKind;
-import life.game.GameSnapshot;
 import life.game.SavedFile;
 import life.library.PatternSource;
+import life.library.files.PatternFiles;
+import life.library.files.SeveralPatternsException;
 import life.ui.service.Dialogs;
 import life.ui.service.Job.JobType;
 import life.ui.service.Jobs;
 import life.ui.service.Notification.Choice;
 import life.ui.service.Notifications;
 import life.ui.service.RecentFiles;
-import life.ui.service.Sentences;
 
-/** Replaces the active document's board with another pattern. If the pattern cannot be read, the board is unchanged. */
+/**
+ * Opens patterns. Each gets a new tab, unless the active tab holds nothing of the user's, or its file is already open.
+ * If a pattern cannot be read, no tab changes.
+ */
 public final class OpenActions {
+
+    /**
+     * One thing to open.
+     *
+     * @param name what messages call it
+     * @param file finds its file, if it has one
+     * @param otherwise reads it if it has none
+     */
+    private record OpenRequest(String name, Jobs.Work<Optional<Path>> file, Jobs.Work<TabContent> otherwise) {}
 
     private final Workspace workspace;
     private final RecentFiles recentFiles;
@@ -42,113 +52,123 @@ public final class OpenActions {
         archiveBrowser = browser;
     }
 
-    /** Shows a pattern in a new tab, paused and fitted to the view. */
-    public CompletableFuture<Document> openInNewTab(Pattern pattern) {
-        Document document = workspace.add(pattern.board().cleared());
-        workspace.activate(document);
-        return replace(document, ChangeKind.OPEN, pattern, Optional.empty()).thenApply(opened -> document);
+    public void chooseAndOpen() {
+        dialogs.chooseFilesToOpen(recentFiles.folder())
+                .thenAccept(this::open)
+                .exceptionally(notifications().reportAs("Cannot open"));
     }
 
+    public void open(Path file) {
+        open(List.of(file));
+    }
+
+    /** Opens the files in order, and shows the first. */
     public void open(List<Path> files) {
-        files.forEach(this::open);
+        openAll(files.stream().map(OpenActions::requestFor).toList());
+    }
+
+    public void open(Pattern pattern) {
+        open(pattern, List.of());
+    }
+
+    /** Shows the notices in the tab that the pattern goes to. */
+    public void open(Pattern pattern, List<String> notices) {
+        new TabOpener(workspace)
+                .open(new TabContent(ChangeKind.OPEN, pattern, Optional.empty(), notices))
+                .exceptionally(notifications().reportAs("Cannot open"));
     }
 
     /** Opens a pattern that has no file of its own. Messages call its source by this name. */
     public void open(String name, Jobs.Work<Reading> work) {
-        read(name, Optional.empty(), work);
+        openWithoutFile(name, ChangeKind.OPEN, work);
     }
 
-    /** Opens text that was pasted or dropped. Messages call its source by this name. */
+    /** Shows a pattern in a new tab, paused and fitted to the view. */
+    public CompletableFuture<Document> openInNewTab(Pattern pattern) {
+        return new TabOpener(workspace).openInNewTab(TabContent.of(pattern));
+    }
+
+    /** Opens what the command line names: files, standard input, library patterns or apgcodes. */
+    public void openArguments(List<String> arguments) {
+        openAll(arguments.stream().map(OpenActions::requestFor).toList());
+    }
+
+    /** Opens text that was pasted or dropped. It counts as unsaved work, because it may exist nowhere else. */
     void openText(String name, Jobs.Work<Reading> work) {
-        read(name, Optional.empty(), work);
+        openWithoutFile(name, ChangeKind.PASTE, work);
     }
 
-    /** Starts an untitled empty board, with the same edges and rule. */
-    public void openNew() {
-        Document target = workspace.activeDocument();
-        target.playback()
-                .afterPendingCommands()
-                .thenCompose(snapshot -> replace(
-                        target, ChangeKind.NEW, Pattern.of(snapshot.board().cleared()), Optional.empty()))
-                .exceptionally(target.playback().pauseOnFailure());
+    private void openWithoutFile(String name, ChangeKind kind, Jobs.Work<Reading> work) {
+        openAll(List.of(new OpenRequest(
+                name,
+                progress -> Optional.empty(),
+                progress -> TabContent.of(kind, work.run(progress), Optional.empty()))));
     }
 
-    public void chooseAndOpen() {
-        dialogs.chooseFilesToOpen(recentFiles.folder())
-                .thenAccept(this::open)
-                .exceptionally(workspace.activeDocument().notifications().reportAs("Not opened"));
-    }
-
-    public void open(Path file) {
-        read(
+    private static OpenRequest requestFor(Path file) {
+        return new OpenRequest(
                 String.valueOf(file.getFileName()),
-                Optional.of(file.toAbsolutePath()),
-                progress -> new PatternReader().withProgress(progress).read(file));
+                progress -> Optional.of(file),
+                progress -> TabContent.read(file, progress));
     }
 
-    public void open(Pattern pattern) {
-        Document target = workspace.activeDocument();
-        replace(target, ChangeKind.OPEN, pattern, Optional.empty())
-                .exceptionally(target.playback().pauseOnFailure());
+    private static OpenRequest requestFor(String argument) {
+        return new OpenRequest(
+                argument,
+                progress -> PatternSource.fileOf(argument).filter(PatternFiles::isFileOrEntry),
+                progress -> TabContent.of(
+                        ChangeKind.OPEN,
+                        PatternSource.read(argument, new PatternReader().withProgress(progress)),
+                        Optional.empty()));
     }
 
-    /** Opens what the command line names: a file, standard input, a library pattern or an apgcode. */
-    public void openArgument(String argument) {
-        Jobs.Work<Reading> otherSource =
-                progress -> PatternSource.read(argument, new PatternReader().withProgress(progress));
-        workspace
-                .activeDocument()
-                .jobs()
-                .run(
-                        "Opening " + argument,
-                        progress -> PatternSource.fileOf(argument).filter(Files::isRegularFile))
-                .thenAccept(
-                        file -> file.ifPresentOrElse(this::open, () -> read(argument, Optional.empty(), otherSource)))
-                .exceptionally(workspace.activeDocument().notifications().reportAs(argument));
+    /** A failure does not stop the rest, but Esc does. */
+    private void openAll(List<OpenRequest> requests) {
+        TabOpener opener = new TabOpener(workspace);
+        CompletableFuture<?> done = CompletableFuture.completedFuture(null);
+        for (OpenRequest request : requests) {
+            done = done.thenCompose(earlier -> inBackground(request, request.file))
+                    .thenCompose(file -> openOne(request, file.map(Path::toAbsolutePath), opener));
+        }
+        done.whenComplete((opened, cancelled) -> opener.reportFailures())
+                .exceptionally(notifications().reportAs("Cannot open"));
     }
 
-    /** Reads a pattern in the background and shows it. Messages call its source by this name. */
-    void read(String name, Optional<Path> file, Jobs.Work<Reading> work) {
-        Document target = workspace.activeDocument();
-        target.jobs().abandon(JobType.OPEN);
-        target.jobs()
-                .run(JobType.OPEN, "Opening " + name, work)
-                .thenAccept(reading ->
-                        show(target, reading, file.map(path -> new SavedFile(path, canBeWrittenBack(reading, path)))))
-                .exceptionally(failure -> {
-                    if (failure.getCause() instanceof PatternException tooLarge
-                            && tooLarge.enlarged().isPresent()) {
-                        Runnable enlarge = () ->
-                                show(target, tooLarge.enlarged().get(), file.map(path -> new SavedFile(path, false)));
-                        target.notifications().report(name, tooLarge, new Choice("Enlarge the grid", enlarge));
-                    } else if (!Notifications.isCancellation(failure)) {
-                        target.notifications().report(name, failure);
-                    }
-                    return null;
-                });
+    private CompletableFuture<Void> openOne(OpenRequest request, Optional<Path> file, TabOpener opener) {
+        CompletableFuture<Document> opened = file.map(path -> openFile(request, path, opener))
+                .orElseGet(() -> inBackground(request, request.otherwise).thenCompose(opener::open));
+        return opened.thenRun(() -> file.ifPresent(recentFiles::add))
+                .exceptionallyCompose(opener.reportLater(failure -> report(request.name, file, failure)));
     }
 
-    /** Asks about unsaved changes, then replaces the board. A read in progress is abandoned, or it would replace this. */
-    CompletableFuture<GameSnapshot> replace(
-            Document target, ChangeKind kind, Pattern pattern, Optional<SavedFile> file) {
-        target.jobs().abandon(JobType.OPEN);
-        return target.saveActions()
-                .confirmReplacing()
-                .thenCompose(replaced -> target.editing().boardActions().replace(kind, pattern, file));
+    private CompletableFuture<Document> openFile(OpenRequest request, Path file, TabOpener opener) {
+        return opener.tabOf(file)
+                .thenCompose(open -> open.map(tab -> CompletableFuture.completedFuture(opener.show(tab)))
+                        .orElseGet(() -> inBackground(request, progress -> TabContent.read(file, progress))
+                                .thenCompose(opener::open)));
     }
 
-    private void show(Document target, Reading reading, Optional<SavedFile> file) {
-        replace(target, ChangeKind.OPEN, reading.pattern(), file)
-                .thenRun(() -> {
-                    reading.notices().stream().map(Sentences::of).forEach(target.notifications()::showResult);
-                    file.map(SavedFile::path).ifPresent(recentFiles::add);
-                })
-                .exceptionally(target.playback().pauseOnFailure());
+    private <T> CompletableFuture<T> inBackground(OpenRequest request, Jobs.Work<T> work) {
+        return workspace.activeDocument().jobs().run(JobType.OPEN, "Opening " + request.name, work);
     }
 
-    private static boolean canBeWrittenBack(Reading reading, Path path) {
-        return reading.isWhole()
-                && reading.format().isPresent()
-                && reading.format().equals(Format.of(path));
+    private void report(String name, Optional<Path> file, Throwable failure) {
+        if (failure.getCause() instanceof SeveralPatternsException && file.isPresent()) {
+            archiveBrowser.accept(file.get());
+        } else if (failure.getCause() instanceof PatternException tooLarge
+                && tooLarge.enlarged().isPresent()) {
+            TabContent enlarged = TabContent.of(
+                    ChangeKind.OPEN, tooLarge.enlarged().get(), file.map(path -> new SavedFile(path, false)));
+            Runnable open = () -> new TabOpener(workspace)
+                    .open(enlarged)
+                    .exceptionally(notifications().reportAs(name));
+            notifications().report(name, tooLarge, new Choice("Enlarge the board", open));
+        } else {
+            notifications().report(name, failure);
+        }
+    }
+
+    private Notifications notifications() {
+        return workspace.activeDocument().notifications();
     }
 }

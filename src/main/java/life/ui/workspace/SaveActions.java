@@ -32,11 +32,8 @@ import life.ui.service.Notifications;
 import life.ui.service.RecentFiles;
 import life.ui.service.Sentences;
 
-/** Save and Save As, and the question about unsaved changes. */
+/** Save and Save As. */
 public final class SaveActions {
-
-    private static final List<Answer<Boolean>> SAVE_OR_NOT =
-            List.of(new Answer<>("Save", true), new Answer<>("Don't Save", false));
 
     private static final List<FileType> FILE_TYPES = Stream.concat(
                     Arrays.stream(Format.values()).map(format -> new FileType(format.title(), format.extension())),
@@ -69,44 +66,21 @@ public final class SaveActions {
     }
 
     public void save() {
-        save(playback.afterPendingCommands(), true).exceptionally(notifications.reportAs("Not saved"));
+        save(playback.afterPendingCommands(), true).exceptionally(notifications.reportAs("Cannot save"));
     }
 
     public void saveAs() {
-        save(playback.afterPendingCommands(), false).exceptionally(notifications.reportAs("Not saved"));
+        save(playback.afterPendingCommands(), false).exceptionally(notifications.reportAs("Cannot save"));
     }
 
-    /**
-     * Waits for pending edits and saves, then asks about any unsaved changes to the pattern's file. Returns the game that
-     * may now be replaced or closed. The future is cancelled if the user cancels or a save fails.
-     */
-    CompletableFuture<GameSnapshot> confirmReplacing() {
-        return lastSave.isDone()
-                ? playback.afterPendingCommands().thenCompose(this::confirmReplacing)
-                : lastSave.thenCompose(saved -> confirmReplacing());
+    /** Saves one state of the game. The future is cancelled if the user cancels or the save fails. */
+    CompletableFuture<Void> save(GameSnapshot snapshot) {
+        return save(CompletableFuture.completedFuture(snapshot), true);
     }
 
-    /** Asks again if the board was edited while the save was being written. */
-    private CompletableFuture<GameSnapshot> confirmReplacing(GameSnapshot asked) {
-        return offerToSave(asked)
-                .thenCompose(answered -> playback.afterPendingCommands())
-                .thenCompose(now -> now.revision() == asked.revision()
-                        ? CompletableFuture.completedFuture(now)
-                        : confirmReplacing());
-    }
-
-    private CompletableFuture<Void> offerToSave(GameSnapshot snapshot) {
-        if (snapshot.isModified()) {
-            String question = "Save the changes to "
-                    + snapshot.file().orElseThrow().path().getFileName() + "?";
-            boolean save = dialogs.ask(question, "The board has been edited since it was saved.", SAVE_OR_NOT)
-                    .orElseThrow(CancellationException::new);
-            if (save) {
-                return save(CompletableFuture.completedFuture(snapshot), true);
-            }
-            autosave.discard(snapshot.forAutosave());
-        }
-        return CompletableFuture.completedFuture(null);
+    /** The game once its pending edits and saves have ended. The future is cancelled if one of those saves fails. */
+    CompletableFuture<GameSnapshot> afterSaves() {
+        return lastSave.isDone() ? playback.afterPendingCommands() : lastSave.thenCompose(saved -> afterSaves());
     }
 
     /** Each save waits for the one before, which may give the pattern another file. */
@@ -180,7 +154,7 @@ public final class SaveActions {
         if (Files.exists(path)
                 && protectedFile.filter(Files::exists).isPresent()
                 && Files.isSameFile(path, protectedFile.get())) {
-            throw new RefusalException("it holds more than Life can write back, so save under a new name");
+            throw new RefusalException("saving would lose part of the original file, so choose a new name");
         }
         PatternWriter.write(pattern, path);
         return new SavedFile(path, true);

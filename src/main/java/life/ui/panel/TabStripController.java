@@ -1,0 +1,109 @@
+package life.ui.panel;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import javafx.collections.ListChangeListener;
+import javafx.fxml.FXML;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
+import javafx.scene.control.Tooltip;
+import life.game.GameSnapshot;
+import life.ui.workspace.Document;
+import life.ui.workspace.Workspace;
+
+/** The strip with a tab for each document. It is hidden while there is only one. */
+public final class TabStripController {
+
+    private static final int LONGEST_NAME = 28;
+
+    private final Workspace workspace;
+    private final Map<Document, Tab> tabs = new HashMap<>();
+
+    @FXML
+    private TabPane tabStrip;
+
+    /** True while the strip is being changed to match the workspace, when its own selection means nothing. */
+    private boolean updating;
+
+    public TabStripController(Workspace workspace) {
+        this.workspace = workspace;
+    }
+
+    @FXML
+    void initialize() {
+        tabStrip.managedProperty().bind(tabStrip.visibleProperty());
+        workspace.documents().addListener((ListChangeListener<Document>) change -> update());
+        workspace.activeProperty().subscribe(active -> update());
+        tabStrip.getSelectionModel().selectedItemProperty().subscribe((before, tab) -> {
+            if (!updating && tab != null) {
+                workspace.activate(documentOf(tab));
+            }
+        });
+        tabStrip.getTabs().addListener((ListChangeListener<Tab>) dragged -> {
+            if (!updating) {
+                workspace.reorder(tabStrip.getTabs().stream()
+                        .map(TabStripController::documentOf)
+                        .toList());
+            }
+        });
+    }
+
+    private void update() {
+        List<Document> documents = workspace.documents();
+        updating = true;
+        for (Document document : List.copyOf(tabs.keySet())) {
+            if (!documents.contains(document)) {
+                remove(tabs.remove(document));
+            }
+        }
+        for (Document document : documents) {
+            if (!tabs.containsKey(document)) {
+                tabs.put(document, add(document));
+            }
+        }
+        tabStrip.getSelectionModel().select(tabs.get(workspace.activeDocument()));
+        tabStrip.setVisible(documents.size() > 1);
+        updating = false;
+    }
+
+    private Tab add(Document document) {
+        Tab tab = new Tab();
+        tab.setUserData(document);
+        tab.setTooltip(new Tooltip());
+        tab.setOnCloseRequest(request -> {
+            request.consume();
+            workspace.tabActions().close(documentOf(tab));
+        });
+        document.playback().snapshotProperty().subscribe(snapshot -> label(tab, document, snapshot));
+        tabStrip.getTabs().add(tab);
+        return tab;
+    }
+
+    /** The skin may keep a removed tab for a while, and that must not keep its document in memory. */
+    private void remove(Tab tab) {
+        tabStrip.getTabs().remove(tab);
+        tab.setUserData(null);
+    }
+
+    private void label(Tab tab, Document document, GameSnapshot snapshot) {
+        if (workspace.documents().contains(document)) {
+            String name = workspace.nameOf(document);
+            boolean unsaved = Document.hasUnsavedWork(snapshot);
+            String place = snapshot.file().map(file -> file.path().toString()).orElse(name);
+            tab.setText((unsaved ? "• " : "") + shortened(name));
+            tab.getTooltip().setText(place + (unsaved ? " (not saved)" : ""));
+        }
+    }
+
+    /** Keeps both ends, because similar names often differ only in their last letters. */
+    private static String shortened(String name) {
+        return name.length() <= LONGEST_NAME
+                ? name
+                : name.substring(0, LONGEST_NAME / 2) + "…" + name.substring(name.length() - LONGEST_NAME / 2 + 1);
+    }
+
+    private static Document documentOf(Tab tab) {
+        return (Document) tab.getUserData();
+    }
+}

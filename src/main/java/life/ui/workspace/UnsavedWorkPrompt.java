@@ -1,0 +1,81 @@
+package life.ui.workspace;
+
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import life.game.GameSnapshot;
+import life.ui.service.Dialogs;
+import life.ui.service.Dialogs.Answer;
+
+/**
+ * Asks what to do with a tab's unsaved work, and shows that tab while it asks. Each future is cancelled if the user
+ * cancels or a save fails. Its result deletes the recovery file of work that the user gave up, and must be run only
+ * once nothing else can cancel the command.
+ */
+record UnsavedWorkPrompt(Workspace workspace, Dialogs dialogs) {
+
+    private enum Decision {
+        SAVE,
+        DISCARD,
+        KEEP
+    }
+
+    private static final Answer<Decision> SAVE = new Answer<>("Save", Decision.SAVE);
+    private static final Answer<Decision> DISCARD = new Answer<>("Don't Save", Decision.DISCARD);
+    private static final Answer<Decision> KEEP = new Answer<>("Keep for Later", Decision.KEEP);
+    private static final Runnable NOTHING = () -> {};
+
+    /** Does not ask about an untitled board, which Undo brings back. */
+    CompletableFuture<Runnable> beforeReplacing(Document document) {
+        return document.saveActions()
+                .afterSaves()
+                .thenCompose(now -> now.isModified()
+                        ? ask(document, now, List.of(SAVE, DISCARD))
+                        : CompletableFuture.completedFuture(NOTHING));
+    }
+
+    CompletableFuture<Runnable> beforeClosing(Document document) {
+        return afterExports(document).thenCompose(exported -> askIfUnsaved(document, List.of(SAVE, DISCARD)));
+    }
+
+    CompletableFuture<Runnable> beforeQuitting(Document document) {
+        return afterExports(document).thenCompose(exported -> askIfUnsaved(document, List.of(SAVE, DISCARD, KEEP)));
+    }
+
+    /** Shows a tab that still has jobs, so that their progress and any failure can be seen. */
+    private CompletableFuture<?> afterExports(Document document) {
+        if (!document.jobs().isEmpty()) {
+            workspace.activate(document);
+        }
+        return document.playback()
+                .afterPendingCommands()
+                .thenCompose(edited -> document.exportActions().afterRunningExports());
+    }
+
+    private CompletableFuture<Runnable> askIfUnsaved(Document document, List<Answer<Decision>> answers) {
+        return document.saveActions()
+                .afterSaves()
+                .thenCompose(now -> Document.hasUnsavedWork(now)
+                        ? ask(document, now, answers)
+                        : CompletableFuture.completedFuture(NOTHING));
+    }
+
+    /** Asks again if the board was edited while the save was being written. */
+    private CompletableFuture<Runnable> ask(Document document, GameSnapshot asked, List<Answer<Decision>> answers) {
+        workspace.activate(document);
+        boolean hasFile = asked.file().isPresent();
+        String question = (hasFile ? "Save the changes to " : "Save ") + workspace.nameOf(document) + "?";
+        String detail = (hasFile ? "The board has been edited since it was saved." : "This board has never been saved.")
+                + (answers.contains(KEEP) ? " If you keep it for later, Life offers it when you come back." : "");
+        Decision decision = dialogs.ask(question, detail, answers).orElseThrow(CancellationException::new);
+        Runnable discard =
+                decision == Decision.DISCARD ? () -> document.autosave().discard(asked.forAutosave()) : NOTHING;
+        CompletableFuture<Void> saved = decision == Decision.SAVE
+                ? document.saveActions().save(asked)
+                : CompletableFuture.completedFuture(null);
+        return saved.thenCompose(written -> document.playback().afterPendingCommands())
+                .thenCompose(now -> now.revision() == asked.revision()
+                        ? CompletableFuture.completedFuture(discard)
+                        : askIfUnsaved(document, answers));
+    }
+}

@@ -1,0 +1,192 @@
+package life.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import life.core.Board;
+import life.core.Point;
+import life.format.Pattern;
+import life.format.PatternWriter;
+import life.render.Viewport;
+import org.junit.jupiter.api.Test;
+
+/** Opening, switching and closing tabs, and getting them back after a quit or a crash. */
+class TabsTest extends WindowDriver {
+
+    private static final Point DOT = new Point(5, 5);
+    private static final Board START = GLIDER.withEdges(WALLS);
+
+    @Test
+    void theStripComesWithASecondTabAndClosingAsksAboutADrawing() {
+        show(START);
+        assertThat(strip().isVisible()).isFalse();
+        shortcut(KeyCode.T);
+        drawDot();
+        assertThat(strip().isVisible()).isTrue();
+        assertThat(tabs()).containsExactly("Untitled", "• Untitled 2");
+
+        shortcut(KeyCode.DIGIT4);
+        keys(KeyCode.CONTROL, KeyCode.TAB);
+        assertThat(board()).isEqualTo(START);
+        jumpTo(point("• Untitled 2").query());
+        clickOn(MouseButton.MIDDLE);
+        settle();
+        assertThat(dialogs.questions).containsExactly("Save Untitled 2?");
+        assertThat(board().population()).isEqualTo(1);
+
+        dialogs.answers.add("Don't Save");
+        shortcut(KeyCode.W);
+        assertThat(board()).isEqualTo(START);
+        assertThat(strip().isVisible()).isFalse();
+        shortcut(KeyCode.W);
+        assertThat(board().isEmpty()).isTrue();
+        relaunchWith();
+        assertThat(recoveredList().isVisible()).isFalse();
+    }
+
+    @Test
+    void openingKeepsADrawingAndAnOpenFileGoesToItsTab() throws IOException {
+        Path first = file("first.rle", BLOCK);
+        Path second = file("second.rle", R_PENTOMINO);
+        Path bad = Files.writeString(folder.resolve("bad.rle"), "x = 3, y = 3\nbo$2?o!");
+        show(START);
+        drawDot();
+        onFx(() -> mainWindow.workspace().openActions().open(List.of(bad, first, second)));
+        assertThat(tabs()).containsExactly("• Untitled", "first.rle", "second.rle");
+        assertThat(notices()).contains("bad.rle");
+        shortcut(KeyCode.Z);
+        assertThat(board()).as("opening is not an undo step of a new tab").isEqualTo(BLOCK);
+
+        dialogs.files.add(folder.resolve("./second.rle"));
+        shortcut(KeyCode.O);
+        assertThat(tabs()).hasSize(3);
+        assertThat(board()).isEqualTo(R_PENTOMINO);
+    }
+
+    @Test
+    void quitShowsEachTabThatItAsksAboutAndCancellingLosesNothing() throws IOException {
+        relaunchWith(file("work.rle", START).toString());
+        drawDot();
+        shortcut(KeyCode.T);
+        drawDot();
+        List<String> shown = new ArrayList<>();
+        dialogs.whileAsking = () -> shown.add(mainWindow.workspace().nameOf(document()));
+        dialogs.answers.add("Don't Save");
+        shortcut(KeyCode.Q);
+        assertThat(shown).containsExactly("work.rle", "Untitled");
+        assertThat(stage.isShowing()).isTrue();
+
+        relaunchWith();
+        click("Reopen 2 Tabs");
+        assertThat(tabs()).containsExactly("• work.rle", "• Untitled");
+        assertThat(recoveredList().isVisible()).isFalse();
+        keys(KeyCode.CONTROL, KeyCode.TAB);
+        shortcut(KeyCode.S);
+        assertThat(read(folder.resolve("work.rle")).board()).isEqualTo(START.with(DOT, true));
+    }
+
+    @Test
+    void theLastTabsComeBackWithTheirViewsAndGenerationsButWithoutDiscardedWork() throws IOException {
+        relaunchWith("Acorn", file("work.rle", START).toString());
+        onFx(() -> document().playback().leapTo(300));
+        onFx(() -> document().view().zoom(-2));
+        Board acorn = board();
+        Viewport view = fromFx(() -> document().view().viewport());
+        shortcut(KeyCode.T);
+        drawDot();
+        dialogs.answers.add("Don't Save");
+        shortcut(KeyCode.Q);
+        relaunchWith();
+        relaunchWith();
+        assertThat(notices()).isEqualTo("Last time you had Acorn and work.rle open.");
+
+        click("Reopen 2 Tabs");
+        assertThat(tabs()).containsExactly("Acorn", "work.rle");
+        assertThat(board()).isEqualTo(acorn);
+        assertThat(generation()).isEqualTo(300);
+        assertThat(fromFx(() -> document().view().viewport().zoom())).isEqualTo(view.zoom());
+        keys(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.T);
+        assertThat(notices()).contains("no earlier tabs");
+    }
+
+    @Test
+    void aMissingFileIsReportedAndTheOtherTabsComeBack() throws IOException {
+        Path gone = file("gone.rle", BLOCK);
+        relaunchWith(gone.toString(), file("kept.rle", START).toString());
+        Files.delete(gone);
+        relaunchWith();
+        click("Reopen 2 Tabs");
+        assertThat(board()).isEqualTo(START);
+        assertThat(notices()).startsWith("gone.rle: ");
+    }
+
+    @Test
+    void recoveredBoardsAreListedByNameAndDiscardAllAsksFirst() throws IOException {
+        relaunchWith(file("work.rle", START).toString());
+        drawDot();
+        shortcut(KeyCode.T);
+        drawDot();
+        relaunchWith();
+        await(
+                "the names",
+                () -> lookup("#recoveredRows").lookup("work.rle").tryQuery().isPresent()
+                        && lookup("#recoveredRows")
+                                .lookup("Untitled")
+                                .tryQuery()
+                                .isPresent());
+        click("#discardAll");
+        click("Later");
+        assertThat(recoveredList().isVisible()).isFalse();
+
+        menu("_File", "Recovered Boards…");
+        dialogs.answers.add("Discard All");
+        click("#discardAll");
+        assertThat(dialogs.questions).containsExactly("Discard all 2 boards?", "Discard all 2 boards?");
+        relaunchWith();
+        assertThat(recoveredList().isVisible()).isFalse();
+        click("Reopen It");
+        assertThat(board()).isEqualTo(START);
+    }
+
+    @Test
+    void aLaunchPlaysAtTheUsualRateAfterQuittingAtAnExtreme() {
+        for (double rate : new double[] {Double.POSITIVE_INFINITY, 1, 20}) {
+            onFx(() -> mainWindow.preferences().rate().set(rate));
+            relaunchWith();
+            assertThat(isRunning()).isTrue();
+            assertThat(fromFx(() -> mainWindow.preferences().rate().get())).isEqualTo(rate == 20 ? 20 : 10);
+        }
+    }
+
+    private void drawDot() {
+        click(cell(DOT.x(), DOT.y()));
+    }
+
+    private TabPane strip() {
+        return lookup("#tabStrip").query();
+    }
+
+    private Node recoveredList() {
+        return lookup("#recoveredBoards").query();
+    }
+
+    private List<String> tabs() {
+        settle();
+        return fromFx(() -> strip().getTabs().stream().map(Tab::getText).toList());
+    }
+
+    private Path file(String name, Board board) throws IOException {
+        Path file = folder.resolve(name);
+        PatternWriter.write(Pattern.of(board), file);
+        return file;
+    }
+}
