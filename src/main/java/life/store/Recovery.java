@@ -1,5 +1,7 @@
 package life.store;
 
+import life.core.Rule;
+import java.util.stream.Stream;
 import static java.util.Comparator.comparing;
 
 import java.io.IOException;
@@ -20,7 +22,10 @@ import org.jspecify.annotations.Nullable;
 public final class Recovery implements AutoCloseable {
 
     /** The format's version is in the folder's name, so a release never reads a later release's format. */
-    private static final String PREFIX = "v1-";
+    private static final String VERSION_1 = "v1-";
+
+    /** For any automaton but a two-state rule. The first release would drop such a board's states, or refuse it. */
+    private static final String VERSION_2 = "v2-";
 
     private final Path root;
     private final String id;
@@ -44,15 +49,12 @@ public final class Recovery implements AutoCloseable {
 
     /** The same, with the file that the board is an edit of. */
     synchronized void write(Pattern pattern, Optional<Path> source) throws IOException {
+        String version = pattern.board().automaton() instanceof Rule ? VERSION_1 : VERSION_2;
         try {
-            if (lock == null || !lock.isIntact()) {
-                close();
-                lock = RecoveryLock.inNewFolder(root, PREFIX, id + "-");
-            }
-            StoredBoardFile.write(pattern, RecoveredBoard.boardIn(lock.folder()));
-            if (source.isPresent()) {
-                AtomicFile.write(
-                        RecoveredBoard.sourceIn(lock.folder()), source.get().toString());
+            if (lock != null && lock.isIntact() && lock.hasPrefix(version)) {
+                writeFiles(pattern, source, lock.folder());
+            } else {
+                moveToNewFolder(pattern, source, version);
             }
         } catch (IOException failure) {
             throw FileFailures.ofWriting(failure);
@@ -72,7 +74,8 @@ public final class Recovery implements AutoCloseable {
      * those windows left behind are deleted.
      */
     public List<RecoveredBoard> findBoards() {
-        return StoredFolders.unlocked(root, PREFIX).stream()
+        return Stream.of(VERSION_1, VERSION_2)
+.flatMap(version -> StoredFolders.unlocked(root, version).stream())
                 .flatMap(folder -> removePartialWrites(folder).stream())
                 .sorted(comparing(RecoveredBoard::savedAt).reversed())
                 .toList();
@@ -84,6 +87,27 @@ public final class Recovery implements AutoCloseable {
         if (lock != null) {
             lock.release();
             lock = null;
+        }
+    }
+
+    /** The old folder is deleted only once the new one holds the board. */
+    private void moveToNewFolder(Pattern pattern, Optional<Path> source, String version) throws IOException {
+        RecoveryLock next = RecoveryLock.inNewFolder(root, version, id + "-");
+        try {
+            writeFiles(pattern, source, next.folder());
+        } catch (IOException | RuntimeException | Error failure) {
+            next.release();
+            StoredFolders.delete(next.folder());
+            throw failure;
+        }
+        delete();
+        lock = next;
+    }
+
+    private static void writeFiles(Pattern pattern, Optional<Path> source, Path folder) throws IOException {
+        StoredBoardFile.write(pattern, RecoveredBoard.boardIn(folder));
+        if (source.isPresent()) {
+            AtomicFile.write(RecoveredBoard.sourceIn(folder), source.get().toString());
         }
     }
 

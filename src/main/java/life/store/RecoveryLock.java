@@ -53,6 +53,10 @@ record RecoveryLock(Path folder, FileChannel channel) {
         }
     }
 
+    boolean hasPrefix(String prefix) {
+        return String.valueOf(folder.getFileName()).startsWith(prefix);
+    }
+
     /** False if someone has deleted the lock file or its folder. */
     boolean isIntact() {
         return Files.exists(folder.resolve(FILE_NAME));
