@@ -1,7 +1,5 @@
 package life.store;
 
-import life.core.Rule;
-import java.util.stream.Stream;
 import static java.util.Comparator.comparing;
 
 import java.io.IOException;
@@ -10,6 +8,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
+import life.core.Rule;
 import life.format.Pattern;
 import life.io.AtomicFile;
 import life.io.FileFailures;
@@ -75,7 +75,7 @@ public final class Recovery implements AutoCloseable {
      */
     public List<RecoveredBoard> findBoards() {
         return Stream.of(VERSION_1, VERSION_2)
-.flatMap(version -> StoredFolders.unlocked(root, version).stream())
+                .flatMap(version -> StoredFolders.unlocked(root, version).stream())
                 .flatMap(folder -> removePartialWrites(folder).stream())
                 .sorted(comparing(RecoveredBoard::savedAt).reversed())
                 .toList();

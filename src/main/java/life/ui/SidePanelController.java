@@ -21,7 +21,7 @@ import life.ui.workspace.Active;
 /** The tabs beside the board. A tab's FXML file is loaded when the tab is first selected. */
 public final class SidePanelController {
 
-    private static final double NARROWEST = 228;
+    private static final double NARROWEST = 236;
     private static final double USUAL_WIDTH = 286;
 
     private final Active<CensusModel> census;

@@ -21,7 +21,8 @@ class TabStoreTest {
     private static final Pattern BLINKER = Pattern.of(Board.fromPicture("OOO"));
     private static final StoredTab VIEWED = new StoredTab(
             "5f3a_1", "Déjà vu", Optional.empty(), 300, Optional.of(new StoredView(new Point(-7, 4), 1, 3)), false);
-    private static final StoredTab FITTED = new StoredTab("77c0_2", "Untitled", Optional.empty(), 0, Optional.empty(), true);
+    private static final StoredTab FITTED =
+            new StoredTab("77c0_2", "Untitled", Optional.empty(), 0, Optional.empty(), true);
 
     @TempDir
     Path root;
@@ -37,7 +38,8 @@ class TabStoreTest {
 
     @Test
     void tabsAreOfferedOnlyOnceTheirWindowHasClosed() throws IOException {
-        StoredTab file = new StoredTab("a", "a=\n#b", Optional.of(root.resolve("é \\ #.rle")), 7, Optional.empty(), false);
+        StoredTab file =
+                new StoredTab("a", "a=\n#b", Optional.of(root.resolve("é \\ #.rle")), 7, Optional.empty(), false);
         try (TabStore window = window()) {
             window.write(List.of(FITTED), Map.of(FITTED.id(), BLINKER));
             window.write(List.of(VIEWED, file), Map.of(VIEWED.id(), BLINKER));

@@ -4,6 +4,7 @@ import javafx.fxml.FXML;
 import javafx.scene.control.Label;
 import life.game.ChangeKind;
 import life.ui.edit.PasteTool;
+import life.ui.edit.Selection;
 import life.ui.playback.Playback;
 import life.ui.service.Observables;
 import life.ui.service.Preferences;
@@ -14,6 +15,7 @@ public final class HintController {
 
     private final Active<Playback> playback;
     private final Active<PasteTool> pasteTool;
+    private final Active<Selection> selection;
     private final Preferences preferences;
 
     @FXML
@@ -21,9 +23,14 @@ public final class HintController {
 
     private boolean newcomer = true;
 
-    public HintController(Active<Playback> playback, Active<PasteTool> pasteTool, Preferences preferences) {
+    public HintController(
+            Active<Playback> playback,
+            Active<PasteTool> pasteTool,
+            Active<Selection> selection,
+            Preferences preferences) {
         this.playback = playback;
         this.pasteTool = pasteTool;
+        this.selection = selection;
         this.preferences = preferences;
     }
 
@@ -34,12 +41,12 @@ public final class HintController {
                 playback.observe(Playback::snapshotProperty),
                 playback.observe(Playback::runningProperty),
                 pasteTool.observe(PasteTool::previewProperty),
+                selection.observe(Selection::areaProperty),
                 preferences.explain());
         update();
     }
 
     private void update() {
-
         newcomer &= playback.get()
                 .snapshot()
                 .nextUndo()
@@ -50,10 +57,7 @@ public final class HintController {
     }
 
     private String advice() {
-        if (pasteTool.get().isFloating()) {
-            return "Click to place  ·  < > rotate  ·  X Y flip  ·  Esc cancels";
-        }
-        if (!newcomer) {
+        if (!newcomer || pasteTool.get().isFloating() || selection.get().area().isPresent()) {
             return "";
         }
         return playback.get().isRunning()
