@@ -58,9 +58,7 @@ public final class TabStripController {
             }
         }
         for (Document document : documents) {
-            if (!tabs.containsKey(document)) {
-                tabs.put(document, add(document));
-            }
+            label(tabs.computeIfAbsent(document, this::add), document, document.playback().snapshot());
         }
         tabStrip.getSelectionModel().select(tabs.get(workspace.activeDocument()));
         tabStrip.setVisible(documents.size() > 1);

@@ -75,7 +75,7 @@ final class TabOpener {
         boolean unused = isOriginUnused();
         show(document);
         if (unused && !origin.equals(workspace.activeDocument())) {
-            workspace.close(origin);
+            workspace.closeAndRenumber(origin);
         }
     }
 

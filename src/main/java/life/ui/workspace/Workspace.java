@@ -129,6 +129,12 @@ public final class Workspace implements AutoCloseable {
         recoveryWritten = CompletableFuture.allOf(recoveryWritten, document.close());
     }
 
+    /** Closes an unused document that others have taken the place of, and numbers the untitled ones from 1 again. */
+    void closeAndRenumber(Document document) {
+        untitledNumbers.clear();
+        close(document);
+    }
+
     /** Stores the list of tabs, closes every document, and waits up to 10 seconds for their files. */
     @Override
     public void close() {
