@@ -52,13 +52,13 @@ public final class TabStripController {
     private void update() {
         List<Document> documents = workspace.documents();
         updating = true;
-        for (Document document : List.copyOf(tabs.keySet())) {
-            if (!documents.contains(document)) {
-                remove(tabs.remove(document));
-            }
-        }
+        tabs.keySet().retainAll(documents);
+        List.copyOf(tabStrip.getTabs()).stream().filter(tab -> !tabs.containsValue(tab)).forEach(this::remove);
         for (Document document : documents) {
-            label(tabs.computeIfAbsent(document, this::add), document, document.playback().snapshot());
+            label(
+                    tabs.computeIfAbsent(document, this::add),
+                    document,
+                    document.playback().snapshot());
         }
         tabStrip.getSelectionModel().select(tabs.get(workspace.activeDocument()));
         tabStrip.setVisible(documents.size() > 1);

@@ -23,7 +23,6 @@ record UnsavedWorkPrompt(Workspace workspace, Dialogs dialogs) {
     private static final Answer<Decision> SAVE = new Answer<>("Save", Decision.SAVE);
     private static final Answer<Decision> DISCARD = new Answer<>("Don't Save", Decision.DISCARD);
     private static final Answer<Decision> KEEP = new Answer<>("Keep for Later", Decision.KEEP);
-    private static final Runnable NOTHING = () -> {};
 
     /** Does not ask about an untitled board, which Undo brings back. */
     CompletableFuture<Runnable> beforeReplacing(Document document) {
@@ -31,7 +30,7 @@ record UnsavedWorkPrompt(Workspace workspace, Dialogs dialogs) {
                 .afterSaves()
                 .thenCompose(now -> now.isModified()
                         ? ask(document, now, List.of(SAVE, DISCARD))
-                        : CompletableFuture.completedFuture(NOTHING));
+                        : nothingToDiscard());
     }
 
     CompletableFuture<Runnable> beforeClosing(Document document) {
@@ -57,7 +56,7 @@ record UnsavedWorkPrompt(Workspace workspace, Dialogs dialogs) {
                 .afterSaves()
                 .thenCompose(now -> Document.hasUnsavedWork(now)
                         ? ask(document, now, answers)
-                        : CompletableFuture.completedFuture(NOTHING));
+                        : nothingToDiscard());
     }
 
     /** Asks again if the board was edited while the save was being written. */
@@ -69,7 +68,7 @@ record UnsavedWorkPrompt(Workspace workspace, Dialogs dialogs) {
                 + (answers.contains(KEEP) ? " If you keep it for later, Life offers it when you come back." : "");
         Decision decision = dialogs.ask(question, detail, answers).orElseThrow(CancellationException::new);
         Runnable discard =
-                decision == Decision.DISCARD ? () -> document.autosave().discard(asked.forAutosave()) : NOTHING;
+                decision == Decision.DISCARD ? () -> document.autosave().discard(asked.forAutosave()) : () -> {};
         CompletableFuture<Void> saved = decision == Decision.SAVE
                 ? document.saveActions().save(asked)
                 : CompletableFuture.completedFuture(null);
@@ -77,5 +76,9 @@ record UnsavedWorkPrompt(Workspace workspace, Dialogs dialogs) {
                 .thenCompose(now -> now.revision() == asked.revision()
                         ? CompletableFuture.completedFuture(discard)
                         : askIfUnsaved(document, answers));
+    }
+
+    private static CompletableFuture<Runnable> nothingToDiscard() {
+        return CompletableFuture.completedFuture(() -> {});
     }
 }
