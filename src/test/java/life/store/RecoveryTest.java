@@ -168,7 +168,7 @@ class RecoveryTest {
     @Test
     void leavesAloneWhatALaterReleaseWrote() throws IOException {
         Path later =
-                Files.writeString(RecoveredBoard.boardIn(Files.createDirectory(root.resolve("v2-any"))), "unknown");
+                Files.writeString(RecoveredBoard.boardIn(Files.createDirectory(root.resolve("v3-any"))), "unknown");
         leave(BLINKER);
         assertThat(window().findBoards()).hasSize(1).allSatisfy(RecoveredBoard::delete);
         assertThat(later).hasContent("unknown");

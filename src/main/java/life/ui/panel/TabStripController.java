@@ -53,7 +53,9 @@ public final class TabStripController {
         List<Document> documents = workspace.documents();
         updating = true;
         tabs.keySet().retainAll(documents);
-        List.copyOf(tabStrip.getTabs()).stream().filter(tab -> !tabs.containsValue(tab)).forEach(this::remove);
+        List.copyOf(tabStrip.getTabs()).stream()
+                .filter(tab -> !tabs.containsValue(tab))
+                .forEach(this::remove);
         for (Document document : documents) {
             label(
                     tabs.computeIfAbsent(document, this::add),

@@ -28,9 +28,7 @@ record UnsavedWorkPrompt(Workspace workspace, Dialogs dialogs) {
     CompletableFuture<Runnable> beforeReplacing(Document document) {
         return document.saveActions()
                 .afterSaves()
-                .thenCompose(now -> now.isModified()
-                        ? ask(document, now, List.of(SAVE, DISCARD))
-                        : nothingToDiscard());
+                .thenCompose(now -> now.isModified() ? ask(document, now, List.of(SAVE, DISCARD)) : nothingToDiscard());
     }
 
     CompletableFuture<Runnable> beforeClosing(Document document) {
@@ -54,9 +52,7 @@ record UnsavedWorkPrompt(Workspace workspace, Dialogs dialogs) {
     private CompletableFuture<Runnable> askIfUnsaved(Document document, List<Answer<Decision>> answers) {
         return document.saveActions()
                 .afterSaves()
-                .thenCompose(now -> Document.hasUnsavedWork(now)
-                        ? ask(document, now, answers)
-                        : nothingToDiscard());
+                .thenCompose(now -> Document.hasUnsavedWork(now) ? ask(document, now, answers) : nothingToDiscard());
     }
 
     /** Asks again if the board was edited while the save was being written. */
