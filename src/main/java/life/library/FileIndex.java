@@ -1,8 +1,10 @@
 package life.library;
 
 import java.nio.file.Path;
-import java.util.Comparator;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import life.concurrent.CancellationToken;
 import life.library.files.FolderScanner;
 import life.library.files.PatternFiles;
@@ -19,22 +21,37 @@ public final class FileIndex {
         this.files = files;
     }
 
+    /** Scans the folders, which may overlap. */
     public static FileIndex of(List<Path> folders, CancellationToken token) {
-        return new FileIndex(folders.stream()
-                .flatMap(folder ->
-                        FolderScanner.patternsUnder(folder, token).stream().map(file -> indexed(folder, file)))
-                .toList());
+        Map<Path, IndexedFile> files = new LinkedHashMap<>();
+        for (Path folder : folders) {
+            FolderScanner.patternsUnder(folder, token).forEach(file -> files.putIfAbsent(file, indexed(folder, file)));
+        }
+        return new FileIndex(List.copyOf(files.values()));
     }
 
     /** The files that have all the words in their path, those with the words in their own name first. */
     public List<Path> search(String words) {
         List<String> keys = NameMatcher.keysOfWords(words);
-        return files.stream()
-                .filter(file -> keys.stream().allMatch(file.pathKey::contains))
-                .sorted(Comparator.comparing(file -> !keys.stream().allMatch(file.nameKey::contains)))
-                .map(IndexedFile::path)
-                .distinct()
-                .toList();
+        List<Path> byName = new ArrayList<>();
+        List<Path> byFolder = new ArrayList<>();
+        for (IndexedFile file : files) {
+            if (containsAll(file.pathKey(), keys)) {
+                (containsAll(file.nameKey(), keys) ? byName : byFolder).add(file.path());
+            }
+        }
+        byName.addAll(byFolder);
+        return byName;
+    }
+
+    /** A loop, because the window searches every file on each keystroke. */
+    private static boolean containsAll(String text, List<String> keys) {
+        for (String key : keys) {
+            if (!text.contains(key)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private static IndexedFile indexed(Path folder, Path file) {

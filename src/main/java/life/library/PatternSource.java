@@ -5,13 +5,19 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
+import life.core.Moment;
+import life.core.error.RefusalException;
 import life.format.Apgcode;
+import life.format.Description;
 import life.format.Format;
+import life.format.Pattern;
 import life.format.PatternReader;
 import life.format.PatternWriter;
 import life.format.Reading;
 import life.library.files.PatternFiles;
+import life.library.soup.Soup;
 
 /** Reads the pattern that a command-line argument names. */
 public final class PatternSource {
@@ -19,8 +25,8 @@ public final class PatternSource {
     private PatternSource() {}
 
     /**
-     * Reads standard input for {@code -}. Anything else is tried as a file, as a name in the library, and as an
-     * apgcode.
+     * Reads standard input for {@code -}. Anything else is tried as a file, which may be in a zip archive, as a soup
+     * such as {@code soup:C1:abc0}, as a name in the library, and as an apgcode.
      *
      * @throws IOException with a message for the user that leaves out the argument, for the caller to put in front
      */
@@ -32,6 +38,9 @@ public final class PatternSource {
     public static Reading read(String argument, PatternReader reader, InputStream standardInput) throws IOException {
         if (argument.equals("-")) {
             return reader.read(standardInput);
+        }
+        if (Soup.looksLike(argument) && pathOf(argument).filter(Files::exists).isEmpty()) {
+            return reader.parse(PatternWriter.toText(soup(argument), Format.RLE));
         }
         Optional<Path> file = fileOf(argument);
         if (file.isPresent()) {
@@ -57,6 +66,14 @@ public final class PatternSource {
     public static Optional<Path> fileOf(String argument) {
         return pathOf(argument)
                 .filter(path -> path.getParent() != null || (Files.exists(path) && !Files.isDirectory(path)));
+    }
+
+    private static Pattern soup(String name) throws IOException {
+        try {
+            return new Pattern(new Moment(Soup.parse(name).board(), 0), new Description(name, "", List.of()));
+        } catch (RefusalException mistake) {
+            throw new IOException(mistake.getMessage(), mistake);
+        }
     }
 
     private static Optional<Path> pathOf(String argument) {

@@ -13,6 +13,7 @@ import life.core.Box;
 import life.core.Rule;
 import life.format.Pattern;
 import life.format.PatternReader;
+import life.library.soup.Soup;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -25,6 +26,13 @@ class PatternSourceTest {
 
     @TempDir
     Path folder;
+
+    @Test
+    void aSoupIsReadInItsPlace() throws IOException {
+        String name = "soup:C2_1:k/openA0";
+        assertThat(PatternSource.read(name, new PatternReader()).pattern().board())
+                .isEqualTo(Soup.parse(name).board());
+    }
 
     @Test
     void readsAFile() throws IOException {

@@ -32,7 +32,9 @@ class LibraryTabTest extends WindowDriver {
         awaitRows("more.zip", "broken");
         await(
                 "the reason",
-                () -> lookup("It is a picture, not a pattern.").tryQuery().isPresent());
+                () -> lookup("Cannot be read: it is a picture, not a pattern.")
+                        .tryQuery()
+                        .isPresent());
         click("more.zip");
         awaitRows("zebra");
         click("#folderUp");

@@ -18,6 +18,7 @@ import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipException;
 import life.concurrent.DaemonExecutors;
 import life.format.Pattern;
+import life.format.PatternException;
 import life.format.PatternReader;
 import life.io.FileFailures;
 import life.text.Failures;
@@ -45,7 +46,9 @@ public final class PreviewReader {
         } catch (TimeoutException slow) {
             throw new IOException("too slow to read for a preview", slow);
         } catch (ExecutionException failure) {
-            throw new IOException(Failures.describe(Objects.requireNonNullElse(failure.getCause(), failure)), failure);
+            Throwable cause = Objects.requireNonNullElse(failure.getCause(), failure);
+            String lead = cause instanceof PatternException ? "cannot be read: " : "";
+            throw new IOException(lead + Failures.describe(cause), cause);
         } catch (InterruptedException cancelled) {
             Thread.currentThread().interrupt();
             throw new InterruptedIOException("it was cancelled");

@@ -6,6 +6,7 @@ import life.library.files.PatternFiles;
 import life.ui.library.LibraryItem.BuiltInItem;
 import life.ui.library.LibraryItem.FileItem;
 import life.ui.service.Job.JobType;
+import life.ui.service.Sentences;
 import life.ui.workspace.Active;
 import life.ui.workspace.Document;
 import life.ui.workspace.OpenActions;
@@ -47,9 +48,14 @@ public record LibraryActions(Active<Document> active, OpenActions openActions) {
                         JobType.OPEN,
                         "Reading " + name,
                         progress -> PatternFiles.read(file, new PatternReader().withProgress(progress)))
-                .thenAccept(reading -> document.editing()
-                        .pasteTool()
-                        .startPaste(reading.pattern().board()))
+                .thenAccept(reading -> {
+                    if (document.equals(active.get())) {
+                        document.editing()
+                                .pasteTool()
+                                .startPaste(reading.pattern().board());
+                        reading.notices().stream().map(Sentences::of).forEach(document.notifications()::showResult);
+                    }
+                })
                 .exceptionally(document.notifications().reportAs(name));
     }
 

@@ -35,7 +35,7 @@ public final class LibraryFolders {
         this.all = new ReadOnlyObjectWrapper<>(List.of(myPatterns));
         update(
                 GollyInstallation::folder,
-                found -> golly = found.map(folder -> LibrarySource.of("Golly's patterns", folder.resolve("Patterns"))));
+                found -> golly = found.map(folder -> LibrarySource.of("Golly", folder.resolve("Patterns"))));
         change(() -> {});
     }
 

@@ -104,7 +104,7 @@ class PatternFilesTest {
                 .withMessage("too large for a preview");
         assertThatIOException()
                 .isThrownBy(() -> PreviewReader.read(zip.resolve("bad.rle"), reader))
-                .withMessage("it is a picture, not a pattern");
+                .withMessage("cannot be read: it is a picture, not a pattern");
     }
 
     @ParameterizedTest
