@@ -106,7 +106,7 @@ public enum Command {
 
     Command(String title, String... keys) {
         this.title = title;
-        this.mainKey = keys.length == 0 ? "" : keys[0].replace("'", "");
+        this.mainKey = keys.length == 0 ? "" : spelled(keys[0]);
         this.keys = Arrays.stream(keys).map(Command::parse).toList();
     }
 
@@ -128,6 +128,15 @@ public enum Command {
 
     List<KeyCombination> keys() {
         return keys;
+    }
+
+    /** A full stop or a comma is too small to see in a menu, so it is named. */
+    private static String spelled(String key) {
+        return switch (key) {
+            case "'.'" -> "Full stop";
+            case "','" -> "Comma";
+            default -> key.replace("'", "");
+        };
     }
 
     private static KeyCombination parse(String key) {
