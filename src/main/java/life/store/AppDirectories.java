@@ -15,6 +15,11 @@ public record AppDirectories(Path settings, Path recovery, Path patterns) {
         this(settings, recovery, settings.resolve("Patterns"));
     }
 
+    /** The user's rule files, beside their patterns. The name is capitalised where that of the patterns is. */
+    public Path rules() {
+        return patterns.resolveSibling(patterns.endsWith("Patterns") ? "Rules" : "rules");
+    }
+
     /** The platform's usual folders. */
     public static AppDirectories ofThisUser() {
         Path home = absolute(System.getProperty("user.home", ""))

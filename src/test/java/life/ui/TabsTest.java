@@ -7,16 +7,20 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.SplittableRandom;
 import javafx.scene.Node;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import life.core.Board;
+import life.core.Edges;
 import life.core.Point;
+import life.core.Rule;
 import life.format.Pattern;
 import life.format.PatternWriter;
 import life.render.Viewport;
+import life.ui.workspace.Document;
 import org.junit.jupiter.api.Test;
 
 /** Opening, switching and closing tabs, and getting them back after a quit or a crash. */
@@ -165,6 +169,18 @@ class TabsTest extends WindowDriver {
             assertThat(isRunning()).isTrue();
             assertThat(fromFx(() -> mainWindow.preferences().rate().get())).isEqualTo(rate == 20 ? 20 : 10);
         }
+    }
+
+    @Test
+    void leavingATabStopsItsLeap() {
+        show(Board.empty(Edges.wrap(200, 200))
+                .withRandom(Edges.wrap(200, 200).box(), 0.5, new SplittableRandom(1))
+                .withRule(Rule.parse("B34/S34")));
+        Document leaping = document();
+        onFx(() -> leaping.playback().leapTo(1_000_000_000_000L));
+        await("the leap to start", () -> leaping.executor().reached() > 0);
+        shortcut(KeyCode.T);
+        assertThat(leaping.executor().isIdle()).isTrue();
     }
 
     private void drawDot() {
