@@ -2,7 +2,6 @@ package life.engine;
 
 import java.util.Optional;
 import life.core.Moment;
-import life.engine.tile.TileUniverse;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,8 +23,8 @@ final class AutomaticEngine implements Engine {
     private @Nullable Run run;
 
     /** An engine that takes at most about this many bytes. HashLife gets two thirds, since its indexes grow by copying. */
-    AutomaticEngine(long budget) {
-        this(new TileEngine(budget), new HashLifeEngine(budget / 3 * 2), budget, SHORTEST_SLICE);
+    AutomaticEngine(MeteredEngine tiles, long budget) {
+        this(tiles, new HashLifeEngine(budget / 3 * 2), budget, SHORTEST_SLICE);
     }
 
     AutomaticEngine(MeteredEngine tiles, MeteredEngine hashLife, long budget, double shortestSlice) {
@@ -57,11 +56,12 @@ final class AutomaticEngine implements Engine {
 
         private final EngineSelector selector;
         private final OscillatorSearch search;
+        private final TileCosts tileCosts;
         private Moment now;
         private boolean hashLifeFits = true;
 
         /** The size at which the tile engine runs out of memory. */
-        private long tooManyTiles = TileUniverse.tilesIn(budget);
+        private long tooManyTiles;
 
         /** The work of the tile engine since HashLife last ran. */
         private double tileWork;
@@ -69,6 +69,8 @@ final class AutomaticEngine implements Engine {
         Run(Moment start) {
             this.selector = new EngineSelector(start.board(), tiles, hashLife);
             this.search = new OscillatorSearch(start, 2.5 * shortestSlice, budget / 6);
+            this.tileCosts = TileCosts.of(start.board().automaton());
+            this.tooManyTiles = tileCosts.tilesIn(budget);
             this.now = start;
         }
 
@@ -98,7 +100,7 @@ final class AutomaticEngine implements Engine {
         }
 
         private void runTiles(SlicedAdvance advance) {
-            if (selector.isHashLifeFarBehind() || tileCount() > TileUniverse.tilesIn(budget / 3)) {
+            if (selector.isHashLifeFarBehind() || tileCount() > tileCosts.tilesIn(budget / 3)) {
                 hashLife.dropCaches();
             }
             long before = tiles.work();

@@ -1,22 +1,37 @@
 package life.engine;
 
+import life.core.Board;
+import life.core.Edges;
 import life.core.Moment;
 
 /** Steps with {@link life.core.Board#next()}. It runs any automaton, slowly. */
-final class DefinitionEngine implements Engine {
+final class DefinitionEngine implements MeteredEngine {
+
+    private Moment now = new Moment(Board.empty(Edges.INFINITE), 0);
+    private long work;
 
     @Override
     public Moment advance(Moment start, long generations, Watcher watcher) {
-        long target = Advances.target(start, generations);
-        Moment now = start;
-        while (now.generation() < target && !watcher.isCancelled()) {
-            long toSample = Advances.toNextSample(now.generation() - start.generation(), watcher.sampleInterval());
+        now = start;
+        Stepper stepper = (generation, limit) -> {
+            work += 20_000 * (1 + now.board().populationAsLong());
             now = now.next();
-            if (toSample == 1) {
-                watcher.sampled(now.generation(), now.board().living().population());
-            }
-            watcher.reached(now.generation());
-        }
+            return 1;
+        };
+        Stepper.run(
+                start.generation(),
+                Advances.target(start, generations),
+                watcher,
+                stepper,
+                () -> now.board().living().population());
         return now;
     }
+
+    @Override
+    public long work() {
+        return work;
+    }
+
+    @Override
+    public void dropCaches() {}
 }

@@ -1,6 +1,7 @@
 package life.engine;
 
 import life.core.Moment;
+import life.core.error.RefusalException;
 
 /**
  * A faster way to the boards that {@link life.core.Board#next()} gives. Whatever an engine keeps between calls is a
@@ -20,8 +21,8 @@ public interface Engine {
     /** Like {@link #automatic()}, but the engine takes at most about this many bytes. */
     static Engine automatic(long bytes) {
         return new FamilyEngine(family -> switch (family) {
-            case TWO_STATE -> new AutomaticEngine(bytes);
-            case MULTI_STATE -> new DefinitionEngine();
+            case TWO_STATE -> new AutomaticEngine(new TileEngine(bytes), bytes);
+            case MULTI_STATE -> new AutomaticEngine(new DefinitionEngine(), bytes);
             case LARGER_THAN_LIFE -> new DefinitionEngine();
         });
     }
@@ -40,12 +41,12 @@ public interface Engine {
         });
     }
 
-    /** HashLife, which is best for regular patterns and long leaps. It runs every rule, but no bounded grid. */
+    /** HashLife, which is best for regular patterns and long leaps. It runs no bounded grid, and no Larger than Life rule. */
     static Engine hashLife() {
         return new FamilyEngine(family -> switch (family) {
-            case TWO_STATE -> new HashLifeEngine(Advances.defaultBudget() / 3 * 2);
-            case MULTI_STATE -> new DefinitionEngine();
-            case LARGER_THAN_LIFE -> new DefinitionEngine();
+            case TWO_STATE, MULTI_STATE -> new HashLifeEngine(Advances.defaultBudget() / 3 * 2);
+            case LARGER_THAN_LIFE ->
+                throw new RefusalException("HashLife cannot run Larger than Life; use the automatic engine");
         });
     }
 

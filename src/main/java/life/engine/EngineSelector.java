@@ -2,7 +2,6 @@ package life.engine;
 
 import life.core.Board;
 import life.core.tree.Leaf;
-import life.engine.tile.TileUniverse;
 
 /**
  * Decides when a run uses HashLife and when it uses tiles. All amounts are {@linkplain MeteredEngine work}.
@@ -69,7 +68,7 @@ final class EngineSelector {
         this.tileEngine = tileEngine;
         this.hashLife = hashLife;
         tiles = tilesOf(board);
-        costPerTile = TileUniverse.workFactor(board.rule()) * TileUniverse.workOfGeneration(tiles) / 2 / tiles;
+        costPerTile = TileCosts.of(board.automaton()).workOfGeneration(tiles) / 2 / tiles;
         double distinctTiles = Math.min((double) tiles, 1 + (double) board.estimatedBytes() / Leaf.BYTES);
         double blocksPerTile = Math.min(BLOCKS_PER_TILE, board.populationAsLong() / CELLS_PER_BLOCK / tiles);
         distinctFraction = distinctTiles / tiles;

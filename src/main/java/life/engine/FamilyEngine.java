@@ -4,6 +4,7 @@ import life.core.Automaton;
 import life.core.Moment;
 import life.core.Rule;
 import life.core.automaton.LargerThanLifeRule;
+import life.core.error.RefusalException;
 import org.jspecify.annotations.Nullable;
 
 /** Passes each board to the engine for its family of automata. Only the engine in use is kept, so they share a budget. */
@@ -19,6 +20,10 @@ final class FamilyEngine implements Engine {
         static Family of(Automaton automaton) {
             if (automaton instanceof LargerThanLifeRule) {
                 return LARGER_THAN_LIFE;
+            }
+            if (automaton.range() > 1) {
+                throw new RefusalException(
+                        "no engine can run " + automaton + ", whose cells see beyond their 8 neighbours");
             }
             return automaton.states() == 2 && automaton.baseRule().isPresent() ? TWO_STATE : MULTI_STATE;
         }

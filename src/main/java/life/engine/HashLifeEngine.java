@@ -1,10 +1,10 @@
 package life.engine;
 
+import life.core.Automaton;
 import life.core.Board;
 import life.core.Moment;
 import life.core.Rule;
 import life.core.error.RefusalException;
-import life.core.tree.Node;
 import life.engine.hash.HashLifeUniverse;
 import org.jspecify.annotations.Nullable;
 
@@ -16,8 +16,8 @@ final class HashLifeEngine implements MeteredEngine {
 
     private final long budget;
     private @Nullable HashLifeUniverse universe;
-    private Rule rule = Rule.LIFE;
-    private @Nullable Node lastResult;
+    private Automaton automaton = Rule.LIFE;
+    private @Nullable Board lastResult;
     private StepSizeController steps = new StepSizeController();
     private long workOfDroppedUniverses;
 
@@ -38,7 +38,7 @@ final class HashLifeEngine implements MeteredEngine {
         }
         long target = Advances.target(start, generations);
         try {
-            return generations == 0 ? start : run(universeFor(start.board().rule()), start, target, watcher);
+            return generations == 0 ? start : run(universeFor(start.board().automaton()), start, target, watcher);
         } catch (OutOfMemoryError e) {
             dropCaches();
             throw e;
@@ -62,30 +62,31 @@ final class HashLifeEngine implements MeteredEngine {
         return universe == null ? 0 : universe.bytes();
     }
 
-    private HashLifeUniverse universeFor(Rule wanted) {
-        if (universe == null || !rule.equals(wanted)) {
+    private HashLifeUniverse universeFor(Automaton wanted) {
+        if (universe == null || !automaton.equals(wanted)) {
             dropCaches();
-            rule = wanted;
+            automaton = wanted;
             universe = new HashLifeUniverse(wanted, budget);
         }
         return universe;
     }
 
+    @SuppressWarnings("ReferenceEquality") // Comparing by identity costs nothing, and a false no is harmless.
     private Moment run(HashLifeUniverse cells, Moment start, long target, Watcher watcher) {
-        boolean continues = start.board().tree().root() == lastResult;
+        boolean continues = start.board() == lastResult;
         lastResult = null;
         if (!continues) {
             steps = new StepSizeController();
-            if (!cells.load(start.board().tree(), watcher::isCancelled)) {
+            if (!cells.load(start.board(), watcher::isCancelled)) {
                 return start;
             }
         }
         Stepper stepper = (generation, limit) -> step(cells, generation, limit, watcher);
         long reached = Stepper.run(start.generation(), target, watcher, stepper, cells::population);
-        Board end =
-                reached == start.generation() ? start.board() : start.board().withTree(cells.cells());
-        lastResult = end.tree().root();
-        return new Moment(end, reached);
+        Board end = reached == start.generation() ? start.board() : cells.toBoard(start.board());
+        Moment result = new Moment(end, reached);
+        lastResult = result.board();
+        return result;
     }
 
     private long step(HashLifeUniverse cells, long generation, long limit, Watcher watcher) {

@@ -7,6 +7,7 @@ import java.util.TreeMap;
 import life.concurrent.CancellationToken;
 import life.core.Board;
 import life.core.Moment;
+import life.core.Rule;
 import life.core.tree.Quadtree;
 import life.engine.tile.Envelope;
 import life.engine.tile.TileUniverse;
@@ -36,10 +37,11 @@ final class Oscillators implements Engine {
         this.budget = budget;
     }
 
-    /** The board's oscillators, if a proof is found within about this much {@linkplain MeteredEngine work}. */
+    /** The board's oscillators, if a proof is found within about this much {@linkplain MeteredEngine work}. Only two-state rules are tried. */
     static Optional<Oscillators> of(Moment start, double work, long budget, CancellationToken token) {
         long tiles = start.board().tree().root().leafCount();
-        if (tiles > TileUniverse.tilesIn(budget) / 4
+        if (!(start.board().automaton() instanceof Rule)
+                || tiles > TileUniverse.tilesIn(budget) / 4
                 || TileUniverse.workOfGeneration(tiles) * FIRST_TRIAL_LENGTH > work) {
             return Optional.empty();
         }

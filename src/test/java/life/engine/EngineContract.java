@@ -26,6 +26,10 @@ abstract class EngineContract {
     private static final List<List<Moment>> HISTORIES =
             IntStream.range(0, 24).mapToObj(EngineContract::randomHistory).toList();
 
+    private static final List<List<Moment>> FAMILY_HISTORIES = IntStream.range(0, 4 * RandomAutomata.FAMILIES)
+            .mapToObj(EngineContract::randomFamilyHistory)
+            .toList();
+
     private static final List<Moment> LONG_HISTORY = history(new Moment(Boards.ACORN.translated(-70, 60), 5), 300);
 
     private final Supplier<Engine> engines;
@@ -46,8 +50,27 @@ abstract class EngineContract {
 
     @Test
     void runsAnyRuleFromAnyMomentInAnyOrder() {
+        assertRunsInAnyOrder(HISTORIES);
+    }
+
+    @Test
+    void runsEveryFamilyOfAutomata() {
+        assertRunsInAnyOrder(FAMILY_HISTORIES);
+    }
+
+    @Test
+    void followsEditsThatChangeOnlyAState() {
+        for (List<Moment> history : FAMILY_HISTORIES.subList(0, RandomAutomata.FAMILIES)) {
+            Moment now = engine.advance(history.get(0), 2);
+            Moment edited = now.with(
+                    now.board().withState(now.board(), now.board().automaton().states() - 1));
+            assertThat(engine.advance(edited, 1)).isEqualTo(edited.next());
+        }
+    }
+
+    private void assertRunsInAnyOrder(List<List<Moment>> histories) {
         Random random = new Random(1);
-        for (List<Moment> history : HISTORIES) {
+        for (List<Moment> history : histories) {
             for (int i = 0; i < 6; i++) {
                 int from = i == 0 ? 0 : random.nextInt(history.size());
                 int to = i == 0 ? history.size() - 1 : random.nextInt(from, history.size());
@@ -113,6 +136,7 @@ abstract class EngineContract {
     @Test
     void samplesThePopulationCountingFromTheStart() {
         List<List<Moment>> histories = new ArrayList<>(HISTORIES.subList(0, 8));
+        histories.addAll(FAMILY_HISTORIES.subList(0, RandomAutomata.FAMILIES));
         histories.add(LONG_HISTORY);
         for (List<Moment> history : histories) {
             for (int interval : List.of(1, 7, 16, 1000)) {
@@ -167,10 +191,22 @@ abstract class EngineContract {
 
     private static List<Moment> randomHistory(int seed) {
         Random random = new Random(seed * 7919L);
-        long x = List.of(-4L, 60L, -(1L << 61), (1L << 40) - 3).get(seed % 4);
         Board board = Board.empty(Edges.INFINITE)
                 .withRule(RandomBoards.rule(random))
-                .withRandom(new Box(x, random.nextInt(-70, 70), 8, 8), 0.4, random);
+                .withRandom(randomBox(seed, random), 0.4, random);
         return history(new Moment(board, random.nextInt(4)), 20);
+    }
+
+    private static List<Moment> randomFamilyHistory(int seed) {
+        Random random = new Random(seed * 7919L);
+        Board empty = Board.empty(Edges.INFINITE).withAutomaton(RandomAutomata.of(seed, random));
+        Board board = RandomAutomata.withSoup(empty, randomBox(seed / RandomAutomata.FAMILIES, random), random);
+        return history(new Moment(board, random.nextInt(4)), 17);
+    }
+
+    /** A small box where tiles meet, near the origin or far from it. */
+    private static Box randomBox(int place, Random random) {
+        long x = List.of(-4L, 60L, -(1L << 61), (1L << 40) - 3).get(place % 4);
+        return new Box(x, random.nextInt(-70, 70), 8, 8);
     }
 }

@@ -1,21 +1,25 @@
 package life.engine.hash;
 
-import static life.engine.hash.LeafTable.WORDS;
+import life.engine.hash.leaf.BaseCase;
 
 /** Evaluates the nodes whose children are leaves, by running their cells through the {@link BaseCase}. */
 final class BaseCaseEvaluator extends LevelEvaluator {
 
-    static final int LEVEL = LeafTable.LEVEL + 1;
-
     private final LeafTable leaves;
     private final BaseCase baseCase;
     private final Safepoint safepoint;
-    private final long[] cells = new long[BATCH * BaseCase.WORDS];
+
+    /** The four leaves of each node of the batch. They take {@link #stride} words. */
+    private final long[] cells;
+
+    private final int stride;
     private final int[] found = new int[BATCH];
     private final int[] hashes = new int[BATCH];
 
     BaseCaseEvaluator(LeafTable leaves, BaseCase baseCase, Safepoint safepoint, CancellationPoint cancellation) {
-        super(LEVEL, cancellation);
+        super(leaves.level + 1, cancellation);
+        this.stride = 4 * leaves.words;
+        this.cells = new long[BATCH * stride];
         this.leaves = leaves;
         this.baseCase = baseCase;
         this.safepoint = safepoint;
@@ -27,7 +31,7 @@ final class BaseCaseEvaluator extends LevelEvaluator {
         for (int i = 0; i < batchSize; i++) {
             fetch(nodes.north(batch[i]), nodes.south(batch[i]), i);
         }
-        run(batchSize, isShort(step) ? 1 << step.exponent() : BaseCase.GENERATIONS, step.fromOdd(), centres);
+        run(batchSize, 1 << Math.min(step.exponent(), level - 2), step.fromOdd(), centres);
     }
 
     @Override
@@ -47,20 +51,20 @@ final class BaseCaseEvaluator extends LevelEvaluator {
     /** Runs the squares that have been copied into {@link #cells}, and looks up the leaf at the centre of each. */
     private void run(int count, int generations, boolean fromOdd, int[] centres) {
         for (int i = 0; i < count; i++) {
-            baseCase.run(cells, i * BaseCase.WORDS, generations, fromOdd);
-            hashes[i] = leaves.hashAt(cells, i * BaseCase.WORDS);
+            baseCase.run(cells, i * stride, generations, fromOdd);
+            hashes[i] = leaves.hashAt(cells, i * stride);
         }
         leaves.probe(hashes, centres, count);
         for (int i = 0; i < count; i++) {
-            centres[i] = leaves.of(cells, i * BaseCase.WORDS);
+            centres[i] = leaves.of(cells, i * stride);
         }
     }
 
     private void fetch(long north, long south, int index) {
-        int at = index * BaseCase.WORDS;
+        int at = index * stride;
         leaves.copy(PackedPair.west(north), cells, at);
-        leaves.copy(PackedPair.east(north), cells, at + WORDS);
-        leaves.copy(PackedPair.west(south), cells, at + 2 * WORDS);
-        leaves.copy(PackedPair.east(south), cells, at + 3 * WORDS);
+        leaves.copy(PackedPair.east(north), cells, at + leaves.words);
+        leaves.copy(PackedPair.west(south), cells, at + 2 * leaves.words);
+        leaves.copy(PackedPair.east(south), cells, at + 3 * leaves.words);
     }
 }

@@ -20,11 +20,11 @@ final class GarbageCollector {
      * Marks the nodes reachable from the root or from the running recursion, and optionally their results. Cancellable.
      */
     void mark(RootNode root, boolean withResults) {
-        for (int level = LeafTable.LEVEL; level <= store.top(); level++) {
+        for (int level = store.bottom(); level <= store.top(); level++) {
             marks[level] = new MarkBitmap(store.table(level));
         }
         marks[root.level()].add(root.node());
-        for (int level = store.top(); level > LeafTable.LEVEL; level--) {
+        for (int level = store.top(); level > store.bottom(); level--) {
             store.level(level).mark(marks);
             markBelow(level, withResults);
         }
@@ -32,10 +32,10 @@ final class GarbageCollector {
 
     /** Frees the unmarked nodes, and returns the root with its new id. */
     RootNode compact(RootNode root) {
-        for (int level = LeafTable.LEVEL; level <= store.top(); level++) {
+        for (int level = store.bottom(); level <= store.top(); level++) {
             marks[level].rank();
             store.table(level).compact(marks[level]);
-            if (level > LeafTable.LEVEL) {
+            if (level > store.bottom()) {
                 store.branches(level).renumberChildren(marks[level - 1]);
                 store.level(level).renumber(marks);
             }

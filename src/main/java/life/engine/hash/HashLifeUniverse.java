@@ -2,13 +2,14 @@ package life.engine.hash;
 
 import java.math.BigInteger;
 import life.concurrent.CancellationToken;
-import life.core.Rule;
+import life.core.Automaton;
+import life.core.Board;
 import life.core.error.CoordinateLimitException;
 import life.core.tree.Node;
-import life.core.tree.Quadtree;
+import life.engine.hash.leaf.BaseCase;
 
 /**
- * The state of HashLife for one rule: the node tables and the current root. A cancelled operation leaves the root as it
+ * The state of HashLife for one automaton: the node tables and the current root. A cancelled operation leaves the root as it
  * was and keeps the results computed so far. After an {@link OutOfMemoryError} the universe must not be used again.
  */
 public final class HashLifeUniverse {
@@ -23,19 +24,19 @@ public final class HashLifeUniverse {
     private RootNode root = new RootNode(RootNode.MIN_LEVEL, NodeTable.EMPTY);
 
     /** An empty universe, which collects its garbage whenever its tables pass the budget in bytes. */
-    public HashLifeUniverse(Rule rule, long budget) {
+    public HashLifeUniverse(Automaton automaton, long budget) {
         this.budget = budget;
-        this.backgroundFlashes = rule.backgroundAt(0) != rule.backgroundAt(1);
-        this.store = new NodeStore(rule, safepoint, cancellation);
+        this.backgroundFlashes = automaton.backgroundAt(0) != automaton.backgroundAt(1);
+        this.store = new NodeStore(BaseCase.of(automaton), safepoint, cancellation);
         this.converter = new QuadtreeConverter(store, cancellation);
         this.populations = new PopulationCache(store);
     }
 
     /** Replaces the cells. Returns false if it was cancelled first. */
-    public boolean load(Quadtree cells, CancellationToken token) {
+    public boolean load(Board board, CancellationToken token) {
         return cancellation.attempt(
                 () -> {
-                    root = converter.toRoot(cells.root());
+                    root = converter.toRoot(board);
                     pollAndCollect();
                 },
                 token);
@@ -52,10 +53,12 @@ public final class HashLifeUniverse {
         return cancellation.attempt(() -> root = inRange(root.after(step, store)), token);
     }
 
-    public Quadtree cells() {
-        return Quadtree.centred(converter.toBranch(root));
+    /** The template's rule and edges, with the present cells. */
+    public Board toBoard(Board template) {
+        return converter.toBoard(root, template);
     }
 
+    /** The number of {@linkplain Board#living living} cells. */
     public BigInteger population() {
         return populations.of(root.level(), root.node());
     }

@@ -2,9 +2,9 @@ package life.engine.hash;
 
 import java.util.ArrayList;
 import java.util.List;
-import life.core.Rule;
+import life.engine.hash.leaf.BaseCase;
 
-/** The node tables and evaluators of all levels, for one rule. A level is created when it is first needed. */
+/** The node tables and evaluators of all levels, for one automaton. A level is created when it is first needed. */
 final class NodeStore {
 
     private final LeafTable leaves;
@@ -13,11 +13,11 @@ final class NodeStore {
     private final Safepoint safepoint;
     private final CancellationPoint cancellation;
 
-    NodeStore(Rule rule, Safepoint safepoint, CancellationPoint cancellation) {
-        this.leaves = new LeafTable(cancellation);
+    NodeStore(BaseCase baseCase, Safepoint safepoint, CancellationPoint cancellation) {
+        this.leaves = new LeafTable(baseCase.format(), cancellation);
         this.safepoint = safepoint;
         this.cancellation = cancellation;
-        levels.add(new BaseCaseEvaluator(leaves, new BaseCase(rule), safepoint, cancellation));
+        levels.add(new BaseCaseEvaluator(leaves, baseCase, safepoint, cancellation));
     }
 
     LeafTable leaves() {
@@ -28,7 +28,7 @@ final class NodeStore {
         while (top() < level) {
             levels.add(new RecursiveEvaluator(levels.get(levels.size() - 1), squares, safepoint, cancellation));
         }
-        return levels.get(level - BaseCaseEvaluator.LEVEL);
+        return levels.get(level - bottom() - 1);
     }
 
     BranchTable branches(int level) {
@@ -36,12 +36,17 @@ final class NodeStore {
     }
 
     NodeTable table(int level) {
-        return level == LeafTable.LEVEL ? leaves : branches(level);
+        return level == bottom() ? leaves : branches(level);
+    }
+
+    /** The level of the leaves. */
+    int bottom() {
+        return leaves.level;
     }
 
     /** The highest level so far. */
     int top() {
-        return LeafTable.LEVEL + levels.size();
+        return bottom() + levels.size();
     }
 
     /** A node's central square, with no time passing. */

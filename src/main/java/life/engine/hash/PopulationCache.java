@@ -4,19 +4,21 @@ import java.math.BigInteger;
 import java.util.Arrays;
 import life.core.tree.Memo;
 
-/** Counts live cells and caches the count of each node. It must be replaced when nodes are renumbered. */
+/** Counts living cells and caches the count of each node. It must be replaced when nodes are renumbered. */
 final class PopulationCache {
 
     /** Stands for any count that does not fit an int. The few nodes with such a count are not cached between calls. */
     private static final int MANY = Integer.MAX_VALUE;
 
     private final NodeStore store;
+    private final long[] leaf;
 
-    /** By level and node; 0 if not yet counted. */
+    /** By level and node, the count's complement, which is negative; 0 if not yet counted. Trails alone count as 0. */
     private int[][] counts = {};
 
     PopulationCache(NodeStore store) {
         this.store = store;
+        this.leaf = new long[store.leaves().words];
     }
 
     BigInteger of(int level, int node) {
@@ -41,8 +43,12 @@ final class PopulationCache {
     }
 
     private int capped(int level, int node) {
-        if (node == NodeTable.EMPTY || level == LeafTable.LEVEL) {
-            return store.leaves().population(node);
+        if (node == NodeTable.EMPTY) {
+            return 0;
+        }
+        if (level == store.bottom()) {
+            store.leaves().copy(node, leaf, 0);
+            return store.leaves().format.population(leaf);
         }
         BranchTable nodes = store.branches(level);
         if (node >= counts[level].length) {
@@ -53,8 +59,8 @@ final class PopulationCache {
             for (int i = 0; i < 4; i++) {
                 sum += capped(level - 1, nodes.child(node, i % 2, i / 2));
             }
-            counts[level][node] = (int) Math.min(sum, MANY);
+            counts[level][node] = ~(int) Math.min(sum, MANY);
         }
-        return counts[level][node];
+        return ~counts[level][node];
     }
 }

@@ -1,21 +1,25 @@
 package life.engine.hash;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntFunction;
+import life.core.Board;
 import life.core.tree.Branch;
 import life.core.tree.Leaf;
 import life.core.tree.Node;
+import life.core.tree.Quadtree;
 
 /**
- * Converts between a board's quadtree and node ids. Conversions are cached in both directions, so a shared node is
- * converted once, and a board costs only as much as it differs from earlier ones.
+ * Converts between a board's quadtrees and node ids. A node id corresponds to a list of quadtree nodes, one for each bit
+ * plane. Conversions are cached in both directions, so a shared node is converted once, and a board costs only as much
+ * as it differs from earlier ones.
  */
 final class QuadtreeConverter {
 
-    /** The cache is cleared when it has this many entries more than twice the id that one board needed. */
+    /** The cache is cleared when it has this many entries more than twice the number that one board needed. */
     private static final int SLACK = 1 << 14;
 
     /** The multiplier of the id in a key. It exceeds every level, and is odd so that keys spread over a hash table. */
@@ -23,9 +27,10 @@ final class QuadtreeConverter {
 
     private final NodeStore store;
     private final Safepoint safepoint;
-    private final long[] words = new long[LeafTable.WORDS];
-    private Map<Long, Node> nodes = new HashMap<>();
-    private IdentityHashMap<Node, Integer> ids = new IdentityHashMap<>();
+    private final LeafConverter leaves;
+    private final int planeCount;
+    private Map<Long, List<Node>> nodes = new HashMap<>();
+    private Map<List<Node>, Integer> ids = new HashMap<>();
 
     /** Keys in {@link #nodes} not yet entered in {@link #ids}. That is done lazily, since most are never needed. */
     private List<Long> unlisted = new ArrayList<>();
@@ -35,30 +40,37 @@ final class QuadtreeConverter {
     QuadtreeConverter(NodeStore store, CancellationPoint cancellation) {
         this.store = store;
         this.safepoint = new Safepoint(cancellation::check);
+        this.leaves = new LeafConverter(store);
+        this.planeCount = store.leaves().format.planes();
     }
 
-    RootNode toRoot(Branch branch) {
+    RootNode toRoot(Board board) {
         clearIfTooLarge();
         for (Long key : unlisted) {
             ids.put(nodes.get(key), (int) (key / LEVELS));
         }
         unlisted.clear();
-        RootNode root = new RootNode(branch.level(), toId(branch));
+        int level = board.tree().root().level();
+        RootNode root = new RootNode(
+                level, toId(planes(bit -> board.bitPlane(bit).tree().root(level))));
         setLimit();
         return root;
     }
 
-    Branch toBranch(RootNode root) {
+    /** The template's rule and edges, with the root's cells. */
+    Board toBoard(RootNode root, Board template) {
         clearIfTooLarge();
-        Branch branch = (Branch) toNode(root.level(), root.node());
+        List<Node> planes = toPlanes(root.level(), root.node());
         setLimit();
-        return branch;
+        return template.withBitPlanes(planes.stream()
+                .map(plane -> template.withTree(Quadtree.centred((Branch) plane)))
+                .toList());
     }
 
     /** Must be called when nodes are renumbered. */
     void clear() {
         nodes = new HashMap<>();
-        ids = new IdentityHashMap<>();
+        ids = new HashMap<>();
         unlisted = new ArrayList<>();
         limit = 0;
     }
@@ -79,102 +91,72 @@ final class QuadtreeConverter {
         return ids.size() + unlisted.size();
     }
 
-    private int toId(Node node) {
-        if (node.isEmpty()) {
+    private int toId(List<Node> planes) {
+        if (isEmpty(planes)) {
             return NodeTable.EMPTY;
         }
-        Integer known = ids.get(node);
+        Integer known = ids.get(planes);
         if (known != null) {
             return known;
         }
         safepoint.pass(1);
-        int id = node instanceof Branch branch
-                ? store.branches(node.level())
+        int level = planes.get(0).level();
+        int id = level == Leaf.LEVEL
+                ? leaves.toId(planes)
+                : store.branches(level)
                         .join(
-                                toId(branch.child(0, 0)),
-                                toId(branch.child(1, 0)),
-                                toId(branch.child(0, 1)),
-                                toId(branch.child(1, 1)))
-                : split((Leaf) node, Leaf.LEVEL, 0, 0);
-        nodes.put(key(node.level(), id), node);
-        ids.put(node, id);
+                                childId(planes, 0, 0),
+                                childId(planes, 1, 0),
+                                childId(planes, 0, 1),
+                                childId(planes, 1, 1));
+        nodes.put(key(level, id), planes);
+        ids.put(planes, id);
         return id;
     }
 
-    private Node toNode(int level, int id) {
+    private int childId(List<Node> planes, int column, int row) {
+        return toId(planes(bit -> ((Branch) planes.get(bit)).child(column, row)));
+    }
+
+    private List<Node> toPlanes(int level, int id) {
         if (id == NodeTable.EMPTY) {
-            return Node.empty(level);
+            return planes(bit -> Node.empty(level));
         }
         Long key = key(level, id);
-        Node node = nodes.get(key);
-        if (node == null) {
-            node = level == Leaf.LEVEL ? toLeaf(id) : toBranch(level, id);
-            nodes.put(key, node);
+        List<Node> planes = nodes.get(key);
+        if (planes == null) {
+            planes = level == Leaf.LEVEL ? leaves.toPlanes(id) : toBranches(level, id);
+            nodes.put(key, planes);
             unlisted.add(key);
         }
-        return node;
+        return planes;
     }
 
-    private Branch toBranch(int level, int id) {
+    private List<Node> toBranches(int level, int id) {
         BranchTable branches = store.branches(level);
-        long north = branches.north(id);
-        long south = branches.south(id);
-        return Branch.of(
-                toNode(level - 1, PackedPair.west(north)),
-                toNode(level - 1, PackedPair.east(north)),
-                toNode(level - 1, PackedPair.west(south)),
-                toNode(level - 1, PackedPair.east(south)));
+        List<Node> nw = toPlanes(level - 1, branches.child(id, 0, 0));
+        List<Node> ne = toPlanes(level - 1, branches.child(id, 1, 0));
+        List<Node> sw = toPlanes(level - 1, branches.child(id, 0, 1));
+        List<Node> se = toPlanes(level - 1, branches.child(id, 1, 1));
+        return planes(bit -> Branch.of(nw.get(bit), ne.get(bit), sw.get(bit), se.get(bit)));
     }
 
-    private Leaf toLeaf(int id) {
-        long[] rows = new long[Leaf.SIDE];
-        paste(rows, Leaf.LEVEL, id, 0, 0);
-        return Leaf.owning(rows);
+    private List<Node> planes(IntFunction<Node> nodeAt) {
+        Node[] planes = new Node[planeCount];
+        Arrays.setAll(planes, nodeAt);
+        return List.of(planes);
+    }
+
+    private static boolean isEmpty(List<Node> planes) {
+        for (Node plane : planes) {
+            if (!plane.isEmpty()) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private static long key(int level, int id) {
         return (long) id * LEVELS + level;
-    }
-
-    /** The node for the square of a board's leaf whose top-left cell is (x, y). */
-    private int split(Leaf leaf, int level, int x, int y) {
-        if (level == LeafTable.LEVEL) {
-            for (int i = 0; i < LeafTable.WORDS; i++) {
-                words[i] = word(leaf, x, y + 4 * i);
-            }
-            return store.leaves().of(words, 0);
-        }
-        int half = 1 << (level - 1);
-        return store.branches(level)
-                .join(
-                        split(leaf, level - 1, x, y),
-                        split(leaf, level - 1, x + half, y),
-                        split(leaf, level - 1, x, y + half),
-                        split(leaf, level - 1, x + half, y + half));
-    }
-
-    private static long word(Leaf leaf, int x, int top) {
-        long word = 0;
-        for (int y = 0; y < 4; y++) {
-            word |= (leaf.row(top + y) >>> x & 0xFFFF) << LeafTable.shiftOfRow(y);
-        }
-        return word;
-    }
-
-    private void paste(long[] rows, int level, int id, int left, int top) {
-        if (id == NodeTable.EMPTY) {
-            return;
-        }
-        if (level == LeafTable.LEVEL) {
-            for (int y = 0; y < LeafTable.SIDE; y++) {
-                rows[top + y] |= (store.leaves().word(id, y / 4) >>> LeafTable.shiftOfRow(y) & 0xFFFF) << left;
-            }
-            return;
-        }
-        int half = 1 << (level - 1);
-        for (int i = 0; i < 4; i++) {
-            int child = store.branches(level).child(id, i % 2, i / 2);
-            paste(rows, level - 1, child, left + i % 2 * half, top + i / 2 * half);
-        }
     }
 }

@@ -7,8 +7,8 @@
  * results of the level below; see {@code RecursiveEvaluator}.
  *
  * <p>Nodes are {@code int} ids, not objects. Each level numbers its own nodes from 1 in a table of primitives, and id 0
- * is the empty square of any level. The smallest nodes are leaves of 16 by 16 cells. The result of four leaves is
- * computed bit-parallel, which on chaotic patterns is several times faster than recursing down to single cells.
+ * is the empty square of any level. Only the smallest nodes, the leaves, hold cells. Their size and the way to compute
+ * the result of four of them depend on the automaton, and are in {@link life.engine.hash.leaf}.
  *
  * <p>{@link life.engine.hash.HashLifeUniverse} is the entry point.
  */

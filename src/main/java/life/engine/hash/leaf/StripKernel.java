@@ -1,4 +1,4 @@
-package life.engine.hash;
+package life.engine.hash.leaf;
 
 import life.core.Rule;
 

@@ -1,4 +1,4 @@
-package life.engine.hash;
+package life.engine.hash.leaf;
 
 import java.util.Random;
 import java.util.concurrent.TimeUnit;
@@ -29,22 +29,21 @@ public class BaseCaseBenchmark {
     @Param({"B3/S23", "B3678/S34678", "B2-a/S12"})
     public String rule;
 
-    private final long[] soups =
-            new Random(1).longs((long) SOUPS * BaseCase.WORDS).toArray();
-    private final long[] leaves = new long[BaseCase.WORDS];
+    private final long[] soups = new Random(1).longs((long) SOUPS * Strip.WORDS).toArray();
+    private final long[] leaves = new long[Strip.WORDS];
     private BaseCase baseCase;
     private int next;
 
     @Setup
     public void chooseKernel() {
-        baseCase = new BaseCase(Rule.parse(rule));
+        baseCase = BaseCase.of(Rule.parse(rule));
     }
 
     @Benchmark
     public long[] result() {
         next = (next + 1) % SOUPS;
-        System.arraycopy(soups, next * BaseCase.WORDS, leaves, 0, BaseCase.WORDS);
-        baseCase.run(leaves, 0, BaseCase.GENERATIONS, false);
+        System.arraycopy(soups, next * Strip.WORDS, leaves, 0, Strip.WORDS);
+        baseCase.run(leaves, 0, Strip.GENERATIONS, false);
         return leaves;
     }
 }

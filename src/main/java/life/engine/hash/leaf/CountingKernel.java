@@ -1,6 +1,6 @@
-package life.engine.hash;
+package life.engine.hash.leaf;
 
-import static life.engine.hash.StripKernel.carry;
+import static life.engine.hash.leaf.StripKernel.carry;
 
 import life.core.MooreNeighbourhood;
 import life.core.Rule;

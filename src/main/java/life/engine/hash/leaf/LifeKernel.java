@@ -1,6 +1,6 @@
-package life.engine.hash;
+package life.engine.hash.leaf;
 
-import static life.engine.hash.StripKernel.carry;
+import static life.engine.hash.leaf.StripKernel.carry;
 
 /** Conway's rule: of the nine cells, a sum of 3 gives life, 4 keeps the state, and anything else gives death. */
 final class LifeKernel implements StripKernel {

@@ -1,0 +1,84 @@
+package life.engine.hash;
+
+import java.util.Arrays;
+import java.util.List;
+import life.core.tree.Leaf;
+import life.core.tree.Node;
+import life.engine.hash.leaf.LeafFormat;
+
+/** Converts between a board's leaves of 64 by 64 cells, one for each bit plane, and the node of that size. */
+final class LeafConverter {
+
+    private final NodeStore store;
+    private final LeafTable leaves;
+    private final LeafFormat format;
+    private final long[] words;
+
+    LeafConverter(NodeStore store) {
+        this.store = store;
+        this.leaves = store.leaves();
+        this.format = leaves.format;
+        this.words = new long[leaves.words];
+    }
+
+    int toId(List<Node> planes) {
+        return split(planes, Leaf.LEVEL, 0, 0);
+    }
+
+    List<Node> toPlanes(int id) {
+        long[][] rows = new long[format.planes()][Leaf.SIDE];
+        paste(rows, Leaf.LEVEL, id, 0, 0);
+        Node[] planes = new Node[rows.length];
+        Arrays.setAll(planes, plane -> Leaf.owning(rows[plane]));
+        return List.of(planes);
+    }
+
+    /** The node for the square whose top-left cell is (x, y). */
+    private int split(List<Node> planes, int level, int x, int y) {
+        if (level == leaves.level) {
+            return toLeaf(planes, x, y);
+        }
+        int half = 1 << (level - 1);
+        return store.branches(level)
+                .join(
+                        split(planes, level - 1, x, y),
+                        split(planes, level - 1, x + half, y),
+                        split(planes, level - 1, x, y + half),
+                        split(planes, level - 1, x + half, y + half));
+    }
+
+    private int toLeaf(List<Node> planes, int left, int top) {
+        Arrays.fill(words, 0);
+        for (int plane = 0; plane < planes.size(); plane++) {
+            Leaf source = (Leaf) planes.get(plane);
+            for (int y = 0; y < 1 << leaves.level; y++) {
+                format.addRow(words, plane, y, source.row(top + y) >>> left);
+            }
+        }
+        return leaves.of(words, 0);
+    }
+
+    private void paste(long[][] rows, int level, int id, int left, int top) {
+        if (id == NodeTable.EMPTY) {
+            return;
+        }
+        if (level == leaves.level) {
+            pasteLeaf(rows, id, left, top);
+            return;
+        }
+        int half = 1 << (level - 1);
+        for (int i = 0; i < 4; i++) {
+            int child = store.branches(level).child(id, i % 2, i / 2);
+            paste(rows, level - 1, child, left + i % 2 * half, top + i / 2 * half);
+        }
+    }
+
+    private void pasteLeaf(long[][] rows, int id, int left, int top) {
+        leaves.copy(id, words, 0);
+        for (int plane = 0; plane < rows.length; plane++) {
+            for (int y = 0; y < 1 << leaves.level; y++) {
+                rows[plane][top + y] |= format.row(words, plane, y) << left;
+            }
+        }
+    }
+}

@@ -1,0 +1,59 @@
+package life.engine.hash.leaf;
+
+/**
+ * Leaves of 4 by 4 cells, a byte to a cell. Two by two cells in reading order make an {@code int}, called a quad. The
+ * first word holds the two northern quads and the second the two southern ones, with the western quad in the low half.
+ *
+ * @param livingPlanes a cell is living if one of this many lowest bits of its state is set
+ */
+record ByteLeafFormat(int planes, int livingPlanes) implements LeafFormat {
+
+    static final int SIDE = 4;
+    static final int WORDS = 2;
+
+    private static final long LOWEST_BITS = 0x0101010101010101L;
+
+    /** The bit position of the cell (x, y) in its word. */
+    static int shiftOf(int x, int y) {
+        return (x & 2) * 16 + (y & 1) * 16 + (x & 1) * 8;
+    }
+
+    @Override
+    public int level() {
+        return 2;
+    }
+
+    @Override
+    public int words() {
+        return WORDS;
+    }
+
+    @Override
+    public long row(long[] leaf, int plane, int y) {
+        long bits = 0;
+        for (int x = 0; x < SIDE; x++) {
+            bits |= (leaf[y / 2] >>> (shiftOf(x, y) + plane) & 1) << x;
+        }
+        return bits;
+    }
+
+    @Override
+    public void addRow(long[] leaf, int plane, int y, long bits) {
+        for (int x = 0; x < SIDE; x++) {
+            leaf[y / 2] |= (bits >>> x & 1) << (shiftOf(x, y) + plane);
+        }
+    }
+
+    @Override
+    public int population(long[] leaf) {
+        int population = 0;
+        for (int i = 0; i < WORDS; i++) {
+            long living = 0;
+            for (int plane = 0; plane < livingPlanes; plane++) {
+                living |= leaf[i] >>> plane;
+            }
+            population += Long.bitCount(living & LOWEST_BITS);
+        }
+        return population;
+    }
+}
