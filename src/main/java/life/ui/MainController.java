@@ -22,7 +22,7 @@ import life.ui.workspace.Active;
 import life.ui.workspace.ClipboardActions;
 import org.jspecify.annotations.Nullable;
 
-/** The root of the window: the menu bar, the Help and About pages, dropped files, and the keyboard focus. */
+/** The root of the window: the menu bar, the pages such as Help, dropped files, and the keyboard focus. */
 public final class MainController {
 
     private final Active<PasteTool> pasteTool;
@@ -46,7 +46,7 @@ public final class MainController {
     @FXML
     private Node board;
 
-    /** The Help or About page, while it is shown in place of the board. */
+    /** A page such as Help, while it is shown in place of the board. */
     private Optional<Node> page = Optional.empty();
 
     public MainController(
@@ -66,6 +66,7 @@ public final class MainController {
     void initialize() {
         actions.of(Command.HELP).does(() -> togglePage("help"));
         actions.of(Command.ABOUT).does(() -> togglePage("about"));
+        actions.of(Command.EXPORT_ANIMATION).does(() -> togglePage("animation"));
         actions.of(Command.CANCEL).interceptedBy(this::returnToBoard);
         menuLayout.fill(menus);
         window.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> Platform.runLater(() -> focusBoardAfter(event)));

@@ -172,6 +172,8 @@ class FilesTest extends WindowDriver {
         }
         menu("_File", "Export", "Picture (PNG)…");
         menu("_File", "Export", "Animation (GIF)…");
+        await("the preview", () -> !lookup("#exportAnimation").query().isDisabled());
+        click("#exportAnimation");
         menu("_File", "Export", "Population History (CSV)…");
         assertThat(Files.readAllBytes(folder.resolve("a.png"))).containsSequence('P', 'N', 'G');
         assertThat(Files.readAllBytes(folder.resolve("a.gif"))).startsWith('G', 'I', 'F');

@@ -109,17 +109,17 @@ class LostWorkTest extends WindowDriver {
     @Test
     void quitWaitsForAnExportAndStaysOpenIfItFails() {
         show(START);
-        for (String file : List.of("missing/glider.gif", "glider.gif")) {
+        for (String file : List.of("missing/glider.png", "glider.png")) {
             assertThat(stage.isShowing()).isTrue();
             dialogs.files.add(folder.resolve(file));
             onFx(() -> {
-                document().exportActions().exportAnimation();
+                document().exportActions().exportPicture();
                 stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST));
             });
             settle();
         }
         assertThat(stage.isShowing()).isFalse();
-        assertThat(folder.resolve("glider.gif")).isNotEmptyFile();
+        assertThat(folder.resolve("glider.png")).isNotEmptyFile();
     }
 
     @Test

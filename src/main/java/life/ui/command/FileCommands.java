@@ -20,8 +20,6 @@ record FileCommands(Actions actions, Workspace workspace) {
         actions.define(
                 Command.EXPORT_PICTURE, document -> document.exportActions().exportPicture());
         actions.define(
-                Command.EXPORT_ANIMATION, document -> document.exportActions().exportAnimation());
-        actions.define(
                 Command.EXPORT_POPULATIONS, document -> document.exportActions().exportPopulations());
     }
 }

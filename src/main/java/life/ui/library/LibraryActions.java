@@ -1,18 +1,29 @@
 package life.ui.library;
 
 import java.nio.file.Path;
+import java.util.List;
 import life.format.PatternReader;
 import life.library.files.PatternFiles;
 import life.ui.library.LibraryItem.BuiltInItem;
 import life.ui.library.LibraryItem.FileItem;
-import life.ui.service.Job.JobType;
 import life.ui.service.Sentences;
 import life.ui.workspace.Active;
 import life.ui.workspace.Document;
 import life.ui.workspace.OpenActions;
 
 /** Pastes or opens a pattern of the Library tab. */
-public record LibraryActions(Active<Document> active, OpenActions openActions) {
+public final class LibraryActions {
+
+    private final Active<Document> active;
+    private final OpenActions openActions;
+
+    /** Counts the requests, so that a file that is read slowly is not pasted after a later click. */
+    private int requests;
+
+    public LibraryActions(Active<Document> active, OpenActions openActions) {
+        this.active = active;
+        this.openActions = openActions;
+    }
 
     public void paste(LibraryItem item) {
         Document document = cancelPaste();
@@ -27,15 +38,9 @@ public record LibraryActions(Active<Document> active, OpenActions openActions) {
         Document document = cancelPaste();
         if (item instanceof BuiltInItem builtIn) {
             boolean changesEdges = !document.playback().board().edges().isInfinite();
-            openActions
-                    .openInNewTab(builtIn.entry().pattern())
-                    .thenAccept(opened -> {
-                        if (changesEdges) {
-                            opened.notifications()
-                                    .showInfo("Opened on an infinite board, so that no edge disturbs it.");
-                        }
-                    })
-                    .exceptionally(document.notifications().reportAs("Not opened"));
+            openActions.open(
+                    builtIn.entry().pattern(),
+                    changesEdges ? List.of("Opened on an infinite board, so that no edge disturbs it.") : List.of());
         } else if (item instanceof FileItem file) {
             openActions.open(file.path());
         }
@@ -43,13 +48,11 @@ public record LibraryActions(Active<Document> active, OpenActions openActions) {
 
     private void paste(Path file, Document document) {
         String name = String.valueOf(file.getFileName());
+        int request = requests;
         document.jobs()
-                .run(
-                        JobType.OPEN,
-                        "Reading " + name,
-                        progress -> PatternFiles.read(file, new PatternReader().withProgress(progress)))
+                .run("Reading " + name, progress -> PatternFiles.read(file, new PatternReader().withProgress(progress)))
                 .thenAccept(reading -> {
-                    if (document.equals(active.get())) {
+                    if (request == requests && document.equals(active.get())) {
                         document.editing()
                                 .pasteTool()
                                 .startPaste(reading.pattern().board());
@@ -62,7 +65,7 @@ public record LibraryActions(Active<Document> active, OpenActions openActions) {
     /** Drops the pattern that an earlier click picked up or is still reading, and returns the active document. */
     private Document cancelPaste() {
         Document document = active.get();
-        document.jobs().abandon(JobType.OPEN);
+        requests++;
         document.editing().pasteTool().cancel();
         return document;
     }

@@ -30,12 +30,14 @@ import life.ui.library.SourceMenu;
 import life.ui.service.ApplicationServices;
 import life.ui.service.Notifications;
 import life.ui.workspace.Active;
+import life.ui.workspace.OpenActions;
 import org.jspecify.annotations.Nullable;
 
 /** The Library tab. A click starts pasting a pattern or enters a folder, and a double click opens a pattern on its own. */
 public final class LibraryController {
 
     private final LibraryActions libraryActions;
+    private final OpenActions openActions;
     private final Active<Notifications> notifications;
     private final ApplicationServices application;
     private final Actions actions;
@@ -78,10 +80,12 @@ public final class LibraryController {
 
     public LibraryController(
             LibraryActions libraryActions,
+            OpenActions openActions,
             Active<Notifications> notifications,
             ApplicationServices application,
             Actions actions) {
         this.libraryActions = libraryActions;
+        this.openActions = openActions;
         this.notifications = notifications;
         this.application = application;
         this.actions = actions;
@@ -111,7 +115,7 @@ public final class LibraryController {
         folderUp.managedProperty().bind(folderUp.visibleProperty());
         describeChosen();
         addPatternController.onAdded(() -> browse(folders.myPatterns()));
-        libraryActions.openActions().onArchive(this::browseArchive);
+        openActions.onArchive(this::browseArchive);
     }
 
     @FXML

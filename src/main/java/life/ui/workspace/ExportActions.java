@@ -30,7 +30,7 @@ import life.ui.service.Job.JobType;
 import life.ui.service.Jobs;
 import life.ui.service.Notifications;
 
-/** Exports the selection, or else the view, as PNG or GIF, and the population history as CSV. */
+/** Exports pictures as PNG, animations as GIF, and the population history as CSV. */
 public record ExportActions(
         Playback playback,
         ViewportModel view,
@@ -44,12 +44,19 @@ public record ExportActions(
         void write(GameSnapshot snapshot, Path path, DoubleConsumer progress) throws IOException;
     }
 
+    /** Exports the selection, or else the view. */
     public void exportPicture() {
-        exportImage(new FileType("PNG picture", "png"));
-    }
-
-    public void exportAnimation() {
-        exportImage(new FileType("Animated GIF", "gif"));
+        Viewport viewport = view.viewport();
+        Palette palette = application.preferences().palette();
+        Function<Board, Optional<Box>> selectedArea = selection.areaOnBoard();
+        export(new FileType("PNG picture", "png"), (snapshot, path, progress) -> {
+            Optional<Box> selected = selectedArea.apply(snapshot.board());
+            Optional<Box> area = selected.or(() -> viewport.visibleCells()
+                    .intersection(snapshot.board().edges().box()));
+            boolean asSeen = selected.isEmpty() && viewport.zoom().showsCells();
+            OptionalInt cellSize = asSeen ? OptionalInt.of(viewport.zoom().pixels()) : OptionalInt.empty();
+            write(new Export(snapshot.now(), area, cellSize, OptionalInt.empty(), palette), path, progress);
+        });
     }
 
     /** Asks for a file, and writes a GIF to it. The action runs once the file has been chosen. */
@@ -74,21 +81,6 @@ public record ExportActions(
     CompletableFuture<Void> afterRunningExports() {
         return jobs.afterAll(JobType.EXPORT).exceptionally(reported -> {
             throw new CancellationException();
-        });
-    }
-
-    /** Writes a picture or an animation, according to the type's extension. */
-    private void exportImage(FileType type) {
-        Viewport viewport = view.viewport();
-        Palette palette = application.preferences().palette();
-        Function<Board, Optional<Box>> selectedArea = selection.areaOnBoard();
-        export(type, (snapshot, path, progress) -> {
-            Optional<Box> selected = selectedArea.apply(snapshot.board());
-            Optional<Box> area = selected.or(() -> viewport.visibleCells()
-                    .intersection(snapshot.board().edges().box()));
-            boolean asSeen = selected.isEmpty() && viewport.zoom().showsCells();
-            OptionalInt cellSize = asSeen ? OptionalInt.of(viewport.zoom().pixels()) : OptionalInt.empty();
-            write(new Export(snapshot.now(), area, cellSize, OptionalInt.empty(), palette), path, progress);
         });
     }
 
