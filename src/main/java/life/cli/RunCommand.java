@@ -5,17 +5,23 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import life.core.Automaton;
 import life.core.Board;
 import life.core.Box;
 import life.core.Moment;
+import life.core.Rule;
+import life.core.automaton.GenerationsRule;
+import life.core.automaton.HistoryRule;
 import life.core.error.RefusalException;
 import life.engine.Engine;
 import life.format.Format;
 import life.format.Pattern;
 import life.format.PatternWriter;
 import life.format.Reading;
+import life.format.parse.Rulestring;
 import life.text.Counts;
 
 /** {@code life run}: advances patterns, and converts them. */
@@ -40,7 +46,7 @@ final class RunCommand extends FileCommand {
 
     RunCommand(Terminal terminal) {
         super(terminal, "Advance patterns, or convert one to another format.", "1..*");
-        declare(files, generations, rule, engine, every, output, json);
+        declare(files, generations, rule, ruleFolders, engine, every, output, json);
     }
 
     @Override
@@ -122,21 +128,37 @@ final class RunCommand extends FileCommand {
         return name;
     }
 
+    /** Under History and Super, the fields of the first release are about the living cells and their two-state rule. */
     private static Report report(Moment end) {
-        Board board = end.board();
-        String ruleAndGrid = board.rule().toString() + board.edges();
+        Board all = end.board();
+        Automaton automaton = all.automaton();
+        boolean hasBase =
+                automaton instanceof HistoryRule || (automaton instanceof GenerationsRule && automaton.states() == 2);
+        Board board = hasBase ? all.living() : all;
         Optional<Box> bounds = board.bounds();
         return new Report(
                 () -> "generation " + Counts.grouped(end.generation())
                         + ", population " + Counts.grouped(board.population())
                         + bounds.map(RunCommand::sizeAndPosition).orElse("")
-                        + ", rule " + ruleAndGrid,
+                        + ", rule " + Rulestring.of(board),
                 fields -> {
-                    fields.name("rule").value(ruleAndGrid);
+                    fields.name("rule").value(Rulestring.of(board));
                     fields.name("generation").value(end.generation());
                     fields.name("population").value(board.population());
                     writeBounds(bounds, fields.name("bounds"));
+                    if (!(automaton instanceof Rule)) {
+                        fields.name("automaton").value(Rulestring.of(all));
+                        writeStates(all, fields.name("states"));
+                    }
                 });
+    }
+
+    private static void writeStates(Board board, JsonWriter value) throws IOException {
+        value.beginObject();
+        for (Map.Entry<Integer, Board> cells : board.cellsByState().entrySet()) {
+            value.name(cells.getKey().toString()).value(cells.getValue().population());
+        }
+        value.endObject();
     }
 
     private static String sizeAndPosition(Box box) {

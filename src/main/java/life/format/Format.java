@@ -8,6 +8,8 @@ import java.util.Optional;
 import life.core.Board;
 import life.core.Box;
 import life.core.Rule;
+import life.core.automaton.LargerThanLifeRule;
+import life.core.automaton.RuleTree;
 
 /** The file formats that can be written. Later releases may add more. */
 public enum Format {
@@ -55,10 +57,22 @@ public enum Format {
     /** A sentence for the user on each part of this pattern that the format cannot hold, or that Golly would misread. */
     public List<String> losses(Pattern pattern) {
         List<String> lost = new ArrayList<>();
-        Board board = pattern.board();
+        Board board = cellsWritten(pattern.board());
+        if (!board.hasSameCells(pattern.board())) {
+            lost.add(
+                    board.automaton().baseRule().isPresent()
+                            ? cannotHold("trails, marks or walls, so only the living cells are saved")
+                            : cannotHold("states above 1, so every cell that is not empty is saved in state 1"));
+        }
+        if (this == LIFE_106 && board.automaton() instanceof RuleTree) {
+            lost.add(cannotHold("the rule file " + board.automaton() + ".rule, only its name"));
+        }
+        if (this == MACROCELL && board.automaton() instanceof LargerThanLifeRule) {
+            lost.add("Golly cannot read Larger than Life from Macrocell files; Life can, and both read RLE (.rle).");
+        }
         if (this == PLAINTEXT) {
-            if (!board.rule().equals(Rule.LIFE)) {
-                lost.add(cannotHold("the rule " + board.rule()));
+            if (!board.automaton().equals(Rule.LIFE)) {
+                lost.add(cannotHold("the rule " + board.automaton()));
             }
             if (!board.edges().isInfinite()) {
                 lost.add(cannotHold("the board's size and edges"));
@@ -76,6 +90,13 @@ public enum Format {
                     + " files; Life reads them correctly, and both read Macrocell (.mc).");
         }
         return List.copyOf(lost);
+    }
+
+    /** The board with the cells that a file of this format gets. */
+    Board cellsWritten(Board board) {
+        boolean holdsStates =
+                this == RLE || this == MACROCELL || board.automaton().states() == 2;
+        return holdsStates ? board : board.cleared().withState(board.living(), 1);
     }
 
     private String cannotHold(String what) {

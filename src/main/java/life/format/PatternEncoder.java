@@ -3,14 +3,18 @@ package life.format;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
 import life.concurrent.CancellationToken;
 import life.core.Board;
 import life.core.Box;
 import life.core.Rule;
+import life.core.automaton.RuleTree;
 import life.core.error.RefusalException;
 import life.format.parse.Limits;
 import life.format.parse.Rulestring;
 import life.format.quadtree.MacrocellEncoder;
+import life.format.quadtree.MacrocellNode;
 import life.format.quadtree.RunScanner;
 
 /** Turns a pattern into text, with one method for each format. */
@@ -36,8 +40,8 @@ final class PatternEncoder {
     private long nextY;
     private int lineLength;
 
-    private PatternEncoder(Pattern pattern, OutputStream stream) {
-        board = pattern.board();
+    private PatternEncoder(Pattern pattern, Format format, OutputStream stream) {
+        board = format.cellsWritten(pattern.board());
         generation = pattern.moment().generation();
         notes = pattern.description();
         box = board.bounds().orElse(new Box(0, 0, 1, 1));
@@ -52,9 +56,9 @@ final class PatternEncoder {
                 && pattern.board().populationAsLong() > Limits.LISTED_CELLS) {
             throw new RefusalException("the pattern is past " + Limits.CELLS + "; save it as Macrocell (.mc)");
         }
-        PatternEncoder encoder = new PatternEncoder(pattern, stream);
+        PatternEncoder encoder = new PatternEncoder(pattern, format, stream);
         if (encoder.maxLength(format) > ROOM_FOR_CELLS) {
-            new PatternEncoder(pattern, OutputStream.nullOutputStream()).write(format);
+            new PatternEncoder(pattern, format, OutputStream.nullOutputStream()).write(format);
         }
         encoder.write(format);
     }
@@ -63,7 +67,7 @@ final class PatternEncoder {
         double cells = (double) board.populationAsLong();
         return switch (format) {
             // At worst each cell has a run of rows and a run of dead cells before it.
-            case RLE -> cells * (length(box.width()) + length(box.height()) + 4);
+            case RLE -> cells * (length(box.width()) + length(box.height()) + 6);
             case LIFE_106 -> cells * 2 * (length(Long.MIN_VALUE) + 1);
             case PLAINTEXT -> (box.width() + 1.0) * box.height();
             // The text is smaller than the quadtree that is already in memory, so it is not measured.
@@ -95,23 +99,49 @@ final class PatternEncoder {
         text.append("x = ").append(board.isEmpty() ? 0 : box.width());
         text.append(", y = ").append(board.isEmpty() ? 0 : box.height());
         text.append(", rule = ").append(Rulestring.of(board)).append('\n');
-        RunScanner.forEach(board, (x, y, length) -> {
-            putRleToken(y - nextY, '$');
-            putRleToken(x - (y == nextY ? nextX : box.x()), 'b');
-            putRleToken(length, 'o');
+        List<String> tags = rleTags(board.automaton().states());
+        RunScanner.forEach(board, (x, y, length, state) -> {
+            putRleToken(y - nextY, "$");
+            putRleToken(x - (y == nextY ? nextX : box.x()), tags.get(0));
+            putRleToken(length, tags.get(state));
             nextX = x + length;
             nextY = y;
         });
-        putRleToken(1, '!');
+        putRleToken(1, "!");
         text.append('\n');
+        putRuleFile("");
+    }
+
+    /** The letters for each state: b and o, or else '.', A to X, and then pA to yO. */
+    private static List<String> rleTags(int states) {
+        if (states == 2) {
+            return List.of("b", "o");
+        }
+        List<String> tags = new ArrayList<>(List.of("."));
+        for (char prefix = 'o'; prefix <= 'y'; prefix++) {
+            for (char letter = 'A'; letter <= 'X'; letter++) {
+                tags.add((prefix == 'o' ? "" : String.valueOf(prefix)) + letter);
+            }
+        }
+        return tags;
+    }
+
+    /** A pattern carries its rule file, so that it opens wherever it is taken. */
+    private void putRuleFile(String tag) throws IOException {
+        if (board.automaton() instanceof RuleTree rule) {
+            for (String line : rule.source().text().lines().toList()) {
+                text.append((tag + line).stripTrailing());
+                endLine();
+            }
+        }
     }
 
     /** A line is never broken inside a token. */
-    private void putRleToken(long count, char tag) throws IOException {
+    private void putRleToken(long count, String tag) throws IOException {
         if (count == 0) {
             return;
         }
-        int length = count == 1 ? 1 : count < 10 ? 2 : length(count) + 1;
+        int length = tag.length() + (count == 1 ? 0 : count < 10 ? 1 : length(count));
         if (lineLength + length > RLE_LINE_LENGTH) {
             endLine();
             lineLength = 0;
@@ -129,7 +159,8 @@ final class PatternEncoder {
             text.append("#G ").append(generation).append('\n');
         }
         text.append(NotesEncoder.encode(notes, "#N", "#O", "#C"));
-        new MacrocellEncoder(text, this::endLine).write(board);
+        putRuleFile(MacrocellNode.RULE_FILE_TAG + " ");
+        MacrocellEncoder.write(board, text, this::endLine);
     }
 
     /** Writes the bounding box of the live cells, with every row at full length. */
@@ -139,7 +170,7 @@ final class PatternEncoder {
             text.append("!Name:\n");
         }
         text.append(NotesEncoder.encode(notes, "!Name:", "!Author:", "!"));
-        RunScanner.forEach(board, (x, y, length) -> {
+        RunScanner.forEach(board, (x, y, length, state) -> {
             putDotsUpTo(x, y);
             repeat('O', length);
             nextX = x + length;
@@ -160,10 +191,10 @@ final class PatternEncoder {
         text.append("#Life 1.06\n");
         text.append(NotesEncoder.encode(notes, "#N", "#O", "#D"));
         // Other programs read #N as "Conway's rule", so the #R line must come after it.
-        if (!board.rule().equals(Rule.LIFE) || !board.edges().isInfinite()) {
+        if (!board.automaton().equals(Rule.LIFE) || !board.edges().isInfinite()) {
             text.append("#R ").append(Rulestring.of(board)).append('\n');
         }
-        RunScanner.forEach(board, (x, y, length) -> {
+        RunScanner.forEach(board, (x, y, length, state) -> {
             for (long i = 0; i < length; i++) {
                 text.append(x + i).append(' ').append(y);
                 endLine();

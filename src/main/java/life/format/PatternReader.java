@@ -10,6 +10,7 @@ import java.io.Reader;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.function.DoubleConsumer;
 import java.util.zip.GZIPInputStream;
@@ -18,6 +19,7 @@ import life.core.error.CoordinateLimitException;
 import life.core.error.RefusalException;
 import life.format.parse.PatternParser;
 import life.format.parse.Rulestring;
+import life.format.rule.RuleFiles;
 import life.io.FileFailures;
 import life.text.Failures;
 import org.apache.commons.io.input.XmlStreamReader;
@@ -34,31 +36,52 @@ public final class PatternReader {
     private static final int SIGNATURE_LENGTH = 4;
     private static final int MAX_GZIP_LAYERS = 4;
 
-    private final @Nullable Rulestring rule;
+    private final @Nullable String rule;
+
+    /** Null if this reads only two-state boards. */
+    private final @Nullable RuleFiles ruleFiles;
+
     private final @Nullable DoubleConsumer progress;
 
+    /** A reader of two-state boards. It opens History and Super rules without their markings, and refuses the rest. */
     public PatternReader() {
-        this(null, null);
+        this(null, null, null);
     }
 
-    private PatternReader(@Nullable Rulestring rule, @Nullable DoubleConsumer progress) {
+    private PatternReader(@Nullable String rule, @Nullable RuleFiles ruleFiles, @Nullable DoubleConsumer progress) {
         this.rule = rule;
+        this.ruleFiles = ruleFiles;
         this.progress = progress;
     }
 
     /**
+     * A reader of boards under any {@link life.core.Automaton}, which keeps every state. A rule file is looked for in
+     * the pattern itself, beside it, among Life's own, and in an installed Golly.
+     */
+    public PatternReader withAllAutomata() {
+        return withAllAutomata(List.of());
+    }
+
+    /** Like {@link #withAllAutomata()}, and it looks for rule files in these folders before Life's own. */
+    public PatternReader withAllAutomata(List<Path> ruleFolders) {
+        return new PatternReader(rule, new RuleFiles(ruleFolders), progress);
+    }
+
+    /**
      * A reader that replaces the file's rule, and its grid too if one is named, as in {@code B36/S23:T30,20}. A pattern
-     * with no position is centred on that grid.
+     * with no position is centred on that grid. After {@link #withAllAutomata()} the rule may be of any kind. A rule
+     * file may lie beside the pattern, so a missing one is reported only on reading.
      *
      * @throws IllegalArgumentException with a message for the user, if the text is not a supported rule
      */
     public PatternReader withRule(String ruleAndOptionalGrid) {
-        return new PatternReader(Rulestring.parse(ruleAndOptionalGrid), progress);
+        Rulestring.parse(ruleAndOptionalGrid, ruleFiles);
+        return new PatternReader(ruleAndOptionalGrid, ruleFiles, progress);
     }
 
     /** A reader that reports, on the reading thread, the fraction that it has read, from 0 to 1. */
     public PatternReader withProgress(DoubleConsumer fraction) {
-        return new PatternReader(rule, fraction);
+        return new PatternReader(rule, ruleFiles, fraction);
     }
 
     public Reading read(Path file) throws IOException {
@@ -66,7 +89,8 @@ public final class PatternReader {
             throw new IOException("it is a folder, not a file");
         }
         try (InputStream in = Files.newInputStream(file)) {
-            return read(in, Files.size(file));
+            RuleFiles nearby = ruleFiles == null ? null : ruleFiles.besidePattern(file);
+            return new PatternReader(rule, nearby, progress).read(in, Files.size(file));
         } catch (IOException failure) {
             throw FileFailures.ofReading(failure);
         }
@@ -92,7 +116,7 @@ public final class PatternReader {
                     .setInputStream(unpack(in, 0))
                     .setCharset(StandardCharsets.UTF_8)
                     .get();
-            PatternParser.Result result = PatternParser.parse(text, rule, () -> reportProgress(in, size));
+            PatternParser.Result result = PatternParser.parse(text, rule, ruleFiles, () -> reportProgress(in, size));
             if (result.gridError().isPresent()) {
                 throw new PatternException(result.gridError().get(), new Reading(result));
             }

@@ -144,7 +144,7 @@ class RunCommandTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            history.rle | x = 3, y = 1, rule = LifeHistory/ABC!
+            history.rle | x = 3, y = 1, rule = B03S23History/ABC!
             two.rle     | x = 3, y = 1/3o!/x = 2, y = 1/2o!
             rle.cells   | x = 3, y = 1, rule = HighLife/3o!
             rule.cells  | !Rule: B36S23/OOO

@@ -33,6 +33,21 @@ public final class AutomatonNotation {
         }
     }
 
+    /** Whether {@link #parse} reads the text. */
+    public static boolean accepts(String text) {
+        try {
+            parse(text);
+            return true;
+        } catch (RefusalException refusal) {
+            return false;
+        }
+    }
+
+    /** Whether the text is more likely a notation, perhaps with a mistake in it, than the name of a rule file. */
+    public static boolean looksLike(String text) {
+        return match("|.*[/,].*|[bsrwg]?\\d.*|map.{6,}", text.strip()).isPresent();
+    }
+
     private static Automaton read(String text) {
         if (text.length() > MAX_LENGTH) {
             throw new RefusalException("it is past the limit of 2,000 characters");

@@ -42,6 +42,13 @@ final class FormatDetector {
 
     /** Leaves the reader at the first line that the format's parser needs. */
     InputFormat detect() throws IOException {
+        Line first = lines.peek();
+        if (pattern.rule().hasAllAutomata()
+                && first != null
+                && first.startsWith(PatternRule.RULE_FILE_START)
+                && !isHeaderAhead()) {
+            throw new RefusalException("it is a rule file, not a pattern");
+        }
         do {
             for (Line line; (line = lines.peek()) != null; lines.next()) {
                 InputFormat format = formatAt(line);
@@ -181,7 +188,7 @@ final class FormatDetector {
         } else {
             Matcher rule = Pattern.compile(RULE_IN_TITLE).matcher(line.text());
             if (rule.find()) {
-                pattern.setRule(rule.group(1), line);
+                pattern.rule().set(rule.group(1), line);
             }
             // phpBB forums put this caption above every code block.
             if (!line.text().equalsIgnoreCase("Code: Select all")) {

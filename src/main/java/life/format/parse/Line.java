@@ -1,6 +1,7 @@
 package life.format.parse;
 
 import life.core.error.RefusalException;
+import life.text.Quotations;
 
 /**
  * A line of a pattern file, without its line ending or forum markup.
@@ -66,10 +67,8 @@ record Line(int number, String original, String padded, String text, boolean isC
         return "Line " + number + ", " + quote(text) + ",";
     }
 
-    /** Text from a file as a message shows it: in quotes, cut to 100 characters, and without control characters. */
     static String quote(String text) {
-        String shown = text.length() > 100 ? text.substring(0, 100) + "..." : text;
-        return "'" + shown.replaceAll("\\p{Cc}", "?") + "'";
+        return Quotations.quote(text);
     }
 
     static String quote(int character) {

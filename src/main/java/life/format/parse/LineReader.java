@@ -131,7 +131,12 @@ final class LineReader {
         currentLine += count;
     }
 
-    /** An error on the line that was last taken or scanned. */
+    /** The number of the line that was last taken or scanned. */
+    int currentLine() {
+        return currentLine;
+    }
+
+    /** An error on the {@link #currentLine()}. */
     RefusalException error(String cause) {
         return Line.of(currentLine, "").error(cause);
     }

@@ -2,6 +2,7 @@ package life.format.parse;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import life.format.quadtree.MacrocellNode;
@@ -32,9 +33,11 @@ final class MacrocellParser implements LineReader.Scanner {
                     && LineClassifier.count(line.text(), LineClassifier.LETTERS) == 1) {
                 pattern.setGeneration(line.text().substring(2), line);
             } else if (line.startsWith("#")) {
-                NotesParser.parse(line, pattern);
+                if (!line.startsWith(MacrocellNode.RULE_FILE_TAG) || !embed(line)) {
+                    NotesParser.parse(line, pattern);
+                }
             } else {
-                pattern.rule();
+                pattern.rule().current();
                 parseNode(line);
                 lines.scan(this);
             }
@@ -46,7 +49,13 @@ final class MacrocellParser implements LineReader.Scanner {
                     + " is not part of the pattern, so it may have been cut short.");
         }
         MacrocellNode root = nodes.isEmpty() ? MacrocellNode.of(1, 0) : nodes.get(nodes.size() - 1);
-        return ParsedCells.positioned(root.toBoard());
+        return ParsedCells.positioned(root.toBoard(ParsedCells.ANY_STATES));
+    }
+
+    private boolean embed(Line line) {
+        String tagged = line.padded().stripLeading();
+        int start = Math.min(tagged.length(), MacrocellNode.RULE_FILE_TAG.length() + 1);
+        return pattern.rule().embed(line.number(), tagged.substring(start));
     }
 
     private void parseNode(Line line) {
@@ -124,11 +133,9 @@ final class MacrocellParser implements LineReader.Scanner {
                     + " levels, which is " + Limits.COORDINATES);
         }
         if (level == 1) {
-            long cells = 0;
-            for (int i = 0; i < 4; i++) {
-                cells |= pattern.isAlive(numbers[i + 1], lines) ? 1L << (i / 2 * LEAF_SIDE + i % 2) : 0;
-            }
-            return MacrocellNode.of(1, cells);
+            int[] states = new int[4];
+            Arrays.setAll(states, i -> pattern.stateFor(numbers[i + 1], lines));
+            return MacrocellNode.ofStates(states);
         }
         return MacrocellNode.of(
                 child(numbers[1], level - 1),

@@ -15,6 +15,9 @@ final class MarkupFilter {
 
     private boolean sawTag;
 
+    /** A rule file's lines are treated as comments are, because any of them may end in one. */
+    private boolean isInRuleFile;
+
     /** A separate class, so that the expressions are compiled only for text that needs them. */
     private static final class Markup {
         static final Pattern ANY_TAG = Pattern.compile(
@@ -30,13 +33,14 @@ final class MarkupFilter {
 
     /** Adds the filtered line to the queue. A line with tags in it gives several. */
     void filter(int number, String line, boolean isContinuation, Queue<Line> out) {
+        isInRuleFile |= line.startsWith(PatternRule.RULE_FILE_START);
         if (isPlain(line.startsWith("[M2]") ? line.substring(1) : line)) {
             out.add(new Line(number, line.stripLeading(), line, line.strip(), isContinuation));
             return;
         }
         Line whole = clean(number, line.replace("\0", ""), isContinuation);
         // A comment may mention a tag, so there only the closing of an open tag counts.
-        boolean isComment = whole.startsWith("#") || whole.startsWith("!");
+        boolean isComment = isInRuleFile || whole.startsWith("#") || whole.startsWith("!");
         int start = 0;
         if (sawTag || !isComment) {
             Matcher tag = (isComment ? Markup.CLOSING_TAG : Markup.ANY_TAG).matcher(whole.original());
@@ -44,6 +48,7 @@ final class MarkupFilter {
                 out.add(clean(number, whole.original().substring(start, tag.start()), false));
                 out.add(TAG);
                 sawTag = true;
+                isInRuleFile = false;
             }
         }
         out.add(start == 0 ? whole : clean(number, whole.original().substring(start), false));

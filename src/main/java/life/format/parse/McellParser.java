@@ -4,13 +4,15 @@ import java.io.IOException;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Pattern;
 import life.core.Board;
 import life.core.Box;
 import life.core.Edges;
-import life.format.parse.Rulestring.States;
 
 /** Parses the files of MCell (Mirek's Cellebration), in which every line starts with a keyword. */
 final class McellParser {
+
+    private static final Pattern CELL = Pattern.compile("[a-j]?[A-X]");
 
     private final LineReader lines;
     private final PatternBuilder pattern;
@@ -31,7 +33,7 @@ final class McellParser {
         }
         applyRule();
         Board live = cells.build();
-        if (!settings.containsKey("BOARD") || live.isEmpty() || pattern.isGridOverridden()) {
+        if (!settings.containsKey("BOARD") || live.isEmpty() || pattern.rule().isGridOverridden()) {
             return ParsedCells.framed(live, 0, 0);
         }
         Edges grid = pattern.rule().edges();
@@ -75,23 +77,37 @@ final class McellParser {
     private void applyRule() {
         // Other families have notations of their own, so their name is given as the rule, to be refused.
         String family = settings.getOrDefault("GAME", "Life");
-        boolean isKnown = family.equalsIgnoreCase("Life") || family.equalsIgnoreCase("Generations");
+        boolean isKnown = family.equalsIgnoreCase("Life")
+                || family.equalsIgnoreCase("Generations")
+                || (family.equalsIgnoreCase("Larger than Life")
+                        && pattern.rule().hasAllAutomata());
         String rule = settings.getOrDefault("GOLLY", isKnown ? settings.getOrDefault("RULE", "") : family);
         String size =
                 rule.contains(":") ? "" : settings.getOrDefault("BOARD", "").replace('x', ',');
         String shape = settings.getOrDefault("WRAP", "0").equals("0") ? ":P" : ":T";
-        pattern.setRule(size.isEmpty() ? rule : rule + shape + size, ruleLine);
+        pattern.rule().set(size.isEmpty() ? rule : rule + shape + size, ruleLine);
     }
 
     private void parseRuns(String value, Line line) {
         if (cells.row() == 0 && cells.column() == 0) {
             applyRule();
+            pattern.rule().resolve();
         }
-        // MCell stores a live cell's age as its state, so with two states every letter is alive.
-        boolean hasTwoStates = pattern.rule().states() == States.TWO;
-        String rle = hasTwoStates ? value.replaceAll("[a-j]?[A-X]", "o") : value.replace('a', 'p');
+        String rle = CELL.matcher(value).replaceAll(cell -> rleLetters(cell.group()));
         if (runs.decode(Line.of(line.number(), rle)) >= 0) {
             throw line.unexpected('!', "an MCell cell");
         }
+    }
+
+    /** MCell may store a live cell's age as its state, so a state that the rule lacks is 1. Its prefixes start at a. */
+    private String rleLetters(String cell) {
+        int prefix = cell.length() == 1 ? 0 : cell.charAt(0) - 'a' + 1;
+        char letter = cell.charAt(cell.length() - 1);
+        Rulestring rule = pattern.rule().current();
+        if (prefix * RunDecoder.STATES_PER_PREFIX + letter - 'A' + 1
+                >= Math.max(rule.states(), rule.markings().states)) {
+            return "o";
+        }
+        return prefix == 0 ? cell : (char) ('o' + prefix) + String.valueOf(letter);
     }
 }

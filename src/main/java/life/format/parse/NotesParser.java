@@ -2,7 +2,6 @@ package life.format.parse;
 
 import java.io.IOException;
 import life.core.Point;
-import life.core.error.RefusalException;
 import org.jspecify.annotations.Nullable;
 
 /** Parses the text round the cells: lines that start with # or !, which all formats share, and text after the end. */
@@ -27,7 +26,7 @@ final class NotesParser {
         } else if (line.text().length() == 2 || line.text().startsWith(" ", 2)) {
             parseTagged(line, pattern);
         } else if (line.startsWith("#R") && line.text().matches("(?i)#r[bs]?\\d*/\\S*")) {
-            pattern.setRule(line.text().substring(2), line);
+            pattern.rule().set(line.text().substring(2), line);
         } else {
             // The space after the letter may be missing, as in "#Cwords".
             String body = line.original().substring(1);
@@ -49,7 +48,7 @@ final class NotesParser {
             case 'C', 'D', 'P' -> pattern.addComment(rest);
             case 'N' -> pattern.addName(rest);
             case 'O' -> pattern.addAuthor(rest);
-            case 'R' -> pattern.setRule(line.text().substring(2), line);
+            case 'R' -> pattern.rule().set(line.text().substring(2), line);
             default -> pattern.addComment(line.original().substring(1).stripLeading());
         }
     }
@@ -70,10 +69,9 @@ final class NotesParser {
 
     /** Sets a rule that is written in free text. If it cannot be parsed, the user gets a notice and not an error. */
     static void setRuleOrKeep(String rule, Line line, PatternBuilder pattern) {
-        try {
-            Rulestring.parse(rule);
-            pattern.setRule(rule, line);
-        } catch (RefusalException unknown) {
+        if (pattern.rule().accepts(rule)) {
+            pattern.rule().set(rule, line);
+        } else {
             pattern.addNotice(line.describe() + " names no supported rule, so it was kept as a comment.");
             pattern.addComment(line.text());
         }
@@ -114,6 +112,9 @@ final class NotesParser {
         Line first = hasEndMark ? null : lines.peekNonBlank();
         do {
             for (Line line; (line = lines.peekNonBlank()) != null; lines.next()) {
+                if (hasEndMark && embedRule(lines, pattern)) {
+                    break;
+                }
                 if (first != null && line.number() > first.number() && LineClassifier.looksLikeCells(line)) {
                     throw first.error(Line.quote(first.text()) + " is not part of a pattern");
                 }
@@ -125,5 +126,18 @@ final class NotesParser {
             }
             first = null;
         } while (lines.nextBlock());
+    }
+
+    /** If the pattern's rule file starts here, takes the rest of the block as that file. */
+    private static boolean embedRule(LineReader lines, PatternBuilder pattern) throws IOException {
+        Line first = lines.peek();
+        if (first == null || pattern.rule().hasEmbedded() || !pattern.rule().embed(first.number(), first.padded())) {
+            return false;
+        }
+        lines.next();
+        for (Line line; (line = lines.next()) != null; ) {
+            pattern.rule().embed(line.number(), line.padded());
+        }
+        return true;
     }
 }

@@ -2,6 +2,7 @@ package life.format.parse;
 
 import java.math.BigInteger;
 import java.util.Optional;
+import life.core.Automaton;
 import life.core.Board;
 import life.core.Box;
 import life.core.Edges;
@@ -15,6 +16,19 @@ import life.text.Counts;
  * @param height of that frame, or 0 if unknown
  */
 record ParsedCells(Board board, boolean hasPosition, long width, long height) {
+
+    /** Holds cells in any state until the pattern's own rule is known. It is never run. */
+    static final Automaton ANY_STATES = new Automaton() {
+        @Override
+        public int states() {
+            return MAX_STATES;
+        }
+
+        @Override
+        public int nextState(Neighbours cells) {
+            return cells.stateAt(0, 0);
+        }
+    };
 
     static ParsedCells positioned(Board board) {
         return new ParsedCells(board, true, 0, 0);

@@ -4,37 +4,36 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import life.core.Automaton;
 import life.core.Board;
+import life.core.Edges;
 import life.core.Moment;
 import life.core.Point;
+import life.core.automaton.HistoryRule;
 import life.core.error.RefusalException;
-import life.format.parse.Rulestring.States;
 import org.jspecify.annotations.Nullable;
 
 /** Collects everything but the cells while a file is parsed: notes, rule, position, generation and notices. */
 final class PatternBuilder {
 
-    private static final String LIFE = "B3/S23";
-
     /** What the decoder gives for bytes that are not valid UTF-8. */
     private static final char UNDECODABLE = '\uFFFD';
 
-    private final @Nullable Rulestring ruleOverride;
+    private final PatternRule rule;
     private final List<String> comments = new ArrayList<>();
     private final Set<String> notices = new LinkedHashSet<>();
     private String name = "";
     private String author = "";
-    private String ruleText = LIFE;
-    private Line ruleLine = Line.of(1, "");
-    private @Nullable Rulestring rule;
+    private int highestState = 1;
+    private int highestStateLine;
     private @Nullable Point position;
     private long generation;
     private int noteLines;
     private long noteCharacters;
     private boolean isWhole = true;
 
-    PatternBuilder(@Nullable Rulestring ruleOverride) {
-        this.ruleOverride = ruleOverride;
+    PatternBuilder(PatternRule rule) {
+        this.rule = rule;
     }
 
     /** A second name becomes a comment. */
@@ -86,37 +85,32 @@ final class PatternBuilder {
         return text.replace(UNDECODABLE, '?');
     }
 
-    void setRule(String text, Line line) {
-        ruleText = text.isBlank() || text.strip().startsWith(":") ? LIFE.concat(text.strip()) : text.strip();
-        ruleLine = line;
-        rule = null;
+    PatternRule rule() {
+        return rule;
     }
 
-    /** The rule so far. Parsers call this before reading cells, so that an unsupported rule is the error reported. */
-    Rulestring rule() {
-        try {
-            if (rule == null) {
-                rule = ruleOverride == null ? Rulestring.parse(ruleText) : ruleOverride.overriding(ruleText);
-            }
-            return rule;
-        } catch (RefusalException refusal) {
-            throw ruleLine.error(String.valueOf(refusal.getMessage()));
+    /** The state that a cell gets if the file gives it this one. A marking that the rule lacks is dropped. */
+    int stateFor(int state, LineReader lines) {
+        if (state <= highestState) {
+            return state;
         }
-    }
-
-    boolean isGridOverridden() {
-        return ruleOverride != null && ruleOverride.grid() != null;
-    }
-
-    /** Whether a cell in this state is alive. A History or Super marking is dropped. */
-    boolean isAlive(int state, LineReader lines) {
-        if (state > 1 && state >= rule().states().count) {
-            throw lines.error(
-                    "a cell has state " + state + ", but the rule has only " + rule().states().count + " states");
-        } else if (state == States.BOUNDARY) {
+        Rulestring current = rule.current();
+        if (state < current.states()) {
+            highestState = state;
+            highestStateLine = lines.currentLine();
+            return state;
+        }
+        int count = current.dropsMarkings() ? current.markings().states : current.states();
+        if (state >= count) {
+            throw stateTooHigh(state, count, lines.currentLine());
+        } else if (state == HistoryRule.WALL) {
             addLoss("The boundary cells (state 6) were left out, so the pattern may run differently.");
         }
-        return state % 2 == 1;
+        return state % 2;
+    }
+
+    private static RefusalException stateTooHigh(int state, int count, int line) {
+        return Line.of(line, "").error("a cell has state " + state + ", but the rule has only " + count + " states");
     }
 
     void setPosition(Point topLeft) {
@@ -149,13 +143,19 @@ final class PatternBuilder {
     }
 
     PatternParser.Result build(ParsedCells cells, PatternParser.InputFormat format) {
-        Board board = cells.placedOn(rule().edges(), isGridOverridden());
-        States states = rule().states();
-        if (states != States.TWO) {
-            addLoss("The " + states.suffix + " rule was opened as its two-state rule, so any " + states.suffix
+        Automaton automaton = rule.resolve();
+        if (highestState >= automaton.states()) {
+            throw stateTooHigh(highestState, automaton.states(), highestStateLine);
+        }
+        if (rule.current().dropsMarkings()) {
+            String suffix = rule.current().markings().suffix;
+            addLoss("The " + suffix + " rule was opened as "
+                    + (automaton.states() == 2 ? "its two-state rule" : automaton) + ", so any " + suffix
                     + " markings were left out.");
         }
-        Moment moment = new Moment(board.withRule(rule().rule()), generation);
+        Edges grid = rule.edges();
+        Board board = cells.placedOn(grid, rule.isGridOverridden());
+        Moment moment = new Moment(board.withAutomaton(automaton), generation);
         return new PatternParser.Result(
                 moment,
                 name,
@@ -164,6 +164,6 @@ final class PatternBuilder {
                 format,
                 List.copyOf(notices),
                 isWhole,
-                ParsedCells.gridError(board, rule().edges()));
+                ParsedCells.gridError(board, grid));
     }
 }

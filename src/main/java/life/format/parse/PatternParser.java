@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import life.core.Moment;
+import life.format.rule.RuleFiles;
 import org.apache.commons.io.function.IORunnable;
 import org.jspecify.annotations.Nullable;
 
@@ -48,10 +49,18 @@ public final class PatternParser {
 
     private PatternParser() {}
 
-    /** The rule override replaces the file's rule, unless it is null. {@code onRead} runs after each buffer of text. */
-    public static Result parse(Reader text, @Nullable Rulestring ruleOverride, IORunnable onRead) throws IOException {
+    /**
+     * Parses the whole text.
+     *
+     * @param ruleOverride replaces the file's rule, unless it is null
+     * @param ruleFiles null to read only two-state boards
+     * @param onRead runs after each buffer of text
+     */
+    public static Result parse(
+            Reader text, @Nullable String ruleOverride, @Nullable RuleFiles ruleFiles, IORunnable onRead)
+            throws IOException {
         LineReader lines = new LineReader(text, onRead);
-        PatternBuilder pattern = new PatternBuilder(ruleOverride);
+        PatternBuilder pattern = new PatternBuilder(new PatternRule(ruleOverride, ruleFiles));
         InputFormat format = new FormatDetector(lines, pattern).detect();
         ParsedCells cells = switch (format) {
             case RLE -> RleParser.parse(lines, pattern);

@@ -39,7 +39,7 @@ final class RleParser {
     static ParsedCells parse(LineReader lines, PatternBuilder pattern) throws IOException {
         Point size = readHeader(lines, pattern);
         NotesParser.parseHashLines(lines, pattern);
-        pattern.rule();
+        pattern.rule().current();
         RowBuilder cells = new RowBuilder();
         Point position = pattern.position();
         if (position != null) {
@@ -93,7 +93,7 @@ final class RleParser {
                 case "r", "rule", "rules" -> {
                     value = rest.text().contains(" ") ? rest.text().split(END_OF_RULE, 2)[0] : rest.text();
                     boolean hasSeparator = value.endsWith(",") || value.endsWith(";");
-                    pattern.setRule(hasSeparator ? value.substring(0, value.length() - 1) : value, line);
+                    pattern.rule().set(hasSeparator ? value.substring(0, value.length() - 1) : value, line);
                 }
                 default -> pattern.addNotice("The header's " + Line.quote(key + " = " + value) + " was ignored.");
             }

@@ -1,6 +1,7 @@
 package life.format.parse;
 
 import life.core.Board;
+import life.core.Edges;
 import life.core.error.CoordinateLimitException;
 import life.core.error.RefusalException;
 
@@ -14,6 +15,7 @@ final class RowBuilder {
     private long x;
     private long y;
     private long population;
+    private boolean hasHigherStates;
 
     /** The digits so far of a run's count. A line break may fall anywhere inside a run. */
     private long runCount = NO_COUNT;
@@ -51,12 +53,18 @@ final class RowBuilder {
 
     /** Adds one cell, or a run if digits came before it. */
     void add(boolean alive) {
+        add(alive ? 1 : 0);
+    }
+
+    /** Like {@link #add(boolean)}, for any state. */
+    void add(int state) {
         long count = takeCount();
         long start = x;
         x = sum(x, count);
-        if (alive) {
+        if (state != 0) {
             countLive(count);
-            builder.addRun(start, y, count);
+            hasHigherStates |= state > 1;
+            builder.addRun(start, y, count, state);
         }
     }
 
@@ -77,7 +85,7 @@ final class RowBuilder {
     }
 
     Board build() {
-        return builder.build();
+        return hasHigherStates ? builder.build(ParsedCells.ANY_STATES, Edges.INFINITE) : builder.build();
     }
 
     private void countLive(long count) {

@@ -2,68 +2,103 @@ package life.format.parse;
 
 import java.util.Locale;
 import java.util.Objects;
+import life.core.Automaton;
 import life.core.Board;
 import life.core.Edges;
 import life.core.Rule;
+import life.core.automaton.AutomatonNotation;
+import life.core.automaton.HistoryRule;
 import life.core.error.RefusalException;
+import life.format.rule.RuleFiles;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A rule as files write it, with an optional History or Super suffix and an optional grid: {@code LifeHistory:T30,20}.
+ * A rule as files write it, with an optional grid: {@code LifeHistory:T30,20}.
  *
+ * @param name the text before the grid
+ * @param automaton null if the name is that of a rule file, which may follow the cells and so is resolved last
+ * @param markings those that the file's cells may have, even if the automaton lacks them
  * @param grid null if the text names none
  */
-public record Rulestring(Rule rule, States states, @Nullable Edges grid) {
+public record Rulestring(
+        String name,
+        @Nullable Automaton automaton,
+        Markings markings,
+        @Nullable Edges grid) {
 
-    /** The cell states that a file may use. Odd states are alive, and states above 1 also carry a marking. */
-    enum States {
-        TWO("", 2),
-        HISTORY("History", 7),
-        SUPER("Super", 26);
-
-        /** The boundary state of History and Super rules. Unlike a marking, it kills live neighbours. */
-        static final int BOUNDARY = 6;
+    /** The suffix of a rule whose odd states are alive, and whose states above 1 also carry a marking. */
+    enum Markings {
+        NONE("", 2),
+        HISTORY("History", HistoryRule.HISTORY_STATES),
+        SUPER("Super", HistoryRule.SUPER_STATES);
 
         final String suffix;
-        final int count;
+        final int states;
 
-        States(String suffix, int count) {
+        Markings(String suffix, int states) {
             this.suffix = suffix;
-            this.count = count;
+            this.states = states;
         }
 
-        static States of(String rule) {
+        static Markings of(String rule) {
             String lower = rule.toLowerCase(Locale.ROOT);
-            return lower.endsWith("history") ? HISTORY : lower.endsWith("super") ? SUPER : TWO;
+            return lower.endsWith("history") ? HISTORY : lower.endsWith("super") ? SUPER : NONE;
         }
     }
 
-    /** Throws {@link RefusalException} if the text is not a supported rule. */
-    public static Rulestring parse(String text) {
+    /**
+     * Throws {@link RefusalException} if the text is not a supported rule.
+     *
+     * @param ruleFiles null to accept only two-state rules, and History and Super rules as their two-state rule
+     */
+    public static Rulestring parse(String text, @Nullable RuleFiles ruleFiles) {
         String name = withoutGrid(text);
-        States states = States.of(name);
+        if (ruleFiles != null && AutomatonNotation.accepts(name)) {
+            return new Rulestring(name, AutomatonNotation.parse(name), Markings.of(name), gridOf(text));
+        }
+        Edges grid = gridOf(text);
+        Markings markings = Markings.of(name);
         try {
-            Rule rule = Rule.parse(name.substring(0, name.length() - states.suffix.length()));
-            return new Rulestring(rule, states, gridOf(text));
+            // With all automata, this is left to read a History rule with a flashing background.
+            Rule rule = Rule.parse(name.substring(0, name.length() - markings.suffix.length()));
+            return new Rulestring(name, rule, markings, grid);
         } catch (RefusalException refusal) {
-            // The refusal quotes only the rule or only the grid. Its cause has the reason without the quotation.
-            String reason =
-                    Objects.requireNonNullElse(refusal.getCause(), refusal).getMessage();
-            throw new RefusalException("rule " + Line.quote(text.strip()) + ": " + reason, refusal);
+            if (ruleFiles == null) {
+                throw quoting(text, refusal);
+            }
+            // A name with a slash or a comma is nearly always a mistyped notation, which is best reported at once.
+            boolean isResolvedNow = name.isEmpty() || name.contains("/") || name.contains(",");
+            return new Rulestring(name, isResolvedNow ? ruleFiles.resolve(name) : null, Markings.NONE, grid);
         }
     }
 
-    /** This rule, with the file's states, and with the file's grid if this names none. The file's rule is ignored. */
+    /** This rule, with the file's markings, and with the file's grid if this names none. The file's rule is ignored. */
     Rulestring overriding(String fileRule) {
-        return new Rulestring(rule, States.of(withoutGrid(fileRule)), grid == null ? gridOf(fileRule) : grid);
+        return new Rulestring(
+                name, automaton, Markings.of(withoutGrid(fileRule)), grid == null ? gridOf(fileRule) : grid);
     }
 
     Edges edges() {
         return grid == null ? Edges.INFINITE : grid;
     }
 
+    /** The number of states, or the most that there can be if that is not yet known. */
+    int states() {
+        return automaton == null ? Automaton.MAX_STATES : automaton.states();
+    }
+
+    /** Whether cells have only two states, both in the file and under the automaton. */
+    boolean hasTwoStates() {
+        return states() == 2 && markings == Markings.NONE;
+    }
+
+    /** Whether the file has markings that the automaton lacks, so that such cells are read as just alive or dead. */
+    boolean dropsMarkings() {
+        return automaton != null && automaton.baseRule().isPresent() && markings.states > automaton.states();
+    }
+
     public static String of(Board board) {
-        return board.rule().toString().concat(board.edges().toString());
+        return board.automaton().toString().concat(board.edges().toString());
     }
 
     private static String withoutGrid(String text) {
@@ -71,6 +106,16 @@ public record Rulestring(Rule rule, States states, @Nullable Edges grid) {
     }
 
     private static @Nullable Edges gridOf(String text) {
-        return text.contains(":") ? Edges.parse(text.substring(text.indexOf(':'))) : null;
+        try {
+            return text.contains(":") ? Edges.parse(text.substring(text.indexOf(':'))) : null;
+        } catch (RefusalException refusal) {
+            throw quoting(text, refusal);
+        }
+    }
+
+    /** The refusal quotes only the rule or only the grid. Its cause has the reason without the quotation. */
+    private static RefusalException quoting(String text, RefusalException refusal) {
+        String reason = Objects.requireNonNullElse(refusal.getCause(), refusal).getMessage();
+        return new RefusalException("rule " + Line.quote(text.strip()) + ": " + reason, refusal);
     }
 }

@@ -1,12 +1,10 @@
 package life.format.parse;
 
-import life.format.parse.Rulestring.States;
-
 /** Turns the counts and tags of run-length encoding into cells. RLE and MCell files both use it. */
 final class RunDecoder implements LineReader.Scanner {
 
     /** The letters A to X are the states 1 to 24, and each step of a prefix letter adds 24. */
-    private static final int STATES_PER_PREFIX = 24;
+    static final int STATES_PER_PREFIX = 24;
 
     /** The low bits of a character's code: for a digit, its value minus 1. */
     private static final int EXTRA = 15;
@@ -121,7 +119,7 @@ final class RunDecoder implements LineReader.Scanner {
     private boolean read(char character) {
         boolean isStateLetter = character >= 'A' && character <= 'X';
         if (prefix != 0 && isStateLetter) {
-            cells.add(pattern.isAlive((prefix - 'o') * STATES_PER_PREFIX + character - 'A' + 1, lines));
+            cells.add(pattern.stateFor((prefix - 'o') * STATES_PER_PREFIX + character - 'A' + 1, lines));
             prefix = 0;
             return true;
         }
@@ -141,20 +139,24 @@ final class RunDecoder implements LineReader.Scanner {
             }
             cells.moveDown(rows);
         } else {
-            cells.add(character == 'o' || (character != 'b' && isAlive(character)));
+            cells.add(character == 'o' ? 1 : character == 'b' ? 0 : stateOf(character));
         }
         return true;
     }
 
     /** With two states, B and O are b and o in upper case, unless the file also uses the multi-state '.' or 'A'. */
-    private boolean isAlive(char tag) {
-        boolean isCapitalBOrO = (tag == 'B' || tag == 'O') && pattern.rule().states() == States.TWO;
+    private int stateOf(char tag) {
+        boolean isCapitalBOrO =
+                (tag == 'B' || tag == 'O') && pattern.rule().current().hasTwoStates();
         sawDotOrA |= tag == 'A' || tag == '.';
         sawCapitalBOrO |= isCapitalBOrO;
         if (sawDotOrA && sawCapitalBOrO) {
             throw lines.error("among '.' and 'A', a 'B' or an 'O' is a higher state, but the rule has only 2 states");
         }
-        return isCapitalBOrO ? tag == 'O' : tag != '.' && pattern.isAlive(tag - 'A' + 1, lines);
+        if (isCapitalBOrO) {
+            return tag == 'O' ? 1 : 0;
+        }
+        return tag == '.' ? 0 : pattern.stateFor(tag - 'A' + 1, lines);
     }
 
     /** A prefix with no state letter after it is a live cell. Glider syntheses use x and y in this way. */

@@ -1,80 +1,120 @@
 package life.format.quadtree;
 
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import life.core.Board;
+import life.core.Rule;
+import life.core.automaton.WolframRule;
 import life.core.tree.Branch;
 import life.core.tree.Leaf;
 import life.core.tree.Node;
+import life.core.tree.Quadtree;
 import org.apache.commons.io.function.IORunnable;
 
 /** Writes each distinct Macrocell node of a board once, children first. Nodes are numbered from 1, and empty ones are 0. */
 public final class MacrocellEncoder {
 
+    private record NodeLine(int level, int nw, int ne, int sw, int se) {}
+
     private final StringBuilder text;
     private final IORunnable endLine;
-    private final Map<Node, Integer> treeNodes = new HashMap<>();
+    private final Map<List<Node>, Integer> treeNodes = new HashMap<>();
 
-    /** The key of a leaf is its cells, and that of a branch is the list of its children's numbers. */
+    /** The key of an 8 by 8 leaf is its cells. That of any other node is its line. */
     private final Map<Object, Integer> numbers = new HashMap<>();
 
-    public MacrocellEncoder(StringBuilder text, IORunnable endLine) {
+    /** 3 for leaves of 8 by 8 dead and live cells, or 1 for leaves of 2 by 2 states. */
+    private final int leafLevel;
+
+    private MacrocellEncoder(StringBuilder text, IORunnable endLine, int leafLevel) {
         this.text = text;
         this.endLine = endLine;
+        this.leafLevel = leafLevel;
     }
 
-    public void write(Board board) throws IOException {
+    /** Golly's leaves depend on the family, not on the number of states: only its two-state algorithms have 8 by 8. */
+    public static void write(Board board, StringBuilder text, IORunnable endLine) throws IOException {
+        boolean hasBitLeaves = board.automaton() instanceof Rule || board.automaton() instanceof WolframRule;
         // The south-east quarter of a file's root starts at (0, 1).
-        number(board.tree().translated(0, -1).root());
+        List<Quadtree> planes = RunScanner.planesOf(board).stream()
+                .map(plane -> plane.translated(0, -1))
+                .toList();
+        int level =
+                planes.stream().mapToInt(plane -> plane.root().level()).max().orElseThrow();
+        new MacrocellEncoder(text, endLine, hasBitLeaves ? MacrocellNode.FILE_LEAF_LEVEL : 1)
+                .number(planes.stream().<Node>map(plane -> plane.root(level)).toList());
     }
 
-    private int number(Node node) throws IOException {
-        if (node.isEmpty()) {
+    /** Numbers a square, which is given as its node in each bit plane. */
+    private int number(List<Node> planes) throws IOException {
+        if (planes.stream().allMatch(Node::isEmpty)) {
             return 0;
         }
-        Integer number = treeNodes.get(node);
+        Integer number = treeNodes.get(planes);
         if (number == null) {
-            if (node instanceof Branch branch) {
-                List<Integer> children = new ArrayList<>();
-                for (Node child : branch.children()) {
-                    children.add(number(child));
-                }
-                number = numberBranch(branch.level(), children);
-            } else {
-                number = numberSquare((Leaf) node, Leaf.LEVEL, 0, 0);
-            }
-            treeNodes.put(node, number);
+            int level = planes.get(0).level();
+            number = level == Leaf.LEVEL
+                    ? numberSquare(planes.toArray(new Leaf[0]), level, 0, 0)
+                    : numberLine(
+                            level,
+                            number(quarter(planes, 0, 0)),
+                            number(quarter(planes, 1, 0)),
+                            number(quarter(planes, 0, 1)),
+                            number(quarter(planes, 1, 1)));
+            treeNodes.put(planes, number);
         }
         return number;
     }
 
-    /** Numbers the square inside a board's leaf that has this level and this top-left cell. */
-    private int numberSquare(Leaf leaf, int level, int x, int y) throws IOException {
-        if (level == MacrocellNode.FILE_LEAF_LEVEL) {
-            long cells = 0;
-            for (int row = 0; row < Byte.SIZE; row++) {
-                cells |= (leaf.row(y + row) >>> x & 0xFF) << (row * Byte.SIZE);
-            }
-            return cells == 0 ? 0 : numberLeaf(cells);
-        }
-        int half = 1 << (level - 1);
-        int nw = numberSquare(leaf, level - 1, x, y);
-        int ne = numberSquare(leaf, level - 1, x + half, y);
-        int sw = numberSquare(leaf, level - 1, x, y + half);
-        int se = numberSquare(leaf, level - 1, x + half, y + half);
-        return (nw | ne | sw | se) == 0 ? 0 : numberBranch(level, List.of(nw, ne, sw, se));
+    private static List<Node> quarter(List<Node> planes, int column, int row) {
+        return planes.stream().map(plane -> ((Branch) plane).child(column, row)).toList();
     }
 
-    private int numberBranch(int level, List<Integer> children) throws IOException {
-        if (numbers.putIfAbsent(children, numbers.size() + 1) == null) {
-            text.append(level);
-            children.forEach(child -> text.append(' ').append((int) child));
+    /** Numbers the square inside a board's leaf that has this level and this top-left cell. A single cell gives its state. */
+    private int numberSquare(Leaf[] planes, int level, int x, int y) throws IOException {
+        if (level == 0) {
+            int state = 0;
+            for (int bit = 0; bit < planes.length; bit++) {
+                state |= (int) (planes[bit].row(y) >>> x & 1) << bit;
+            }
+            return state;
+        }
+        if (level == MacrocellNode.FILE_LEAF_LEVEL) {
+            long cells = 0;
+            for (Leaf plane : planes) {
+                for (int row = 0; row < Byte.SIZE; row++) {
+                    cells |= (plane.row(y + row) >>> x & 0xFF) << (row * Byte.SIZE);
+                }
+            }
+            if (cells == 0 || level == leafLevel) {
+                return cells == 0 ? 0 : numberLeaf(cells);
+            }
+        }
+        int half = 1 << (level - 1);
+        int nw = numberSquare(planes, level - 1, x, y);
+        int ne = numberSquare(planes, level - 1, x + half, y);
+        int sw = numberSquare(planes, level - 1, x, y + half);
+        int se = numberSquare(planes, level - 1, x + half, y + half);
+        return (nw | ne | sw | se) == 0 ? 0 : numberLine(level, nw, ne, sw, se);
+    }
+
+    private int numberLine(int level, int nw, int ne, int sw, int se) throws IOException {
+        NodeLine line = new NodeLine(level, nw, ne, sw, se);
+        if (numbers.putIfAbsent(line, numbers.size() + 1) == null) {
+            text.append(level)
+                    .append(' ')
+                    .append(nw)
+                    .append(' ')
+                    .append(ne)
+                    .append(' ')
+                    .append(sw)
+                    .append(' ')
+                    .append(se);
             endLine.run();
         }
-        return numbers.get(children);
+        return numbers.get(line);
     }
 
     /** The 8 by 8 cells have a byte for each row, and the top-left cell in the lowest bit. */

@@ -1,6 +1,9 @@
 package life.format.quadtree;
 
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import life.core.Automaton;
 import life.core.Board;
 import life.core.Edges;
 import life.core.tree.Branch;
@@ -13,34 +16,73 @@ import org.jspecify.annotations.Nullable;
  * A node of a Macrocell file: a square whose side is 2 to the power of its level. A file's leaves are 8 by 8 cells and a
  * board's are 64 by 64, so a node smaller than a board's leaf is kept as cells or quarters until it is drawn into one.
  *
+ * <p>A node holds the lowest bit of each cell's state, and leads to a node of the same level for the higher bits.
+ *
  * @param cells up to 8 by 8 cells, a byte for each row
  * @param tree null if the node is smaller than a board's leaf
+ * @param higherBits null if no cell has a state above 1
  */
 public record MacrocellNode(
         int level,
         long cells,
         List<MacrocellNode> quarters,
-        @Nullable Node tree) {
+        @Nullable Node tree,
+        @Nullable MacrocellNode higherBits) {
+
+    /** Starts each line of the rule file that a pattern carries. Golly takes these lines for comments. */
+    public static final String RULE_FILE_TAG = "#@";
 
     public static final int FILE_LEAF_LEVEL = 3;
     public static final int MAX_LEVEL = Node.MAX_LEVEL;
 
     /** A node with these cells, which must be 0 above level 3. */
     public static MacrocellNode of(int level, long cells) {
-        return new MacrocellNode(level, cells, List.of(), level < Leaf.LEVEL ? null : Node.empty(level));
+        return new MacrocellNode(level, cells, List.of(), level < Leaf.LEVEL ? null : Node.empty(level), null);
+    }
+
+    /** A node of level 1, from the states of its four cells in reading order. */
+    public static MacrocellNode ofStates(int[] states) {
+        long cells = 0;
+        int[] higher = new int[4];
+        for (int i = 0; i < 4; i++) {
+            cells |= (states[i] & 1L) << (i / 2 * Byte.SIZE + i % 2);
+            higher[i] = states[i] >> 1;
+        }
+        boolean hasHigher = (higher[0] | higher[1] | higher[2] | higher[3]) != 0;
+        return new MacrocellNode(1, cells, List.of(), null, hasHigher ? ofStates(higher) : null);
     }
 
     public static MacrocellNode of(MacrocellNode nw, MacrocellNode ne, MacrocellNode sw, MacrocellNode se) {
         int level = nw.level + 1;
+        MacrocellNode higher =
+                nw.higherBits == null && ne.higherBits == null && sw.higherBits == null && se.higherBits == null
+                        ? null
+                        : of(nw.higher(), ne.higher(), sw.higher(), se.higher());
         if (level > Leaf.LEVEL) {
-            return new MacrocellNode(level, 0, List.of(), Branch.of(nw.node(), ne.node(), sw.node(), se.node()));
+            return new MacrocellNode(
+                    level, 0, List.of(), Branch.of(nw.node(), ne.node(), sw.node(), se.node()), higher);
         }
-        MacrocellNode joined = new MacrocellNode(level, 0, List.of(nw, ne, sw, se), null);
-        return level < Leaf.LEVEL ? joined : new MacrocellNode(level, 0, List.of(), joined.node());
+        MacrocellNode joined = new MacrocellNode(level, 0, List.of(nw, ne, sw, se), null, higher);
+        return level < Leaf.LEVEL ? joined : new MacrocellNode(level, 0, List.of(), joined.node(), higher);
     }
 
-    /** The board that has this node as its root. The south-east quarter of a file's root starts at (0, 1). */
-    public Board toBoard() {
+    private MacrocellNode higher() {
+        return higherBits == null ? of(level, 0) : higherBits;
+    }
+
+    /** The board that has this node as its root. It is under Conway's rule, unless some cell has a state above 1. */
+    public Board toBoard(Automaton forHigherStates) {
+        if (higherBits == null) {
+            return lowestBits();
+        }
+        List<Board> planes = Stream.iterate(this, Objects::nonNull, MacrocellNode::higherBits)
+                .map(MacrocellNode::lowestBits)
+                .toList();
+        return Board.empty(Edges.INFINITE).withAutomaton(forHigherStates).withBitPlanes(planes);
+    }
+
+    /** The south-east quarter of a file's root starts at (0, 1). */
+    private Board lowestBits() {
         long shift = tree instanceof Branch ? 0 : -(1L << (level - 1));
         Branch root = tree instanceof Branch branch ? branch : Branch.of(Leaf.EMPTY, Leaf.EMPTY, Leaf.EMPTY, node());
         return Board.empty(Edges.INFINITE).withTree(Quadtree.centred(root).translated(shift, shift + 1));

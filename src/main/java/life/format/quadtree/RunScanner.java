@@ -2,47 +2,78 @@ package life.format.quadtree;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import life.concurrent.CancellationToken;
 import life.core.Board;
+import life.core.tree.BitPlanes;
 import life.core.tree.Branch;
 import life.core.tree.Leaf;
 import life.core.tree.Node;
+import life.core.tree.Quadtree;
 
 /**
- * Visits a board's horizontal runs of live cells in reading order.
+ * Visits a board's horizontal runs of cells in one state other than 0, in reading order.
  *
  * <p>A band is a list of non-empty quadtree nodes of one level that lie side by side. Each band is split into its upper
  * and lower half, down to the leaves. So memory is one band for each level, and empty space costs no time.
  */
 public final class RunScanner {
 
-    /** Receives the first cell and the length of each run. */
+    /** Receives the first cell, the length and the state of each run. */
     @FunctionalInterface
     public interface Visitor {
-        void visit(long x, long y, long length) throws IOException;
+        void visit(long x, long y, long length, int state) throws IOException;
     }
 
+    /** The node is from the tree of all cells whose state is not 0. */
     private record Placed(long left, Node node) {}
 
-    private RunScanner() {}
+    /** Empty if every cell has state 1. */
+    private final List<Quadtree> planes;
+
+    private final Visitor visitor;
+
+    private RunScanner(List<Quadtree> planes, Visitor visitor) {
+        this.planes = planes;
+        this.visitor = visitor;
+    }
 
     public static void forEach(Board board, Visitor visitor) throws IOException {
         Branch root = board.tree().root();
-        visitBand(List.of(new Placed(-root.half(), root)), -root.half(), visitor);
+        List<Quadtree> planes = planesOf(board);
+        new RunScanner(planes.size() == 1 ? List.of() : planes, visitor)
+                .visitBand(List.of(new Placed(-root.half(), root)), -root.half());
     }
 
-    private static void visitBand(List<Placed> band, long top, Visitor visitor) throws IOException {
+    /** The board's bit planes, from the lowest up to the highest that has cells. There is at least one. */
+    static List<Quadtree> planesOf(Board board) {
+        int count = BitPlanes.bitsIn(board.automaton().states() - 1);
+        while (count > 1 && board.bitPlane(count - 1).isEmpty()) {
+            count--;
+        }
+        return IntStream.range(0, count)
+                .mapToObj(bit -> board.bitPlane(bit).tree())
+                .toList();
+    }
+
+    private void visitBand(List<Placed> band, long top) throws IOException {
         if (band.isEmpty()) {
             return;
         }
         CancellationToken.threadInterrupt().throwIfCancelled();
         if (band.get(0).node() instanceof Branch first) {
-            visitBand(half(band, 0), top, visitor);
-            visitBand(half(band, 1), top + first.half(), visitor);
+            visitBand(half(band, 0), top);
+            visitBand(half(band, 1), top + first.half());
         } else {
+            Leaf[][] bits = new Leaf[band.size()][planes.size()];
+            for (int i = 0; i < bits.length; i++) {
+                long left = band.get(i).left();
+                Arrays.setAll(bits[i], bit -> planes.get(bit).leafAt(left, top));
+            }
             for (int y = 0; y < Leaf.SIDE; y++) {
-                visitRow(band, top, y, visitor);
+                visitRow(band, bits, top, y);
             }
         }
     }
@@ -60,25 +91,37 @@ public final class RunScanner {
         return half;
     }
 
-    private static void visitRow(List<Placed> leaves, long top, int y, Visitor visitor) throws IOException {
+    /** {@code bits} has, for each of the leaves, the leaf at the same place in each plane. */
+    private void visitRow(List<Placed> leaves, Leaf[][] bits, long top, int y) throws IOException {
         long start = 0;
         long length = 0;
-        for (Placed placed : leaves) {
-            long row = ((Leaf) placed.node()).row(y);
+        int runState = 0;
+        for (int i = 0; i < bits.length; i++) {
+            long left = leaves.get(i).left();
+            long row = ((Leaf) leaves.get(i).node()).row(y);
             while (row != 0) {
                 int first = Long.numberOfTrailingZeros(row);
-                if (length > 0 && start + length != placed.left() + first) {
-                    visitor.visit(start, top + y, length);
+                int state = planes.isEmpty() ? 1 : 0;
+                long sameState = row;
+                for (int bit = 0; bit < bits[i].length; bit++) {
+                    long plane = bits[i][bit].row(y);
+                    boolean isSet = (plane >>> first & 1) != 0;
+                    state |= isSet ? 1 << bit : 0;
+                    sameState &= isSet ? plane : ~plane;
+                }
+                if (length > 0 && (start + length != left + first || state != runState)) {
+                    visitor.visit(start, top + y, length, runState);
                     length = 0;
                 }
-                start = length == 0 ? placed.left() + first : start;
-                length += Long.numberOfTrailingZeros(~(row >>> first));
-                // Adding its lowest bit carries through the run and clears it.
-                row &= row + Long.lowestOneBit(row);
+                start = length == 0 ? left + first : start;
+                length += Long.numberOfTrailingZeros(~(sameState >>> first));
+                runState = state;
+                // Adding its lowest bit carries through the run, and so leaves it out of the mask.
+                row &= ~sameState | (sameState + Long.lowestOneBit(row));
             }
         }
         if (length > 0) {
-            visitor.visit(start, top + y, length);
+            visitor.visit(start, top + y, length, runState);
         }
     }
 }

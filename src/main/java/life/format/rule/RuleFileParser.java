@@ -1,0 +1,136 @@
+package life.format.rule;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import life.core.automaton.RuleTree;
+import life.core.error.RefusalException;
+
+/** Parses a rule file: its first table or tree, its colours and its state names. Other sections are skipped. */
+final class RuleFileParser {
+
+    /** The limits on a rule file, in characters and in lines. */
+    static final int MAX_LENGTH = 10_000_000;
+
+    private static final int MAX_LINES = 200_000;
+
+    private static final List<String> STYLE_SECTIONS = List.of("@COLORS", "@NAMES");
+
+    private final List<RuleSection> sections;
+
+    /** {@code firstLine} is the number that errors give to the text's first line. */
+    RuleFileParser(String text, int firstLine) {
+        if (text.length() > MAX_LENGTH || text.lines().count() > MAX_LINES) {
+            throw new RefusalException("it is past the limit of 200,000 lines or 10,000,000 characters for a rule");
+        }
+        sections = new ArrayList<>(RuleSection.split(text, firstLine));
+    }
+
+    /** The name after {@code @RULE}, if there is one. */
+    Optional<String> statedName() {
+        return find("@RULE")
+                .map(section -> section.heading().text().split(" ", 3))
+                .filter(words -> words.length > 1)
+                .map(words -> words[1]);
+    }
+
+    /** False for a file that only gives colours or names to a rule that is defined elsewhere. */
+    boolean hasTransitions() {
+        return transitions().isPresent();
+    }
+
+    /** Takes the colours and the names from the other file, if this one has none. */
+    void inheritStyle(RuleFileParser other) {
+        for (String name : STYLE_SECTIONS) {
+            if (find(name).isEmpty()) {
+                other.find(name).ifPresent(sections::add);
+            }
+        }
+    }
+
+    /** Replaces the colours and the names with those that the other file has. */
+    void restyle(RuleFileParser other) {
+        sections.removeIf(section -> STYLE_SECTIONS.contains(section.name())
+                && other.find(section.name()).isPresent());
+        inheritStyle(other);
+    }
+
+    RuleTree parse(String name) {
+        RuleSection section = transitions().orElseThrow(() -> new RefusalException("it has no @TABLE and no @TREE"));
+        RuleTree tree = section.name().equals("@TREE")
+                ? TreeParser.parse(name, section)
+                : TableCompiler.compile(name, TableParser.parse(section));
+        return tree.withSource(new RuleTree.Source(text(name), colours(tree.states()), stateNames(tree.states())));
+    }
+
+    /** The whole file, opened by an {@code @RULE} line with the name that it was found by. */
+    String text(String name) {
+        return "@RULE " + name + "\n"
+                + sections.stream()
+                        .map(section -> section.name().equals("@RULE")
+                                ? section.text().substring(section.text().indexOf('\n') + 1)
+                                : section.text())
+                        .collect(joining())
+                        .stripTrailing()
+                + "\n";
+    }
+
+    /** A line is a state and its red, green and blue, or two colours for a gradient. As in Golly, others are skipped. */
+    private Map<Integer, Integer> colours(int states) {
+        Map<Integer, Integer> colours = new HashMap<>();
+        for (RuleLine line : body("@COLORS")) {
+            int[] numbers = Stream.of(line.text().split("[ ,]+", 7))
+                    .takeWhile(RuleLine::isNumber)
+                    .mapToInt(Integer::parseInt)
+                    .toArray();
+            if (numbers.length >= 6) {
+                for (int state = 1; state < states; state++) {
+                    colours.put(state, mix(numbers, 0, 3, (state - 1.0) / Math.max(1, states - 2)));
+                }
+            } else if (numbers.length >= 4 && numbers[0] < states) {
+                colours.put(numbers[0], mix(numbers, 1, 1, 0));
+            }
+        }
+        return colours;
+    }
+
+    /** The colour that lies a fraction of the way between the two whose red values are at these indices. */
+    private static int mix(int[] numbers, int from, int to, double fraction) {
+        int rgb = 0;
+        for (int i = 0; i < 3; i++) {
+            long value = Math.round(numbers[from + i] + fraction * (numbers[to + i] - numbers[from + i]));
+            rgb = rgb << 8 | (int) Math.min(value, 255);
+        }
+        return rgb;
+    }
+
+    private Map<Integer, String> stateNames(int states) {
+        Map<Integer, String> names = new HashMap<>();
+        for (RuleLine line : body("@NAMES")) {
+            String[] parts = line.text().split(" ", 2);
+            if (parts.length == 2 && RuleLine.isNumber(parts[0]) && Integer.parseInt(parts[0]) < states) {
+                names.put(Integer.parseInt(parts[0]), parts[1].replaceAll("\\p{Cc}", "?"));
+            }
+        }
+        return names;
+    }
+
+    private Optional<RuleSection> transitions() {
+        return find("@TABLE", "@TREE");
+    }
+
+    private List<RuleLine> body(String name) {
+        return find(name).map(RuleSection::body).orElse(List.of());
+    }
+
+    private Optional<RuleSection> find(String... names) {
+        return sections.stream()
+                .filter(section -> List.of(names).contains(section.name()))
+                .findFirst();
+    }
+}

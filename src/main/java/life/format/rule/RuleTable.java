@@ -1,0 +1,18 @@
+package life.format.rule;
+
+import java.util.List;
+
+/** An {@code @TABLE} section as it is written. The first transition that matches a cell gives its next state. */
+record RuleTable(int states, TableNeighbourhood neighbourhood, String symmetry, List<Transition> transitions) {
+
+    /** {@code terms} has the inputs, and then the output. */
+    record Transition(RuleLine line, List<Term> terms) {}
+
+    /**
+     * A variable, or a state, which is its own name. A name that is used twice in a transition has the same value in
+     * both places.
+     *
+     * @param values in the order in which they were listed
+     */
+    record Term(String name, List<Integer> values) {}
+}

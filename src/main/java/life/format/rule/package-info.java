@@ -1,0 +1,8 @@
+/**
+ * Golly's rule files. {@link life.format.rule.RuleFiles} finds and installs them, and {@code RuleFileParser} turns one
+ * into a {@link life.core.automaton.RuleTree}.
+ */
+@NullMarked
+package life.format.rule;
+
+import org.jspecify.annotations.NullMarked;
