@@ -20,8 +20,8 @@ public final class BoardEdits {
 
     private BoardEdits() {}
 
-    /** The board with every cell on a straight line, both ends included, alive or dead. */
-    public static Board withLine(Board board, Point from, Point to, boolean alive) {
+    /** The cells on a straight line, both ends included. */
+    public static Board line(Point from, Point to) {
         double dx = (double) (to.x() - from.x());
         double dy = (double) (to.y() - from.y());
         long length = (long) Math.max(Math.abs(dx), Math.abs(dy));
@@ -30,13 +30,22 @@ public final class BoardEdits {
         for (long step = 0; step < steps; step++) {
             line.add(from.x() + Math.round(dx * step / steps), from.y() + Math.round(dy * step / steps));
         }
-        return alive ? board.union(line.build()) : board.minus(line.build());
+        return line.build();
+    }
+
+    /** The outline of the rectangle that has these opposite corners. */
+    public static Board rectangle(Point corner, Point opposite) {
+        Box box = Box.spanning(corner, opposite);
+        Board solid = Board.empty(Edges.INFINITE).filled(box);
+        return Math.min(box.width(), box.height()) <= 2
+                ? solid
+                : solid.erased(new Box(box.x() + 1, box.y() + 1, box.width() - 2, box.height() - 2));
     }
 
     /** The board with an area refilled at random. An area of over 2^30 cells is refused. */
     public static Board withSoup(Board board, Box area, double density) {
         if ((double) area.width() * area.height() > (double) MAX_SIZE * MAX_SIZE) {
-            throw new RefusalException("a random fill has a limit of 32,768 by 32,768 cells; zoom in or select less");
+            throw new RefusalException("a random fill covers at most 32,768 × 32,768 cells; zoom in or select less");
         }
         return board.withRandom(area, density, new SplittableRandom());
     }

@@ -13,8 +13,16 @@ class BoardEditsTest {
 
     @Test
     void aLineHasNoGaps() {
-        Board line = BoardEdits.withLine(Board.empty(Edges.INFINITE), new Point(2, -1), new Point(-4, 1), true);
+        Board line = BoardEdits.line(new Point(2, -1), new Point(-4, 1));
         assertThat(line.toPicture()).isEqualTo(".....OO\n..OOO..\nOO.....\n");
+    }
+
+    @Test
+    void aRectangleIsAnOutlineHoweverThin() {
+        assertThat(BoardEdits.rectangle(new Point(3, 2), new Point(0, 0)).toPicture())
+                .isEqualTo("OOOO\nO..O\nOOOO\n");
+        assertThat(BoardEdits.rectangle(new Point(0, 0), new Point(2, 1)).toPicture())
+                .isEqualTo("OOO\nOOO\n");
     }
 
     @Test

@@ -32,10 +32,17 @@ class EditingTest extends WindowDriver {
         show(START);
         select(AROUND_GLIDER);
         dragThrough(cell(1, 1), cell(3, 3), cell(-7, 6));
+        assertThat(board()).isEqualTo(START);
+        assertThat(textOf("#measures")).isEqualTo("3 × 3 · 5 cells · moved −8, +5");
+        keys(KeyCode.ENTER);
+        assertThat(isRunning()).isFalse();
         assertThat(board()).isEqualTo(START.translated(-8, 5));
         assertThat(selection()).contains(AROUND_GLIDER.translated(-8, 5));
         menu("_Edit", "Undo Move");
         assertThat(board()).isEqualTo(START);
+        assertThat(selection()).contains(AROUND_GLIDER);
+        shortcut(KeyCode.Y);
+        assertThat(selection()).contains(AROUND_GLIDER.translated(-8, 5));
     }
 
     @Test
@@ -55,6 +62,7 @@ class EditingTest extends WindowDriver {
         shortcut(KeyCode.A);
         typeText(">");
         keys(KeyCode.Y);
+        keys(KeyCode.ENTER);
         assertThat(board()).isEqualTo(Board.fromPicture("OO.\nO.O\nO..").withEdges(WALLS));
         keys(KeyCode.ESCAPE);
         select(new Box(0, 0, 2, 2));
@@ -69,7 +77,7 @@ class EditingTest extends WindowDriver {
     }
 
     @Test
-    void cutPutsRleOnTheClipboardAndAPasteFloatsUntilAClick() {
+    void cutPutsRleOnTheClipboardAndAPasteFloatsUntilAClickOutside() {
         show(START);
         select(AROUND_GLIDER);
         shortcut(KeyCode.X);
@@ -78,6 +86,8 @@ class EditingTest extends WindowDriver {
         keys(KeyCode.X);
         assertThat(board().isEmpty()).isTrue();
         click(cell(-9, 5));
+        assertThat(board().isEmpty()).isTrue();
+        click(cell(9, 9));
         assertThat(board())
                 .isEqualTo(Board.fromPicture(".O.\nO..\nOOO").translated(-10, 4).withEdges(WALLS));
     }
@@ -104,6 +114,7 @@ class EditingTest extends WindowDriver {
         assertThat(board().isEmpty()).isTrue();
         click("Enlarge the board");
         click(cell(0, 0));
+        click("#putDown");
         assertThat(board().population()).isEqualTo(36);
     }
 
@@ -112,6 +123,7 @@ class EditingTest extends WindowDriver {
         show(Board.empty(WALLS));
         click("Lightweight spaceship");
         click(cell(5, 5));
+        keys(KeyCode.ENTER);
         assertThat(board().population()).isEqualTo(9);
         click("#open");
         assertThat(board())

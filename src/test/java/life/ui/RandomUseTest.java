@@ -31,7 +31,13 @@ class RandomUseTest extends WindowDriver {
             KeyCode.LEFT,
             KeyCode.DOWN,
             KeyCode.TAB,
+            KeyCode.N,
+            KeyCode.L,
+            KeyCode.B,
+            KeyCode.F2,
+            KeyCode.F4,
             KeyCode.F6,
+            KeyCode.F8,
             KeyCode.F9);
     private static final List<KeyCode> WITH_SHORTCUT = List.of(
             KeyCode.A,
@@ -50,7 +56,7 @@ class RandomUseTest extends WindowDriver {
             KeyCode.DIGIT4,
             KeyCode.DIGIT5,
             KeyCode.BACK_SPACE);
-    private static final String CHARACTERS = "[]<>+-";
+    private static final String CHARACTERS = "[]<>+-.,";
     private static final int BURST = 6;
 
     /** Clicks stay below the menus, one of which quits. */
@@ -71,6 +77,7 @@ class RandomUseTest extends WindowDriver {
         for (int layer = 0; layer < 5; layer++) {
             push(KeyCode.ESCAPE);
         }
+        push(KeyCode.F2);
         show(BLOCK);
         onFx(() -> document().notifications().clear());
         click(cell(0, 0));

@@ -13,6 +13,7 @@ import javafx.stage.Window;
 import javafx.util.Duration;
 import life.core.Board;
 import life.core.Edges;
+import life.game.piece.Arrangement;
 import life.render.CellAges;
 import life.render.Viewport;
 import life.ui.edit.PasteTool;
@@ -118,7 +119,12 @@ public final class BoardController {
 
     private void paint(BoardCanvas cells) {
         outdated = false;
-        Board shown = pasteTool.get().withoutMovingCells(playback.get().board());
+        Board shown = pasteTool
+                .get()
+                .previewProperty()
+                .get()
+                .map(Arrangement::underPiece)
+                .orElse(playback.get().board());
         Viewport viewport = view.get().viewport();
         updateAges(shown, viewport);
         cells.show(ages, viewport, preferences.palette(), view.get().scale());

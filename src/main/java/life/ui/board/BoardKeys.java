@@ -2,14 +2,16 @@ package life.ui.board;
 
 import javafx.scene.Node;
 import javafx.scene.input.KeyEvent;
-import life.game.ChangeKind;
 import life.ui.edit.BoardCursor;
 import life.ui.edit.PasteTool;
 import life.ui.edit.Selection;
 import life.ui.playback.ViewportModel;
 import life.ui.workspace.Active;
 
-/** The arrow keys. Alone they pan. With Shift they move the cursor, with Ctrl or Cmd the selection, and with both they select. */
+/**
+ * The keys of the board itself. The arrows alone pan. With Shift they move the cursor, with Ctrl or Cmd the selection, and
+ * with both they select. Enter puts a floating piece down.
+ */
 public record BoardKeys(
         Active<ViewportModel> view,
         Active<BoardCursor> cursor,
@@ -20,7 +22,11 @@ public record BoardKeys(
 
     void listenTo(Node board) {
         board.setOnKeyPressed(event -> {
+            if (!board.equals(event.getTarget())) {
+                return;
+            }
             switch (event.getCode()) {
+                case ENTER -> enter(event);
                 case LEFT -> arrow(event, -1, 0);
                 case RIGHT -> arrow(event, 1, 0);
                 case UP -> arrow(event, 0, -1);
@@ -30,6 +36,13 @@ public record BoardKeys(
         });
     }
 
+    private void enter(KeyEvent event) {
+        if (pasteTool.get().isFloating() && !event.isShiftDown()) {
+            event.consume();
+            pasteTool.get().putDown();
+        }
+    }
+
     private void arrow(KeyEvent event, int dx, int dy) {
         event.consume();
         if (event.isShiftDown() && event.isShortcutDown()) {
@@ -37,7 +50,7 @@ public record BoardKeys(
         } else if (event.isShiftDown()) {
             cursor.get().move(dx, dy);
         } else if (event.isShortcutDown()) {
-            pasteTool.get().transform(ChangeKind.MOVE, piece -> piece.movedBy(dx, dy));
+            pasteTool.get().moveBy(dx, dy);
         } else {
             view.get().pan(-dx * PAN_PIXELS, -dy * PAN_PIXELS);
         }

@@ -15,20 +15,26 @@ import life.ui.edit.BoardCursor;
 import life.ui.edit.DrawTool;
 import life.ui.edit.PasteTool;
 import life.ui.edit.Selection;
+import life.ui.edit.Tool;
 import life.ui.playback.ViewportModel;
 import life.ui.workspace.Active;
 
-/** The mouse on the board. There are no modes: the button, Shift and the starting cell decide what a drag does. */
+/** The mouse on the board. The button, Shift, the starting cell and the tool decide what a drag does. */
 public final class BoardMouse {
 
     /** A pinch by this factor is one step of zoom. */
     private static final double PINCH_STEP = 1.4;
+
+    /** A right click may move this many pixels and still open the menu. */
+    private static final double CLICK_TOLERANCE = 4;
 
     private enum Gesture {
         NONE,
         PANNING,
         DRAWING,
         SELECTING,
+        /** The button went down in the selection. A drag lifts it. */
+        LIFTING,
         MOVING
     }
 
@@ -38,9 +44,12 @@ public final class BoardMouse {
     private final Active<Selection> selection;
     private final Active<PasteTool> pasteTool;
     private final ScrollClassifier scrolling = new ScrollClassifier(OperatingSystem.current());
+    private final BoardMenu menu;
     private Gesture gesture = Gesture.NONE;
     private MouseButton button = MouseButton.NONE;
     private Point start = new Point(0, 0);
+    private Point lastCell = start;
+    private Point2D pressedAt = Point2D.ZERO;
     private Point2D pointer = Point2D.ZERO;
     private Optional<Point> pointed = Optional.empty();
     private boolean hasMoved;
@@ -51,7 +60,9 @@ public final class BoardMouse {
             Active<BoardCursor> cursor,
             Active<DrawTool> drawTool,
             Active<Selection> selection,
-            Active<PasteTool> pasteTool) {
+            Active<PasteTool> pasteTool,
+            BoardMenu menu) {
+        this.menu = menu;
         this.view = view;
         this.cursor = cursor;
         this.drawTool = drawTool;
@@ -61,12 +72,19 @@ public final class BoardMouse {
 
     void listenTo(Node board) {
         board.setOnMousePressed(event -> {
-            board.requestFocus();
-            press(event);
+            if (board.equals(event.getTarget())) {
+                board.requestFocus();
+                press(event);
+            }
         });
         board.setOnMouseDragged(this::drag);
-        board.setOnMouseReleased(this::release);
-        board.setOnMouseMoved(event -> board.setCursor(isSelected(point(event)) ? Cursor.MOVE : Cursor.DEFAULT));
+        board.setOnMouseReleased(event -> release(event, board));
+        board.setOnMouseMoved(event -> board.setCursor(pointerShape(point(event))));
+        board.setOnContextMenuRequested(event -> {
+            if (event.isKeyboardTrigger()) {
+                menu.show(board, event.getScreenX(), event.getScreenY());
+            }
+        });
         board.setOnMouseExited(event -> cursor.get().cellProperty().set(Optional.empty()));
         board.setOnScrollStarted(event -> scrolling.setInGesture(true));
         board.setOnScrollFinished(event -> scrolling.setInGesture(false));
@@ -87,21 +105,26 @@ public final class BoardMouse {
         }
         button = event.getButton();
         start = point(event);
-
+        lastCell = start;
+        pressedAt = pointer;
         hasMoved = false;
         gesture = button == MouseButton.PRIMARY ? beginWithLeftButton(event.isShiftDown()) : Gesture.PANNING;
     }
 
     private Gesture beginWithLeftButton(boolean shift) {
-        if (pasteTool.get().isFloating()) {
-            pasteTool.get().drop();
-            return Gesture.NONE;
+        Tool tool = drawTool.get().tool();
+        if (pasteTool.get().isFloating() && !pasteTool.get().isPlaced()) {
+            pasteTool.get().place();
+            return pasteTool.get().isPlaced() ? Gesture.MOVING : Gesture.NONE;
         }
         if (shift) {
             return Gesture.SELECTING;
         }
         if (isSelected(start)) {
-            return Gesture.MOVING;
+            return pasteTool.get().isFloating() ? Gesture.MOVING : Gesture.LIFTING;
+        }
+        if (!tool.draws()) {
+            return tool == Tool.SELECT ? Gesture.SELECTING : Gesture.PANNING;
         }
         if (selection.get().area().isPresent()) {
             selection.get().clear();
@@ -116,31 +139,59 @@ public final class BoardMouse {
             view.get().pan(event.getX() - pointer.getX(), event.getY() - pointer.getY());
         }
         Point cell = point(event);
-        boolean firstMove = !hasMoved && !cell.equals(start);
-        hasMoved |= firstMove;
-        if (gesture == Gesture.DRAWING && hasMoved) {
-            drawTool.get().drawTo(cell);
-        } else if (gesture == Gesture.SELECTING && hasMoved) {
-            selection.get().select(Box.spanning(start, cell));
-        } else if (gesture == Gesture.MOVING && firstMove) {
-            pasteTool.get().startMove(start);
+        hasMoved |= gesture == Gesture.PANNING ? pointer.distance(pressedAt) > CLICK_TOLERANCE : !cell.equals(start);
+        if (hasMoved && !cell.equals(lastCell)) {
+            dragTo(cell);
+            lastCell = cell;
         }
     }
 
-    private void release(MouseEvent event) {
+    private void dragTo(Point cell) {
+        if (gesture == Gesture.DRAWING) {
+            drawTool.get().drawTo(cell);
+        } else if (gesture == Gesture.SELECTING) {
+            selection.get().select(Box.spanning(start, cell));
+        } else if (gesture == Gesture.LIFTING
+                || (gesture == Gesture.MOVING && pasteTool.get().isFloating())) {
+            gesture = Gesture.MOVING;
+            pasteTool.get().moveBy(cell.x() - lastCell.x(), cell.y() - lastCell.y());
+        }
+    }
+
+    private void release(MouseEvent event, Node board) {
         if (event.getButton() != button) {
             return;
         }
         if (gesture == Gesture.DRAWING) {
             drawTool.get().endStroke();
-        } else if (gesture == Gesture.SELECTING && !hasMoved) {
-            selection.get().selectObjectAt(start);
-        } else if (gesture == Gesture.MOVING && hasMoved) {
-            pasteTool.get().drop();
-        } else if (gesture == Gesture.MOVING) {
-            drawTool.get().toggle(start);
+        } else if (!hasMoved) {
+            click(event, board);
         }
         gesture = Gesture.NONE;
+    }
+
+    /** A press and release that moved nothing. */
+    private void click(MouseEvent event, Node board) {
+        if (gesture == Gesture.SELECTING) {
+            selection.get().selectObjectAt(start);
+        } else if (gesture == Gesture.LIFTING && drawTool.get().tool().draws()) {
+            drawTool.get().startStroke(start);
+            drawTool.get().endStroke();
+        } else if (gesture == Gesture.PANNING && button == MouseButton.PRIMARY) {
+            selection.get().clear();
+        } else if (gesture == Gesture.PANNING && button == MouseButton.SECONDARY) {
+            menu.show(board, event.getScreenX(), event.getScreenY());
+        }
+    }
+
+    private Cursor pointerShape(Point cell) {
+        return isSelected(cell)
+                ? Cursor.MOVE
+                : switch (drawTool.get().tool()) {
+                    case DRAW -> Cursor.DEFAULT;
+                    case MOVE -> Cursor.OPEN_HAND;
+                    case SELECT, LINE, RECTANGLE, FILL -> Cursor.CROSSHAIR;
+                };
     }
 
     private void scroll(ScrollEvent event) {

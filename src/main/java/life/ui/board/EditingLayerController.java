@@ -6,14 +6,16 @@ import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
 import javafx.scene.image.ImageView;
 import javafx.scene.shape.Rectangle;
+import life.core.Board;
 import life.core.Box;
 import life.core.Edges;
-import life.game.FloatingSelection;
+import life.game.piece.Arrangement;
 import life.render.Painter;
 import life.render.Palette;
-import life.render.PixelRect;
 import life.render.Viewport;
 import life.ui.edit.BoardCursor;
+import life.ui.edit.DrawTool;
+import life.ui.edit.ForecastModel;
 import life.ui.edit.PasteTool;
 import life.ui.edit.Selection;
 import life.ui.playback.Playback;
@@ -21,11 +23,12 @@ import life.ui.playback.ViewportModel;
 import life.ui.service.Observables;
 import life.ui.workspace.Active;
 
-/** Draws the board's edges, the cursor, the selection and a floating paste above the canvas. */
+/** Draws the board's edges, the cursor, the selection, a floating piece with its trail, and an unfinished shape above the canvas. */
 public final class EditingLayerController {
 
     private static final PseudoClass JOINED = PseudoClass.getPseudoClass("joined");
     private static final Palette PREVIEW_COLOURS = Palette.overlay(0xFFE8790C);
+    private static final Palette TRAIL_COLOURS = Palette.overlay(0xFF8591A3);
     private static final double SMALLEST_CURSOR = 3;
 
     private final Active<Playback> playback;
@@ -33,6 +36,8 @@ public final class EditingLayerController {
     private final Active<BoardCursor> cursor;
     private final Active<Selection> selection;
     private final Active<PasteTool> pasteTool;
+    private final Active<DrawTool> drawTool;
+    private final Active<ForecastModel> forecast;
     private final LayerGeometry geometry;
 
     @FXML
@@ -50,28 +55,42 @@ public final class EditingLayerController {
     @FXML
     private ImageView previewCells;
 
+    @FXML
+    private ImageView draftCells;
+
+    @FXML
+    private ImageView pieceTrail;
+
     public EditingLayerController(
             Active<Playback> playback,
             Active<ViewportModel> view,
             Active<BoardCursor> cursor,
             Active<Selection> selection,
-            Active<PasteTool> pasteTool) {
+            Active<PasteTool> pasteTool,
+            Active<DrawTool> drawTool,
+            Active<ForecastModel> forecast) {
         this.playback = playback;
         this.view = view;
         this.cursor = cursor;
         this.selection = selection;
         this.pasteTool = pasteTool;
+        this.drawTool = drawTool;
+        this.forecast = forecast;
         this.geometry = new LayerGeometry(view);
     }
 
     @FXML
     void initialize() {
         ObservableValue<Viewport> viewport = view.observe(ViewportModel::viewportProperty);
-        ObservableValue<Optional<FloatingSelection>> preview = pasteTool.observe(PasteTool::previewProperty);
+        ObservableValue<Optional<Arrangement>> preview = pasteTool.observe(PasteTool::previewProperty);
         Observables.onAnyChange(this::showBorder, viewport, playback.observe(Playback::edgesProperty));
         Observables.onAnyChange(this::showCursor, viewport, preview, cursor.observe(BoardCursor::cellProperty));
         Observables.onAnyChange(this::showSelection, viewport, preview, selection.observe(Selection::areaProperty));
         Observables.onAnyChange(this::showPreview, viewport, preview);
+        ObservableValue<Optional<Board>> draft = drawTool.observe(DrawTool::draftProperty);
+        Observables.onAnyChange(() -> paint(draftCells, draft.getValue(), PREVIEW_COLOURS), viewport, draft);
+        ObservableValue<Optional<Board>> trail = forecast.observe(ForecastModel::trailProperty);
+        Observables.onAnyChange(() -> paint(pieceTrail, trail.getValue(), TRAIL_COLOURS), viewport, trail);
     }
 
     private void showBorder() {
@@ -94,26 +113,27 @@ public final class EditingLayerController {
     private void showSelection() {
         geometry.frame(
                 selectionFrame,
-                selection.get().area().filter(area -> !pasteTool.get().isFloating()));
+                selection
+                        .get()
+                        .area()
+                        .filter(area -> pasteTool.get().previewProperty().get().isEmpty()));
     }
 
     private void showPreview() {
-        Optional<FloatingSelection> piece = pasteTool.get().previewProperty().get();
-        geometry.frame(previewFrame, piece.map(FloatingSelection::area));
-        previewCells.setImage(null);
-        piece.ifPresent(this::paint);
+        Optional<Arrangement> shown = pasteTool.get().previewProperty().get();
+        geometry.frame(
+                previewFrame, shown.map(arrangement -> arrangement.piece().area()));
+        paint(previewCells, shown.map(Arrangement::visiblePiece), PREVIEW_COLOURS);
     }
 
-    private void paint(FloatingSelection piece) {
+    /** Paints the part of some cells that is in view, or nothing if there are none. */
+    private void paint(ImageView layer, Optional<Board> cells, Palette palette) {
         Viewport viewport = view.get().viewport();
-        PixelRect region = viewport.regionOf(piece.area()).intersection(viewport.region());
-        if (!region.isEmpty()) {
-            Viewport inFrame = viewport.part(region)
-                    .shifted(
-                            piece.corner().x() - piece.frame().x(),
-                            piece.corner().y() - piece.frame().y());
-
-            geometry.show(previewCells, Painter.render(piece.cells(), inFrame, PREVIEW_COLOURS), region);
-        }
+        layer.setImage(null);
+        cells.flatMap(Board::bounds)
+                .map(bounds -> viewport.regionOf(bounds).intersection(viewport.region()))
+                .filter(region -> !region.isEmpty())
+                .ifPresent(region -> geometry.show(
+                        layer, Painter.render(cells.orElseThrow(), viewport.part(region), palette), region));
     }
 }

@@ -24,7 +24,7 @@ import life.ui.service.Observables;
 import life.ui.service.Preferences;
 import life.ui.workspace.Active;
 
-/** "Why did that happen?": marks the cells about to be born or to die, and explains the one under the pointer. */
+/** "Next births and deaths": marks the cells about to be born or to die, and explains the one under the pointer. */
 public final class ExplainLayerController {
 
     private static final double SMALLEST_CELL = 6;
@@ -76,17 +76,28 @@ public final class ExplainLayerController {
     }
 
     private boolean isExplaining() {
-        return preferences.explain().get() && !playback.get().isRunning() && geometry.cellSize() >= SMALLEST_CELL;
+        return preferences.explain().get()
+                && hasTwoStates()
+                && !playback.get().isRunning()
+                && geometry.cellSize() >= SMALLEST_CELL;
+    }
+
+    private boolean hasTwoStates() {
+        return playback.get().board().automaton() instanceof Rule;
+    }
+
+    private String obstacle() {
+        if (!hasTwoStates()) {
+            return "Births and deaths are marked only under two-state rules";
+        }
+        return (playback.get().isRunning() ? "Pause" : "Zoom in") + " to see why cells live and die";
     }
 
     private void showMarks() {
         marks.setVisible(isExplaining());
         if (!isExplaining()) {
             legend.setGraphic(null);
-            legend.setText(
-                    playback.get().isRunning()
-                            ? "Pause to see why cells live and die"
-                            : "Zoom in to see why cells live and die");
+            legend.setText(obstacle());
             return;
         }
         legend.setText("about to be born      ✕  about to die");
@@ -147,7 +158,7 @@ public final class ExplainLayerController {
                     case SURVIVES -> "lives on";
                     case OVERCROWDED -> "dies, overcrowded";
                     case BORN -> "a cell is born";
-                    case BARREN -> "stays barren";
+                    case BARREN -> "stays empty";
                 };
     }
 }

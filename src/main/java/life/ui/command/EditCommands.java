@@ -1,90 +1,167 @@
 package life.ui.command;
 
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import javafx.beans.property.Property;
 import javafx.beans.value.ObservableValue;
 import life.game.ChangeKind;
-import life.game.FloatingSelection;
 import life.game.GameSnapshot;
+import life.game.piece.FloatingSelection;
+import life.game.piece.PasteMode;
+import life.game.piece.Placement;
+import life.ui.edit.Editing;
 import life.ui.edit.PasteTool;
+import life.ui.edit.PasteTool.Piece;
 import life.ui.edit.Selection;
+import life.ui.edit.Tool;
 import life.ui.workspace.Document;
 import life.ui.workspace.Workspace;
 
 /** Defines the commands that edit and select. */
 record EditCommands(Actions actions, Workspace workspace) {
 
+    /** The commands that read or run the board, and so put a floating piece down first. */
+    private static final List<Command> NEED_THE_WHOLE_BOARD = List.of(
+            Command.NEW,
+            Command.SAVE,
+            Command.SAVE_AS,
+            Command.EXPORT_PICTURE,
+            Command.EXPORT_ANIMATION,
+            Command.CLOSE_TAB,
+            Command.QUIT,
+            Command.ERASE_OUTSIDE,
+            Command.FILL_AT_RANDOM,
+            Command.CLEAR,
+            Command.RANDOM,
+            Command.WHAT_HAPPENS,
+            Command.PLAY,
+            Command.STEP,
+            Command.BACK,
+            Command.RESET,
+            Command.GO_TO);
+
     void defineAll() {
         defineEdit();
         defineSelection();
+        definePiece();
+        defineTools();
     }
 
     private void defineEdit() {
-        defineUndo(Command.UNDO, document -> document.editing().boardActions().undo(), GameSnapshot::nextUndo);
-        defineUndo(Command.REDO, document -> document.editing().boardActions().redo(), GameSnapshot::nextRedo);
+        ObservableValue<Optional<ChangeKind>> floating = piece().map(piece -> piece.map(Piece::kind));
+        ObservableValue<GameSnapshot> game = actions.snapshot();
+        defineUndo(Command.UNDO, Editing::undo, floating.flatMap(kind -> game.map(now -> kind.or(now::nextUndo))));
+        defineUndo(
+                Command.REDO,
+                Editing::redo,
+                floating.flatMap(kind -> game.map(now -> now.nextRedo().filter(next -> kind.isEmpty()))));
         actions.define(Command.CANCEL, Document::cancel);
         actions.of(Command.COPY).does(workspace.clipboardActions()::copy);
         actions.of(Command.PASTE).does(workspace.clipboardActions()::paste);
-        actions.define(Command.TOGGLE_CELL, document -> {
-            if (document.editing().pasteTool().isFloating()) {
-                document.editing().pasteTool().drop();
+        define(Command.TOGGLE_CELL, editing -> {
+            if (editing.pasteTool().isFloating()) {
+                editing.pasteTool().putDown();
             } else {
-                document.editing().cursor().move(0, 0);
-                document.editing().drawTool().toggle(document.editing().cursor().position());
+                editing.drawTool().useAtCursor();
             }
         });
-        defineTransform(Command.ROTATE_RIGHT, ChangeKind.ROTATE, FloatingSelection::rotatedClockwise);
-        defineTransform(Command.ROTATE_LEFT, ChangeKind.ROTATE, FloatingSelection::rotatedAnticlockwise);
-        defineTransform(Command.FLIP_LEFT_RIGHT, ChangeKind.FLIP, FloatingSelection::flippedLeftRight);
-        defineTransform(Command.FLIP_TOP_BOTTOM, ChangeKind.FLIP, FloatingSelection::flippedTopBottom);
     }
 
     private void defineSelection() {
-        ObservableValue<Boolean> selected = hasSelection();
-        actions.define(
-                Command.SELECT_ALL, document -> document.editing().selection().selectAll());
-        actions.define(
+        define(Command.SELECT_ALL, editing -> editing.selection().selectAll());
+        define(
                 Command.SELECT_OBJECT,
-                document -> document.editing()
-                        .selection()
-                        .selectObjectAt(document.editing().cursor().position()));
-        actions.define(
-                        Command.SELECT_NONE,
-                        document -> document.editing().selection().clear())
-                .when(selected);
-        actions.of(Command.CUT).does(workspace.clipboardActions()::cut).when(selected);
-        actions.define(
-                        Command.ERASE_INSIDE,
-                        document -> document.editing().selection().eraseInside())
-                .when(selected);
-        actions.define(
-                        Command.ERASE_OUTSIDE,
-                        document -> document.editing().selection().eraseOutside())
-                .when(selected);
-        actions.define(
-                        Command.FILL_AT_RANDOM,
-                        document -> document.editing().selection().fillAtRandom())
-                .when(selected);
+                editing -> editing.selection().selectObjectAt(editing.cursor().position()));
+        define(Command.SELECT_NONE, editing -> editing.selection().clear()).when(hasSelection());
+        actions.of(Command.CUT).does(workspace.clipboardActions()::cut).when(hasSelection());
+        define(Command.ERASE_INSIDE, Editing::erase).when(hasSelection());
+        define(Command.ERASE_OUTSIDE, editing -> editing.selection().eraseOutside())
+                .when(hasSelection());
+        define(Command.FILL_AT_RANDOM, editing -> editing.selection().fillAtRandom())
+                .when(hasSelection());
     }
 
-    private void defineUndo(
-            Command command, Consumer<Document> effect, Function<GameSnapshot, Optional<ChangeKind>> next) {
-        ObservableValue<Optional<ChangeKind>> kind = actions.snapshot().map(next);
-        actions.define(command, effect)
+    private void definePiece() {
+        NEED_THE_WHOLE_BOARD.forEach(command -> actions.of(command)
+                .precededBy(() -> workspace.activeDocument().editing().putDownPiece()));
+        define(Command.PUT_DOWN, editing -> editing.pasteTool().putDown()).when(piece().map(Optional::isPresent));
+        define(Command.FIND_CLEAN_REACTION, editing -> editing.reactionFinder().find())
+                .when(hasPieceOrSelection());
+        defineTurn(Command.ROTATE_RIGHT, ChangeKind.ROTATE, FloatingSelection::rotatedClockwise);
+        defineTurn(Command.ROTATE_LEFT, ChangeKind.ROTATE, FloatingSelection::rotatedAnticlockwise);
+        defineTurn(Command.FLIP_LEFT_RIGHT, ChangeKind.FLIP, FloatingSelection::flippedLeftRight);
+        defineTurn(Command.FLIP_TOP_BOTTOM, ChangeKind.FLIP, FloatingSelection::flippedTopBottom);
+        defineAdvance(Command.ADVANCE_PIECE, 1, 0).when(hasPieceOrSelection());
+        defineAdvance(Command.ADVANCE_REST, 0, 1).when(hasPieceOrSelection());
+        defineAdvance(Command.REWIND_PIECE, -1, 0).when(placementThat(placed -> placed.pieceGenerations() > 0));
+        defineAdvance(Command.REWIND_REST, 0, -1).when(placementThat(placed -> placed.restGenerations() > 0));
+    }
+
+    private void defineTools() {
+        defineChoice(
+                editing -> editing.drawTool().toolProperty(),
+                Map.of(
+                        Command.DRAW_TOOL, Tool.DRAW,
+                        Command.SELECT_TOOL, Tool.SELECT,
+                        Command.MOVE_TOOL, Tool.MOVE,
+                        Command.LINE_TOOL, Tool.LINE,
+                        Command.RECTANGLE_TOOL, Tool.RECTANGLE,
+                        Command.FILL_TOOL, Tool.FILL));
+        defineChoice(
+                editing -> editing.pasteTool().modeProperty(),
+                Map.of(
+                        Command.PASTE_ADD, PasteMode.ADD,
+                        Command.PASTE_REPLACE, PasteMode.REPLACE,
+                        Command.PASTE_TOGGLE, PasteMode.TOGGLE,
+                        Command.PASTE_OVERLAP, PasteMode.OVERLAP));
+    }
+
+    /** Makes each command set a property to its value, and ticks the one whose value it has. */
+    private <T> void defineChoice(Function<Editing, Property<T>> property, Map<Command, T> values) {
+        ObservableValue<T> chosen = workspace.active(Document::editing).observe(property::apply);
+        values.forEach((command, value) -> define(
+                        command, editing -> property.apply(editing).setValue(value))
+                .tickedWhen(chosen.map(value::equals)));
+    }
+
+    private void defineUndo(Command command, Consumer<Editing> effect, ObservableValue<Optional<ChangeKind>> kind) {
+        define(command, effect)
                 .when(kind.map(Optional::isPresent))
                 .titled(kind.map(step ->
                         command.title() + step.map(it -> " " + it.title()).orElse("")));
     }
 
-    private void defineTransform(Command command, ChangeKind kind, UnaryOperator<FloatingSelection> change) {
-        ObservableValue<Boolean> floating = workspace
-                .active(document -> document.editing().pasteTool())
-                .observe(PasteTool::previewProperty)
-                .map(Optional::isPresent);
-        actions.define(command, document -> document.editing().pasteTool().transform(kind, change))
-                .when(hasSelection().flatMap(selected -> floating.map(pasting -> selected || pasting)));
+    private void defineTurn(Command command, ChangeKind kind, UnaryOperator<FloatingSelection> turn) {
+        define(command, editing -> editing.pasteTool().change(kind, placement -> placement.turned(turn)))
+                .when(hasPieceOrSelection());
+    }
+
+    private Action defineAdvance(Command command, int piece, int rest) {
+        return define(
+                command,
+                editing ->
+                        editing.pasteTool().change(ChangeKind.ADVANCE, placement -> placement.advanced(piece, rest)));
+    }
+
+    private Action define(Command command, Consumer<Editing> effect) {
+        return actions.define(command, document -> effect.accept(document.editing()));
+    }
+
+    private ObservableValue<Optional<Piece>> piece() {
+        return workspace.active(document -> document.editing().pasteTool()).observe(PasteTool::pieceProperty);
+    }
+
+    private ObservableValue<Boolean> placementThat(Predicate<Placement> test) {
+        return piece().map(piece -> piece.map(Piece::placement).filter(test).isPresent());
+    }
+
+    private ObservableValue<Boolean> hasPieceOrSelection() {
+        return hasSelection().flatMap(selected -> piece().map(piece -> selected || piece.isPresent()));
     }
 
     private ObservableValue<Boolean> hasSelection() {

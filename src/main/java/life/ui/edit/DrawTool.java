@@ -1,49 +1,134 @@
 package life.ui.edit;
 
+import java.util.Optional;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleIntegerProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import life.core.Board;
 import life.core.Point;
 import life.game.BoardEdits;
 import life.game.ChangeKind;
 import life.game.Edit;
+import life.game.FloodFill;
 import life.ui.playback.Playback;
+import life.ui.service.Observables;
 import org.jspecify.annotations.Nullable;
 
-/** Draws and erases cells. A stroke is one undo step, and a playing game is suspended during it. */
+/**
+ * Draws cells freehand, as a line or a rectangle, or by filling an area. A stroke is one undo step, and a playing game is
+ * suspended during it.
+ */
 public final class DrawTool {
 
-    private record Stroke(Object gesture, boolean alive, Point end) {}
+    /** The anchor is where a line or rectangle began, or where a freehand stroke has got to. */
+    private record Stroke(Tool tool, int state, Point anchor, Object gesture) {}
 
     private final Playback playback;
+    private final BoardCursor cursor;
+    private final ObjectProperty<Tool> tool = new SimpleObjectProperty<>(Tool.DRAW);
+    private final IntegerProperty state = new SimpleIntegerProperty(1);
+    private final ReadOnlyObjectWrapper<Optional<Board>> draft = new ReadOnlyObjectWrapper<>(Optional.empty());
     private @Nullable Stroke stroke;
 
-    public DrawTool(Playback playback) {
+    public DrawTool(Playback playback, BoardCursor cursor) {
         this.playback = playback;
+        this.cursor = cursor;
+        Observables.onAnyChange(this::cancelStroke, tool);
+        cursor.cellProperty()
+                .subscribe(cell -> cell.filter(at -> draft.get().isPresent()).ifPresent(this::drawTo));
     }
 
-    /** Toggles a cell. The rest of the stroke gives cells the same new state. */
+    public ObjectProperty<Tool> toolProperty() {
+        return tool;
+    }
+
+    public Tool tool() {
+        return tool.get();
+    }
+
+    /** The state that every tool draws. If the rule lacks it, they draw the highest that it has. */
+    public IntegerProperty stateProperty() {
+        return state;
+    }
+
+    /** The line or rectangle that is being drawn, and is not on the board yet. */
+    public ReadOnlyObjectProperty<Optional<Board>> draftProperty() {
+        return draft.getReadOnlyProperty();
+    }
+
+    /** Starts with the present tool. Freehand drawing and filling erase if the cell already has the state to draw. */
     public void startStroke(Point cell) {
         playback.setSuspended(true);
-        stroke = new Stroke(new Object(), !playback.board().isAlive(cell), cell);
-        drawTo(cell);
+        int drawn = Math.min(state.get(), playback.board().automaton().states() - 1);
+        boolean erases = !isShapeTool() && playback.board().stateAt(cell) == drawn;
+        Stroke started = new Stroke(tool(), erases ? 0 : drawn, cell, new Object());
+        stroke = started;
+        if (tool() == Tool.FILL) {
+            playback.edit(
+                    new Edit(ChangeKind.FILL, board -> board.withState(FloodFill.areaAt(board, cell), started.state)));
+        } else {
+            drawTo(cell);
+        }
     }
 
-    /** Extends the stroke in a straight line. */
+    /** Extends a freehand stroke in a straight line, or moves the far end of a line or rectangle. */
     public void drawTo(Point cell) {
         Stroke from = stroke;
-        if (from != null) {
-            stroke = new Stroke(from.gesture, from.alive, cell);
-            ChangeKind kind = from.alive ? ChangeKind.DRAW : ChangeKind.DRAW_DEAD;
-            playback.edit(
-                    new Edit(kind, board -> BoardEdits.withLine(board, from.end, cell, from.alive), from.gesture));
+        if (from == null) {
+            return;
+        }
+        switch (from.tool) {
+            case LINE -> draft.set(Optional.of(BoardEdits.line(from.anchor, cell)));
+            case RECTANGLE -> draft.set(Optional.of(BoardEdits.rectangle(from.anchor, cell)));
+            case FILL -> {}
+            case DRAW, SELECT, MOVE -> {
+                stroke = new Stroke(from.tool, from.state, cell, from.gesture);
+                paint(from, BoardEdits.line(from.anchor, cell));
+            }
         }
     }
 
     public void endStroke() {
-        stroke = null;
-        playback.setSuspended(false);
+        Stroke ended = stroke;
+        if (ended != null) {
+            draft.get().ifPresent(shape -> paint(ended, shape));
+            cancelStroke();
+        }
     }
 
-    public void toggle(Point cell) {
-        startStroke(cell);
-        endStroke();
+    /** Ends a stroke without drawing its line or rectangle. Returns false if it had none. */
+    public boolean cancelStroke() {
+        boolean hadDraft = draft.get().isPresent();
+        if (stroke != null) {
+            stroke = null;
+            draft.set(Optional.empty());
+            playback.setSuspended(false);
+        }
+        return hadDraft;
+    }
+
+    /** Uses the tool from the keyboard. A line or rectangle takes two calls, one at each end. */
+    public void useAtCursor() {
+        cursor.move(0, 0);
+        if (draft.get().isPresent()) {
+            endStroke();
+        } else {
+            startStroke(cursor.position());
+            if (!isShapeTool()) {
+                endStroke();
+            }
+        }
+    }
+
+    private boolean isShapeTool() {
+        return tool() == Tool.LINE || tool() == Tool.RECTANGLE;
+    }
+
+    private void paint(Stroke with, Board cells) {
+        ChangeKind kind = with.state == 0 ? ChangeKind.DRAW_DEAD : ChangeKind.DRAW;
+        playback.edit(new Edit(kind, board -> board.withState(cells, with.state), with.gesture));
     }
 }

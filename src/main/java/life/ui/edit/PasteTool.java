@@ -3,218 +3,273 @@ package life.ui.edit;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleObjectProperty;
+import life.concurrent.CancellationToken;
+import life.concurrent.MemoryBudget;
 import life.core.Board;
 import life.core.Box;
-import life.core.NamedRule;
+import life.core.Moment;
 import life.core.Point;
-import life.core.Rule;
 import life.game.ChangeKind;
 import life.game.Edit;
-import life.game.FloatingSelection;
-import life.text.Counts;
+import life.game.piece.Arrangement;
+import life.game.piece.FloatingSelection;
+import life.game.piece.PasteMode;
+import life.game.piece.Placement;
 import life.ui.playback.Playback;
 import life.ui.playback.ViewportModel;
-import life.ui.service.Notification.Choice;
-import life.ui.service.Notifications;
-import org.jspecify.annotations.Nullable;
+import life.ui.service.Jobs;
 
-/** Pastes, moves, rotates and flips cells. Pasted or dragged cells float at the cursor until they are dropped. */
+/**
+ * Holds the floating piece: cells that were pasted, or lifted from the selection. The game's board does not change until
+ * the piece is put down, which is one undo step. A paste first follows the cursor. Once a piece has been placed, it stays
+ * where it is, it is the selection, and a playing game is suspended.
+ */
 public final class PasteTool {
 
     /**
-     * A paste or move in progress.
+     * A floating piece.
      *
-     * @param source the area that is being moved, or null for a paste
-     * @param grip the cursor's cell when the piece was last moved
-     * @param turns the rotations and flips made so far
+     * @param source where it was lifted, or empty for a paste
+     * @param grip the cursor's cell when the piece last followed it, or empty if it has been placed
      */
-    private record Drag(
-            FloatingSelection piece,
-            @Nullable Box source,
-            Point grip,
-            Function<FloatingSelection, FloatingSelection> turns) {
+    public record Piece(ChangeKind kind, Placement placement, Optional<Box> source, Optional<Point> grip) {
 
-        Drag movedTo(Point cell) {
-            return new Drag(piece.movedBy(cell.x() - grip.x(), cell.y() - grip.y()), source, cell, turns);
+        Piece with(Placement changed) {
+            return new Piece(kind, changed, source, grip);
         }
 
-        Drag turned(UnaryOperator<FloatingSelection> turn) {
-            return new Drag(turn.apply(piece), source, grip, turns.andThen(turn));
+        Piece heldAt(Optional<Point> cell) {
+            return new Piece(kind, placement, source, cell);
         }
 
-        /** A move reads its cells again, because the preview lacks any edits that were still queued when it began. */
-        Edit dropAt(Point corner) {
-            return source == null
-                    ? new Edit(ChangeKind.PASTE, piece.movedTo(corner)::pastedOn)
-                    : move(ChangeKind.MOVE, source, turns.andThen(turned -> turned.movedTo(corner)));
+        /** Whether it is a paste that follows the cursor. */
+        public boolean isUnplaced() {
+            return grip.isPresent();
         }
     }
+
+    /** For each engine that advances or aims a piece. */
+    static final long ENGINE_BYTES = MemoryBudget.ofHeap().analysisBytes();
 
     private final Playback playback;
     private final ViewportModel view;
     private final BoardCursor cursor;
     private final Selection selection;
-    private final BoardActions boardActions;
-    private final Notifications notifications;
-    private final ReadOnlyObjectWrapper<Optional<FloatingSelection>> preview =
-            new ReadOnlyObjectWrapper<>(Optional.empty());
-    private @Nullable Drag drag;
+    private final PieceNotices notices;
+    private final PiecePreview preview;
+    private final ReadOnlyObjectWrapper<Optional<Piece>> piece = new ReadOnlyObjectWrapper<>(Optional.empty());
+    private final ObjectProperty<PasteMode> mode = new SimpleObjectProperty<>(PasteMode.ADD);
 
-    /** The area that is painted empty, because its cells are in the preview. */
-    private @Nullable Box vacated;
+    /** The piece that was last put down, with what lay under it. The game's thread sets it. */
+    private volatile Optional<Arrangement> lastPutDown = Optional.empty();
 
-    public PasteTool(
+    PasteTool(
             Playback playback,
             ViewportModel view,
             BoardCursor cursor,
             Selection selection,
-            BoardActions boardActions,
-            Notifications notifications) {
+            PieceNotices notices,
+            Jobs jobs) {
         this.playback = playback;
         this.view = view;
         this.cursor = cursor;
         this.selection = selection;
-        this.boardActions = boardActions;
-        this.notifications = notifications;
-        cursor.cellProperty().subscribe(cell -> {
-            if (drag != null && cell.isPresent()) {
-                show(drag.movedTo(cell.get()));
+        this.notices = notices;
+        this.preview = new PiecePreview(jobs, notices.notifications(), ENGINE_BYTES);
+        cursor.cellProperty().subscribe(cell -> cell.ifPresent(this::follow));
+        mode.subscribe(chosen -> piece().ifPresent(held -> show(held.with(held.placement.withMode(chosen)))));
+        preview.shownProperty().subscribe(shown -> selectPlacedPiece());
+        playback.snapshotProperty().subscribe((before, after) -> {
+            if (before.patternId() != after.patternId() && isPlaced()) {
+                end(Optional.empty());
+                preview.hide();
             }
+            piece().ifPresent(this::show);
         });
     }
 
-    /** The floating cells, at the place where they would be dropped. */
-    public ReadOnlyObjectProperty<Optional<FloatingSelection>> previewProperty() {
-        return preview.getReadOnlyProperty();
+    public ReadOnlyObjectProperty<Optional<Piece>> pieceProperty() {
+        return piece.getReadOnlyProperty();
+    }
+
+    public Optional<Piece> piece() {
+        return piece.get();
+    }
+
+    /** The floating piece and the board under it, as they are to be painted. */
+    public ReadOnlyObjectProperty<Optional<Arrangement>> previewProperty() {
+        return preview.shownProperty();
+    }
+
+    public ObjectProperty<PasteMode> modeProperty() {
+        return mode;
     }
 
     public boolean isFloating() {
-        return drag != null;
+        return piece().isPresent();
     }
 
-    /** The board to paint under the preview. */
-    public Board withoutMovingCells(Board board) {
-        return vacated == null ? board : board.erased(vacated);
+    /** Whether a piece floats, and has stopped following the cursor. */
+    public boolean isPlaced() {
+        return piece().filter(held -> !held.isUnplaced()).isPresent();
     }
 
+    /** Floats a pattern at the cursor. A piece that has been placed is put down first. */
     public void startPaste(Board pattern) {
+        selection.clear();
         cancel();
-        notifications.clear();
+        notices.notifications().clear();
         if (pattern.isEmpty()) {
-            notifications.showInfo("That pattern has no live cells.");
+            notices.notifications().showInfo("That pattern has no live cells.");
             return;
         }
-        FloatingSelection piece = FloatingSelection.of(pattern, pattern.bounds().orElseThrow());
-        selection.clear();
-        view.zoomOutToFit(piece.area());
-        show(new Drag(piece.centredOn(cursor.position()), null, cursor.position(), Function.identity()));
-        offerLargerBoard(piece);
-        offerRule(pattern.rule());
+        FloatingSelection cells = FloatingSelection.of(pattern, pattern.bounds().orElseThrow());
+        view.zoomOutToFit(cells.area());
+        Point grip = cursor.position();
+        Placement placement = Placement.pasting(cells.centredOn(grip), mode.get());
+        show(new Piece(ChangeKind.PASTE, placement, Optional.empty(), Optional.of(grip)));
+        notices.checkSize(cells.area());
+        notices.checkRule(pattern.automaton());
     }
 
-    /** Starts dragging the selection by one of its cells. A playing game is suspended until the drop. */
-    public void startMove(Point grip) {
-        selection.area().ifPresent(area -> {
-            playback.setSuspended(true);
-            vacated = area;
-            show(new Drag(FloatingSelection.of(playback.board(), area), area, grip, Function.identity())
-                    .movedTo(cursor.position()));
+    /** Makes a paste stop following the cursor, if it fits on the board. It still floats. */
+    public void place() {
+        piece().filter(held -> notices.checkSize(held.placement.area()))
+                .ifPresent(held -> show(held.heldAt(Optional.empty())));
+    }
+
+    /** Moves the piece, lifting the selection first if none floats. A paste stops following the cursor. */
+    public void moveBy(long dx, long dy) {
+        change(
+                ChangeKind.MOVE,
+                placement -> placement.keptWithin(playback.grid()).movedBy(dx, dy));
+        place();
+    }
+
+    /** Changes the piece, lifting the selection first if none floats. The first change names the undo step. */
+    public void change(ChangeKind kind, UnaryOperator<Placement> change) {
+        piece().or(() -> selection.area().map(area -> lift(kind, area)))
+                .ifPresent(held -> show(held.with(change.apply(held.placement))));
+    }
+
+    /** Makes the piece part of the board, and leaves it selected. If it does not fit, it keeps floating. */
+    public void putDown() {
+        piece().filter(held -> notices.checkSize(areaOf(held))).ifPresent(held -> {
+            finish(held, held.kind, Optional.of(areaOf(held)), arrangement -> {
+                lastPutDown = Optional.of(arrangement);
+                return arrangement.result();
+            });
         });
     }
 
-    /** Adds the cells to the board and selects them. If they do not fit, a paste keeps floating and a move is cancelled. */
-    public void drop() {
-        Drag dropped = drag;
-        if (dropped == null) {
-            return;
+    /** Puts a placed piece down, or back if it does not fit. A paste that follows the cursor keeps floating. */
+    public void putDownIfPlaced() {
+        if (isPlaced()) {
+            putDown();
+            cancel();
         }
-        FloatingSelection piece = dropped.piece.keptWithin(playback.grid());
-        if (!piece.fits(playback.grid())) {
-            offerLargerBoard(piece);
-            if (dropped.source != null) {
-                cancel();
-            }
-            return;
+    }
+
+    /** Throws the piece away. The place from which it was lifted stays empty. */
+    public void discard(ChangeKind kind) {
+        piece().ifPresent(held -> finish(held, kind, Optional.empty(), Arrangement::rest));
+    }
+
+    /** Puts everything back as it was before the piece began to float. */
+    public void cancel() {
+        piece().ifPresent(held -> {
+            end(held.source);
+            preview.hide();
+        });
+    }
+
+    /** A piece that has just been put down is lifted alone, without the cells that lay under it. */
+    private Piece lift(ChangeKind kind, Box area) {
+        playback.setSuspended(true);
+        Function<Board, Arrangement> split = board -> lastPutDown
+                .filter(last ->
+                        last.piece().area().equals(area) && last.result().equals(board))
+                .orElseGet(() -> Arrangement.lifting(board, area));
+        return new Piece(kind, new Placement(split, area, 0, 0, mode.get()), Optional.of(area), Optional.empty());
+    }
+
+    private void follow(Point cell) {
+        piece().ifPresent(held -> held.grip.ifPresent(grip ->
+                show(held.with(held.placement.movedBy(cell.x() - grip.x(), cell.y() - grip.y()))
+                        .heldAt(Optional.of(cell)))));
+    }
+
+    private void show(Piece changed) {
+        piece.set(Optional.of(changed));
+        if (isPlaced()) {
+            playback.setSuspended(true);
         }
-        drag = null;
-        selection.select(piece.area());
-        // The preview stays until the board has the cells, or they would flicker.
-        playback.apply(dropped.dropAt(piece.corner()))
-                .whenComplete((snapshot, failure) -> {
+        selection.setFloating(new SelectedPiece(changed.placement));
+        preview.show(
+                changed.placement.keptWithin(playback.grid()),
+                playback.snapshot().now());
+        selectPlacedPiece();
+    }
+
+    private void selectPlacedPiece() {
+        piece().filter(held -> !held.isUnplaced()).ifPresent(held -> selection.set(Optional.of(areaOf(held))));
+    }
+
+    private Box areaOf(Piece held) {
+        return previewProperty().get().map(shown -> shown.piece().area()).orElse(held.placement.area());
+    }
+
+    /** Edits the board. The preview stays until the board has changed, or the cells would flicker. */
+    private void finish(Piece held, ChangeKind kind, Optional<Box> selected, Function<Arrangement, Board> result) {
+        playback.stopRunningAhead();
+        Placement placement = held.placement.keptWithin(playback.grid());
+        long generation = playback.snapshot().generation();
+        Edit edit = new Edit(kind, board -> result.apply(arrange(placement, new Moment(board, generation))));
+        end(selected);
+        selection.history().record(() -> playback.edit(edit), held.source, selected);
+        playback.afterPendingCommands()
+                .thenRun(() -> {
                     if (!isFloating()) {
-                        cancel();
+                        preview.hide();
                     }
                 })
                 .exceptionally(playback.pauseOnFailure());
-        playback.setSuspended(false);
-        offerRule(piece.cells().rule());
     }
 
-    public void cancel() {
-        if (isFloating()) {
-            drag = null;
+    private void end(Optional<Box> selected) {
+        if (isPlaced()) {
             playback.setSuspended(false);
         }
-        vacated = null;
-        preview.set(Optional.empty());
+        piece.set(Optional.empty());
+        selection.setFloating(null);
+        selection.set(selected);
     }
 
-    /** Moves, rotates or flips the floating cells, or else the selection. */
-    public void transform(ChangeKind kind, UnaryOperator<FloatingSelection> change) {
-        if (drag == null) {
-            selection.area().ifPresent(area -> transformInPlace(kind, area, change));
-        } else {
-            show(drag.turned(change));
+    private static Arrangement arrange(Placement placement, Moment now) {
+        return placement.arrange(now, ENGINE_BYTES, CancellationToken.threadInterrupt());
+    }
+
+    private final class SelectedPiece implements Selection.Floating {
+
+        private final Placement placement;
+
+        SelectedPiece(Placement placement) {
+            this.placement = placement;
         }
-    }
 
-    /** Changes the cells in an area at once, and selects their new place. */
-    private void transformInPlace(ChangeKind kind, Box area, UnaryOperator<FloatingSelection> change) {
-        Box grid = playback.grid();
-        UnaryOperator<FloatingSelection> kept = piece -> change.apply(piece).keptWithin(grid);
-        FloatingSelection frame =
-                kept.apply(FloatingSelection.of(playback.board().cleared(), area));
-        if (frame.fits(grid)) {
-            playback.edit(move(kind, area, kept));
-            selection.select(frame.area());
-        } else {
-            notifications.warn("That would not fit on the board.", enlargeFor(frame));
+        @Override
+        public Function<Moment, Board> cells() {
+            return now -> arrange(placement, now).pieceCells();
         }
-    }
 
-    /** The edit that lifts the cells in an area, changes them, and puts them down again. */
-    private static Edit move(ChangeKind kind, Box area, Function<FloatingSelection, FloatingSelection> change) {
-        return new Edit(
-                kind, board -> change.apply(FloatingSelection.of(board, area)).pastedOn(board.erased(area)));
-    }
-
-    private void show(Drag changed) {
-        drag = changed;
-        preview.set(Optional.of(changed.piece.keptWithin(playback.grid())));
-    }
-
-    private void offerLargerBoard(FloatingSelection piece) {
-        Box size = piece.area();
-        if (!piece.fits(playback.grid())) {
-            notifications.warn(
-                    "This pattern is " + Counts.grouped(size.width()) + " × " + Counts.grouped(size.height())
-                            + ", which is too large for the board.",
-                    enlargeFor(piece));
-        }
-    }
-
-    private Choice enlargeFor(FloatingSelection piece) {
-        return new Choice("Enlarge the board", () -> boardActions.enlargeFor(piece.area()));
-    }
-
-    private void offerRule(Rule rule) {
-        if (!rule.equals(playback.board().rule())) {
-            String name = NamedRule.of(rule).map(NamedRule::title).orElse(rule.toString());
-            notifications.showResult(
-                    "This pattern was made for another rule: " + name + ".",
-                    new Choice("Use its rule", () -> boardActions.setRule(rule)));
+        @Override
+        public void deselect() {
+            putDownIfPlaced();
+            cancel();
         }
     }
 }

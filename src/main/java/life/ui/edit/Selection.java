@@ -22,8 +22,18 @@ import life.ui.service.Notifications;
 import life.ui.service.Preferences;
 import org.jspecify.annotations.Nullable;
 
-/** The selected rectangle, and the edits that act on it. */
+/** The selected rectangle, and the edits that act on it. While a piece floats, the piece is what is selected. */
 public final class Selection {
+
+    /** A floating piece, as the selection sees it. */
+    interface Floating {
+
+        /** Its cells above a board, at their place. This may take long. */
+        Function<Moment, Board> cells();
+
+        /** Called before anything else is selected. */
+        void deselect();
+    }
 
     private final Playback playback;
     private final BoardCursor cursor;
@@ -31,6 +41,9 @@ public final class Selection {
     private final Preferences preferences;
     private final Notifications notifications;
     private final ReadOnlyObjectWrapper<Optional<Box>> area = new ReadOnlyObjectWrapper<>(Optional.empty());
+
+    private final SelectionHistory history;
+    private @Nullable Floating floating;
 
     /** The corner that stays fixed while the keys extend the selection. */
     private @Nullable Point anchor;
@@ -45,8 +58,9 @@ public final class Selection {
         this.jobs = jobs;
         this.preferences = preferences;
         this.notifications = notifications;
-        playback.snapshotProperty().map(GameSnapshot::patternId).subscribe(patternId -> clear());
-        playback.edgesProperty().subscribe(edges -> area().ifPresent(this::select));
+        this.history = new SelectionHistory(playback);
+        playback.snapshotProperty().map(GameSnapshot::patternId).subscribe(patternId -> set(Optional.empty()));
+        playback.edgesProperty().subscribe(edges -> set(area()));
     }
 
     public ReadOnlyObjectProperty<Optional<Box>> areaProperty() {
@@ -59,9 +73,8 @@ public final class Selection {
 
     /** Selects as much of a box as is on the board. */
     public void select(Box box) {
-        anchor = null;
-        selectingAll = false;
-        area.set(box.intersection(playback.grid()));
+        deselectPiece();
+        set(Optional.of(box));
     }
 
     public void selectAll() {
@@ -78,19 +91,19 @@ public final class Selection {
 
     /** Selects the object at a cell, or nothing if there is none. */
     public void selectObjectAt(Point cell) {
+        deselectPiece();
         playback.afterPendingCommands()
                 .thenCompose(snapshot -> jobs.run(
                         "Finding the object",
                         progress -> ObjectAtCell.find(snapshot.now(), cell, CancellationToken.threadInterrupt())
                                 .flatMap(object -> object.cells().bounds())))
                 .thenAccept(bounds -> bounds.ifPresentOrElse(this::select, this::clear))
-                .exceptionally(notifications.reportAs("Not selected"));
+                .exceptionally(notifications.reportAs("Cannot select the object"));
     }
 
     public void clear() {
-        anchor = null;
-        selectingAll = false;
-        area.set(Optional.empty());
+        deselectPiece();
+        set(Optional.empty());
     }
 
     /** Moves the cursor, and selects from where it was before the first such move. */
@@ -102,16 +115,16 @@ public final class Selection {
     }
 
     public void eraseInside() {
-        playback.edit(editOf(ChangeKind.ERASE_INSIDE, Board::erased));
+        edit(editOf(ChangeKind.ERASE_INSIDE, Board::erased));
     }
 
     public void eraseOutside() {
-        playback.edit(editOf(ChangeKind.ERASE_OUTSIDE, Board::cropped));
+        edit(editOf(ChangeKind.ERASE_OUTSIDE, Board::cropped));
     }
 
     public void fillAtRandom() {
         double density = preferences.density().get();
-        playback.edit(editOf(ChangeKind.RANDOM_FILL, (board, box) -> BoardEdits.withSoup(board, box, density)));
+        edit(editOf(ChangeKind.RANDOM_FILL, (board, box) -> BoardEdits.withSoup(board, box, density)));
     }
 
     /** The selection as it is now, to be applied to the board that the pending commands will leave. */
@@ -122,6 +135,12 @@ public final class Selection {
 
     /** The selected cells, or the whole board if there is no selection, once the pending commands have run. */
     public CompletableFuture<Moment> cells() {
+        if (floating != null) {
+            Function<Moment, Board> piece = floating.cells();
+            return playback.afterPendingCommands()
+                    .thenCompose(snapshot -> jobs.run(
+                            "Reading the piece", progress -> snapshot.now().with(piece.apply(snapshot.now()))));
+        }
         Function<Board, Optional<Box>> selected = areaOnBoard();
         return playback.afterPendingCommands()
                 .thenApply(snapshot -> snapshot.now()
@@ -138,5 +157,36 @@ public final class Selection {
                 board -> selected.apply(board)
                         .map(box -> change.apply(board, box))
                         .orElse(board));
+    }
+
+    /** Runs a command that edits the selected cells. Undoing or redoing it selects them again. */
+    public void editWith(Runnable command) {
+        history.record(command, area(), area());
+    }
+
+    SelectionHistory history() {
+        return history;
+    }
+
+    /** Hands the selection to a floating piece, or takes it back if the piece is null. */
+    void setFloating(@Nullable Floating piece) {
+        floating = piece;
+    }
+
+    /** Changes the rectangle, and leaves any piece floating. */
+    void set(Optional<Box> box) {
+        anchor = null;
+        selectingAll = false;
+        area.set(box.flatMap(playback.grid()::intersection));
+    }
+
+    private void edit(Edit edit) {
+        editWith(() -> playback.edit(edit));
+    }
+
+    private void deselectPiece() {
+        if (floating != null) {
+            floating.deselect();
+        }
     }
 }

@@ -11,6 +11,7 @@ import javafx.scene.input.DataFormat;
 import life.core.Board;
 import life.core.Box;
 import life.core.Edges;
+import life.core.Moment;
 import life.core.error.RefusalException;
 import life.format.Format;
 import life.format.Pattern;
@@ -19,6 +20,8 @@ import life.format.PatternWriter;
 import life.format.Reading;
 import life.game.ChangeKind;
 import life.game.Edit;
+import life.ui.edit.PasteTool;
+import life.ui.edit.Selection;
 import life.ui.playback.Playback;
 import life.ui.service.Jobs;
 
@@ -40,29 +43,22 @@ public final class ClipboardActions {
 
     /** Puts the selection, or else the whole pattern, on the clipboard as RLE. */
     public void copy() {
-        Document source = active.get();
-        lastCopy = source.editing()
-                .selection()
-                .cells()
-                .thenCombine(lastCopy, (cells, earlier) -> cells.board())
-                .thenCompose(cells -> copy(source, cells))
-                .exceptionally(source.notifications().reportAs("Not copied"))
-                .thenApply(Boolean.TRUE::equals);
+        copyWhenReady(active.get().editing().selection().cells().thenApply(Moment::board));
     }
 
-    /** Erases the selection only if it was copied. The game's thread waits for that, so later commands see the cut. */
+    /** Puts these cells on the clipboard as RLE. */
+    public void copy(Board cells) {
+        copyWhenReady(CompletableFuture.completedFuture(cells));
+    }
+
+    /** Erases the selection, or throws the floating piece away, but only if it was copied. */
     public void cut() {
-        Playback playback = active.get().playback();
-        Edit erase = active.get().editing().selection().editOf(ChangeKind.CUT, Board::erased);
-        playback.stopRunningAhead();
-        copy();
-        CompletableFuture<Boolean> copied = lastCopy;
-        playback.change(game -> {
-                    if (copied.join()) {
-                        game.edit(erase);
-                    }
-                })
-                .exceptionally(playback.pauseOnFailure());
+        Document source = active.get();
+        if (source.editing().pasteTool().isFloating()) {
+            cutPiece(source.editing().pasteTool());
+        } else {
+            cutSelection(source.playback(), source.editing().selection());
+        }
     }
 
     public void paste() {
@@ -90,7 +86,40 @@ public final class ClipboardActions {
         }
     }
 
-    private static CompletableFuture<Boolean> copy(Document source, Board cells) {
+    private void copyWhenReady(CompletableFuture<Board> board) {
+        Document source = active.get();
+        lastCopy = board.thenCombine(lastCopy, (cells, earlier) -> cells)
+                .thenCompose(cells -> write(source, cells))
+                .exceptionally(source.notifications().reportAs("Not copied"))
+                .thenApply(Boolean.TRUE::equals);
+    }
+
+    private void cutPiece(PasteTool pasteTool) {
+        Optional<PasteTool.Piece> piece = pasteTool.piece();
+        copy();
+        lastCopy = lastCopy.thenApply(copied -> {
+            if (copied && pasteTool.piece().equals(piece)) {
+                pasteTool.discard(ChangeKind.CUT);
+            }
+            return copied;
+        });
+    }
+
+    /** The game's thread waits for the copy, so that later commands see the cut. */
+    private void cutSelection(Playback playback, Selection selection) {
+        Edit erase = selection.editOf(ChangeKind.CUT, Board::erased);
+        playback.stopRunningAhead();
+        copy();
+        CompletableFuture<Boolean> copied = lastCopy;
+        selection.editWith(() -> playback.change(game -> {
+                    if (copied.join()) {
+                        game.edit(erase);
+                    }
+                })
+                .exceptionally(playback.pauseOnFailure()));
+    }
+
+    private static CompletableFuture<Boolean> write(Document source, Board cells) {
         return source.jobs()
                 .run("Copying", progress -> cells.isEmpty() ? "" : toRle(cells))
                 .thenApply(text -> {

@@ -86,7 +86,10 @@ public record Document(
     /** Whether it has no file and no edits, like a random board or a library pattern that was only played. */
     boolean holdsNothingOfTheUsers() {
         GameSnapshot snapshot = playback.snapshot();
-        return snapshot.file().isEmpty() && snapshot.revision() == snapshot.patternId() && !hasUnsavedWork(snapshot);
+        return !editing.pasteTool().isPlaced()
+                && snapshot.file().isEmpty()
+                && snapshot.revision() == snapshot.patternId()
+                && !hasUnsavedWork(snapshot);
     }
 
     /** Documents are compared by identity, because their parts change. */

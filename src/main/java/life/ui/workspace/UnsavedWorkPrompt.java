@@ -26,6 +26,7 @@ record UnsavedWorkPrompt(Workspace workspace, Dialogs dialogs) {
 
     /** Does not ask about an untitled board, which Undo brings back. */
     CompletableFuture<Runnable> beforeReplacing(Document document) {
+        document.editing().putDownPiece();
         return document.saveActions()
                 .afterSaves()
                 .thenCompose(now -> now.isModified() ? ask(document, now, List.of(SAVE, DISCARD)) : nothingToDiscard());
@@ -41,6 +42,7 @@ record UnsavedWorkPrompt(Workspace workspace, Dialogs dialogs) {
 
     /** Shows a tab that still has jobs, so that their progress and any failure can be seen. */
     private CompletableFuture<?> afterExports(Document document) {
+        document.editing().putDownPiece();
         if (!document.jobs().isEmpty()) {
             workspace.activate(document);
         }

@@ -1,4 +1,4 @@
-package life.game;
+package life.game.piece;
 
 import life.core.Board;
 import life.core.Box;
@@ -67,9 +67,15 @@ public record FloatingSelection(Board cells, Box frame, Point corner) {
         return rotated(cells.rotatedAnticlockwise(), frame.y(), -frame.right());
     }
 
-    /** The board with the live cells added at this place. */
-    public Board pastedOn(Board board) {
-        return board.pasted(cells, corner.x() - frame.x(), corner.y() - frame.y());
+    /** The cells at this place, with a board's rule and edges. */
+    public Board aloneOn(Board board) {
+        return board.cleared().pasted(cells, corner.x() - frame.x(), corner.y() - frame.y());
+    }
+
+    /** Other cells in the same coordinates, framed by their bounds. With no cells, the frame stays. */
+    FloatingSelection withCells(Board others) {
+        Box bounds = others.bounds().orElse(frame);
+        return new FloatingSelection(others, bounds, corner.plus(bounds.x() - frame.x(), bounds.y() - frame.y()));
     }
 
     /** Keeps the middle in place, rounding so that four quarter turns return to the same cells. */

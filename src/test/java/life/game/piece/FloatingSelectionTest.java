@@ -1,4 +1,4 @@
-package life.game;
+package life.game.piece;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -17,11 +17,11 @@ class FloatingSelectionTest {
 
     @Test
     void turnsAndFlips() {
-        assertThat(PIECE.rotatedClockwise().pastedOn(EMPTY).toPicture()).isEqualTo("OO\n.O\n.O\n.O\n");
-        assertThat(PIECE.rotatedAnticlockwise().pastedOn(EMPTY).toPicture()).isEqualTo("O.\nO.\nO.\nOO\n");
-        assertThat(PIECE.flippedLeftRight().pastedOn(EMPTY).toPicture()).isEqualTo("OOOO\n...O\n");
-        assertThat(PIECE.flippedTopBottom().pastedOn(EMPTY).toPicture()).isEqualTo("O...\nOOOO\n");
-        assertThat(PIECE.rotatedClockwise().pastedOn(EMPTY).bounds()).contains(new Box(63, -2, 2, 4));
+        assertThat(PIECE.rotatedClockwise().aloneOn(EMPTY).toPicture()).isEqualTo("OO\n.O\n.O\n.O\n");
+        assertThat(PIECE.rotatedAnticlockwise().aloneOn(EMPTY).toPicture()).isEqualTo("O.\nO.\nO.\nOO\n");
+        assertThat(PIECE.flippedLeftRight().aloneOn(EMPTY).toPicture()).isEqualTo("OOOO\n...O\n");
+        assertThat(PIECE.flippedTopBottom().aloneOn(EMPTY).toPicture()).isEqualTo("O...\nOOOO\n");
+        assertThat(PIECE.rotatedClockwise().aloneOn(EMPTY).bounds()).contains(new Box(63, -2, 2, 4));
     }
 
     @Test
@@ -31,7 +31,7 @@ class FloatingSelectionTest {
                         .rotatedClockwise()
                         .rotatedClockwise()
                         .rotatedClockwise()
-                        .pastedOn(EMPTY))
+                        .aloneOn(EMPTY))
                 .isEqualTo(SHAPE);
     }
 

@@ -1,0 +1,156 @@
+package life.analysis.outcome;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.DoubleConsumer;
+import java.util.stream.IntStream;
+import life.analysis.outcome.Outcome.Verdict;
+import life.concurrent.CancellationToken;
+import life.core.Board;
+import life.core.Edges;
+import life.core.Moment;
+import life.core.Point;
+import life.core.Rule;
+import life.core.error.RefusalException;
+import life.engine.Engine;
+import life.text.Counts;
+
+/**
+ * Searches the places near a piece for one where it reacts {@linkplain Verdict#CLEAN cleanly} with the rest of
+ * the board. Four phases are enough, because moving a glider or a gun one cell along its lane shifts its timing by four.
+ */
+public final class CleanReactionSearch {
+
+    /** The furthest that the piece is moved along each axis. */
+    public static final int RADIUS = 10;
+
+    private static final int PHASES = 4;
+    private static final int MAX_TRIALS = 4000;
+
+    /** A trial with more unexpected cells than this is rejected without a closer look. */
+    private static final int MAX_SPARKS = 30;
+
+    private static final List<Point> OFFSETS_NEAREST_FIRST = IntStream.rangeClosed(-RADIUS, RADIUS)
+            .boxed()
+            .flatMap(dy -> IntStream.rangeClosed(-RADIUS, RADIUS).mapToObj(dx -> new Point(dx, dy)))
+            .sorted(Comparator.comparingLong(offset -> offset.x() * offset.x() + offset.y() * offset.y()))
+            .toList();
+
+    /**
+     * How to change the piece.
+     *
+     * @param orientation an index into the list of orientations
+     * @param generations by which to advance it
+     */
+    public record Adjustment(int orientation, int generations, Point offset) {}
+
+    /** One phase of the piece, and what that becomes by the horizon if it runs alone. */
+    private record Phase(int generations, Board cells, Board atHorizon) {}
+
+    private final Moment rest;
+    private final Simulator simulator;
+    private final DoubleConsumer progress;
+    private int trials;
+
+    /** The first place found at which only some of the spaceships are stopped. */
+    private Optional<Adjustment> secondBest = Optional.empty();
+
+    /** The engine takes at most about so many bytes. Progress is reported from 0 to 1. */
+    public CleanReactionSearch(Moment rest, long bytes, CancellationToken token, DoubleConsumer progress) {
+        this.rest = rest;
+        this.simulator = new Simulator(Engine.automatic(bytes), token);
+        this.progress = progress;
+    }
+
+    /**
+     * The nearest clean place for the first orientation that has one, within 4,000 trials. If there is none, a
+     * place that is partly clean will do, as when one gun of two is stopped.
+     *
+     * @param orientations the piece at its present place, in each orientation to try
+     * @throws RefusalException if the board is too large to search, or its rule has more states
+     */
+    public Optional<Adjustment> find(List<Board> orientations) {
+        if (!(rest.board().automaton() instanceof Rule)) {
+            throw new RefusalException("the search needs a two-state rule");
+        }
+        Encounter present = Encounter.adding(orientations.get(0), rest);
+        if (present.population() > OutcomeJudge.MAX_POPULATION) {
+            throw new RefusalException(
+                    "the search works on boards of up to " + Counts.grouped(OutcomeJudge.MAX_POPULATION) + " cells");
+        }
+        Set<Board> tried = new HashSet<>();
+        for (int orientation = 0; orientation < orientations.size(); orientation++) {
+            Board piece = rest.board().withEdges(Edges.INFINITE).withCellsOf(orientations.get(orientation));
+            Optional<Adjustment> found =
+                    tried.add(piece) ? find(orientation, piece, present.horizon()) : Optional.empty();
+            if (found.isPresent()) {
+                return found;
+            }
+        }
+        return secondBest;
+    }
+
+    private Optional<Adjustment> find(int orientation, Board piece, long horizon) {
+        Board restAtHorizon = simulator
+                .after(rest.with(rest.board().withEdges(Edges.INFINITE)), horizon)
+                .board();
+        List<Phase> phases = phasesOf(piece, horizon);
+        for (Point offset : OFFSETS_NEAREST_FIRST) {
+            for (Phase phase : phases) {
+                if (++trials > MAX_TRIALS) {
+                    return Optional.empty();
+                }
+                progress.accept((double) trials / MAX_TRIALS);
+                Board moved = phase.cells.translated(offset.x(), offset.y());
+                Verdict verdict =
+                        verdictOn(moved, restAtHorizon.pasted(phase.atHorizon, offset.x(), offset.y()), horizon);
+                Optional<Adjustment> trial = Optional.of(new Adjustment(orientation, phase.generations, offset));
+                if (verdict == Verdict.CLEAN) {
+                    return trial;
+                }
+                if (verdict == Verdict.PARTLY_CLEAN && secondBest.isEmpty()) {
+                    secondBest = trial;
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    private List<Phase> phasesOf(Board piece, long horizon) {
+        List<Phase> phases = new ArrayList<>();
+        for (Moment phase : simulator.sequence(rest.with(piece), PHASES)) {
+            if (!phases.isEmpty() && phase.board().hasSameCells(piece)) {
+                break;
+            }
+            phases.add(new Phase(
+                    phases.size(),
+                    phase.board(),
+                    simulator.after(rest.with(phase.board()), horizon).board()));
+        }
+        return phases;
+    }
+
+    /** UNKNOWN unless the reaction is at least partly clean. The cheap tests come first, and the last one is the forecast's own, so the two always agree. */
+    private Verdict verdictOn(Board piece, Board ifTheyMiss, long horizon) {
+        Encounter encounter = Encounter.adding(piece, rest);
+        if (encounter.together().populationAsLong() < rest.board().populationAsLong() + piece.populationAsLong()) {
+            return Verdict.UNKNOWN; // It overlaps live cells or the edge.
+        }
+        Moment start = rest.with(encounter.together());
+        Moment end = simulator.after(start, horizon);
+        boolean promising = !end.board().hasSameCells(ifTheyMiss)
+                && end.board().minus(ifTheyMiss).minus(start.board()).populationAsLong() <= MAX_SPARKS;
+        if (!promising) {
+            return Verdict.UNKNOWN;
+        }
+        OutcomeJudge judge = new OutcomeJudge(encounter, encounter.horizon(), simulator);
+        Moment judged = simulator.after(start, encounter.horizon());
+        return judge.isUnaffected(judged)
+                ? Verdict.UNKNOWN
+                : judge.cleanOutcome(judged).map(Outcome::verdict).orElse(Verdict.UNKNOWN);
+    }
+}

@@ -1,0 +1,91 @@
+package life.game.piece;
+
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import life.concurrent.CancellationToken;
+import life.core.Board;
+import life.core.Box;
+import life.core.Edges;
+import life.core.Moment;
+import life.core.Point;
+import life.engine.Engine;
+
+/**
+ * What the user has done to a floating piece. It is a description, which is cheap to change and can be applied to any
+ * board. So putting the piece down takes in every edit that was still queued when it was lifted.
+ *
+ * @param split divides a board into the rest and the piece, turned as the user wants it
+ * @param area where the piece is before it is advanced
+ * @param pieceGenerations by which the piece is advanced, alone on the infinite plane
+ * @param restGenerations by which the rest is advanced
+ */
+public record Placement(
+        Function<Board, Arrangement> split, Box area, int pieceGenerations, int restGenerations, PasteMode mode) {
+
+    /** A piece that comes from elsewhere. */
+    public static Placement pasting(FloatingSelection piece, PasteMode mode) {
+        return new Placement(board -> new Arrangement(board, piece, mode), piece.area(), 0, 0, mode);
+    }
+
+    public Placement movedBy(long dx, long dy) {
+        return new Placement(split, area.translated(dx, dy), pieceGenerations, restGenerations, mode);
+    }
+
+    /** Moved by the least distance that brings it within a grid, if it fits. */
+    public Placement keptWithin(Box grid) {
+        return new Placement(split, frame().keptWithin(grid).area(), pieceGenerations, restGenerations, mode);
+    }
+
+    /** Rotated or flipped. */
+    public Placement turned(UnaryOperator<FloatingSelection> turn) {
+        return new Placement(
+                split.andThen(parts -> parts.with(turn.apply(parts.piece()))),
+                turn.apply(frame()).area(),
+                pieceGenerations,
+                restGenerations,
+                mode);
+    }
+
+    /** Advanced, or stepped back for a negative number, though not to before it began to float. */
+    public Placement advanced(int piece, int rest) {
+        return new Placement(
+                split, area, Math.max(0, pieceGenerations + piece), Math.max(0, restGenerations + rest), mode);
+    }
+
+    public Placement withMode(PasteMode other) {
+        return new Placement(split, area, pieceGenerations, restGenerations, other);
+    }
+
+    /** Whether {@link #arrange} has to run an engine, which may take long. */
+    public boolean isAdvanced() {
+        return pieceGenerations > 0 || restGenerations > 0;
+    }
+
+    /** Whether the two differ in nothing but their position. */
+    public boolean isTranslationOf(Placement other) {
+        return equals(other.movedBy(area.x() - other.area.x(), area.y() - other.area.y()));
+    }
+
+    /** Applies it to a board. An engine, if one is needed, takes at most about so many bytes. */
+    public Arrangement arrange(Moment now, long bytes, CancellationToken token) {
+        Arrangement parts = split.apply(now.board());
+        FloatingSelection piece = parts.piece().movedTo(new Point(area.x(), area.y()));
+        if (pieceGenerations > 0) {
+            Board alone = piece.cells().withAutomaton(now.board().automaton());
+            piece = piece.withCells(advance(now.with(alone), pieceGenerations, bytes, token));
+        }
+        Board rest =
+                restGenerations > 0 ? advance(now.with(parts.rest()), restGenerations, bytes, token) : parts.rest();
+        return new Arrangement(rest, piece.keptWithin(rest.edges().box()), mode);
+    }
+
+    private static Board advance(Moment start, int generations, long bytes, CancellationToken token) {
+        Moment end = Engine.automatic(bytes).advance(start, generations, token::isCancelled);
+        token.throwIfCancelled();
+        return start.with(end.board()).board();
+    }
+
+    private FloatingSelection frame() {
+        return FloatingSelection.of(Board.empty(Edges.INFINITE), area);
+    }
+}

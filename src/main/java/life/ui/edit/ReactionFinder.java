@@ -1,0 +1,78 @@
+package life.ui.edit;
+
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import javafx.util.Subscription;
+import life.analysis.outcome.CleanReactionSearch;
+import life.concurrent.CancellationToken;
+import life.game.ChangeKind;
+import life.game.piece.Aiming;
+import life.game.piece.PasteMode;
+import life.game.piece.Placement;
+import life.ui.edit.PasteTool.Piece;
+import life.ui.playback.Playback;
+import life.ui.service.Jobs;
+import life.ui.service.Notifications;
+
+/** "Find a Clean Reaction": moves the piece to the nearest place where ships or streams vanish without debris. */
+public final class ReactionFinder {
+
+    private final Playback playback;
+    private final PasteTool pasteTool;
+    private final Jobs jobs;
+    private final Notifications notifications;
+
+    /** Set when the latest search has ended, or should end. */
+    private AtomicBoolean latestOver = new AtomicBoolean(true);
+
+    ReactionFinder(Playback playback, PasteTool pasteTool, Jobs jobs, Notifications notifications) {
+        this.playback = playback;
+        this.pasteTool = pasteTool;
+        this.jobs = jobs;
+        this.notifications = notifications;
+    }
+
+    /** Lifts the selection if no piece floats. The search stops if the piece is changed or put down meanwhile. */
+    public void find() {
+        cancel();
+        notifications.clear();
+        pasteTool.modeProperty().set(PasteMode.ADD);
+        pasteTool.moveBy(0, 0);
+        pasteTool.piece().filter(piece -> !piece.isUnplaced()).ifPresent(this::search);
+    }
+
+    /** Stops the search, and returns whether one was running. */
+    boolean cancel() {
+        return !latestOver.getAndSet(true);
+    }
+
+    private void search(Piece piece) {
+        AtomicBoolean over = new AtomicBoolean();
+        latestOver = over;
+        Subscription watch = pasteTool.pieceProperty().subscribe((before, after) -> over.set(true));
+        CancellationToken interrupted = CancellationToken.threadInterrupt();
+        CancellationToken token = () -> over.get() || interrupted.isCancelled();
+        playback.afterPendingCommands()
+                .thenCompose(snapshot -> jobs.run(
+                        "Looking for a clean reaction",
+                        progress ->
+                                Aiming.aim(piece.placement(), snapshot.now(), PasteTool.ENGINE_BYTES, token, progress)))
+                .thenAccept(found -> {
+                    if (!over.get()) {
+                        show(found);
+                    }
+                })
+                .whenComplete((shown, failure) -> {
+                    over.set(true);
+                    watch.unsubscribe();
+                })
+                .exceptionally(notifications.reportAs("Cannot look for a reaction"));
+    }
+
+    private void show(Optional<Placement> found) {
+        found.ifPresentOrElse(
+                aimed -> pasteTool.change(ChangeKind.MOVE, placement -> aimed),
+                () -> notifications.showInfo("No clean reaction was found within " + CleanReactionSearch.RADIUS
+                        + " cells. Move the piece onto a trail, or until two trails cross."));
+    }
+}
