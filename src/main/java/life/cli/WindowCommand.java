@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import life.core.error.RefusalException;
+import life.format.Apgcode;
 import life.library.Library;
 import life.library.PatternSource;
 import life.text.Version;
@@ -41,7 +42,7 @@ final class WindowCommand extends Subcommand {
             return ExitCode.OK;
         }
         List<String> files = file.or(List.of());
-        if (files.size() > 1 && isUnknownWord(files.get(0))) {
+        if (files.size() > 1 && namesNoPattern(files.get(0))) {
             throw usageError("'" + files.get(0) + "' is not a command, a file or a pattern in the library");
         }
         try {
@@ -53,11 +54,12 @@ final class WindowCommand extends Subcommand {
         }
     }
 
-    /** Such a word before a file is a mistyped command, as in {@code life rnu glider.rle}. */
-    private static boolean isUnknownWord(String argument) {
-        return argument.matches("\\p{L}+")
+    /** Such an argument before a file is probably a mistyped command, as in {@code life rnu glider.rle}. */
+    private static boolean namesNoPattern(String argument) {
+        return !argument.equals("-")
                 && PatternSource.fileOf(argument).isEmpty()
-                && Library.find(argument).isEmpty();
+                && Library.find(argument).isEmpty()
+                && !Apgcode.looksLike(argument);
     }
 
     private static String listOf(Map<String, Supplier<Subcommand>> commands) {

@@ -6,7 +6,10 @@ import life.format.Pattern;
 import life.format.PatternReader;
 import life.format.PatternWriter;
 
-/** A board that Life keeps for itself. Macrocell can hold any size, and gzip's checksum detects a damaged file. */
+/**
+ * A board that Life keeps for itself. Macrocell can hold any size and carries the text of a rule file, and gzip's checksum
+ * detects a damaged file.
+ */
 final class StoredBoardFile {
 
     private StoredBoardFile() {}
@@ -16,6 +19,6 @@ final class StoredBoardFile {
     }
 
     static Pattern read(Path file) throws IOException {
-        return new PatternReader().read(file).pattern();
+        return new PatternReader().withAllAutomata().read(file).pattern();
     }
 }

@@ -18,9 +18,12 @@ import life.core.Board;
 import life.core.Box;
 import life.core.Edges;
 import life.core.Moment;
+import life.core.Point;
 import life.core.Rule;
+import life.core.automaton.AutomatonNotation;
 import life.format.Description;
 import life.format.Pattern;
+import life.format.rule.RuleFiles;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -55,6 +58,42 @@ class RecoveryTest {
         assertThat(offered()).containsExactly(DETAILED);
         window().findBoards().get(0).delete();
         assertThat(root).isEmptyDirectory();
+    }
+
+    @Test
+    void aBoardIsInVersion2OnlyWhileItsAutomatonIsNotATwoStateRule() throws IOException {
+        Pattern marked = Pattern.of(BLINKER.board()
+                .withAutomaton(AutomatonNotation.parse("LifeHistory"))
+                .withState(new Point(4, 4), 4));
+        try (Recovery window = window()) {
+            window.write(marked);
+            window.write(BLINKER);
+            assertThat(onlyFolder().getFileName().toString()).startsWith("v1-");
+            window.write(marked);
+            assertThat(onlyFolder().getFileName().toString()).startsWith("v2-");
+        }
+        assertThat(offered()).containsExactly(marked);
+    }
+
+    @Test
+    void aBoardIsRecoveredWholeAfterItsRuleFileHasGone(@TempDir Path rules) throws IOException {
+        Path file = Files.writeString(rules.resolve("Fading.rule"), """
+                @RULE Fading
+                @TABLE
+                n_states:3
+                neighborhood:vonNeumann
+                symmetries:none
+                1,0,0,0,0,2
+                """);
+        Board board = Board.empty(Edges.INFINITE)
+                .withAutomaton(new RuleFiles(List.of(rules)).resolve("Fading"))
+                .withState(new Point(0, 0), 1)
+                .withState(new Point(5, 5), 2);
+        leave(Pattern.of(board));
+        Files.delete(file);
+        Board recovered = offered().get(0).board();
+        assertThat(recovered).isEqualTo(board);
+        assertThat(recovered.next().stateAt(new Point(0, 0))).isEqualTo(2);
     }
 
     @Test

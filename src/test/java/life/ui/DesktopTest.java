@@ -53,7 +53,8 @@ class DesktopTest extends WindowDriver {
                     .toList();
             assertThat(String.join("\n", texts))
                     .contains("Cmd+Shift+S", "Cmd+arrows", "(Cmd+R)")
-                    .doesNotContain("Ctrl");
+                    // macOS keeps Cmd+Tab and Cmd+Space for itself.
+                    .doesNotContainPattern("Ctrl(?!\\+(Shift\\+)?(Tab|Space))");
         });
     }
 

@@ -82,15 +82,14 @@ class FilesTest extends WindowDriver {
     }
 
     @Test
-    void aHistoryFileIsNeverOverwritten() throws IOException {
-        String marked = "x = 4, y = 3, rule = LifeHistory\nBAC$AEBD$.A!";
-        Path file = file("marked.rle", marked);
+    void aFileInAFormatThatCannotBeWrittenIsNeverOverwritten() throws IOException {
+        String content = "#Life 1.05\n#P 0 0\n***";
+        Path file = file("old.lif", content);
         open(file);
-        assertThat(notices()).contains("left out");
         dialogs.files.add(file);
         shortcut(KeyCode.S);
         assertThat(notices()).contains("new name");
-        assertThat(file).hasContent(marked);
+        assertThat(file).hasContent(content);
     }
 
     @Test

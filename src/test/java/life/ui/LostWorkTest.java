@@ -221,16 +221,16 @@ class LostWorkTest extends WindowDriver {
     }
 
     @Test
-    void aHistoryFileIsGuardedUnderEveryName() throws IOException {
-        String marked = "x = 4, y = 3, rule = LifeHistory\nBAC$AEBD$.A!";
-        Path file = Files.writeString(folder.resolve("marked.rle"), marked);
-        relaunch(Optional.of(folder.resolve("./marked.rle").toString()));
-        for (Path name : List.of(file, folder.resolve("../" + folder.getFileName() + "/marked.rle"))) {
+    void aFileThatCannotBeWrittenBackIsGuardedUnderEveryName() throws IOException {
+        String content = "#Life 1.05\n#P 0 0\n***";
+        Path file = Files.writeString(folder.resolve("old.rle"), content);
+        relaunch(Optional.of(folder.resolve("./old.rle").toString()));
+        for (Path name : List.of(file, folder.resolve("../" + folder.getFileName() + "/old.rle"))) {
             onFx(() -> document().notifications().clear());
             dialogs.files.add(name);
             shortcut(KeyCode.S);
             assertThat(notices()).contains("new name");
-            assertThat(file).hasContent(marked);
+            assertThat(file).hasContent(content);
         }
     }
 

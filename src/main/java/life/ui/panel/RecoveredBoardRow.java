@@ -78,7 +78,7 @@ final class RecoveredBoardRow {
         try {
             Pattern pattern = board.read();
             String title = file.orElse(pattern.description().name());
-            String cells = Sentences.count(pattern.board().population(), "cell");
+            String cells = Sentences.count(pattern.board().living().population(), "cell");
             Image inLight = pictureOf(pattern.board(), Palette.LIGHT);
             Image inDark = pictureOf(pattern.board(), Palette.DARK);
             Platform.runLater(() -> {

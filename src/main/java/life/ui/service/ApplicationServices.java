@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.concurrent.ExecutorService;
 import life.concurrent.DaemonExecutors;
 import life.concurrent.MemoryBudget;
+import life.format.PatternReader;
 import life.store.AppDirectories;
 import life.store.Settings;
 
@@ -29,6 +30,11 @@ public record ApplicationServices(
                 MemoryBudget.ofHeap(),
                 DaemonExecutors.pool("job"),
                 DaemonExecutors.singleThread("save"));
+    }
+
+    /** A reader for patterns of every automaton, which also finds the user's rule files. */
+    public PatternReader patternReader() {
+        return new PatternReader().withAllAutomata(List.of(directories.rules()));
     }
 
     /** Waits up to 2 seconds for cancelled jobs to delete their temporary files. */

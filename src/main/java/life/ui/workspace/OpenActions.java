@@ -7,7 +7,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import life.format.Pattern;
 import life.format.PatternException;
-import life.format.PatternReader;
 import life.format.Reading;
 import life.game.ChangeKind;
 import life.game.SavedFile;
@@ -64,7 +63,7 @@ public final class OpenActions {
 
     /** Opens the files in order, and shows the first. */
     public void open(List<Path> files) {
-        openAll(files.stream().map(OpenActions::requestFor).toList());
+        openAll(files.stream().map(this::requestFor).toList());
     }
 
     public void open(Pattern pattern) {
@@ -90,7 +89,7 @@ public final class OpenActions {
 
     /** Opens what the command line names: files, standard input, library patterns or apgcodes. */
     public void openArguments(List<String> arguments) {
-        openAll(arguments.stream().map(OpenActions::requestFor).toList());
+        openAll(arguments.stream().map(this::requestFor).toList());
     }
 
     /** Opens text that was pasted or dropped. It counts as unsaved work, because it may exist nowhere else. */
@@ -105,21 +104,19 @@ public final class OpenActions {
                 progress -> TabContent.of(kind, work.run(progress), Optional.empty()))));
     }
 
-    private static OpenRequest requestFor(Path file) {
+    private OpenRequest requestFor(Path file) {
         return new OpenRequest(
                 String.valueOf(file.getFileName()),
                 progress -> Optional.of(file),
-                progress -> TabContent.read(file, progress));
+                progress -> TabContent.read(file, workspace.reader(progress)));
     }
 
-    private static OpenRequest requestFor(String argument) {
+    private OpenRequest requestFor(String argument) {
         return new OpenRequest(
                 argument,
                 progress -> PatternSource.fileOf(argument).filter(PatternFiles::isFileOrEntry),
                 progress -> TabContent.of(
-                        ChangeKind.OPEN,
-                        PatternSource.read(argument, new PatternReader().withProgress(progress)),
-                        Optional.empty()));
+                        ChangeKind.OPEN, PatternSource.read(argument, workspace.reader(progress)), Optional.empty()));
     }
 
     /** A failure does not stop the rest, but Esc does. */
@@ -144,7 +141,8 @@ public final class OpenActions {
     private CompletableFuture<Document> openFile(OpenRequest request, Path file, TabOpener opener) {
         return opener.tabOf(file)
                 .thenCompose(open -> open.map(tab -> CompletableFuture.completedFuture(opener.show(tab)))
-                        .orElseGet(() -> inBackground(request, progress -> TabContent.read(file, progress))
+                        .orElseGet(() -> inBackground(
+                                        request, progress -> TabContent.read(file, workspace.reader(progress)))
                                 .thenCompose(opener::open)));
     }
 

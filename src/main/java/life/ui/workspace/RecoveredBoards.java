@@ -60,7 +60,7 @@ public final class RecoveredBoards {
     public void restore(RecoveredBoard board) {
         if (take(board)) {
             TabOpener opener = new TabOpener(workspace);
-            jobs().run(JobType.OPEN, "Restoring", progress -> TabContent.read(board))
+            jobs().run(JobType.OPEN, "Restoring", progress -> TabContent.read(board, workspace.reader(progress)))
                     .thenCompose(opener::open)
                     .whenComplete((document, failure) -> endTaking(board, document))
                     .exceptionally(notifications().reportAs("The board cannot be restored"));

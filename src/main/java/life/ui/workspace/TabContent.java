@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.DoubleConsumer;
 import life.format.Format;
 import life.format.Pattern;
 import life.format.PatternReader;
@@ -31,8 +30,8 @@ record TabContent(ChangeKind kind, Pattern pattern, Optional<SavedFile> file, Li
         return new TabContent(kind, reading.pattern(), file, reading.notices());
     }
 
-    static TabContent read(Path file, DoubleConsumer progress) throws IOException {
-        Reading reading = PatternFiles.read(file, new PatternReader().withProgress(progress));
+    static TabContent read(Path file, PatternReader reader) throws IOException {
+        Reading reading = PatternFiles.read(file, reader);
         boolean replaceable = reading.isWhole()
                 && reading.format().isPresent()
                 && reading.format().equals(Format.of(file))
@@ -40,8 +39,8 @@ record TabContent(ChangeKind kind, Pattern pattern, Optional<SavedFile> file, Li
         return of(ChangeKind.OPEN, reading, Optional.of(new SavedFile(file, replaceable)));
     }
 
-    static TabContent read(RecoveredBoard board) throws IOException {
-        Optional<SavedFile> source = board.readSource().map(TabContent::asItIsNow);
+    static TabContent read(RecoveredBoard board, PatternReader reader) throws IOException {
+        Optional<SavedFile> source = board.readSource().map(file -> asItIsNow(file, reader));
         return new TabContent(ChangeKind.RESTORE, board.read(), source, List.of());
     }
 
@@ -55,9 +54,9 @@ record TabContent(ChangeKind kind, Pattern pattern, Optional<SavedFile> file, Li
     }
 
     /** Reads a file again, because it may have gone, or may no longer be one that Life can write back. */
-    private static SavedFile asItIsNow(Path file) {
+    private static SavedFile asItIsNow(Path file, PatternReader reader) {
         try {
-            return read(file, progress -> {}).file.orElseThrow();
+            return read(file, reader).file.orElseThrow();
         } catch (IOException unreadable) {
             return new SavedFile(file, false);
         }

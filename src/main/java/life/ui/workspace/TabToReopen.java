@@ -4,8 +4,8 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.DoubleConsumer;
 import life.core.error.RefusalException;
+import life.format.PatternReader;
 import life.game.Game;
 import life.render.Zoom;
 import life.store.ClosedWindow;
@@ -46,7 +46,7 @@ record TabToReopen(ClosedWindow window, StoredTab stored, Optional<RecoveredBoar
         return workspace
                 .activeDocument()
                 .jobs()
-                .run(JobType.OPEN, "Opening " + stored.name(), this::read)
+                .run(JobType.OPEN, "Opening " + stored.name(), progress -> read(workspace.reader(progress)))
                 .thenCompose(content -> opener.addHidden(content, this::replay))
                 .thenApply(document -> {
                     stored.view().ifPresent(view -> restoreView(view, document));
@@ -54,12 +54,12 @@ record TabToReopen(ClosedWindow window, StoredTab stored, Optional<RecoveredBoar
                 });
     }
 
-    private TabContent read(DoubleConsumer progress) throws IOException {
+    private TabContent read(PatternReader reader) throws IOException {
         if (unsaved.isPresent()) {
-            return TabContent.read(unsaved.get());
+            return TabContent.read(unsaved.get(), reader);
         }
         return stored.file().isPresent()
-                ? TabContent.read(stored.file().get(), progress)
+                ? TabContent.read(stored.file().get(), reader)
                 : TabContent.of(window.readBoardOf(stored));
     }
 

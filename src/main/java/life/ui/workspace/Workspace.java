@@ -6,12 +6,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import life.core.Board;
+import life.format.PatternReader;
 import life.ui.service.ApplicationServices;
 
 /** The open documents, one to a tab and one of them active, and the commands that act across documents. */
@@ -112,6 +114,10 @@ public final class Workspace implements AutoCloseable {
             active.set(document);
             document.inspection().activate();
         }
+    }
+
+    PatternReader reader(DoubleConsumer progress) {
+        return application.patternReader().withProgress(progress);
     }
 
     /** Puts the documents in another order. */
