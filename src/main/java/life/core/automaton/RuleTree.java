@@ -76,7 +76,8 @@ public final class RuleTree implements Automaton {
         this.baseRule = states == 2 && !fillsEmptySpace()
                 ? Optional.of(Rule.of(cells -> nextState((dx, dy) -> cells.isAlive(dx, dy) ? 1 : 0) == 1))
                 : Optional.empty();
-        Set<Point> used = inputs.size() == MOORE_INPUTS.size() ? inputsThatMatter() : Set.copyOf(inputs);
+        // A table names its neighbourhood. An @TREE section can be hexagonal only by ignoring NE and SW.
+        Set<Point> used = inputs.equals(MOORE_INPUTS) ? inputsThatMatter() : Set.copyOf(inputs);
         this.isHexagonal = used.containsAll(List.of(new Point(-1, -1), new Point(1, 1)))
                 && !used.contains(new Point(1, -1))
                 && !used.contains(new Point(-1, 1));

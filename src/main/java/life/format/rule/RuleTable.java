@@ -1,5 +1,6 @@
 package life.format.rule;
 
+import java.util.BitSet;
 import java.util.List;
 
 /** An {@code @TABLE} section as it is written. The first transition that matches a cell gives its next state. */
@@ -13,6 +14,14 @@ record RuleTable(int states, TableNeighbourhood neighbourhood, String symmetry, 
      * both places.
      *
      * @param values in the order in which they were listed
+     * @param states the same values, as a set
      */
-    record Term(String name, List<Integer> values) {}
+    record Term(String name, List<Integer> values, BitSet states) {
+
+        static Term of(String name, List<Integer> values) {
+            BitSet states = new BitSet();
+            values.forEach(states::set);
+            return new Term(name, values, states);
+        }
+    }
 }

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import life.concurrent.CancellationToken;
+import life.core.Point;
 import life.core.automaton.RuleTree;
 import life.core.error.RefusalException;
 import life.format.rule.RuleTable.Term;
@@ -23,6 +24,9 @@ import life.text.Counts;
  * <p>A node stands for the list of {@link Candidate}s that the states read so far still allow, in the table's order.
  * Nodes are memoised by that list, so the work grows with the size of the diagram and not with the number of
  * neighbourhoods. Under {@code permute}, a neighbour may match any input that is left.
+ *
+ * <p>A cell that no transition matches keeps its state, so every state of the centre needs a diagram of its own. With
+ * many states that is too large, and the diagram instead ends by reading the centre again.
  */
 final class TableCompiler {
 
@@ -30,13 +34,19 @@ final class TableCompiler {
     static final int MAX_ENTRIES = 25_000_000;
 
     /** The limit on time, in candidates that are expanded or tested against a state. */
-    private static final long MAX_STEPS = 100_000_000;
+    private static final long MAX_STEPS = 40_000_000;
 
     /** About how many entries the objects round a list take, as the key of a map. */
     private static final int KEY_ENTRIES = 24;
 
     /** About how many steps it takes to look up a candidate. */
-    private static final int LOOKUP_STEPS = 40;
+    private static final int LOOKUP_STEPS = 30;
+
+    /** With more states than this, the centre is read again. */
+    private static final int FEW_STATES = 64;
+
+    /** The output that stands for the centre's own state. */
+    private static final int UNCHANGED = -1;
 
     private final int states;
     private final int inputs;
@@ -46,6 +56,7 @@ final class TableCompiler {
     private final Map<BitSet, Integer> setIndices = new HashMap<>();
     private final Map<Candidate.Key, Candidate> candidates = new HashMap<>();
     private final Map<List<Candidate>, Integer> nodesByCandidates = new HashMap<>();
+    private final Map<Integer, Integer> secondReadings = new HashMap<>();
 
     /** Each distinct node's children, and the index at which they start in the finished tree. */
     private final Map<IntBuffer, Integer> nodes = new LinkedHashMap<>();
@@ -59,13 +70,17 @@ final class TableCompiler {
         inputs = table.neighbourhood().inputs().size();
         isPermuted = table.symmetry().equals("permute");
         forms = table.neighbourhood().forms(table.symmetry());
-        indexOf(IntStream.range(0, states).boxed().toList());
+        indexOf(range(0, states));
     }
 
     static RuleTree compile(String name, RuleTable table) {
         TableCompiler compiler = new TableCompiler(table);
         compiler.node(compiler.expand(table.transitions()));
-        return new RuleTree(name, table.states(), table.neighbourhood().inputs(), compiler.children());
+        List<Point> inputs = new ArrayList<>(table.neighbourhood().inputs());
+        if (table.states() > FEW_STATES) {
+            inputs.add(new Point(0, 0));
+        }
+        return new RuleTree(name, table.states(), inputs, compiler.children());
     }
 
     /** Every form of every transition, followed by the default that a cell keeps its state. */
@@ -80,16 +95,17 @@ final class TableCompiler {
         }
         for (int state = 0; state < states; state++) {
             List<Integer> centreOnly = new ArrayList<>(Collections.nCopies(inputs, 0));
-            centreOnly.set(0, indexOf(List.of(state)));
-            all.add(candidate(new Candidate.Key(centreOnly, state)));
+            centreOnly.set(0, indexOf(range(state, state + 1)));
+            all.add(candidate(new Candidate.Key(centreOnly, states > FEW_STATES ? UNCHANGED : state)));
         }
         return all;
     }
 
     /** Gives each repeated variable each of its values. As in Golly, the first in alphabetical order changes fastest. */
     private void addBindings(List<Term> terms, List<Candidate> all) {
+        List<String> names = terms.stream().map(Term::name).toList();
         Term repeated = terms.stream()
-                .filter(term -> term.values().size() > 1 && Collections.frequency(terms, term) > 1)
+                .filter(term -> term.values().size() > 1 && Collections.frequency(names, term.name()) > 1)
                 .max(Comparator.comparing(Term::name))
                 .orElse(null);
         if (repeated == null) {
@@ -97,10 +113,10 @@ final class TableCompiler {
             return;
         }
         for (int value : repeated.values()) {
-            Term bound = new Term(repeated.name(), List.of(value));
+            Term bound = Term.of(repeated.name(), List.of(value));
             addBindings(
                     terms.stream()
-                            .map(term -> term.equals(repeated) ? bound : term)
+                            .map(term -> term.name().equals(repeated.name()) ? bound : term)
                             .toList(),
                     all);
         }
@@ -108,7 +124,7 @@ final class TableCompiler {
 
     private void addForms(List<Term> terms, List<Candidate> all) {
         List<Integer> written =
-                terms.stream().map(term -> indexOf(term.values())).toList();
+                terms.stream().map(term -> indexOf(term.states())).toList();
         for (int[] form : forms) {
             List<Integer> ordered = new ArrayList<>(inputs);
             for (int input : form) {
@@ -123,10 +139,13 @@ final class TableCompiler {
         }
     }
 
-    private int indexOf(List<Integer> values) {
-        spend(0, values.size());
+    private static BitSet range(int first, int end) {
         BitSet set = new BitSet();
-        values.forEach(set::set);
+        set.set(first, end);
+        return set;
+    }
+
+    private int indexOf(BitSet set) {
         return setIndices.computeIfAbsent(set, added -> {
             sets.add(added);
             return sets.size() - 1;
@@ -141,11 +160,11 @@ final class TableCompiler {
         });
     }
 
-    /** The index of the node for these candidates or, if all inputs have been read, the next state. */
+    /** The index of the node for these candidates or, if no input is left, the next state. */
     private int node(List<Candidate> list) {
         Candidate.Key first = list.get(0).key;
         if (first.inputs().isEmpty()) {
-            return first.output();
+            return states > FEW_STATES ? secondReading(first.output()) : first.output();
         }
         Integer known = nodesByCandidates.get(list);
         if (known != null) {
@@ -153,28 +172,56 @@ final class TableCompiler {
         }
         CancellationToken.threadInterrupt().throwIfCancelled();
         int[] children = new int[states];
-        for (int state = 0; state < states; state++) {
-            children[state] = node(remaining(list, state));
+        BitSet unknown = range(0, states);
+        while (!unknown.isEmpty()) {
+            BitSet alike = (BitSet) unknown.clone();
+            int child = node(remaining(list, unknown.nextSetBit(0), alike));
+            for (int state = alike.nextSetBit(0); state >= 0; state = alike.nextSetBit(state + 1)) {
+                children[state] = child;
+            }
+            unknown.andNot(alike);
         }
-        int index = nodes.computeIfAbsent(IntBuffer.wrap(children), added -> {
-            spend(2 * (KEY_ENTRIES + states), 0);
-            return nodes.size() * states;
-        });
+        int index = indexOfNode(children);
         spend(KEY_ENTRIES + list.size(), 0);
         nodesByCandidates.put(List.copyOf(list), index);
         return index;
     }
 
-    /** The candidates that are left if the next cell has this state, up to the first that is certain to match. */
-    private List<Candidate> remaining(List<Candidate> list, int state) {
+    /** The node that reads the centre again, and gives this output. */
+    private int secondReading(int output) {
+        return secondReadings.computeIfAbsent(
+                output,
+                added -> indexOfNode(IntStream.range(0, states)
+                        .map(state -> output == UNCHANGED ? state : output)
+                        .toArray()));
+    }
+
+    private int indexOfNode(int[] children) {
+        return nodes.computeIfAbsent(IntBuffer.wrap(children), added -> {
+            spend(2 * (KEY_ENTRIES + states), 0);
+            return nodes.size() * states;
+        });
+    }
+
+    /**
+     * The candidates that are left if the next cell has this state, up to the first that is certain to match.
+     *
+     * @param alike is narrowed to the states that leave the same candidates
+     */
+    private List<Candidate> remaining(List<Candidate> list, int state, BitSet alike) {
         List<Candidate> left = new ArrayList<>();
         lists++;
         for (Candidate candidate : list) {
             List<Candidate.Step> options = stepsOf(candidate);
             spend(0, options.size());
             for (Candidate.Step step : options) {
+                if (!step.states().get(state)) {
+                    alike.andNot(step.states());
+                    continue;
+                }
+                alike.and(step.states());
                 Candidate rest = step.rest();
-                if (step.states().get(state) && rest.lastList != lists) {
+                if (rest.lastList != lists) {
                     rest.lastList = lists;
                     left.add(rest);
                     if (rest.matchesAnything) {

@@ -97,7 +97,7 @@ final class TableParser {
         if (values.isEmpty()) {
             throw line.error("a variable looks like var a={0,1,2}");
         }
-        terms.put(parts.group(1), new Term(parts.group(1), values));
+        terms.put(parts.group(1), Term.of(parts.group(1), values));
     }
 
     private void parseTransition(RuleLine line) {
@@ -115,7 +115,7 @@ final class TableParser {
         }
         List<Term> found = names.stream().map(name -> term(name, line)).toList();
         Term output = found.get(inputs);
-        if (output.values().size() > 1 && !found.subList(0, inputs).contains(output)) {
+        if (output.values().size() > 1 && names.indexOf(output.name()) == inputs) {
             throw line.error("the output " + quote(output.name()) + " has several values, and is not among the inputs");
         }
         transitions.add(new Transition(line, found));
@@ -126,7 +126,7 @@ final class TableParser {
             if (!RuleLine.isNumber(name)) {
                 throw line.error(quote(name) + " is neither a state nor a variable that is defined above");
             }
-            return new Term(name, List.of(line.parseNumber(name, "a state", 0, states - 1)));
+            return Term.of(name, List.of(line.parseNumber(name, "a state", 0, states - 1)));
         });
     }
 
