@@ -29,7 +29,7 @@ final class RenderCommand extends FileCommand {
 
     RenderCommand(Terminal terminal) {
         super(terminal, "Draw a pattern as a PNG or an animated GIF.", "1");
-        declare(files, output, generations, rule, frames, cellSize, dark);
+        declare(files, output, generations, rule, ruleFolders, frames, cellSize, dark);
     }
 
     @Override

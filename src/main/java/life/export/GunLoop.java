@@ -13,7 +13,8 @@ import life.core.Moment;
 import life.engine.Engine;
 
 /**
- * One period of a gun. The whole board never repeats, but a cropped area does once the stream has crossed its edge.
+ * One period of a gun. The whole board never repeats, but a cropped area does once the stream has crossed its edge. As
+ * it only compares boards, the search also finds the loop of an oscillator with more than two states.
  *
  * @param start a moment from which the area repeats
  */
@@ -98,12 +99,11 @@ record GunLoop(Moment start, int period, Box area) {
      */
     private boolean skipsNoEvent(Moment original, Engine engine, CancellationToken token) {
         long toSamePhase = (start.generation() - original.generation()) % period;
-        return shownAfter(original, toSamePhase + period, engine, token)
-                .minus(start.board())
-                .isEmpty();
+        Board early = shownAfter(original, toSamePhase + period, engine, token);
+        return start.board().intersection(early).hasSameCells(early);
     }
 
-    /** This loop with its empty sides cut off, unless no stream reaches the edge of the area. */
+    /** This loop with its empty sides cut off, unless it hides cells that no stream leads to. */
     private Optional<GunLoop> trimmed(Engine engine, CancellationToken token) {
         EngineCursor cursor = new EngineCursor(engine, start);
         List<Box> boxes = new ArrayList<>();
@@ -114,7 +114,8 @@ record GunLoop(Moment start, int period, Box area) {
         return boxes.stream()
                 .reduce(Box::union)
                 .map(live -> grown(live, MARGIN))
-                .filter(wanted -> !area.contains(wanted))
+                .filter(wanted ->
+                        !area.contains(wanted) || start.board().erased(area).isEmpty())
                 .flatMap(area::intersection)
                 .map(box -> new GunLoop(start, period, box));
     }

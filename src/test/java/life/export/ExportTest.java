@@ -23,6 +23,7 @@ import life.core.Moment;
 import life.core.Point;
 import life.core.error.RefusalException;
 import life.engine.Engine;
+import life.format.PatternReader;
 import life.library.Library;
 import life.render.Painter;
 import life.render.Palette;
@@ -169,6 +170,16 @@ class ExportTest {
         assertThat(gif(export(named("Gosper gun").withEdges(Edges.walls(100, 60)), area, small, ANY)))
                 .hasSize(30);
         assertThat(gif(export(named("Pi"), area, small, ANY))).hasSize(120);
+    }
+
+    @Test
+    void anOscillatorWithMoreStatesLoopsToo() throws IOException {
+        Board clock = new PatternReader()
+                .withAllAutomata()
+                .parse("x = 4, y = 3, rule = WireWorld\n.BA$C2.C$.2C!")
+                .pattern()
+                .board();
+        assertThat(gif(export(clock, FITTED, ANY, ANY))).hasSize(6);
     }
 
     @Test

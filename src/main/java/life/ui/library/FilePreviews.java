@@ -35,6 +35,11 @@ public final class FilePreviews {
 
     private final Executor thread = DaemonExecutors.singleThread("thumbnail");
     private final Map<Path, Preview> cache = new LinkedHashMap<>(CACHE_SIZE, 0.75f, true);
+    private final PatternReader reader;
+
+    public FilePreviews(PatternReader reader) {
+        this.reader = reader;
+    }
 
     /** A slot for one row's request. Using it again or cancelling it drops the request, so hidden rows cost nothing. */
     public LatestTask newRequest() {
@@ -62,8 +67,8 @@ public final class FilePreviews {
         cache.clear();
     }
 
-    private static Preview preview(Path file, Function<Board, Raster> painter) throws IOException {
-        Pattern pattern = PreviewReader.read(file, new PatternReader());
+    private Preview preview(Path file, Function<Board, Raster> painter) throws IOException {
+        Pattern pattern = PreviewReader.read(file, reader);
         Board board = pattern.board();
         String size = board.bounds()
                 .map(box -> Counts.grouped(box.width()) + " × " + Counts.grouped(box.height()))

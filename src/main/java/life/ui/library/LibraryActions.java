@@ -6,6 +6,7 @@ import life.format.PatternReader;
 import life.library.files.PatternFiles;
 import life.ui.library.LibraryItem.BuiltInItem;
 import life.ui.library.LibraryItem.FileItem;
+import life.ui.service.ApplicationServices;
 import life.ui.service.Sentences;
 import life.ui.workspace.Active;
 import life.ui.workspace.Document;
@@ -16,13 +17,21 @@ public final class LibraryActions {
 
     private final Active<Document> active;
     private final OpenActions openActions;
+    private final PatternReader reader;
 
     /** Counts the requests, so that a file that is read slowly is not pasted after a later click. */
     private int requests;
 
-    public LibraryActions(Active<Document> active, OpenActions openActions) {
+    public LibraryActions(Active<Document> active, OpenActions openActions, ApplicationServices application) {
         this.active = active;
         this.openActions = openActions;
+        this.reader = new PatternReader()
+                .withAllAutomata(List.of(application.directories().rules()));
+    }
+
+    /** The reader of the Library's files, which knows the user's rule files. */
+    public PatternReader reader() {
+        return reader;
     }
 
     public void paste(LibraryItem item) {
@@ -50,7 +59,7 @@ public final class LibraryActions {
         String name = String.valueOf(file.getFileName());
         int request = requests;
         document.jobs()
-                .run("Reading " + name, progress -> PatternFiles.read(file, new PatternReader().withProgress(progress)))
+                .run("Reading " + name, progress -> PatternFiles.read(file, reader.withProgress(progress)))
                 .thenAccept(reading -> {
                     if (request == requests && document.equals(active.get())) {
                         document.editing()

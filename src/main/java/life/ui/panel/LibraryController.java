@@ -43,7 +43,7 @@ public final class LibraryController {
     private final Actions actions;
     private final LibraryFolders folders;
     private final LibraryListing listing;
-    private final FilePreviews previews = new FilePreviews();
+    private final FilePreviews previews;
 
     /** A double click on a folder must not open the row that its first click has put under the pointer. */
     private @Nullable LibraryItem firstClicked;
@@ -89,6 +89,7 @@ public final class LibraryController {
         this.notifications = notifications;
         this.application = application;
         this.actions = actions;
+        this.previews = new FilePreviews(libraryActions.reader());
         this.folders = new LibraryFolders(application, this::reportFolderFailure);
         this.listing = new LibraryListing(folders, application.jobThreads());
     }
