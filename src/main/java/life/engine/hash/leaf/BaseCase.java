@@ -2,13 +2,25 @@ package life.engine.hash.leaf;
 
 import life.core.Automaton;
 import life.core.Rule;
+import life.core.automaton.GenerationsRule;
+import life.core.automaton.HistoryRule;
 
 /** The base case of HashLife's recursion: it runs the cells of four leaves, and keeps the central leaf. */
 public interface BaseCase {
 
     /** The fastest base case for an automaton with a 3 × 3 neighbourhood. */
     static BaseCase of(Automaton automaton) {
-        return automaton instanceof Rule rule ? new TwoStateBaseCase(rule) : new CachingBaseCase(automaton);
+        if (automaton instanceof Rule rule) {
+            return new TwoStateBaseCase(rule);
+        }
+        if (Boolean.getBoolean("bytes")) return new CachingBaseCase(automaton);
+        if (automaton instanceof GenerationsRule generations) {
+            return new GenerationsBaseCase(generations);
+        }
+        if (automaton instanceof HistoryRule history && history.states() == HistoryRule.HISTORY_STATES) {
+            return new HistoryBaseCase(history);
+        }
+        return new CachingBaseCase(automaton);
     }
 
     LeafFormat format();

@@ -1,5 +1,8 @@
 package life.engine.hash.leaf;
 
+import life.core.Automaton;
+import life.core.tree.BitPlanes;
+
 /**
  * Leaves of 16 by 16 cells, stored as bit planes. A plane is four words of four rows each. From its low end, a word
  * holds its rows in the order 0, 2, 1, 3, so that one mask extracts two consecutive rows of a {@link Strip}.
@@ -9,6 +12,11 @@ package life.engine.hash.leaf;
 record BitLeafFormat(int planes, int livingPlanes) implements LeafFormat {
 
     static final int WORDS_PER_PLANE = 4;
+
+    static BitLeafFormat of(Automaton automaton) {
+        int planes = BitPlanes.bitsIn(automaton.states() - 1);
+        return new BitLeafFormat(planes, automaton.baseRule().isPresent() ? 1 : planes);
+    }
 
     @Override
     public int level() {
