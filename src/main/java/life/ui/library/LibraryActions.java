@@ -25,13 +25,7 @@ public final class LibraryActions {
     public LibraryActions(Active<Document> active, OpenActions openActions, ApplicationServices application) {
         this.active = active;
         this.openActions = openActions;
-        this.reader = new PatternReader()
-                .withAllAutomata(List.of(application.directories().rules()));
-    }
-
-    /** The reader of the Library's files, which knows the user's rule files. */
-    public PatternReader reader() {
-        return reader;
+        this.reader = application.patternReader();
     }
 
     public void paste(LibraryItem item) {

@@ -89,7 +89,7 @@ public final class LibraryController {
         this.notifications = notifications;
         this.application = application;
         this.actions = actions;
-        this.previews = new FilePreviews(libraryActions.reader());
+        this.previews = new FilePreviews(application.patternReader());
         this.folders = new LibraryFolders(application, this::reportFolderFailure);
         this.listing = new LibraryListing(folders, application.jobThreads());
     }
