@@ -48,6 +48,7 @@ class LibraryTabTest extends WindowDriver {
         await("the file", () -> rows().contains("zebra"));
         keys(KeyCode.ENTER);
         click(cell(5, 5));
+        click("#putDown");
         assertThat(board().population()).isEqualTo(5);
 
         choose("collection");
