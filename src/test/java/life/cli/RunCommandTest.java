@@ -161,6 +161,46 @@ class RunCommandTest {
         assertThat(file).hasContent(content);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            LifeHistory | ABC! | "rule":"B3/S23"  | 2 | "automaton":"LifeHistory","states":{"1":1,"2":1,"3":1}}
+            23/36/2     | obo! | "rule":"B36/S23" | 2 | "automaton":"23/36/2","states":{"1":2}}
+            B2/S/3:T9,9 | ABB! | "rule":"/2/3:T9,9" | 3 | "automaton":"/2/3:T9,9","states":{"1":1,"2":2}}
+            W30         | obo! | "rule":"W30"     | 2 | "automaton":"W30","states":{"1":2}}
+            B36/S23     | obo! | "rule":"B36/S23" | 2 | "width":3,"height":1}}
+            """)
+    void reportsEachStateAndKeepsTheReleasedFields(String rule, String runs, String named, int population, String end) {
+        assertThat(CommandResult.given("x = 3, y = 1, rule = " + rule + "\n" + runs, "run", "-", "--json")
+                        .out())
+                .contains(named, "\"population\":" + population + ",")
+                .endsWith(end + "\n");
+    }
+
+    @Test
+    void aTwoStateRuleReplacesHistoryAsItAlwaysDid() {
+        CommandResult result = CommandResult.given(
+                "x = 3, y = 1, rule = LifeHistory\nABC!", "run", "-", "--rule", "B36/S23", "-o", "-");
+
+        assertThat(result.out()).isEqualTo("x = 3, y = 1, rule = B36/S23\nobo!\n");
+        assertThat(result.err()).contains("History markings were left out");
+    }
+
+    @Test
+    void findsARuleFileInAGivenFolder() throws IOException {
+        Files.writeString(
+                folder.resolve("Fade.rule"), "@TABLE\nn_states:3\nneighborhood:oneDimensional\nsymmetries:none\n1002");
+
+        assertThat(CommandResult.of("run", "-", "-g", 1, "--rule", "Fade", "--rules", folder, "--json")
+                        .out())
+                .contains("\"states\":{\"1\":3,\"2\":2}");
+        CommandResult missing = CommandResult.of("run", "-", "--rule", "Fade");
+        assertThat(missing.status()).isEqualTo(2);
+        assertThat(missing.err()).contains("'Fade.rule'; Life looked in");
+        assertThat(CommandResult.of("run", "-", "--rules", folder.resolve("none"))
+                        .status())
+                .isEqualTo(2);
+    }
+
     @Test
     void advancesAFileInPlace() throws IOException {
         Path file = Files.writeString(folder.resolve("glider.cells"), "!Name: Mine\n....\n..O.\n...O\n.OOO\n");

@@ -24,10 +24,9 @@ public final class AutomatonNotation {
      */
     public static Automaton parse(String text) {
         try {
-            return text.equals("B3/S23") ? Rule.LIFE : read(text.replaceAll("(?U)\\s", ""));
+            return isPlainBirthSurvival(text) ? Rule.parse(text) : read(text.replaceAll("(?U)\\s", ""));
         } catch (RefusalException refusal) {
-            // Rule.parse quotes only its own part of the name. Its refusal's cause has the reason without the
-            // quotation.
+            // Rule.parse quotes only its own part of the name. Its refusal's cause has the bare reason.
             Throwable reason = Objects.requireNonNullElse(refusal.getCause(), refusal);
             throw new RefusalException(String.valueOf(reason.getMessage()));
         }
@@ -46,6 +45,16 @@ public final class AutomatonNotation {
     /** Whether the text is more likely a notation, perhaps with a mistake in it, than the name of a rule file. */
     public static boolean looksLike(String text) {
         return match("|.*[/,].*|[bsrwg]?\\d.*|map.{6,}", text.strip()).isPresent();
+    }
+
+    /** Most files have such a rule. Reading it without regular expressions keeps start-up fast. */
+    private static boolean isPlainBirthSurvival(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if ("BbSs012345678/".indexOf(text.charAt(i)) < 0) {
+                return false;
+            }
+        }
+        return text.indexOf('/') == text.lastIndexOf('/');
     }
 
     private static Automaton read(String text) {

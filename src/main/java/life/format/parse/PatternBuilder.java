@@ -153,6 +153,7 @@ final class PatternBuilder {
                     + (automaton.states() == 2 ? "its two-state rule" : automaton) + ", so any " + suffix
                     + " markings were left out.");
         }
+        rule.outdatedCopyNotice().ifPresent(this::addNotice);
         Edges grid = rule.edges();
         Board board = cells.placedOn(grid, rule.isGridOverridden());
         Moment moment = new Moment(board.withAutomaton(automaton), generation);

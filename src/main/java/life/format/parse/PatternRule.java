@@ -4,6 +4,7 @@ import java.util.Objects;
 import java.util.Optional;
 import life.core.Automaton;
 import life.core.Edges;
+import life.core.automaton.RuleTree;
 import life.core.error.RefusalException;
 import life.format.rule.RuleFiles;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +21,7 @@ final class PatternRule {
     private final @Nullable RuleFiles ruleFiles;
     private final StringBuilder embedded = new StringBuilder();
     private int embeddedLine;
+    private Optional<RuleTree> carried = Optional.empty();
     private String text = LIFE;
     private Line line = Line.of(1, "");
     private @Nullable Rulestring parsed;
@@ -88,10 +90,19 @@ final class PatternRule {
         Rulestring rule = current();
         Automaton automaton = rule.automaton();
         if (automaton == null) {
-            automaton = parseEmbedded(rule.name()).orElseGet(() -> find(rule.name()));
+            carried = parseEmbedded(rule.name());
+            automaton = carried.isPresent() ? carried.get() : find(rule.name());
             parsed = new Rulestring(rule.name(), automaton, rule.markings(), rule.grid());
         }
         return automaton;
+    }
+
+    /** A sentence for a user who has edited a rule file, and may expect the pattern to follow it. */
+    Optional<String> outdatedCopyNotice() {
+        return carried.flatMap(rule -> Objects.requireNonNull(ruleFiles)
+                .folderWithOtherVersionOf(rule)
+                .map(folder -> "The pattern's own copy of the rule " + rule + " was used. It differs from " + rule
+                        + ".rule in " + folder + "."));
     }
 
     /** The grid, as the automaton adjusts it. */
@@ -104,11 +115,11 @@ final class PatternRule {
         }
     }
 
-    private Optional<Automaton> parseEmbedded(String name) {
+    private Optional<RuleTree> parseEmbedded(String name) {
         if (embedded.isEmpty()) {
             return Optional.empty();
         }
-        Optional<Automaton> rule = RuleFiles.parseEmbedded(name, embedded.toString(), embeddedLine);
+        Optional<RuleTree> rule = RuleFiles.parseEmbedded(name, embedded.toString(), embeddedLine);
         if (rule.isEmpty() && override == null) {
             throw Line.of(embeddedLine, "")
                     .error("this @RULE line does not name the pattern's rule, " + Line.quote(name));

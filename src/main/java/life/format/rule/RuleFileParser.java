@@ -1,6 +1,7 @@
 package life.format.rule;
 
 import static java.util.stream.Collectors.joining;
+import static life.text.Quotations.quote;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -8,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import life.core.automaton.AutomatonNotation;
 import life.core.automaton.RuleTree;
 import life.core.error.RefusalException;
 
@@ -25,7 +27,7 @@ final class RuleFileParser {
 
     /** {@code firstLine} is the number that errors give to the text's first line. */
     RuleFileParser(String text, int firstLine) {
-        if (text.length() > MAX_LENGTH || text.lines().count() > MAX_LINES) {
+        if (text.length() > MAX_LENGTH || RuleSection.lines(text).count() > MAX_LINES) {
             throw new RefusalException("it is past the limit of 200,000 lines or 10,000,000 characters for a rule");
         }
         sections = new ArrayList<>(RuleSection.split(text, firstLine));
@@ -60,7 +62,24 @@ final class RuleFileParser {
         inheritStyle(other);
     }
 
-    RuleTree parse(String name) {
+    /** Whether the two files' tables or trees have the same lines, apart from comments. */
+    boolean hasTransitionsOf(RuleFileParser other) {
+        return transitionLines().equals(other.transitionLines());
+    }
+
+    private List<String> transitionLines() {
+        return transitions().stream()
+                .flatMap(section -> section.body().stream())
+                .map(RuleLine::text)
+                .toList();
+    }
+
+    RuleTree parse(String fileName) {
+        // Any of these characters would end the name in a pattern's header.
+        String name = fileName.replaceAll("[\\p{Z}\\p{Cf}#,;=$!`<\\[]", "_");
+        if (AutomatonNotation.accepts(name)) {
+            throw new RefusalException(quote(name) + " is a built-in rule; give the rule file another name");
+        }
         RuleSection section = transitions().orElseThrow(() -> new RefusalException("it has no @TABLE and no @TREE"));
         RuleTree tree = section.name().equals("@TREE")
                 ? TreeParser.parse(name, section)

@@ -80,12 +80,29 @@ public final class RuleFiles {
      *
      * @param firstLine the number of the rule's first line in the pattern file
      */
-    public static Optional<Automaton> parseEmbedded(String name, String text, int firstLine) {
+    public static Optional<RuleTree> parseEmbedded(String name, String text, int firstLine) {
         RuleFileParser file = new RuleFileParser(text, firstLine);
         return file.statedName()
                 .map(RuleFiles::fileName)
                 .filter(fileName(name)::equals)
                 .map(file::parse);
+    }
+
+    /** The first given folder that has a file of this rule's name, if that file has other transitions. */
+    public Optional<Path> folderWithOtherVersionOf(RuleTree rule) {
+        RuleFileParser own = new RuleFileParser(rule.source().text(), 1);
+        for (Path folder : folders) {
+            try {
+                Optional<RuleFileParser> file =
+                        open(new RulePlace.Folder(folder), rule.toString()).filter(RuleFileParser::hasTransitions);
+                if (file.isPresent()) {
+                    return own.hasTransitionsOf(file.get()) ? Optional.empty() : Optional.of(folder);
+                }
+            } catch (IOException | RefusalException unreadable) {
+                return Optional.of(folder);
+            }
+        }
+        return Optional.empty();
     }
 
     public static boolean isRuleFile(Path file) {
@@ -103,21 +120,23 @@ public final class RuleFiles {
         RuleFileParser parser = new RuleFileParser(RulePlace.read(file), 1);
         String ownName = String.valueOf(file.getFileName()).replaceFirst("(?i)\\.rule$", "");
         String name = fileName(parser.statedName().orElse(ownName));
-        if (AutomatonNotation.accepts(name)) {
-            throw new RefusalException(quote(name) + " is a built-in rule; give it another name on its @RULE line");
-        }
         RuleTree rule = new RuleFiles(List.of())
                 .besidePattern(file)
                 .withSharedStyle(name, parser)
                 .parse(name);
         String text = rule.source().text();
-        Path target = folder.resolve(name + RulePlace.EXTENSION);
-        if (!replace
-                && Files.exists(target)
-                && !new RuleFileParser(RulePlace.read(target), 1).text(name).equals(text)) {
-            throw new FileAlreadyExistsException(null, null, "a different rule called " + name + " is installed");
+        Path target = folder.resolve(rule + RulePlace.EXTENSION);
+        if (!replace && Files.exists(target)) {
+            String installed = new RuleFileParser(RulePlace.read(target), 1).text(rule.toString());
+            if (!installed.equals(text)) {
+                throw new FileAlreadyExistsException(null, null, "a different rule called " + rule + " is installed");
+            }
         }
-        Files.createDirectories(folder);
+        try {
+            Files.createDirectories(folder);
+        } catch (IOException failure) {
+            throw new IOException("the folder " + folder + " cannot be made", failure);
+        }
         AtomicFile.write(target, text);
         return rule;
     }
@@ -187,7 +206,7 @@ public final class RuleFiles {
         return new RefusalException("rule " + quote(name) + ": " + reason, new NoSuchFileException(name));
     }
 
-    /** A name is never a path: whatever could make it one, or end it in a pattern's header, becomes '_'. */
+    /** A name is never a path: whatever could make it one becomes '_'. */
     private static String fileName(String name) {
         return name.strip().replaceAll("[/\\\\:\\p{Cc}]", "_");
     }

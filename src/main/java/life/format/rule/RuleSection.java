@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * A part of a rule file, from a line such as {@code @TABLE} up to the next such line.
@@ -23,10 +24,16 @@ record RuleSection(String name, int firstLine, List<String> written) {
 
     private static final Pattern SPACES = Pattern.compile("\\h+");
 
+    private static final Pattern LINE_ENDING = Pattern.compile("\\r\\r\\n|\\R");
+
+    static Stream<String> lines(String text) {
+        return LINE_ENDING.splitAsStream(text);
+    }
+
     static List<RuleSection> split(String text, int firstLine) {
         List<RuleSection> sections = new ArrayList<>(List.of(new RuleSection("", firstLine, new ArrayList<>())));
         int number = firstLine;
-        for (String line : text.lines().toList()) {
+        for (String line : lines(text).toList()) {
             if (HEADING.matcher(line).matches()) {
                 String name = plain(line).split(" ", 2)[0].toUpperCase(Locale.ROOT);
                 sections.add(new RuleSection(name, number, new ArrayList<>()));

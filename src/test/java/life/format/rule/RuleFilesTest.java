@@ -1,0 +1,173 @@
+package life.format.rule;
+
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import life.core.automaton.RuleTree;
+import life.format.Format;
+import life.format.Pattern;
+import life.format.PatternReader;
+import life.format.PatternWriter;
+import life.format.Reading;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Where rule files are found, how patterns carry them, and how they are installed. */
+class RuleFilesTest {
+
+    private static final String PATTERN = "x = 1, y = 1, rule = Sample\nA!\n";
+
+    @TempDir
+    Path folder;
+
+    /** A rule that can be told from others by its number of states. */
+    private static String rule(int states) {
+        return RuleFileTest.TABLE.replace("n_states:4", "n_states:" + states);
+    }
+
+    private static Path write(Path file, String text) throws IOException {
+        Files.createDirectories(file.getParent());
+        return Files.writeString(file, text);
+    }
+
+    private static int states(Reading reading) {
+        return reading.pattern().board().automaton().states();
+    }
+
+    @Test
+    void looksInThePatternThenBesideItThenInEachFolderThenAmongLifesOwn() throws IOException {
+        PatternReader reader = new PatternReader().withAllAutomata(List.of(folder.resolve("a"), folder.resolve("b")));
+        Path pattern = write(folder.resolve("p/p.rle"), PATTERN.replace("Sample", "WireWorld"));
+        assertThat(states(reader.read(pattern))).isEqualTo(4);
+
+        int states = 4;
+        for (String place : List.of("b", "a", "p")) {
+            write(folder.resolve(place + "/WireWorld.rule"), rule(++states));
+            assertThat(states(reader.read(pattern))).isEqualTo(states);
+        }
+        write(pattern, (PATTERN + rule(9)).replace("Sample", "WireWorld"));
+        assertThat(states(reader.read(pattern))).isEqualTo(9);
+        assertThat(reader.read(pattern).notices()).singleElement().asString().contains("own copy", "differs");
+    }
+
+    @Test
+    void looksInEveryFolderAboveThePatternOnlyInAZip() throws IOException {
+        try (FileSystem zip = FileSystems.newFileSystem(folder.resolve("a.zip"), Map.of("create", "true"))) {
+            write(zip.getPath("/Sample.rule"), rule(5));
+            Path pattern = write(zip.getPath("/one/two/p.rle"), PATTERN);
+            assertThat(states(new PatternReader().withAllAutomata().read(pattern)))
+                    .isEqualTo(5);
+        }
+        write(folder.resolve("Sample.rule"), rule(5));
+        Path pattern = write(folder.resolve("one/p.rle"), PATTERN);
+
+        assertThatThrownBy(() -> new PatternReader().withAllAutomata().read(pattern))
+                .hasMessageStartingWith("line 1: rule 'Sample': there is no file 'Sample.rule'; Life looked in "
+                        + folder.resolve("one") + ", Life's own rules");
+    }
+
+    @Test
+    void aNameIsNeverAPath() throws IOException {
+        Path outside = write(folder.resolve("Sample.rule"), rule(5));
+        write(folder.resolve("rules/A_B.rule"), rule(6));
+        RuleFiles files = new RuleFiles(List.of(folder.resolve("rules")));
+
+        assertThat(files.resolve("A/B")).hasToString("A_B");
+        for (String name : List.of("../Sample", "..\\Sample", outside.toString().replace(".rule", ""))) {
+            assertThatThrownBy(() -> files.resolve(name)).matches(RuleFiles::isMissing);
+        }
+        Path climbing = write(folder.resolve("climbing.rule"), rule(5).replace("Sample", "../Out"));
+        RuleFiles.install(climbing, folder.resolve("rules"), false);
+        assertThat(folder.resolve("rules/.._Out.rule")).exists();
+    }
+
+    @Test
+    void resolvesATypedNameAndListsTheFiles() throws IOException {
+        write(folder.resolve("My Rule.rule"), "\uFEFF" + rule(5));
+        Files.writeString(folder.resolve("Wide.rule"), rule(6), UTF_16);
+        write(folder.resolve("Broken.rule"), rule(1));
+        RuleFiles files = new RuleFiles(List.of(folder));
+
+        assertThat(files.names()).containsSubsequence("Broken", "Langtons-Ant", "My Rule", "Wide", "WireWorld");
+        assertThat(files.resolve("my rule")).hasToString("My_Rule");
+        assertThat(files.resolve("Wide").states()).isEqualTo(6);
+        assertThat(files.resolve("B2/S/3")).hasToString("/2/3");
+        assertThatThrownBy(() -> files.resolve("Broken"))
+                .hasMessageStartingWith("Broken.rule in " + folder + ": line 4");
+        assertThatThrownBy(() -> files.resolve("W31")).hasMessageContaining("even number");
+        assertThatThrownBy(() -> files.resolve("JvN29")).hasMessageContaining("as code");
+    }
+
+    @Test
+    void takesColoursAndNamesFromASharedFileAndFromAFileWithNoTransitions() throws IOException {
+        write(folder.resolve("Set-one.rule"), RuleFileTest.TREE + "@NAMES\n1 own");
+        write(folder.resolve("Set-shared.rule"), "@RULE Set-shared\n@NAMES\n1 shared\n@COLORS\n1 0 0 7");
+        write(folder.resolve("WireWorld.rule"), "@RULE WireWorld\n@COLORS\n3 0 0 9");
+        RuleFiles files = new RuleFiles(List.of(folder));
+        RuleTree shared = (RuleTree) files.resolve("Set-one");
+        RuleTree restyled = (RuleTree) files.resolve("WireWorld");
+
+        assertThat(shared.stateName(1)).contains("own");
+        assertThat(shared.colour(1)).hasValue(7);
+        assertThat(RuleFiles.parseEmbedded("Set-one", shared.source().text(), 1))
+                .contains(shared);
+        assertThat(restyled.colour(3)).hasValue(9);
+        assertThat(restyled.stateName(3)).contains("Wire");
+    }
+
+    @Test
+    void aSavedPatternOpensWithoutItsRuleFile() throws IOException {
+        write(folder.resolve("Sample.rule"), rule(5));
+        PatternReader reader = new PatternReader().withAllAutomata();
+        Pattern pattern = reader.read(write(folder.resolve("p.rle"), PATTERN)).pattern();
+
+        for (Format format : List.of(Format.RLE, Format.MACROCELL)) {
+            String text = PatternWriter.toText(pattern, format);
+            assertThat(reader.parse(text).pattern()).isEqualTo(pattern);
+            assertThat(reader.parse("[code]" + text + "[/code]").pattern()).isEqualTo(pattern);
+            assertThat(PatternWriter.toText(reader.parse(text).pattern(), format))
+                    .isEqualTo(text);
+        }
+    }
+
+    @Test
+    void errorsInACarriedRuleGiveThePatternsLines() {
+        PatternReader reader = new PatternReader().withAllAutomata();
+
+        assertThatThrownBy(() -> reader.parse(PATTERN + rule(1))).hasMessageStartingWith("line 6: n_states");
+        assertThatThrownBy(() -> reader.parse(PATTERN + rule(4).replace("Sample", "Other")))
+                .hasMessageStartingWith("line 3: this @RULE line does not name");
+        assertThatThrownBy(() -> reader.parse(PATTERN.replace("A!", "A$\nD!") + rule(4)))
+                .hasMessage("line 3: a cell has state 4, but the rule has only 4 states");
+        assertThatThrownBy(() -> reader.parse(rule(4))).hasMessage("it is a rule file, not a pattern");
+    }
+
+    @Test
+    void installsOnlyASoundRuleAndReplacesAnotherOnlyWhenAsked() throws IOException {
+        Path rules = folder.resolve("user/rules");
+        RuleFiles installed = new RuleFiles(List.of(rules));
+        Path file = write(folder.resolve("Sample (1).rule"), rule(1));
+        assertThatThrownBy(() -> RuleFiles.install(file, rules, true)).hasMessageStartingWith("line 4");
+        assertThatThrownBy(() -> RuleFiles.install(write(file, rule(5).replace("Sample", "HighLife")), rules, true))
+                .hasMessageContaining("built-in rule");
+        assertThat(rules).doesNotExist();
+
+        assertThat(RuleFiles.install(write(file, rule(5)), rules, false)).isEqualTo(installed.resolve("Sample"));
+        RuleFiles.install(write(file, rule(5).replace("\n", "\r\n")), rules, false);
+        assertThatThrownBy(() -> RuleFiles.install(write(file, rule(6)), rules, false))
+                .isInstanceOf(FileAlreadyExistsException.class);
+        assertThat(installed.resolve("Sample").states()).isEqualTo(5);
+
+        RuleFiles.install(file, rules, true);
+        assertThat(installed.resolve("Sample").states()).isEqualTo(6);
+    }
+}
