@@ -173,6 +173,7 @@ class LostWorkTest extends WindowDriver {
         });
         assertThat(board().isEmpty()).isTrue();
         click(cell(-9, -9));
+        click("#putDown");
         assertThat(board().population()).isEqualTo(6);
     }
 
@@ -184,6 +185,7 @@ class LostWorkTest extends WindowDriver {
             select(new Box(0, 0, 6, 6));
             dragThrough(cell(1, 1), cell(3, 3), cell(-7, 2));
         });
+        click("#putDown");
         assertThat(board()).isEqualTo(EDITED.translated(-8, 1));
     }
 

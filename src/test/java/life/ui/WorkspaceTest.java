@@ -59,6 +59,7 @@ class WorkspaceTest extends WindowDriver {
         awaitText("#summary", "0 objects at generation 0.");
         shortcut(KeyCode.V);
         click(cell(0, 0));
+        click("#putDown");
         awaitText("#summary", "2 objects at generation 0.");
     }
 
