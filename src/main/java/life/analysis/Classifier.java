@@ -6,6 +6,7 @@ import life.analysis.Classification.Kind;
 import life.analysis.cells.CellList;
 import life.analysis.cells.Topology;
 import life.analysis.objects.Cycle;
+import life.analysis.objects.Walls;
 import life.analysis.settle.CycleSearch;
 import life.analysis.settle.EngineCursor;
 import life.analysis.settle.RebasedMoment;
@@ -37,9 +38,9 @@ final class Classifier {
     private final long maxPopulation;
 
     Classifier(Moment original, long limit, Engine engine, CancellationToken token) {
-        this.rebased = RebasedMoment.of(original);
+        this.rebased = RebasedMoment.of(Walls.withoutInertStates(original));
         this.start = rebased.moment();
-        this.board = start.board();
+        this.board = start.board().living();
         this.topology = new Topology(board.edges());
         this.limit = Math.min(limit, Moment.MAX_GENERATION - start.generation());
         this.engine = engine;
@@ -49,7 +50,7 @@ final class Classifier {
     }
 
     Classification classify() {
-        if (board.isEmpty()) {
+        if (board.isEmpty() && !fillsEmptySpace(board)) {
             return notRepeating(Kind.DIES, start.generation());
         }
         if (board.populationAsLong() > maxPopulation) {
@@ -61,22 +62,39 @@ final class Classifier {
                 .orElseGet(this::byFinalState);
     }
 
-    /** The pattern on the infinite plane, in each way that it can be unfolded across the seams. */
-    private List<Moment> onPlane() {
-        Board plane = board.withEdges(Edges.INFINITE);
-        if (topology.hasSeams() && board.populationAsLong() <= Topology.MAX_UNFOLDED_CELLS && CellList.canHold(board)) {
-            return topology.unfoldings(CellList.of(board.liveCells().toList())).stream()
-                    .map(pattern ->
-                            start.with(plane.withCellsOf(pattern.toIndex().toBoard())))
-                    .toList();
-        }
-        return List.of(start.with(plane));
+    /** Whether cells appear far from any others, as they do under a few rule files on a finite board. */
+    static boolean fillsEmptySpace(Board board) {
+        return board.automaton().against(board.isBackgroundAlive()).nextState((dx, dy) -> 0) != 0;
     }
 
-    /** A pattern that repeats on the plane is that object on any board, if the edges let it finish one period. */
+    /** The pattern on the infinite plane, in each way that it can be unfolded across the seams. */
+    private List<Moment> onPlane() {
+        if (fillsEmptySpace(board)) {
+            return List.of();
+        }
+        if (topology.hasSeams() && board.populationAsLong() <= Topology.MAX_UNFOLDED_CELLS && CellList.canHold(board)) {
+            return topology.unfoldings(CellList.of(board.liveCells().toList())).stream()
+                    .map(pattern -> start.with(unfolded(pattern)))
+                    .toList();
+        }
+        return List.of(start.with(board.withEdges(Edges.INFINITE)));
+    }
+
+    /** Each place of the plane gets the state of the board's cell that it maps to. */
+    private Board unfolded(CellList places) {
+        Board.Builder plane = Board.builder();
+        places.cells()
+                .forEach(place ->
+                        topology.fold(place).ifPresent(cell -> plane.add(place.x(), place.y(), board.stateAt(cell))));
+        return plane.build(board.automaton(), Edges.INFINITE);
+    }
+
+    /** A pattern that repeats on the plane is that object on any board, if edges and walls let it finish one period. */
     private Optional<Classification> asObjectOnPlane(Moment unfolded) {
         return cycleOf(unfolded, SHORT_PERIOD)
-                .filter(cycle -> board.edges().isInfinite() || repeatsOnBoard(unfolded.board(), cycle))
+                .filter(cycle ->
+                        (board.edges().isInfinite() && !Walls.of(start.board()).exist())
+                                || repeatsOnBoard(unfolded.board(), cycle))
                 .map(cycle -> ObjectNamer.classify(unfolded, cycle, engine, token));
     }
 
@@ -84,13 +102,15 @@ final class Classifier {
         Board moved = unfolded.translated(cycle.dx(), cycle.dy());
         Board later = cursor.from(start)
                 .runTo(start.generation() + cycle.period(), token)
-                .board();
+                .board()
+                .living();
         if (!topology.hasSeams() || unfolded.populationAsLong() > Topology.MAX_UNFOLDED_CELLS) {
             return later.hasSameCells(moved);
         }
         Board.Builder folded = Board.builder();
-        moved.forEachCell((x, y) -> topology.fold(new Point(x, y)).ifPresent(cell -> folded.add(cell.x(), cell.y())));
-        return later.hasSameCells(folded.build());
+        moved.forEachCell((x, y) -> topology.fold(new Point(x, y))
+                .ifPresent(cell -> folded.add(cell.x(), cell.y(), moved.stateAt(new Point(x, y)))));
+        return later.hasSameCells(folded.build(board.automaton(), Edges.INFINITE));
     }
 
     private Classification byFinalState() {

@@ -40,7 +40,7 @@ public record ObjectAtCell(Classification classification, Board cells) {
      * The object with a live cell at or next to a position. The time taken does not depend on the size of the board.
      */
     public static Optional<ObjectAtCell> find(Moment moment, Point place, CancellationToken token) {
-        Board board = moment.board();
+        Board board = moment.board().living();
         return cellNearest(place, board).map(cell -> objectWith(moment.with(surroundings(cell, board)), cell, token));
     }
 
@@ -80,6 +80,9 @@ public record ObjectAtCell(Classification classification, Board cells) {
     }
 
     private static ObjectAtCell objectWith(Moment nearby, Point cell, CancellationToken token) {
+        if (!ObjectSeparation.appliesTo(nearby.board())) {
+            return clusterAt(cell, nearby.board());
+        }
         ObjectSeparation separation = ObjectSeparation.of(nearby, MAX_PERIOD, MAX_WORK, token);
         SparseStepper stepper = separation.stepper();
         for (PeriodicObject object : separation.objects()) {
@@ -90,13 +93,12 @@ public record ObjectAtCell(Classification classification, Board cells) {
                         nearby.board().withCellsOf(cells.toBoard()));
             }
         }
-        return new ObjectAtCell(
-                Classification.notRepeating(Classification.Kind.UNKNOWN, 0),
-                nearby.board().withCellsOf(cluster(cell, separation.rest(), stepper.topology())));
+        return clusterAt(cell, separation.rest());
     }
 
     /** The cells that are connected to the first by steps of at most 2 along each axis. */
-    private static Board cluster(Point first, Board among, Topology topology) {
+    private static ObjectAtCell clusterAt(Point first, Board among) {
+        Topology topology = new Topology(among.edges());
         PointIndex cluster = new PointIndex(1);
         cluster.add(first);
         for (int next = 0; next < cluster.size(); next++) {
@@ -106,6 +108,7 @@ public record ObjectAtCell(Classification classification, Board cells) {
                         .ifPresent(cluster::add);
             }
         }
-        return cluster.toBoard();
+        return new ObjectAtCell(
+                Classification.notRepeating(Classification.Kind.UNKNOWN, 0), among.intersection(cluster.toBoard()));
     }
 }

@@ -10,6 +10,7 @@ import life.analysis.cells.PointIndex;
 import life.analysis.cells.SparseStepper;
 import life.analysis.cells.WorkBudget;
 import life.analysis.objects.Cycle;
+import life.analysis.objects.ObjectSeparation;
 import life.analysis.objects.PeriodicObject;
 import life.analysis.settle.EngineCursor;
 import life.concurrent.CancellationToken;
@@ -44,7 +45,8 @@ final class ObjectNamer {
     /** Whether a pattern with this phase is small enough for an apgcode, which needs every phase to be encoded. */
     private static boolean canEncode(Board phase, Cycle cycle) {
         long population = phase.populationAsLong();
-        return population <= MAX_CELLS
+        return population > 0
+                && population <= MAX_CELLS
                 && cycle.period() <= Math.min(MAX_PERIOD, MAX_CELLS_IN_ALL_PHASES / population)
                 && phase.bounds()
                         .filter(box -> Math.max(box.width(), box.height()) <= MAX_SIDE)
@@ -61,11 +63,15 @@ final class ObjectNamer {
 
     /** The classification of a whole board that repeats. The moment must have room to run for one period. */
     static Classification classify(Moment moment, Cycle cycle, Engine engine, CancellationToken token) {
+        if (!ObjectSeparation.appliesTo(moment.board())) {
+            return Classification.repeating(cycle, null, null);
+        }
         EngineCursor cursor = new EngineCursor(engine, moment);
         List<Board> phases = new ArrayList<>();
         while (phases.size() < cycle.period()) {
-            Board phase =
-                    cursor.runTo(moment.generation() + phases.size(), token).board();
+            Board phase = cursor.runTo(moment.generation() + phases.size(), token)
+                    .board()
+                    .living();
             if (!canEncode(phase, cycle)) {
                 return Classification.repeating(cycle, null, null);
             }

@@ -8,7 +8,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * When and how a board settles.
  *
- * @param moment the first at which the board holds only objects that repeat for ever and never interact
+ * @param moment the first at which the board holds only objects that repeat for ever and never interact.
+ *     Its board may lack the trails and marks of a History rule.
  * @param period the generations after which every object is back in its phase and, along wrapped axes, in its position;
  *     0 if that is too large for a {@code long}
  * @param shift the displacement of the whole board in one period, or null if its objects move apart or the period is 0
@@ -27,7 +28,7 @@ public record Settling(
     }
 
     static Settling of(Moment moment, long period, @Nullable Point shift) {
-        if (moment.board().isEmpty()) {
+        if (moment.board().living().isEmpty() && !Classifier.fillsEmptySpace(moment.board())) {
             return new Settling(moment, Fate.DIED, 1, new Point(0, 0));
         }
         if (period == Periods.OVERFLOW) {

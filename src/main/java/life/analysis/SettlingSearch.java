@@ -1,6 +1,8 @@
 package life.analysis;
 
 import java.util.Optional;
+import life.analysis.objects.ObjectSeparation;
+import life.analysis.objects.Walls;
 import life.analysis.settle.Bisection;
 import life.analysis.settle.EngineCursor;
 import life.analysis.settle.SettlingProbe;
@@ -28,6 +30,9 @@ public final class SettlingSearch {
 
     private static final long MAX_POPULATION = 20_000_000;
     private static final long MAX_GROWTH = 1_000_000;
+
+    /** A board that cannot be split into objects settles only by repeating as a whole, which growth makes unlikely. */
+    private static final long MAX_GROWTH_OF_WHOLE = 20_000;
 
     /** A limit that can end a search without an answer. */
     public enum Limit {
@@ -64,17 +69,18 @@ public final class SettlingSearch {
      */
     public SettlingSearch(Moment start, Engine engine, Engine samplingEngine) {
         this.samplingEngine = samplingEngine;
-        this.start = start;
+        this.start = Walls.withoutInertStates(start);
         this.maxPopulation = populationLimit(start.board());
-        this.cursor = new EngineCursor(engine, start);
+        this.cursor = new EngineCursor(engine, this.start);
     }
 
     /** The population at which a search gives up. A finite board with an area of up to 20,000,000 may fill up. */
     static long populationLimit(Board start) {
         Edges edges = start.edges();
+        long growth = ObjectSeparation.appliesTo(start) ? MAX_GROWTH : MAX_GROWTH_OF_WHOLE;
         return edges.isFinite() && (long) edges.width() * edges.height() <= MAX_POPULATION
                 ? MAX_POPULATION
-                : Math.min(start.populationAsLong(), MAX_POPULATION - MAX_GROWTH) + MAX_GROWTH;
+                : Math.min(start.living().populationAsLong(), MAX_POPULATION - growth) + growth;
     }
 
     /** How the board settles, if it does so at or before a generation. The search may run past that generation. */
@@ -112,7 +118,7 @@ public final class SettlingSearch {
     private void runNextProbe(CancellationToken token) {
         if (current == null) {
             Moment moment = examined == null ? start : examined.runToNext(token);
-            if (moment.board().populationAsLong() > maxPopulation) {
+            if (moment.board().living().populationAsLong() > maxPopulation) {
                 limitReached = Limit.POPULATION;
                 return;
             }

@@ -31,6 +31,7 @@ final class CensusCommand extends FileCommand {
 
     @Override
     Optional<Report> process(Reading reading, ProgressLine progress) {
+        Census.requireCountable(reading.pattern().board());
         RebasedMoment copy = RebasedMoment.of(reading.pattern().moment());
         Engine engine = Engine.automatic();
         SettlingSearch search = new SettlingSearch(copy.moment(), engine, Engine.automatic());
@@ -46,7 +47,7 @@ final class CensusCommand extends FileCommand {
             return Optional.of(unsettled(copy.originalGeneration(Math.min(search.searched(), last)), search, growth));
         }
         long generation = copy.originalGeneration(settled.get().generation());
-        BigInteger population = settled.get().board().population();
+        BigInteger population = settled.get().board().living().population();
         Census census = Census.of(settled.get(), engine, token);
         return Optional.of(new Report(
                 () -> "settled at generation " + Counts.grouped(generation) + ", population "

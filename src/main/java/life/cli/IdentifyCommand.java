@@ -40,7 +40,7 @@ final class IdentifyCommand extends FileCommand {
     }
 
     private String text(Identification found) {
-        List<String> lines = new ArrayList<>(found.summary());
+        List<String> lines = new ArrayList<>(found.summary(Classification::summary));
         if (details.or(false)) {
             lines.addAll(found.measurements().describe());
         }

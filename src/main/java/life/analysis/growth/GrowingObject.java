@@ -53,15 +53,20 @@ public record GrowingObject(String apgcode, @Nullable String name, Optional<Emis
      * switch engines are four elements. The list is empty unless it accounts for all of the board's growth. Work is
      * limited by counting cells and generations, so the result is the same on every machine.
      *
-     * <p>On a bounded grid these are the objects that would grow without the edges, and that work on the grid for the
+     * <p>On a bounded grid, or among walls, these are the objects that would grow on an open plane, and that work where they are for the
      * next two periods.
      */
     public static List<GrowingObject> findAll(Moment moment, long limit, Engine engine, CancellationToken token) {
         return new GrowthSearch(moment, limit, engine, token).find();
     }
 
+    /** The name of the object that has a {@code yl} code under a rule, if it is known. */
+    public static Optional<String> nameOf(String apgcode, Rule rule) {
+        return Optional.ofNullable(NAMES_BY_APGCODE.get(apgcode)).filter(name -> rule.equals(Rule.LIFE));
+    }
+
     static GrowingObject of(GrowthCode code, Optional<Emission> emission, Board cells) {
-        String name = cells.rule().equals(Rule.LIFE) ? NAMES_BY_APGCODE.get(code.text()) : null;
+        String name = nameOf(code.text(), cells.rule()).orElse(null);
         Board picture =
                 cells.bounds().map(box -> cells.translated(-box.x(), -box.y())).orElseThrow();
         return new GrowingObject(code.text(), name, emission, picture);

@@ -10,6 +10,7 @@ import life.analysis.cells.WorkBudget;
 import life.analysis.growth.GrowthSample.Source;
 import life.analysis.objects.Cycle;
 import life.analysis.objects.ObjectSeparation;
+import life.analysis.objects.Walls;
 import life.analysis.settle.EngineCursor;
 import life.analysis.settle.RebasedMoment;
 import life.concurrent.CancellationToken;
@@ -31,7 +32,7 @@ final class GrowthSearch {
 
     private static final long TRACKING_WORK = 40_000_000;
 
-    /** A bounded grid is searched only briefly, because its objects must be there already. */
+    /** A bounded grid, or a board with walls, is searched only briefly, because its objects must be there already. */
     private static final long BOUNDED_LIMIT = 4000;
 
     private static final long MAX_BOUNDED_POPULATION = 20_000;
@@ -43,17 +44,21 @@ final class GrowthSearch {
     private final CancellationToken token;
 
     GrowthSearch(Moment moment, long limit, Engine engine, CancellationToken token) {
-        this.start = RebasedMoment.of(moment).moment();
-        this.bounded = !moment.board().edges().isInfinite();
+        this.start = RebasedMoment.of(Walls.withoutInertStates(moment)).moment();
+        this.bounded =
+                !moment.board().edges().isInfinite() || Walls.of(moment.board()).exist();
         this.last = start.generation() + Math.min(limit, bounded ? BOUNDED_LIMIT : Moment.MAX_GENERATION / 2);
         this.engine = engine;
         this.token = token;
     }
 
     List<GrowingObject> find() {
+        if (!ObjectSeparation.appliesTo(start.board())) {
+            return List.of();
+        }
         WorkBudget engineBudget = new WorkBudget(ENGINE_WORK, token);
         WorkBudget trackingBudget = new WorkBudget(TRACKING_WORK, token);
-        Moment from = start.with(start.board().withEdges(Edges.INFINITE));
+        Moment from = start.with(start.board().living().withEdges(Edges.INFINITE));
         int length = FIRST_SAMPLE;
         while (canFollow(from) && !engineBudget.isExhausted() && !trackingBudget.isExhausted()) {
             GrowthSample sample = new GrowthSample(from, length, engine, engineBudget, token);
@@ -120,7 +125,8 @@ final class GrowthSearch {
         long periods = -Math.floorDiv(object.generation() - earliest, cycle.period());
         Board expected = object.board().translated(periods * cycle.dx(), periods * cycle.dy());
         return expected.minus(board.runTo(object.generation() + periods * cycle.period(), token)
-                        .board())
+                        .board()
+                        .living())
                 .isEmpty();
     }
 }

@@ -2,9 +2,11 @@ package life.analysis.identify;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import life.analysis.Classification;
 import life.analysis.growth.GrowingObject;
 import life.analysis.growth.GrowthSummary;
+import life.analysis.objects.Walls;
 import life.concurrent.CancellationToken;
 import life.core.Moment;
 import life.engine.Engine;
@@ -20,7 +22,8 @@ public record Identification(Classification classification, Measurements measure
     public static Identification of(Moment moment, long limit, Engine engine, CancellationToken token) {
         Classification found = Classification.of(moment, limit, engine, token);
         boolean mayGrow = found.kind() == Classification.Kind.UNKNOWN
-                || !moment.board().edges().isInfinite();
+                || !moment.board().edges().isInfinite()
+                || Walls.of(moment.board()).exist();
         return new Identification(
                 found,
                 Measurements.of(moment, found, engine, token),
@@ -28,12 +31,12 @@ public record Identification(Classification classification, Measurements measure
     }
 
     /** What the pattern is, in lines for the user: one for each kind of thing that grows, and its classification. */
-    public List<String> summary() {
+    public List<String> summary(Function<Classification, String> wording) {
         List<String> lines = new ArrayList<>(GrowthSummary.lines(growth));
         if (growth.isEmpty()) {
-            lines.add(classification.summary());
+            lines.add(wording.apply(classification));
         } else if (classification.kind() != Classification.Kind.UNKNOWN) {
-            lines.add("The whole board, with its edges: " + classification.description());
+            lines.add("The board as a whole: " + classification.description());
         }
         return lines;
     }

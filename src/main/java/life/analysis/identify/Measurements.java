@@ -7,6 +7,8 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 import life.analysis.Classification;
+import life.analysis.objects.ObjectSeparation;
+import life.analysis.objects.Walls;
 import life.analysis.settle.EngineCursor;
 import life.analysis.settle.RebasedMoment;
 import life.concurrent.CancellationToken;
@@ -21,41 +23,57 @@ import life.engine.Engine;
  * @param heat the number of cells that change in a generation, on average
  * @param volatility only an oscillator has one
  * @param ruleRanges one for each family that has the pattern's own rule
+ * @param note why something is missing for a pattern that repeats, or an empty string
  */
-public record Measurements(OptionalDouble heat, Optional<Volatility> volatility, List<RuleRange> ruleRanges) {
-
-    /** For a pattern that does not repeat, or is too large to measure. */
-    static final Measurements NONE = new Measurements(OptionalDouble.empty(), Optional.empty(), List.of());
+public record Measurements(
+        OptionalDouble heat, Optional<Volatility> volatility, List<RuleRange> ruleRanges, String note) {
 
     private static final long MAX_PERIOD = 10_000;
     private static final long MAX_CELLS_IN_ALL_PHASES = 2_000_000;
 
     static Measurements of(Moment moment, Classification found, Engine engine, CancellationToken token) {
-        if (!found.repeats()
-                || found.period() > MAX_PERIOD
-                || moment.board().populationAsLong() > MAX_CELLS_IN_ALL_PHASES / found.period()) {
-            return NONE;
+        Board board = moment.board();
+        if (!found.repeats()) {
+            return none("");
+        }
+        if (!ObjectSeparation.appliesTo(board)) {
+            return none("Apgcodes, heat and rule ranges are for two-state rules like Life, and not for "
+                    + board.automaton());
+        }
+        if (found.period() > MAX_PERIOD
+                || board.living().populationAsLong() > MAX_CELLS_IN_ALL_PHASES / found.period()) {
+            return none("It is too large, or its period too long, to measure its heat and its range of rules");
         }
         int period = (int) found.period();
-        List<Board> run = boards(RebasedMoment.of(moment).moment(), period, engine, token);
+        List<Board> run =
+                boards(RebasedMoment.of(Walls.withoutInertStates(moment)).moment(), period, engine, token);
         List<Board> phases = run.subList(0, period);
-        List<RuleRange> ruleRanges = RuleRange.of(phases, token);
+        boolean hasWalls = Walls.of(board).exist();
+        List<RuleRange> ruleRanges = hasWalls ? List.of() : RuleRange.of(phases, token);
+        String note = hasWalls ? "A range of rules is not given for a pattern with wall cells" : "";
         if (run.get(0).isBackgroundAlive() != run.get(1).isBackgroundAlive()) {
-            return new Measurements(OptionalDouble.empty(), Optional.empty(), ruleRanges);
+            return new Measurements(OptionalDouble.empty(), Optional.empty(), ruleRanges, note);
         }
         OptionalDouble heat = IntStream.range(0, period)
                 .mapToLong(phase -> run.get(phase).xor(run.get(phase + 1)).populationAsLong())
                 .average();
         boolean oscillates = found.kind() == Classification.Kind.OSCILLATOR;
-        return new Measurements(heat, oscillates ? Optional.of(Volatility.of(phases)) : Optional.empty(), ruleRanges);
+        return new Measurements(
+                heat, oscillates ? Optional.of(Volatility.of(phases)) : Optional.empty(), ruleRanges, note);
     }
 
-    /** The board at the start and after each of some generations. */
+    private static Measurements none(String note) {
+        return new Measurements(OptionalDouble.empty(), Optional.empty(), List.of(), note);
+    }
+
+    /** The living cells at the start and after each of some generations. */
     private static List<Board> boards(Moment start, int generations, Engine engine, CancellationToken token) {
         EngineCursor cursor = new EngineCursor(engine, start);
         List<Board> boards = new ArrayList<>();
         while (boards.size() <= generations) {
-            boards.add(cursor.runTo(start.generation() + boards.size(), token).board());
+            boards.add(cursor.runTo(start.generation() + boards.size(), token)
+                    .board()
+                    .living());
         }
         return boards;
     }
@@ -72,6 +90,9 @@ public record Measurements(OptionalDouble heat, Optional<Volatility> volatility,
                 range.min().equals(range.max())
                         ? "Works in no other " + range.family().label() + " rule"
                         : "Works in " + range.family().label() + " rules from " + range.min() + " to " + range.max()));
+        if (!note.isEmpty()) {
+            lines.add(note);
+        }
         return lines;
     }
 

@@ -36,14 +36,19 @@ public record ObjectSeparation(SparseStepper stepper, List<PeriodicObject> objec
 
     private static final int MAX_WAIT_WORK = 200_000;
 
+    /** Whether the board's living cells follow a two-state rule. No other board can be split. */
+    public static boolean appliesTo(Board board) {
+        return board.automaton().baseRule().isPresent();
+    }
+
     /**
-     * Splits a board. The first age, 4, is always tried, even if the work limit is exceeded.
+     * Splits a board's living cells. The first age, 4, is always tried, even if the work limit is exceeded.
      *
      * @param maxPeriod the longest period to look for
      * @param maxWork in the units of {@link WorkBudget}
      */
     public static ObjectSeparation of(Moment moment, long maxPeriod, long maxWork, CancellationToken token) {
-        Board board = moment.board();
+        Board board = moment.board().living();
         long start = moment.generation();
         SparseStepper stepper = new SparseStepper(board.rule(), board.edges());
         WorkBudget budget = new WorkBudget(maxWork, token);
@@ -66,8 +71,12 @@ public record ObjectSeparation(SparseStepper stepper, List<PeriodicObject> objec
                 break;
             }
         }
+        List<PeriodicObject> objects = assignment.objects();
         return new ObjectSeparation(
-                stepper, assignment.objects(), board.withCellsOf(assignment.unassignedCells()), settled);
+                stepper,
+                objects,
+                board.withCellsOf(assignment.unassignedCells()),
+                settled && Walls.of(moment.board()).neverTouch(objects, start, stepper.topology(), token));
     }
 
     /** Returns whether any assignment changed. */

@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import life.analysis.objects.Cycle;
+import life.analysis.objects.Walls;
 import life.concurrent.CancellationToken;
 import life.core.Board;
 import life.core.Box;
@@ -39,12 +40,17 @@ public final class CycleSearch {
         this.maxPopulation = maxPopulation;
     }
 
-    /** Whether two boards are equal, apart from a displacement along their unbounded axes. */
+    /** Whether two boards are equal, apart from trails, marks and a displacement along their unbounded axes. */
     static boolean haveSameShape(Board a, Board b) {
         return centred(a).equals(centred(b));
     }
 
-    private static Board centred(Board board) {
+    /** The living cells. Among walls their position matters, so they are not moved. */
+    private static Board centred(Board whole) {
+        Board board = whole.living();
+        if (Walls.of(whole).exist()) {
+            return board;
+        }
         Edges edges = board.edges();
         Point centre = boxOf(board).centre();
         return board.translated(edges.width() == 0 ? -centre.x() : 0, edges.height() == 0 ? -centre.y() : 0);
@@ -55,7 +61,7 @@ public final class CycleSearch {
         while (candidatePeriod == 0 && age < end + stride) {
             token.throwIfCancelled();
             Board board = after(Math.min(age, end), token);
-            if (board.populationAsLong() > maxPopulation) {
+            if (board.living().populationAsLong() > maxPopulation) {
                 return Optional.empty();
             }
             lookUp(centred(board).fingerprint(), Math.min(age, end));
@@ -90,6 +96,6 @@ public final class CycleSearch {
     }
 
     private static Box boxOf(Board board) {
-        return board.bounds().orElse(new Box(0, 0, 1, 1));
+        return board.living().bounds().orElse(new Box(0, 0, 1, 1));
     }
 }

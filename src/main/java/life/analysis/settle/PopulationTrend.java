@@ -44,11 +44,12 @@ public record PopulationTrend(Trend trend, int recurrenceLength) {
 
     /** Samples 300 to 4,800 generations, fewer on large boards. Returns IRREGULAR above 1,000,000 cells. */
     public static PopulationTrend of(Moment moment, Engine engine, CancellationToken token) {
-        if (moment.board().populationAsLong() > ObjectSeparation.MAX_POPULATION) {
+        long population = moment.board().living().populationAsLong();
+        if (population > ObjectSeparation.MAX_POPULATION) {
             return new PopulationTrend(Trend.IRREGULAR, 0);
         }
         EngineCursor cursor = new EngineCursor(engine, RebasedMoment.of(moment).moment());
-        List<Long> populations = new ArrayList<>(List.of(moment.board().populationAsLong()));
+        List<Long> populations = new ArrayList<>(List.of(population));
         for (int samples = MIN_SAMPLES; ; samples *= 2) {
             populations.addAll(cursor.populations(samples - populations.size(), token));
             LinearRecurrence recurrence = LinearRecurrence.shortestFor(populations);

@@ -40,7 +40,7 @@ public final class SettlingProbe {
     public SettlingProbe(Moment moment, long age, EngineCursor cursor, long maxPopulation) {
         this.moment = moment;
         this.age = age;
-        this.population = moment.board().populationAsLong();
+        this.population = moment.board().living().populationAsLong();
         this.cursor = cursor;
         this.maxPopulation = maxPopulation;
     }
@@ -59,7 +59,7 @@ public final class SettlingProbe {
             populationTrend = PopulationTrend.of(moment, samplingEngine, token);
         }
         if (cycleSearch == null) {
-            if (populationTrend.trend() == Trend.PERIODIC) {
+            if (populationTrend.trend() == Trend.PERIODIC && ObjectSeparation.appliesTo(moment.board())) {
                 ObjectSeparation separation = populationTrend.separate(moment, token);
                 if (separation.isSettled()) {
                     return Optional.of(
@@ -77,7 +77,8 @@ public final class SettlingProbe {
     /** Runs to the generation of the next probe, or stops early if the population passes its limit. */
     public Moment runToNext(CancellationToken token) {
         long end = Math.min(moment.generation() + interval(), Moment.MAX_GENERATION);
-        while (cursor.moment().generation() < end && cursor.moment().board().populationAsLong() <= maxPopulation) {
+        while (cursor.moment().generation() < end
+                && cursor.moment().board().living().populationAsLong() <= maxPopulation) {
             long stride = Math.max(MIN_INTERVAL / 4, Long.highestOneBit(interval() / 4));
             cursor.runTo(Math.min(end, cursor.moment().generation() + stride), token);
         }
@@ -91,6 +92,7 @@ public final class SettlingProbe {
     /** A large chaotic pattern on an unbounded board almost always emits spaceships, so it never repeats as a whole. */
     private boolean mayBeOnCycle(Trend trend) {
         return age == 0
+                || trend == Trend.PERIODIC
                 || moment.board().edges().isFinite()
                 || (trend == Trend.IRREGULAR && population <= MAX_IRREGULAR_POPULATION);
     }

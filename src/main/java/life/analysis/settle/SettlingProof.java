@@ -7,6 +7,7 @@ import life.analysis.objects.CollisionCheck;
 import life.analysis.objects.Cycle;
 import life.analysis.objects.PeriodicObject;
 import life.analysis.objects.Periods;
+import life.analysis.objects.Walls;
 import life.concurrent.CancellationToken;
 import life.core.Board;
 import life.core.Edges;
@@ -58,7 +59,7 @@ public sealed interface SettlingProof {
         @Override
         public boolean mayHoldAt(Moment moment, CancellationToken token) {
             return PeriodicObject.population(objects, moment.generation())
-                            == moment.board().populationAsLong()
+                            == moment.board().living().populationAsLong()
                     && objectsEqual(moment.board(), moment.generation());
         }
 
@@ -69,7 +70,8 @@ public sealed interface SettlingProof {
         @Override
         public boolean holdsAt(Moment moment, CancellationToken token) {
             return mayHoldAt(moment, token)
-                    && CollisionCheck.neverInteract(objects, moment.generation(), stepper, token);
+                    && CollisionCheck.neverInteract(objects, moment.generation(), stepper, token)
+                    && Walls.of(moment.board()).neverTouch(objects, moment.generation(), stepper.topology(), token);
         }
 
         @Override
@@ -110,7 +112,7 @@ public sealed interface SettlingProof {
         /** Whether the objects, at a generation, have exactly the cells of the board. */
         private boolean objectsEqual(Board board, long generation) {
             PointIndex cells = PeriodicObject.cellsOf(objects, generation, stepper.topology());
-            return stepper.onPlane(cells, generation).withEdges(board.edges()).equals(board);
+            return stepper.onPlane(cells, generation).withEdges(board.edges()).equals(board.living());
         }
     }
 }

@@ -1,16 +1,24 @@
 package life.ui.inspect;
 
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import life.analysis.Classification;
+import java.util.stream.Collectors;
 import life.analysis.Settling;
 import life.analysis.SettlingSearch;
+import life.analysis.growth.GrowingObject;
+import life.analysis.growth.GrowthSummary;
+import life.analysis.identify.Identification;
+import life.analysis.objects.ObjectSeparation;
 import life.concurrent.CancellationToken;
 import life.concurrent.MemoryBudget;
+import life.core.Board;
 import life.core.Moment;
+import life.engine.Engine;
 import life.game.EngineChoice;
 import life.game.GameSnapshot;
-import life.library.Category;
 import life.library.Library;
 import life.library.LibraryEntry;
 import life.text.Counts;
@@ -23,18 +31,18 @@ import life.ui.service.Notifications;
 import life.ui.service.Sentences;
 
 /**
- * The commands Identify and What Happens. Both run in the background, and leave the board as it is. Repeating a command
+ * The commands Identify and How Does It End. Both run in the background, and leave the board as it is. Repeating a command
  * abandons its earlier job, so each has at most one engine.
  */
 public record AnalysisActions(
         Playback playback, Selection selection, Jobs jobs, Notifications notifications, MemoryBudget memory) {
 
-    /** How the run settles, if that was found, and the last generation searched. */
-    private record Forecast(Optional<Settling> settling, long searched) {}
+    /** How the run settles, if that was found, the last generation searched, and what keeps it from settling. */
+    private record Forecast(Optional<Settling> settling, long searched, List<GrowingObject> growth) {}
 
     /** Identifies the selection, or else the board. */
     public void identify() {
-        selection.cells().thenCompose(this::identify).exceptionally(notifications.reportAs("Not identified"));
+        selection.cells().thenCompose(this::identify).exceptionally(notifications.reportAs("Cannot identify"));
     }
 
     /** Looks ahead for the generation at which the present run settles. */
@@ -45,13 +53,20 @@ public record AnalysisActions(
     }
 
     private CompletableFuture<Void> identify(Moment moment) {
-        if (moment.board().isEmpty()) {
+        if (moment.board().living().isEmpty()) {
             notifications.showInfo("There are no live cells to identify.");
             return CompletableFuture.completedFuture(null);
         }
         jobs.abandon(JobType.IDENTIFY);
-        return jobs.run(JobType.IDENTIFY, "Identifying", progress -> describe(moment))
-                .thenAccept(words -> notifications.showResult(Sentences.of(words)));
+        return jobs.run(
+                        JobType.IDENTIFY,
+                        "Identifying",
+                        progress -> Identification.of(
+                                moment,
+                                SettlingSearch.DEFAULT_LIMIT,
+                                EngineChoice.newAnalysisEngine(memory),
+                                CancellationToken.threadInterrupt()))
+                .thenAccept(found -> report(found, moment.board().living()));
     }
 
     private CompletableFuture<Void> whatHappens(GameSnapshot snapshot) {
@@ -66,37 +81,56 @@ public record AnalysisActions(
 
     private Forecast forecast(GameSnapshot snapshot) {
         long limit = Math.min(Moment.MAX_GENERATION, snapshot.generation() + SettlingSearch.DEFAULT_LIMIT);
-        SettlingSearch search = new SettlingSearch(snapshot.runStart(), EngineChoice.newAnalysisEngine(memory));
-        return new Forecast(
-                search.find(limit, CancellationToken.threadInterrupt()), Math.min(limit, search.searched()));
+        Engine engine = EngineChoice.newAnalysisEngine(memory);
+        CancellationToken token = CancellationToken.threadInterrupt();
+        SettlingSearch search = new SettlingSearch(snapshot.runStart(), engine);
+        Optional<Settling> settling = search.find(limit, token);
+        List<GrowingObject> growth =
+                settling.isEmpty() && snapshot.board().edges().isInfinite()
+                        ? GrowingObject.findAll(snapshot.now(), SettlingSearch.DEFAULT_LIMIT, engine, token)
+                        : List.of();
+        return new Forecast(settling, Math.min(limit, search.searched()), growth);
     }
 
-    /** A gun or puffer grows for ever, so it has no period to find: only a match in the library can name it. */
-    private String describe(Moment moment) {
-        Optional<LibraryEntry> known = Library.matching(moment.board());
-        if (known.filter(entry -> entry.category() == Category.GUN || entry.category() == Category.PUFFER)
-                .isPresent()) {
-            return known.get().name() + ". " + known.get().summary();
+    /** The figures for hobbyists are one click away. */
+    private void report(Identification found, Board board) {
+        List<String> lines = new ArrayList<>(found.summary(ObjectLabels::sentence));
+        libraryName(found, board).ifPresent(name -> lines.set(0, name + ". " + lines.get(0)));
+        String summary = paragraph(lines);
+        List<String> details = found.measurements().describe();
+        if (details.isEmpty()) {
+            notifications.showResult(summary);
+        } else {
+            String all = summary + "\n" + paragraph(details);
+            Choice copy = new Choice("Copy", () -> ObjectActions.copyText(all, notifications));
+            notifications.showResult(summary, new Choice("Details", () -> notifications.showResult(all, copy)));
         }
-        Classification classification = Classification.of(
-                moment,
-                SettlingSearch.DEFAULT_LIMIT,
-                EngineChoice.newAnalysisEngine(memory),
-                CancellationToken.threadInterrupt());
-        return known.filter(entry -> classification.name() == null)
-                        .map(entry -> entry.name() + ". ")
-                        .orElse("")
-                + classification.summary();
+    }
+
+    /** A pattern that has no name of its own, such as a methuselah, may be in the library. */
+    private static Optional<String> libraryName(Identification found, Board board) {
+        boolean named = found.classification().name() != null
+                || found.growth().stream().anyMatch(object -> object.name() != null);
+        return named || !ObjectSeparation.appliesTo(board)
+                ? Optional.empty()
+                : Library.matching(board).map(LibraryEntry::name);
+    }
+
+    private static String paragraph(List<String> lines) {
+        return lines.stream().map(Sentences::of).collect(Collectors.joining("\n"));
     }
 
     private void report(Forecast forecast, Moment runStart) {
         if (forecast.settling.isEmpty()) {
-            notifications.showResult("It has not settled by generation " + Counts.grouped(forecast.searched) + ".");
+            notifications.showResult(
+                    forecast.growth.isEmpty()
+                            ? "It has not settled by generation " + Counts.grouped(forecast.searched) + "."
+                            : "It keeps growing.\n" + paragraph(GrowthSummary.lines(forecast.growth)));
             return;
         }
         long generation = forecast.settling.get().moment().generation();
         String summary = summarise(forecast.settling.get(), runStart);
-        if (generation == playback.snapshot().generation()) {
+        if (generation == playback.snapshot().generation() || generation == runStart.generation()) {
             notifications.showResult(summary);
         } else {
             notifications.showResult(summary, new Choice("Go there", () -> playback.leapTo(generation)));
@@ -105,15 +139,23 @@ public record AnalysisActions(
 
     private static String summarise(Settling settling, Moment runStart) {
         long generation = settling.moment().generation();
+        long age = generation - runStart.generation();
+        if (age == 0) {
+            return switch (settling.fate()) {
+                case DIED -> "There are no live cells.";
+                case FROZEN -> "It never changes.";
+                case REPEATS -> "It goes on for ever: everything on the board already repeats.";
+            };
+        }
         String when = " at generation " + Counts.grouped(generation)
-                + (runStart.generation() == 0
+                + (age == generation
                         ? ""
-                        : ", " + Counts.grouped(generation - runStart.generation()) + " after this run began");
+                        : ", " + Sentences.count(BigInteger.valueOf(age), "generation") + " after the last edit");
         String left = ", with a population of "
-                + Counts.grouped(settling.moment().board().population()) + ".";
+                + Counts.grouped(settling.moment().board().living().population()) + ".";
         return switch (settling.fate()) {
             case DIED -> "It dies out" + when + ".";
-            case FROZEN -> "It freezes" + when + left;
+            case FROZEN -> "It stops changing" + when + left;
             case REPEATS -> "It settles" + when + left;
         };
     }

@@ -3,6 +3,7 @@ package life.ui.inspect;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalInt;
 import javafx.animation.Animation;
 import javafx.animation.PauseTransition;
 import javafx.beans.property.BooleanProperty;
@@ -30,14 +31,25 @@ public final class CensusModel {
     /** The census of a moment, or the reason why there is none. */
     public record Count(Moment moment, Optional<Census> census, String problem) {}
 
+    /**
+     * A kind of object that the user has chosen.
+     *
+     * @param index which one of them is being visited; empty while they are all shown
+     */
+    public record ChosenObjects(Census.ObjectCount entry, OptionalInt index) {
+
+        Board cells() {
+            return index.isPresent() ? entry.cellsOf(index.getAsInt()) : entry.cells();
+        }
+    }
+
     private final Playback playback;
     private final MemoryBudget memory;
     private final LatestTaskRunner runner;
     private final PauseTransition interval = new PauseTransition(INTERVAL_WHILE_PLAYING);
     private final BooleanProperty wanted = new SimpleBooleanProperty();
     private final ReadOnlyObjectWrapper<Optional<Count>> count = new ReadOnlyObjectWrapper<>(Optional.empty());
-    private final ReadOnlyObjectWrapper<Optional<Census.ObjectCount>> chosen =
-            new ReadOnlyObjectWrapper<>(Optional.empty());
+    private final ReadOnlyObjectWrapper<Optional<ChosenObjects>> chosen = new ReadOnlyObjectWrapper<>(Optional.empty());
     private @Nullable Moment requested;
 
     public CensusModel(Playback playback, MemoryBudget memory) {
@@ -59,24 +71,27 @@ public final class CensusModel {
         return count.getReadOnlyProperty();
     }
 
-    /** The kind of object to highlight. */
-    public ReadOnlyObjectProperty<Optional<Census.ObjectCount>> chosenProperty() {
+    /** The objects to highlight. */
+    public ReadOnlyObjectProperty<Optional<ChosenObjects>> chosenProperty() {
         return chosen.getReadOnlyProperty();
     }
 
-    /** Highlights a kind of object, and pauses the game so that they stay where they were counted. */
-    public void choose(Optional<Census.ObjectCount> entry) {
-        chosen.set(entry);
-        if (entry.isPresent()) {
+    /** Highlights objects, and pauses the game so that they stay where they were counted. */
+    void choose(Optional<ChosenObjects> objects) {
+        chosen.set(objects);
+        if (objects.isPresent()) {
             playback.pause();
         }
     }
 
-    /** The cells of the chosen objects, if the count is of the board on screen. */
+    /** Whether the count is of the board on screen. */
+    public boolean isUpToDate() {
+        return wanted.get() && count.get().filter(last -> isShown(last.moment)).isPresent();
+    }
+
+    /** The cells of the chosen objects, if the count is up to date. */
     public Optional<Board> highlight() {
-        boolean fresh =
-                wanted.get() && count.get().filter(last -> isShown(last.moment)).isPresent();
-        return chosen.get().filter(entry -> fresh).map(Census.ObjectCount::cells);
+        return chosen.get().filter(objects -> isUpToDate()).map(ChosenObjects::cells);
     }
 
     private void update() {
@@ -102,8 +117,9 @@ public final class CensusModel {
                 .flatMap(old -> entries.stream()
                         .filter(entry -> Objects.equals(
                                 entry.classification().apgcode(),
-                                old.classification().apgcode()))
-                        .findFirst()));
+                                old.entry.classification().apgcode()))
+                        .findFirst()
+                        .map(entry -> new ChosenObjects(entry, OptionalInt.empty()))));
         count.set(Optional.of(latest));
         interval.playFromStart();
     }

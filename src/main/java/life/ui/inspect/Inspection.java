@@ -9,7 +9,11 @@ import life.ui.service.Notifications;
 
 /** The parts of a document that analyse its board. */
 public record Inspection(
-        SettlingMonitor settling, CensusModel census, HoverInspector hoverInspector, AnalysisActions analysisActions) {
+        SettlingMonitor settling,
+        CensusModel census,
+        ObjectActions objectActions,
+        HoverInspector hoverInspector,
+        AnalysisActions analysisActions) {
 
     public static Inspection create(
             Playback playback,
@@ -18,9 +22,11 @@ public record Inspection(
             ApplicationServices application,
             Jobs jobs,
             Notifications notifications) {
+        CensusModel census = new CensusModel(playback, application.memory());
         return new Inspection(
                 new SettlingMonitor(playback, application, notifications),
-                new CensusModel(playback, application.memory()),
+                census,
+                new ObjectActions(census, view, editing.selection(), notifications),
                 new HoverInspector(playback, editing.cursor()),
                 new AnalysisActions(playback, editing.selection(), jobs, notifications, application.memory()));
     }

@@ -5,7 +5,10 @@ import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import life.analysis.Settling;
 import life.analysis.SettlingSearch;
+import life.analysis.objects.ObjectSeparation;
+import life.core.Board;
 import life.core.Moment;
+import life.core.Point;
 import life.game.EngineChoice;
 import life.game.GameSnapshot;
 import life.text.Counts;
@@ -19,6 +22,9 @@ public final class SettlingMonitor {
 
     /** The search keeps this many generations ahead, so that at low speeds the result shows at the exact generation. */
     private static final long LEAD = 256;
+
+    /** The other rules run more slowly, so a larger board under one of them is searched only on request. */
+    private static final long MAX_MULTI_STATE_POPULATION = 10_000;
 
     private final Playback playback;
     private final ApplicationServices application;
@@ -48,14 +54,21 @@ public final class SettlingMonitor {
         return settled.getReadOnlyProperty();
     }
 
-    /** The status text, such as "Settled at 1,103". */
+    /** The status text, such as "Settled at generation 1,103". A board that was always settled is described instead. */
     public static String headline(Settling settling) {
-        String fate = switch (settling.fate()) {
-            case DIED -> "Died";
-            case FROZEN -> "Frozen";
-            case REPEATS -> "Settled";
+        long generation = settling.moment().generation();
+        String when = " generation " + Counts.grouped(generation);
+        String repeats = "every " + (settling.period() == 1 ? "step" : Counts.grouped(settling.period()) + " steps");
+        Point shift = settling.shift();
+        if (shift != null && !shift.equals(new Point(0, 0))) {
+            return "Moves, repeats " + repeats;
+        }
+        return switch (settling.fate()) {
+            case DIED -> generation == 0 ? "No live cells" : "Died out at" + when;
+            case FROZEN -> generation == 0 ? "Never changes" : "Still since" + when;
+            case REPEATS ->
+                generation > 0 ? "Settled at" + when : shift == null ? "Nothing will collide" : "Repeats " + repeats;
         };
-        return fate + " at " + Counts.grouped(settling.moment().generation());
     }
 
     /** Stops the search and frees its engine, or lets it start again. */
@@ -88,9 +101,14 @@ public final class SettlingMonitor {
                 && found.isEmpty()
                 && searchedTo < snapshot.generation() + LEAD / 2
                 && snapshot.generation() > runStart.generation()
+                && isWorthSearching(snapshot.board())
                 && !runner.isBusy()) {
             searchUpTo(Math.min(Moment.MAX_GENERATION, snapshot.generation() + LEAD));
         }
+    }
+
+    private static boolean isWorthSearching(Board board) {
+        return ObjectSeparation.appliesTo(board) || board.populationAsLong() <= MAX_MULTI_STATE_POPULATION;
     }
 
     private void pauseAt(Settling settling) {

@@ -6,11 +6,14 @@ import java.util.Optional;
 import javafx.fxml.FXML;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
+import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import life.analysis.Census;
 import life.text.Counts;
 import life.ui.inspect.CensusModel;
+import life.ui.inspect.CensusModel.ChosenObjects;
 import life.ui.inspect.CensusModel.Count;
+import life.ui.inspect.ObjectActions;
 import life.ui.inspect.ObjectLabels;
 import life.ui.service.Preferences;
 import life.ui.service.Sentences;
@@ -20,6 +23,7 @@ import life.ui.workspace.Active;
 public final class ObjectsController {
 
     private final Active<CensusModel> census;
+    private final Active<ObjectActions> objectActions;
     private final Preferences preferences;
 
     @FXML
@@ -28,9 +32,13 @@ public final class ObjectsController {
     @FXML
     private ListView<Census.ObjectCount> objects;
 
+    @FXML
+    private ObjectsBarController barController;
+
     private boolean refilling;
 
-    public ObjectsController(Active<CensusModel> census, Preferences preferences) {
+    public ObjectsController(Active<CensusModel> census, Active<ObjectActions> objectActions, Preferences preferences) {
+        this.objectActions = objectActions;
         this.census = census;
         this.preferences = preferences;
     }
@@ -38,9 +46,10 @@ public final class ObjectsController {
     @FXML
     void initialize() {
         objects.setCellFactory(list -> new ObjectRow());
+        barController.attachTo(objects);
         objects.getSelectionModel().selectedItemProperty().subscribe((before, entry) -> {
             if (!refilling) {
-                census.get().choose(Optional.ofNullable(entry));
+                objectActions.get().choose(Optional.ofNullable(entry));
             }
         });
         census.observe(CensusModel::chosenProperty).subscribe(chosen -> {
@@ -57,7 +66,7 @@ public final class ObjectsController {
         objects.getItems()
                 .setAll(count.flatMap(Count::census).map(Census::entries).orElse(List.of()));
         objects.getSelectionModel().clearSelection();
-        census.get().chosenProperty().get().ifPresent(objects.getSelectionModel()::select);
+        census.get().chosenProperty().get().map(ChosenObjects::entry).ifPresent(objects.getSelectionModel()::select);
         refilling = false;
     }
 
@@ -79,7 +88,7 @@ public final class ObjectsController {
         ObjectRow() {
             super(40, preferences);
             addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
-                if (isSelected()) {
+                if (isSelected() && event.getButton() == MouseButton.PRIMARY && !event.isPopupTrigger()) {
                     event.consume();
                     objects.getSelectionModel().clearSelection();
                 }

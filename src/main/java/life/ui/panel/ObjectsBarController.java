@@ -1,0 +1,168 @@
+package life.ui.panel;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.input.ContextMenuEvent;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
+import life.text.Counts;
+import life.ui.command.Actions;
+import life.ui.command.Command;
+import life.ui.inspect.CensusModel;
+import life.ui.inspect.CensusModel.ChosenObjects;
+import life.ui.inspect.ObjectActions;
+import life.ui.playback.Playback;
+import life.ui.service.Observables;
+import life.ui.workspace.Active;
+import life.ui.workspace.OpenActions;
+
+/** The actions on the selected row of the Objects tab: a bar under the list, a right-click menu and keys. */
+public final class ObjectsBarController {
+
+    /** Its key works only in the list, so it is shown in the title and is not the menu item's accelerator. */
+    private record RowAction(String title, KeyCombination key, BooleanSupplier isPossible, Runnable work) {
+
+        MenuItem toMenuItem() {
+            MenuItem item = new MenuItem(title + "  (" + key.getDisplayText() + ")");
+            item.setDisable(!isPossible.getAsBoolean());
+            item.setOnAction(event -> work.run());
+            return item;
+        }
+    }
+
+    private final Active<CensusModel> census;
+    private final Active<ObjectActions> objectActions;
+    private final Active<Playback> playback;
+    private final OpenActions openActions;
+    private final Actions actions;
+    private final ContextMenu contextMenu = new ContextMenu();
+
+    @FXML
+    private Node bar;
+
+    @FXML
+    private Button previous;
+
+    @FXML
+    private Label position;
+
+    @FXML
+    private Button next;
+
+    @FXML
+    private MenuButton more;
+
+    public ObjectsBarController(
+            Active<CensusModel> census,
+            Active<ObjectActions> objectActions,
+            Active<Playback> playback,
+            OpenActions openActions,
+            Actions actions) {
+        this.census = census;
+        this.objectActions = objectActions;
+        this.playback = playback;
+        this.openActions = openActions;
+        this.actions = actions;
+    }
+
+    @FXML
+    void initialize() {
+        bar.managedProperty().bind(bar.visibleProperty());
+        previous.setOnAction(event -> objectActions.get().previous());
+        next.setOnAction(event -> objectActions.get().next());
+        more.setOnShowing(event -> more.getItems().setAll(menuItems()));
+        Observables.onAnyChange(
+                this::update,
+                census.observe(CensusModel::chosenProperty),
+                census.observe(CensusModel::countProperty),
+                playback.observe(Playback::runningProperty));
+        update();
+    }
+
+    /** Gives the list the keys and the right-click menu. */
+    void attachTo(ListView<?> list) {
+        list.addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
+        list.setContextMenu(contextMenu);
+        list.addEventFilter(
+                ContextMenuEvent.CONTEXT_MENU_REQUESTED,
+                event -> contextMenu.getItems().setAll(menuItems()));
+    }
+
+    private void update() {
+        bar.setVisible(chosen().isPresent());
+        position.setText(chosen().map(ObjectsBarController::position).orElse(""));
+        previous.setDisable(playback.get().isRunning());
+        next.setDisable(playback.get().isRunning());
+    }
+
+    private static String position(ChosenObjects chosen) {
+        String count = Counts.grouped(chosen.entry().count());
+        return chosen.index().isPresent()
+                ? Counts.grouped(chosen.index().getAsInt() + 1) + " of " + count
+                : count + " in all";
+    }
+
+    private List<RowAction> rowActions() {
+        ObjectActions object = objectActions.get();
+        BooleanSupplier located = census.get()::isUpToDate;
+        BooleanSupplier hasApgcode =
+                () -> chosen().map(chosen -> chosen.entry().classification().apgcode())
+                        .isPresent();
+        return List.of(
+                new RowAction("Go to the Next", KeyCombination.valueOf("Right"), located, object::next),
+                new RowAction("Go to the Previous", KeyCombination.valueOf("Left"), located, object::previous),
+                new RowAction("Select", KeyCombination.valueOf("Shift+Enter"), located, object::select),
+                new RowAction("Copy", KeyCombination.valueOf("Shortcut+C"), () -> true, object::copy),
+                new RowAction(
+                        "Copy Its Apgcode",
+                        KeyCombination.valueOf("Shortcut+Shift+C"),
+                        hasApgcode,
+                        object::copyApgcode),
+                new RowAction(
+                        "Open in a New Tab", KeyCombination.valueOf("Shortcut+Enter"), () -> true, this::openInNewTab));
+    }
+
+    private List<MenuItem> menuItems() {
+        return chosen().isEmpty()
+                ? List.of()
+                : rowActions().stream().map(RowAction::toMenuItem).toList();
+    }
+
+    /** Enter plays or pauses, as it does everywhere else. The list would keep it while a row is selected. */
+    private void pressed(KeyEvent event) {
+        if (chosen().isEmpty()) {
+            return;
+        }
+        Optional<Runnable> work = KeyCombination.valueOf("Enter").match(event)
+                ? Optional.of(actions.of(Command.PLAY)::run)
+                : rowActions().stream()
+                        .filter(action -> action.key.match(event))
+                        .map(RowAction::work)
+                        .findFirst();
+        if (work.isPresent()) {
+            event.consume();
+            work.get().run();
+        }
+    }
+
+    private void openInNewTab() {
+        ObjectActions object = objectActions.get();
+        object.pattern()
+                .ifPresent(pattern -> openActions
+                        .openInNewTab(pattern)
+                        .exceptionally(object.notifications().reportAs("Not opened")));
+    }
+
+    private Optional<ChosenObjects> chosen() {
+        return census.get().chosenProperty().get();
+    }
+}
