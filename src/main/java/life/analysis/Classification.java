@@ -63,7 +63,7 @@ public record Classification(
         return new Classification(kind, cycle.period(), cycle.dx(), cycle.dy(), apgcode, name, 0);
     }
 
-    static Classification notRepeating(Kind kind, long generation) {
+    public static Classification notRepeating(Kind kind, long generation) {
         return new Classification(kind, 0, 0, 0, null, null, generation);
     }
 

@@ -17,14 +17,14 @@ public final class SamplePatterns {
 
     static final long MAX_COORDINATE = (1L << 62) - 1;
 
-    static final Board BLOCK = rows("OO OO");
-    static final Board BLINKER = rows("OOO");
-    static final Board BEACON = rows("OO.. O... ...O ..OO");
-    static final Board EATER = rows("OO.. O.O. ..O. ..OO");
+    public static final Board BLOCK = rows("OO OO");
+    public static final Board BLINKER = rows("OOO");
+    public static final Board BEACON = rows("OO.. O... ...O ..OO");
+    public static final Board EATER = rows("OO.. O.O. ..O. ..OO");
     public static final Board PENTADECATHLON = rows("..O....O.. OO.OOOO.OO ..O....O..");
     public static final Board FIGURE_EIGHT = rows("OOO... OOO... OOO... ...OOO ...OOO ...OOO");
 
-    static final Board PULSAR = Board.fromPicture("""
+    public static final Board PULSAR = Board.fromPicture("""
             ..OOO...OOO..
             .............
             O....O.O....O
@@ -44,9 +44,9 @@ public final class SamplePatterns {
     public static final Board GLIDER = rows(".O. ..O OOO");
 
     /** Flies west. */
-    static final Board LIGHTWEIGHT = rows(".O..O O.... O...O OOOO.");
+    public static final Board LIGHTWEIGHT = rows(".O..O O.... O...O OOOO.");
 
-    static final Board R_PENTOMINO = rows(".OO OO. .O.");
+    public static final Board R_PENTOMINO = rows(".OO OO. .O.");
     public static final Board DIEHARD = rows("......O. OO...... .O...OOO");
 
     static final Board QUEEN_BEE_SHUTTLE = Board.fromPicture("""
@@ -85,17 +85,17 @@ public final class SamplePatterns {
         return board.withRule(Rule.parse(rule));
     }
 
-    static Board after(long generations, Board board) {
+    public static Board after(long generations, Board board) {
         return Engine.automatic().advance(start(board), generations).board();
     }
 
     /** A pattern turned by half a turn about the origin. */
-    static Board reversed(Board board) {
+    public static Board reversed(Board board) {
         return board.flippedLeftRight().flippedTopBottom();
     }
 
     /** A pattern on a torus, wrapped round wherever it passes the edges. */
-    static Board wrapped(Board board, int width, int height) {
+    public static Board wrapped(Board board, int width, int height) {
         Board torus = Board.empty(Edges.wrap(width, height)).withRule(board.rule());
         for (Point cell : board.liveCells().toList()) {
             long x = Math.floorMod(cell.x() + width / 2, (long) width) - width / 2;

@@ -32,6 +32,25 @@ class AnalysisCommandTest {
     }
 
     @Test
+    void aGunKeepsItsKindAndGetsAGrowthField() {
+        String growth = """
+                "growth":[{"apgcode":"yl30_1_5_74055a5f5e513fd2e62fb8d6117d3f03","name":"Gosper glider gun","type":"gun",\
+                "period":30,"dx":0,"dy":0,"emits":[{"apgcode":"xq4_153","name":"Glider","count":1}]}]}""";
+        assertThat(CommandResult.of("identify", "Gosper gun", "--json", "--limit", "500")
+                        .out())
+                .contains("\"kind\":\"unknown\",\"period\":null", growth);
+        assertThat(CommandResult.of("census", "Gosper gun", "--json", "--limit", "500")
+                        .out())
+                .contains("\"settled\":null,\"population\":null,\"objects\":[]," + growth);
+    }
+
+    @Test
+    void detailsAddTheMeasurementsToTheText() {
+        assertThat(CommandResult.of("identify", "Blinker", "--details").out())
+                .contains("(heat): 4\n", "(volatility): 0.8\n", "Life-like rules from B3/S2 to B345678/S02345678\n");
+    }
+
+    @Test
     void countsTheAsh() {
         assertThat(CommandResult.given(PI_HEPTOMINO, "census", "-", "--json").out())
                 .startsWith("{\"file\":\"-\",\"settled\":173,\"population\":55,\"objects\":[")

@@ -5,10 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import javafx.scene.control.ListView;
 import javafx.scene.image.ImageView;
+import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
 import life.analysis.Census;
 import life.core.Board;
 import life.core.Box;
+import life.core.Edges;
+import life.core.automaton.AutomatonNotation;
 import life.library.Library;
 import org.junit.jupiter.api.Test;
 
@@ -27,7 +30,7 @@ class AnalysisTest extends WindowDriver {
         });
         await("the pause", () -> !document().playback().isRunning());
         assertThat(generation()).isEqualTo(1103);
-        assertThat(textOf("#settled")).isEqualTo("Settled at 1,103");
+        assertThat(textOf("#settled")).isEqualTo("Settled at generation 1,103");
         awaitText("#summary", "25 objects at generation 1,103.");
         ListView<Census.ObjectCount> objects = lookup("#objects").query();
         assertThat(fromFx(() -> List.copyOf(objects.getItems())))
@@ -46,6 +49,60 @@ class AnalysisTest extends WindowDriver {
         assertThat(lookup("#highlight").<ImageView>query().getImage()).isNotNull();
         click("Still life");
         assertThat(lookup("#highlight").<ImageView>query().getImage()).isNull();
+    }
+
+    @Test
+    void aRowGoesToEachOfItsObjectsAndSelectsCopiesOrOpensOne() {
+        Board far = GLIDER.flippedLeftRight().translated(-50_000, 9000);
+        show(GLIDER.union(far).withEdges(Edges.INFINITE));
+        shortcut(KeyCode.DIGIT2);
+        awaitText("#summary", "2 objects at generation 0.");
+        click("Glider");
+        click("#previousObject");
+        assertThat(textOf("#objectPosition")).isEqualTo("2 of 2");
+        assertThat(isInView(far)).isTrue();
+        assertThat(isInView(GLIDER)).isFalse();
+
+        shortcut(KeyCode.DIGIT2);
+        keys(KeyCode.RIGHT);
+        assertThat(isInView(GLIDER)).isTrue();
+        keys(KeyCode.LEFT);
+        keys(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.C);
+        assertThat(fromFx(() -> Clipboard.getSystemClipboard().getString())).isEqualTo("xq4_153");
+        shortcut(KeyCode.C);
+        assertThat(fromFx(() -> Clipboard.getSystemClipboard().getString())).contains("#N Glider", "bo$o$3o!");
+        keys(KeyCode.SHIFT, KeyCode.ENTER);
+        assertThat(selection()).isEqualTo(far.bounds());
+
+        click("Glider");
+        shortcut(KeyCode.ENTER);
+        await("the new tab", () -> document().playback().board().populationAsLong() == 5);
+        assertThat(board().toPicture()).isEqualTo(far.toPicture());
+    }
+
+    private boolean isInView(Board cells) {
+        return fromFx(() -> document().view().viewport().visibleCells())
+                .contains(cells.bounds().orElseThrow());
+    }
+
+    @Test
+    void spaceStepsAndEnterPlaysWhileARowIsSelected() {
+        show(GLIDER.withEdges(Edges.INFINITE));
+        shortcut(KeyCode.DIGIT2);
+        awaitText("#summary", "1 object at generation 0.");
+        click("Glider");
+        keys(KeyCode.SPACE);
+        assertThat(generation()).isEqualTo(1);
+        awaitText("#settled", "Moves, repeats every 4 steps");
+        keys(KeyCode.ENTER);
+        assertThat(isRunning()).isTrue();
+    }
+
+    @Test
+    void theObjectsTabSaysWhenTheRuleHasNoCensus() {
+        show(BLOCK.withAutomaton(AutomatonNotation.parse("/2/3")));
+        shortcut(KeyCode.DIGIT2);
+        awaitText("#summary", "Objects can be counted only under two-state rules like Life, and not under /2/3.");
     }
 
     @Test
@@ -69,6 +126,8 @@ class AnalysisTest extends WindowDriver {
         assertThat(selection()).contains(new Box(0, 0, 3, 3));
         keys(KeyCode.F6);
         assertThat(notices()).contains("Glider", "c/4 diagonal", "xq4_153");
+        click("Details");
+        assertThat(notices()).contains("(heat): 4.", "B3/S23 to B3678/S0235678");
         assertThat(board()).isEqualTo(GLIDER_AND_BLOCK);
     }
 
@@ -85,10 +144,12 @@ class AnalysisTest extends WindowDriver {
     }
 
     @Test
-    void aGunFromTheLibraryIsIdentifiedByName() {
+    void aGunIsIdentifiedAfterItHasFired() {
         Board gun = Library.find("Gosper glider gun").orElseThrow().pattern().board();
         show(gun.rotatedClockwise().flippedLeftRight().translated(-7, 3));
+        onFx(() -> document().playback().leapTo(100));
+        await("generation 100", () -> document().playback().snapshot().generation() == 100);
         keys(KeyCode.F6);
-        assertThat(notices()).contains("Gosper glider gun", "30");
+        assertThat(notices()).contains("Gosper glider gun", "fires a glider every 30 generations");
     }
 }

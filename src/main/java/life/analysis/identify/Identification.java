@@ -1,5 +1,6 @@
 package life.analysis.identify;
 
+import life.analysis.settle.PopulationTrend;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -28,6 +29,21 @@ public record Identification(Classification classification, Measurements measure
                 found,
                 Measurements.of(moment, found, engine, token),
                 mayGrow ? GrowingObject.findAll(moment, limit, engine, token) : List.of());
+    }
+
+    /**
+     * Like {@link #of}, but a gun or puffer that is already growing steadily is not searched for settling, which saves
+     * seconds. Its kind is then unknown, even if something far away will absorb what it emits.
+     */
+    public static Identification growthFirst(Moment moment, long limit, Engine engine, CancellationToken token) {
+        List<GrowingObject> growth = moment.board().edges().isInfinite() && PopulationTrend.of(moment, engine, token).isGrowing()
+                ? GrowingObject.findAll(moment, limit, engine, token)
+                : List.of();
+        if (growth.stream().noneMatch(object -> object.emission().isPresent())) {
+            return of(moment, limit, engine, token);
+        }
+        Classification unknown = Classification.notRepeating(Classification.Kind.UNKNOWN, 0);
+        return new Identification(unknown, Measurements.of(moment, unknown, engine, token), growth);
     }
 
     /** What the pattern is, in lines for the user: one for each kind of thing that grows, and its classification. */

@@ -63,6 +63,10 @@ public record PopulationTrend(Trend trend, int recurrenceLength) {
         }
     }
 
+    public boolean isGrowing() {
+        return trend == Trend.GROWING;
+    }
+
     /** Splits the sampled board into objects. If it may be settled, the search is longer and finds longer periods. */
     public ObjectSeparation separate(Moment moment, CancellationToken token) {
         return trend == Trend.PERIODIC

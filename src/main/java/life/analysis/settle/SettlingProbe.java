@@ -50,7 +50,7 @@ public final class SettlingProbe {
     }
 
     public boolean isGrowing() {
-        return populationTrend != null && populationTrend.trend() == Trend.GROWING;
+        return populationTrend != null && populationTrend.isGrowing();
     }
 
     /** Looks for a proof that the board is settled. After a cancellation it resumes from the last finished stage. */

@@ -61,7 +61,7 @@ public record AnalysisActions(
         return jobs.run(
                         JobType.IDENTIFY,
                         "Identifying",
-                        progress -> Identification.of(
+                        progress -> Identification.growthFirst(
                                 moment,
                                 SettlingSearch.DEFAULT_LIMIT,
                                 EngineChoice.newAnalysisEngine(memory),

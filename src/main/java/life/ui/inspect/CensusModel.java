@@ -77,7 +77,7 @@ public final class CensusModel {
     }
 
     /** Highlights objects, and pauses the game so that they stay where they were counted. */
-    void choose(Optional<ChosenObjects> objects) {
+    public void choose(Optional<ChosenObjects> objects) {
         chosen.set(objects);
         if (objects.isPresent()) {
             playback.pause();

@@ -1,0 +1,135 @@
+package life.analysis.growth;
+
+import static life.analysis.SamplePatterns.BEACON;
+import static life.analysis.SamplePatterns.GLIDER;
+import static life.analysis.SamplePatterns.GUN;
+import static life.analysis.SamplePatterns.PENTADECATHLON;
+import static life.analysis.SamplePatterns.R_PENTOMINO;
+import static life.analysis.SamplePatterns.after;
+import static life.analysis.SamplePatterns.all;
+import static life.analysis.SamplePatterns.reversed;
+import static life.analysis.SamplePatterns.rows;
+import static life.analysis.SamplePatterns.start;
+import static life.analysis.SamplePatterns.under;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.stream.Stream;
+import life.analysis.objects.Cycle;
+import life.concurrent.CancellationToken;
+import life.core.Board;
+import life.core.Edges;
+import life.core.Rule;
+import life.engine.Engine;
+import life.library.Behaviour;
+import life.library.Library;
+import life.library.LibraryEntry;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class GrowingObjectTest {
+
+    /** The codes that Catagolue gives the two switch engines. */
+    private static final String BLOCK_LAYING = "yl144_1_16_afb5f3db909e60548f086e22ee3353ac";
+
+    private static final String GLIDER_PRODUCING = "yl384_1_59_7aeb1999980c43b4945fb7fcdb023326";
+
+    private static List<GrowingObject> growth(Board board, long limit) {
+        return GrowingObject.findAll(start(board), limit, Engine.automatic(), CancellationToken.never());
+    }
+
+    private static Board named(String name) {
+        return Library.find(name).orElseThrow().pattern().board();
+    }
+
+    static Stream<String> names() {
+        return GrowingObject.NAMES_BY_APGCODE.values().stream().sorted();
+    }
+
+    @ParameterizedTest
+    @MethodSource("names")
+    void aNamedObjectHasThePeriodAndSpeedThatTheLibraryGives(String name) {
+        LibraryEntry entry = Library.find(name).orElseThrow();
+        Behaviour known = entry.behaviour();
+        assertThat(growth(entry.pattern().board(), 10_000)).singleElement().satisfies(found -> {
+            assertThat(found.name()).isEqualTo(name);
+            assertThat(found.emission().map(Emission::cycle))
+                    .contains(new Cycle(known.generations(), known.dx(), known.dy()));
+        });
+    }
+
+    @ParameterizedTest
+    @ValueSource(longs = {0, 100, 20_011})
+    void aGunIsRecognisedAtAnyGeneration(long generation) {
+        assertThat(GrowthSummary.lines(growth(after(generation, GUN.rotatedClockwise()), 1000)))
+                .singleElement()
+                .asString()
+                .startsWith("Gosper glider gun: a gun that fires a glider every 30 generations (yl30_1_5_");
+    }
+
+    @Test
+    void aPufferIsRecognisedAtTheEndOfALongTrail() {
+        assertThat(GrowthSummary.lines(growth(after(20_000, named("Pufferfish")), 1000)))
+                .singleElement()
+                .asString()
+                .contains("a puffer that leaves 2 × block every 12 generations, moving at c/2 orthogonal");
+    }
+
+    @Test
+    void eachSwitchEngineGetsItsCodeWhateverElseIsOnTheBoard() {
+        Board blockLayer = named("Block-laying switch engine").translated(-300, -300);
+        Board board = all(
+                blockLayer,
+                reversed(blockLayer),
+                named("Time bomb").translated(-300, -300).flippedLeftRight(),
+                PENTADECATHLON,
+                BEACON.translated(0, 20));
+        assertThat(growth(board, 10_000))
+                .map(GrowingObject::apgcode)
+                .containsExactly(BLOCK_LAYING, BLOCK_LAYING, GLIDER_PRODUCING);
+    }
+
+    @Test
+    void anOscillatorBesideAGunIsNotPartOfIt() {
+        assertThat(growth(all(GUN, BEACON.translated(0, -8)), 1000))
+                .map(GrowingObject::name)
+                .containsExactly("Gosper glider gun");
+    }
+
+    @Test
+    void aGunThatWillBeDestroyedIsNotReported() {
+        Board doomed = all(GUN, GLIDER.translated(15 - 2000, -2000));
+        assertThat(growth(doomed, 1000)).hasSize(1);
+        assertThat(growth(doomed, 20_000)).isEmpty();
+    }
+
+    @Test
+    void aGunBetweenWallsIsRecognisedOnlyIfItHasRoomToWork() {
+        Board gun = GUN.translated(-18, -4);
+        assertThat(growth(after(500, gun.withEdges(Edges.walls(100, 60))), 1000))
+                .map(GrowingObject::type)
+                .containsExactly(GrowingObject.Type.GUN);
+        assertThat(growth(gun.withEdges(Edges.walls(36, 9)), 1000)).isEmpty();
+    }
+
+    @Test
+    void growthWithoutSeparateObjectsHasOnlyACode() {
+        Rule spreadsSideways = Rule.of(cells -> cells.isCentreAlive() || cells.isAlive(-1, 0) || cells.isAlive(1, 0));
+        assertThat(growth(rows("OO").withRule(spreadsSideways), 1000))
+                .singleElement()
+                .satisfies(found -> {
+                    assertThat(found.type()).isEqualTo(GrowingObject.Type.OTHER);
+                    assertThat(found.apgcode()).startsWith("yl1_1_2_");
+                });
+    }
+
+    @Test
+    void whatSettlesReplicatesOrExplodesIsNotLinearGrowth() {
+        assertThat(growth(R_PENTOMINO, 2000)).isEmpty();
+        assertThat(growth(under("B36/S23", rows("..OOO .O..O O...O O..O. OOO..")), 2000))
+                .isEmpty();
+        assertThat(growth(under("B2/S", R_PENTOMINO), 100)).isEmpty();
+    }
+}
