@@ -26,7 +26,7 @@ final class CensusCommand extends FileCommand {
 
     CensusCommand(Terminal terminal) {
         super(terminal, "Run patterns until they settle, and count the objects left.", "1..*");
-        declare(files, limit, rule, json);
+        declare(files, limit, rule, ruleFolders, json);
     }
 
     @Override

@@ -22,7 +22,7 @@ final class IdentifyCommand extends FileCommand {
 
     IdentifyCommand(Terminal terminal) {
         super(terminal, "Recognise still lifes, oscillators, spaceships, guns and puffers.", "1..*");
-        declare(files, limit, rule, details, json);
+        declare(files, limit, rule, ruleFolders, details, json);
     }
 
     @Override

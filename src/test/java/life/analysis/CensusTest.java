@@ -206,7 +206,8 @@ class CensusTest {
     void aHugeBoardIsRefusedWithTheLimit() {
         assertThatExceptionOfType(RefusalException.class)
                 .isThrownBy(() -> census(BLOCK.cleared().filled(new Box(0, 0, 100_000, 100_000))))
-                .withMessage("objects can be counted on a board of up to 1,000,000 cells, and this one has 10,000,000,000");
+                .withMessage(
+                        "objects can be counted on a board of up to 1,000,000 cells, and this one has 10,000,000,000");
     }
 
     @Test

@@ -70,7 +70,7 @@ class AnalysisTest extends WindowDriver {
         keys(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.C);
         assertThat(fromFx(() -> Clipboard.getSystemClipboard().getString())).isEqualTo("xq4_153");
         shortcut(KeyCode.C);
-        assertThat(fromFx(() -> Clipboard.getSystemClipboard().getString())).contains("#N Glider", "bo$o$3o!");
+        assertThat(fromFx(() -> Clipboard.getSystemClipboard().getString())).contains("bo$o$3o!");
         keys(KeyCode.SHIFT, KeyCode.ENTER);
         assertThat(selection()).isEqualTo(far.bounds());
 

@@ -1,6 +1,5 @@
 package life.analysis.identify;
 
-import life.analysis.settle.PopulationTrend;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -8,6 +7,7 @@ import life.analysis.Classification;
 import life.analysis.growth.GrowingObject;
 import life.analysis.growth.GrowthSummary;
 import life.analysis.objects.Walls;
+import life.analysis.settle.PopulationTrend;
 import life.concurrent.CancellationToken;
 import life.core.Moment;
 import life.engine.Engine;
@@ -36,7 +36,8 @@ public record Identification(Classification classification, Measurements measure
      * seconds. Its kind is then unknown, even if something far away will absorb what it emits.
      */
     public static Identification growthFirst(Moment moment, long limit, Engine engine, CancellationToken token) {
-        List<GrowingObject> growth = moment.board().edges().isInfinite() && PopulationTrend.of(moment, engine, token).isGrowing()
+        List<GrowingObject> growth = moment.board().edges().isInfinite()
+                        && PopulationTrend.of(moment, engine, token).isGrowing()
                 ? GrowingObject.findAll(moment, limit, engine, token)
                 : List.of();
         if (growth.stream().noneMatch(object -> object.emission().isPresent())) {

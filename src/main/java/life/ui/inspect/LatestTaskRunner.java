@@ -14,7 +14,7 @@ import life.concurrent.DaemonExecutors;
  * Runs background analysis on one thread, where each new task cancels the one before. While the game is playing, the
  * thread sleeps three times as long as it works, which leaves the processors to the game.
  */
-public final class LatestTaskRunner {
+final class LatestTaskRunner {
 
     private static final long WORK_SLICE_NANOSECONDS = 10_000_000;
     private static final int SLEEP_PER_WORK = 3;
@@ -27,13 +27,13 @@ public final class LatestTaskRunner {
     /** Only the runner's own thread uses this. */
     private long workingSince;
 
-    public LatestTaskRunner(String threadName, ObservableValue<Boolean> gamePlaying) {
+    LatestTaskRunner(String threadName, ObservableValue<Boolean> gamePlaying) {
         thread = DaemonExecutors.singleThread(threadName);
         gamePlaying.subscribe(playing -> throttled = playing);
     }
 
     /** The result or failure is passed on the JavaFX thread, unless the task has been cancelled by then. */
-    public <T> void submit(Function<CancellationToken, T> task, Consumer<T> onResult, Consumer<Throwable> onFailure) {
+    <T> void submit(Function<CancellationToken, T> task, Consumer<T> onResult, Consumer<Throwable> onFailure) {
         long number = latestTask.incrementAndGet();
         CancellationToken token = () -> latestTask.get() != number;
         busy = true;
@@ -53,11 +53,11 @@ public final class LatestTaskRunner {
         });
     }
 
-    public boolean isBusy() {
+    boolean isBusy() {
         return busy;
     }
 
-    public void cancel() {
+    void cancel() {
         latestTask.incrementAndGet();
         busy = false;
     }

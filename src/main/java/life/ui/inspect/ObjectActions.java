@@ -12,9 +12,7 @@ import life.core.Board;
 import life.core.Box;
 import life.core.Moment;
 import life.format.Description;
-import life.format.Format;
 import life.format.Pattern;
-import life.format.PatternWriter;
 import life.render.Viewport;
 import life.ui.edit.Selection;
 import life.ui.inspect.CensusModel.ChosenObjects;
@@ -58,17 +56,12 @@ public record ObjectActions(CensusModel census, ViewportModel view, Selection se
         });
     }
 
-    /** Copies the object as RLE, without any neighbours that reach into its box. */
-    public void copy() {
-        pattern().ifPresent(pattern -> copyText(PatternWriter.toText(pattern, Format.RLE), notifications));
-    }
-
     public void copyApgcode() {
         chosen().map(chosen -> chosen.entry().classification().apgcode())
                 .ifPresent(apgcode -> copyText(apgcode, notifications));
     }
 
-    /** The object alone on an infinite board. It is at generation 1 if a flashing background needs that. */
+    /** The object on an infinite board, without any neighbours that reach into its box. It is at generation 1 if a flashing background needs that. */
     public Optional<Pattern> pattern() {
         return chosen().map(chosen -> {
             Board picture = chosen.entry().pictureOf(indexOf(chosen));

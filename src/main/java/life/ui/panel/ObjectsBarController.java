@@ -23,6 +23,7 @@ import life.ui.inspect.ObjectActions;
 import life.ui.playback.Playback;
 import life.ui.service.Observables;
 import life.ui.workspace.Active;
+import life.ui.workspace.ClipboardActions;
 import life.ui.workspace.OpenActions;
 
 /** The actions on the selected row of the Objects tab: a bar under the list, a right-click menu and keys. */
@@ -43,6 +44,7 @@ public final class ObjectsBarController {
     private final Active<ObjectActions> objectActions;
     private final Active<Playback> playback;
     private final OpenActions openActions;
+    private final ClipboardActions clipboardActions;
     private final Actions actions;
     private final ContextMenu contextMenu = new ContextMenu();
 
@@ -66,7 +68,9 @@ public final class ObjectsBarController {
             Active<ObjectActions> objectActions,
             Active<Playback> playback,
             OpenActions openActions,
+            ClipboardActions clipboardActions,
             Actions actions) {
+        this.clipboardActions = clipboardActions;
         this.census = census;
         this.objectActions = objectActions;
         this.playback = playback;
@@ -121,7 +125,7 @@ public final class ObjectsBarController {
                 new RowAction("Go to the Next", KeyCombination.valueOf("Right"), located, object::next),
                 new RowAction("Go to the Previous", KeyCombination.valueOf("Left"), located, object::previous),
                 new RowAction("Select", KeyCombination.valueOf("Shift+Enter"), located, object::select),
-                new RowAction("Copy", KeyCombination.valueOf("Shortcut+C"), () -> true, object::copy),
+                new RowAction("Copy", KeyCombination.valueOf("Shortcut+C"), () -> true, this::copy),
                 new RowAction(
                         "Copy Its Apgcode",
                         KeyCombination.valueOf("Shortcut+Shift+C"),
@@ -152,6 +156,10 @@ public final class ObjectsBarController {
             event.consume();
             work.get().run();
         }
+    }
+
+    private void copy() {
+        objectActions.get().pattern().ifPresent(pattern -> clipboardActions.copy(pattern.board()));
     }
 
     private void openInNewTab() {
