@@ -13,9 +13,13 @@ public record WideNeighbourhood(int radius, String shape, boolean countsCentre) 
 
     private static final int MAX_RANGE = 500;
 
+    /** Golly's limit. A Gaussian count grows with the fourth power of the range. */
+    private static final int MAX_GAUSSIAN_RANGE = 50;
+
     public WideNeighbourhood {
-        if (radius < 1 || radius > (shape.equals("L") ? MAX_RANGE / 2 : MAX_RANGE)) {
-            throw new RefusalException("the range must be from 1 to 500, or to 250 for triangles");
+        int largest = shape.equals("G") ? MAX_GAUSSIAN_RANGE : shape.equals("L") ? MAX_RANGE / 2 : MAX_RANGE;
+        if (radius < 1 || radius > largest) {
+            throw new RefusalException("the range of this shape must be from 1 to " + largest);
         }
         Matcher parts = AutomatonNotation.match("[MNC2+X*#BDHA3GL]|([@W])(\\p{XDigit}+)[HL]?", shape)
                 .orElseThrow(() -> new RefusalException("the shape after N must be one of MNC2+X*#BDHA3GL@W"));

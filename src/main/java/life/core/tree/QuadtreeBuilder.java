@@ -65,6 +65,12 @@ public final class QuadtreeBuilder {
         }
     }
 
+    /** Sets the leaf that holds the cell (x, y). The builder takes ownership of its 64 rows. */
+    public void putLeaf(long x, long y, long[] rows) {
+        leaves.put(new NodePosition(x >> Leaf.LEVEL, y >> Leaf.LEVEL), rows);
+        lastPlace = null;
+    }
+
     /** The cells gathered. The builder is empty afterwards. */
     public Quadtree build() {
         Map<NodePosition, Node> nodes = new HashMap<>();

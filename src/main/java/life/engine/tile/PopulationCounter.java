@@ -3,6 +3,7 @@ package life.engine.tile;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.concurrent.atomic.AtomicLong;
+import life.concurrent.ParallelFor;
 
 /** Counts the live cells of one phase incrementally: only tiles that may have changed are counted again. */
 final class PopulationCounter {

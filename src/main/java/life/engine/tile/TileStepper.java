@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import life.concurrent.ParallelFor;
 import life.core.tree.Leaf;
 import life.engine.tile.kernel.TileKernel;
 import org.jspecify.annotations.Nullable;

@@ -4,6 +4,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.function.Function;
 import life.concurrent.CancellationToken;
+import life.concurrent.ParallelFor;
 import life.core.Board;
 import life.core.Edges;
 import life.core.Moment;

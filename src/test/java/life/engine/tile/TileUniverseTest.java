@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.Random;
 import java.util.function.Function;
+import life.concurrent.ParallelFor;
 import life.core.Board;
 import life.core.Box;
 import life.core.Edges;

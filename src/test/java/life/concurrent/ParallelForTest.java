@@ -1,4 +1,4 @@
-package life.engine.tile;
+package life.concurrent;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

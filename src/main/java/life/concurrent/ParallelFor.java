@@ -1,4 +1,4 @@
-package life.engine.tile;
+package life.concurrent;
 
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -14,14 +14,14 @@ import org.jspecify.annotations.Nullable;
  * Waiting threads yield, because the JIT compiler or a helper may need the core.
  */
 @SuppressWarnings("ThreadPriorityCheck") // Yielding only saves time; nothing depends on it.
-final class ParallelFor {
+public final class ParallelFor {
 
     private static final int PARTS_PER_WORKER = 8;
     private static final long SPIN_NANOS = 200_000;
 
     /** The loop body, for slots {@code from} up to {@code to}. No two threads have the same worker number at a time. */
     @FunctionalInterface
-    interface Task {
+    public interface Task {
         void run(int worker, int from, int to);
     }
 
@@ -31,13 +31,13 @@ final class ParallelFor {
     private volatile @Nullable Loop current;
 
     /** Uses at most {@code size} workers, the caller included, and at most one per {@code tilesPerWorker} tiles. */
-    ParallelFor(int size, int tilesPerWorker) {
+    public ParallelFor(int size, int tilesPerWorker) {
         this.size = size;
         this.tilesPerWorker = tilesPerWorker;
         this.helping = new AtomicIntegerArray(size);
     }
 
-    int size() {
+    public int size() {
         return size;
     }
 
@@ -46,7 +46,7 @@ final class ParallelFor {
      *
      * @return the number of workers that may have taken part; the caller is worker 0
      */
-    int run(int slots, int tiles, Task task) {
+    public int run(int slots, int tiles, Task task) {
         int workers = Math.min(size, tiles / tilesPerWorker);
         if (workers <= 1) {
             task.run(0, 0, slots);

@@ -1,0 +1,74 @@
+package life.engine;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.stream.IntStream;
+import life.core.Board;
+import life.core.Edges;
+import life.core.Moment;
+import life.core.automaton.LargerThanLifeRule;
+import life.core.tree.BitPlanes;
+import life.core.tree.Leaf;
+import life.core.tree.Quadtree;
+import life.engine.ltl.BlockStepper;
+
+/** Runs Larger than Life rules, one generation at a time. It works on the board's own trees, so it has nothing to load. */
+final class LargerThanLifeEngine implements Engine {
+
+    private final long budget;
+
+    /** The steppers for the last board: one for each state of its background. */
+    private final Map<Boolean, BlockStepper> steppers = new HashMap<>();
+
+    private Board lastEmptyBoard = Board.empty(Edges.INFINITE);
+
+    /** An engine that takes at most about this many bytes. */
+    LargerThanLifeEngine(long budget) {
+        this.budget = budget;
+    }
+
+    @Override
+    public Moment advance(Moment start, long generations, Watcher watcher) {
+        long target = Advances.target(start, generations);
+        Board board = start.board();
+        LargerThanLifeRule rule = (LargerThanLifeRule) board.automaton();
+        if (!rule.equals(lastEmptyBoard.automaton()) || !board.edges().equals(lastEmptyBoard.edges())) {
+            steppers.clear();
+            lastEmptyBoard = board.cleared();
+        }
+        Quadtree[] planes = IntStream.range(0, BitPlanes.bitsIn(rule.states() - 1))
+                .mapToObj(bit -> board.bitPlane(bit).tree())
+                .toArray(Quadtree[]::new);
+        long generation = start.generation();
+        while (generation < target && !watcher.isCancelled()) {
+            requireRoomFor(planes);
+            long toSample = Advances.toNextSample(generation - start.generation(), watcher.sampleInterval());
+            planes = steppers.computeIfAbsent(
+                            rule.backgroundAt(generation),
+                            alive -> new BlockStepper(rule.against(alive), board.edges()))
+                    .step(planes);
+            generation++;
+            if (toSample == 1) {
+                watcher.sampled(generation, withPlanes(board, planes).population());
+            }
+            watcher.reached(generation);
+        }
+        return new Moment(withPlanes(board, planes), generation);
+    }
+
+    /** Two generations are in memory at a time. */
+    private void requireRoomFor(Quadtree[] planes) {
+        double leaves = Arrays.stream(planes)
+                .mapToDouble(plane -> (double) plane.root().leafCount())
+                .sum();
+        if (2 * leaves * Leaf.BYTES > budget) {
+            throw new OutOfMemoryError("the pattern is too large for the Larger than Life engine");
+        }
+    }
+
+    private static Board withPlanes(Board board, Quadtree[] planes) {
+        return board.withBitPlanes(
+                Arrays.stream(planes).map(Board.empty(Edges.INFINITE)::withTree).toList());
+    }
+}

@@ -1,0 +1,113 @@
+package life.engine.ltl;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import life.concurrent.ParallelFor;
+import life.core.Box;
+import life.core.Edges;
+import life.core.Point;
+import life.core.automaton.LargerThanLifeRule;
+import life.core.tree.Leaf;
+import life.core.tree.Quadtree;
+import life.core.tree.QuadtreeBuilder;
+
+/**
+ * Computes the next generation's bit planes under a rule without B0. The plane is divided into square blocks, and those
+ * within range of any cell are stepped in parallel.
+ */
+public final class BlockStepper {
+
+    private static final int SMALLEST_BLOCK = 256;
+    private static final int LEAVES_PER_WORKER = 16;
+
+    private final LargerThanLifeRule rule;
+    private final Edges edges;
+    private final int side;
+    private final List<Point> shifts = new ArrayList<>();
+    private final ParallelFor loop = new ParallelFor(Runtime.getRuntime().availableProcessors(), LEAVES_PER_WORKER);
+    private final BlockCounter[] counters = new BlockCounter[loop.size()];
+
+    public BlockStepper(LargerThanLifeRule rule, Edges edges) {
+        this.rule = rule;
+        this.edges = edges;
+        this.side = Math.max(SMALLEST_BLOCK, 4 * Integer.highestOneBit(rule.range()));
+        int wraps = edges.kind() == Edges.Kind.WRAP ? 1 : 0;
+        for (long y = -wraps; y <= wraps; y++) {
+            for (long x = -wraps; x <= wraps; x++) {
+                shifts.add(new Point(x * edges.width(), y * edges.height()));
+            }
+        }
+        CountingPlan plan = CountingPlan.of(rule);
+        Arrays.setAll(counters, worker -> new BlockCounter(plan, edges, rule.range(), side));
+    }
+
+    /** The next generation. There must be a plane for every bit that the rule's states need. */
+    public Quadtree[] step(Quadtree[] planes) {
+        List<Box> blocks = blocksInRange(planes);
+        QuadtreeBuilder[] next =
+                Stream.generate(QuadtreeBuilder::new).limit(planes.length).toArray(QuadtreeBuilder[]::new);
+        loop.run(blocks.size(), Math.toIntExact(planes[0].root().leafCount()), (worker, from, to) -> {
+            for (Box block : blocks.subList(from, to)) {
+                counters[worker].count(planes, block, shifts);
+                advance(planes, block, counters[worker], next);
+            }
+        });
+        return Arrays.stream(next).map(QuadtreeBuilder::build).toArray(Quadtree[]::new);
+    }
+
+    private List<Box> blocksInRange(Quadtree[] planes) {
+        Set<Box> occupied = new LinkedHashSet<>();
+        for (Quadtree plane : planes) {
+            plane.forEachLeaf((left, top, leaf) -> occupied.add(new Box(left & -side, top & -side, side, side)));
+        }
+        Set<Box> blocks = new LinkedHashSet<>();
+        long range = rule.range();
+        for (Box block : occupied) {
+            Box inRange = new Box(block.x() - range, block.y() - range, side + 2 * range, side + 2 * range);
+            for (Point shift : shifts) {
+                inRange.translated(shift.x(), shift.y())
+                        .intersection(edges.box())
+                        .ifPresent(area -> addBlocksIn(area, blocks));
+            }
+        }
+        return List.copyOf(blocks);
+    }
+
+    private void addBlocksIn(Box area, Set<Box> blocks) {
+        for (long top = area.y() & -side; top <= area.bottom(); top += side) {
+            for (long left = area.x() & -side; left <= area.right(); left += side) {
+                blocks.add(new Box(left, top, side, side));
+            }
+        }
+    }
+
+    private void advance(Quadtree[] planes, Box block, BlockCounter counter, QuadtreeBuilder[] next) {
+        Box area = block.intersection(edges.box()).orElseThrow();
+        for (long top = area.y() & -Leaf.SIDE; top <= area.bottom(); top += Leaf.SIDE) {
+            for (long left = area.x() & -Leaf.SIDE; left <= area.right(); left += Leaf.SIDE) {
+                StateLeaf leaf = StateLeaf.at(planes, left, top);
+                int x = (int) (left - block.x());
+                int y = (int) (top - block.y());
+                if (!leaf.isEmpty() || counter.hasBirthsInLeaf(x, y)) {
+                    long[][] rows = new long[planes.length][Leaf.SIDE];
+                    long columns = leaf.columnsIn(area);
+                    for (int row = leaf.firstRowIn(area), last = leaf.lastRowIn(area); row <= last; row++) {
+                        long births = counter.births(x, y + row) & columns;
+                        leaf.advance(row, births, counter.survivals(x, y + row), rule.states(), rows);
+                    }
+                    store(leaf, rows, next);
+                }
+            }
+        }
+    }
+
+    private synchronized void store(StateLeaf place, long[][] rows, QuadtreeBuilder[] next) {
+        for (int bit = 0; bit < rows.length; bit++) {
+            next[bit].putLeaf(place.left(), place.top(), rows[bit]);
+        }
+    }
+}

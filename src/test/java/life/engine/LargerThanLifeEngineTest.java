@@ -1,0 +1,100 @@
+package life.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.SplittableRandom;
+import life.core.Automaton;
+import life.core.Board;
+import life.core.Box;
+import life.core.Edges;
+import life.core.Moment;
+import life.core.automaton.AutomatonNotation;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class LargerThanLifeEngineTest {
+
+    private final Engine engine = new LargerThanLifeEngine(100_000_000);
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "R3,C0,M1,S14..26,B14..19,NM",
+                "R2,C5,M0,S5..10,B5..7,NM",
+                "R5,C2,S10-30,B12-20,NN",
+                "R4,C3,S19-33,B20-27,NC",
+                "R3,C2,S6-11,B7-9,N2",
+                "R3,C2,S2-4,B3-4,N+",
+                "R4,C2,S2-4,B3-4,NX",
+                "R4,C2,S5-9,B6-8,N*",
+                "R3,C2,S5-9,B6-8,N#",
+                "R3,C2,S5-9,B6-8,NB",
+                "R3,C2,S5-9,B6-8,ND",
+                "R4,C2,S8-24,B12-20,NH",
+                "R4,C2,S4-7,B4-5,NA",
+                "R4,C2,S0,2-3,B2-3,N3",
+                "R3,C2,S70-130,B60-90,NG",
+                "R1,C2,S3-5,B4,NL",
+                "R2,C4,S8-15,B9-13,NL",
+                "R2,C2,S2-4,B3,N@c93a56",
+                "R2,C2,S2-4,B3,N@c93a56L",
+                "R1,C2,S0,3-7,B5-6,NW12341a302",
+                "R1,C4,S9-40,B14-22,NW02050182000407030c,0310",
+                "R1,C3,S4-12,B12-16,NW11111a111,120",
+                "R2,C2,S5-9,B0-6,20-22",
+                "R2,C2,S3-9,24,B0-3,12-20",
+                "R1,C256,S2-3,B2"
+            })
+    void agreesWithTheDefinition(String name) {
+        Automaton rule = AutomatonNotation.parse(name);
+        SplittableRandom random = new SplittableRandom(name.hashCode());
+        for (String grid : new String[] {"", ":T13,10", ":P11,14"}) {
+            Board board = Board.empty(Edges.parse(grid)).withAutomaton(rule);
+            // On the plane, the soup lies across the corner of four blocks.
+            Box soup =
+                    grid.isEmpty() ? new Box(250, -263, 12, 12) : board.edges().box();
+            for (int state = rule.states() - 1; state > 0; state = Math.min(state - 1, 3)) {
+                Board cells = board.cleared().withRandom(soup, state == 1 ? 0.45 : 0.1, random);
+                board = board.withState(cells, state);
+            }
+            Moment start = new Moment(board, 0);
+            Moment expected = start.next().next().next();
+
+            assertThat(engine.advance(start, 3)).as(grid).isEqualTo(expected);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", ":T700,300", ":P513,515", ":T512,256"})
+    void conwaysRuleInThisNotationAgreesWithTheTileEngineOnManyBlocks(String grid) {
+        Edges edges = Edges.parse(grid);
+        Board soup = Board.empty(edges).withRandom(new Box(-350, -300, 700, 600), 0.3, new SplittableRandom(1));
+        Automaton life = AutomatonNotation.parse("R1,C0,M0,S2..3,B3..3,NM");
+
+        Board actual =
+                engine.advance(new Moment(soup.withAutomaton(life), 0), 20).board();
+
+        assertThat(actual)
+                .isEqualTo(
+                        Engine.tiles().advance(new Moment(soup, 0), 20).board().withAutomaton(life));
+    }
+
+    @Test
+    void oneCellGivesBirthToItsWholeNeighbourhoodAtTheLargestRange() {
+        Board cell = Board.builder().add(1000, -3).build(AutomatonNotation.parse("R500,C2,S0,B1"), Edges.INFINITE);
+
+        assertThat(engine.advance(new Moment(cell, 0), 1).board())
+                .isEqualTo(cell.filled(new Box(500, -503, 1001, 1001)));
+    }
+
+    @Test
+    void aBoardBeyondTheBudgetIsRefusedAtOnce() {
+        Board huge = Board.empty(Edges.INFINITE)
+                .withAutomaton(AutomatonNotation.parse("5,34,45,34,58"))
+                .filled(new Box(0, 0, 1L << 40, 1L << 40));
+
+        assertThatThrownBy(() -> engine.advance(new Moment(huge, 0), 1)).isInstanceOf(OutOfMemoryError.class);
+    }
+}
