@@ -23,7 +23,7 @@ public interface Engine {
         return new FamilyEngine(family -> switch (family) {
             case TWO_STATE -> new AutomaticEngine(new TileEngine(bytes), bytes);
             case MULTI_STATE -> new AutomaticEngine(new DefinitionEngine(), bytes);
-            case LARGER_THAN_LIFE -> new DefinitionEngine();
+            case LARGER_THAN_LIFE -> new CycleSkippingEngine(new LargerThanLifeEngine(bytes));
         });
     }
 
@@ -37,7 +37,7 @@ public interface Engine {
         return new FamilyEngine(family -> switch (family) {
             case TWO_STATE -> new TileEngine(bytes);
             case MULTI_STATE -> new DefinitionEngine();
-            case LARGER_THAN_LIFE -> new DefinitionEngine();
+            case LARGER_THAN_LIFE -> new LargerThanLifeEngine(bytes);
         });
     }
 

@@ -40,21 +40,20 @@ final class LargerThanLifeEngine implements Engine {
         Quadtree[] planes = IntStream.range(0, BitPlanes.bitsIn(rule.states() - 1))
                 .mapToObj(bit -> board.bitPlane(bit).tree())
                 .toArray(Quadtree[]::new);
-        long generation = start.generation();
-        while (generation < target && !watcher.isCancelled()) {
-            requireRoomFor(planes);
-            long toSample = Advances.toNextSample(generation - start.generation(), watcher.sampleInterval());
-            planes = steppers.computeIfAbsent(
-                            rule.backgroundAt(generation),
-                            alive -> new BlockStepper(rule.against(alive), board.edges()))
-                    .step(planes);
-            generation++;
-            if (toSample == 1) {
-                watcher.sampled(generation, withPlanes(board, planes).population());
-            }
-            watcher.reached(generation);
-        }
-        return new Moment(withPlanes(board, planes), generation);
+        long reached = Stepper.run(
+                start.generation(),
+                target,
+                watcher,
+                (generation, limit) -> {
+                    requireRoomFor(planes);
+                    steppers.computeIfAbsent(
+                                    rule.backgroundAt(generation),
+                                    alive -> new BlockStepper(rule.against(alive), board.edges()))
+                            .step(planes);
+                    return 1;
+                },
+                () -> withPlanes(board, planes).population());
+        return new Moment(withPlanes(board, planes), reached);
     }
 
     /** Two generations are in memory at a time. */

@@ -45,8 +45,8 @@ public final class BlockStepper {
         Arrays.setAll(counters, worker -> new BlockCounter(plan, edges, rule.range(), side));
     }
 
-    /** The next generation. There must be a plane for every bit that the rule's states need. */
-    public Quadtree[] step(Quadtree[] planes) {
+    /** Replaces each plane with its next generation. There must be one for every bit that the rule's states need. */
+    public void step(Quadtree[] planes) {
         List<Box> blocks = blocksInRange(planes);
         QuadtreeBuilder[] next =
                 Stream.generate(QuadtreeBuilder::new).limit(planes.length).toArray(QuadtreeBuilder[]::new);
@@ -56,7 +56,7 @@ public final class BlockStepper {
                 advance(planes, block, counters[worker], next);
             }
         });
-        return Arrays.stream(next).map(QuadtreeBuilder::build).toArray(Quadtree[]::new);
+        Arrays.setAll(planes, bit -> next[bit].build());
     }
 
     private List<Box> blocksInRange(Quadtree[] planes) {
