@@ -13,7 +13,6 @@ public interface BaseCase {
         if (automaton instanceof Rule rule) {
             return new TwoStateBaseCase(rule);
         }
-        if (Boolean.getBoolean("bytes")) return new CachingBaseCase(automaton);
         if (automaton instanceof GenerationsRule generations) {
             return new GenerationsBaseCase(generations);
         }
