@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import life.analysis.outcome.Outcome.Verdict;
 import life.concurrent.CancellationToken;
 import life.core.Board;
+import life.core.Box;
 import life.core.Edges;
 import life.core.Moment;
 import life.core.Point;
@@ -22,6 +23,8 @@ import life.text.Counts;
 /**
  * Searches the places near a piece for one where it reacts {@linkplain Verdict#CLEAN cleanly} with the rest of
  * the board. Four phases are enough, because moving a glider or a gun one cell along its lane shifts its timing by four.
+ *
+ * <p>The gliders of a dense stream leave no room for an eater between them, so those right beside the piece are removed.
  */
 public final class CleanReactionSearch {
 
@@ -34,6 +37,9 @@ public final class CleanReactionSearch {
     /** A trial with more unexpected cells than this is rejected without a closer look. */
     private static final int MAX_SPARKS = 30;
 
+    /** A stream's spaceships are in the way if they are within this many cells of the piece's bounds. */
+    private static final int CLEARANCE = 3;
+
     private static final List<Point> OFFSETS_NEAREST_FIRST = IntStream.rangeClosed(-RADIUS, RADIUS)
             .boxed()
             .flatMap(dy -> IntStream.rangeClosed(-RADIUS, RADIUS).mapToObj(dx -> new Point(dx, dy)))
@@ -45,11 +51,29 @@ public final class CleanReactionSearch {
      *
      * @param orientation an index into the list of orientations
      * @param generations by which to advance it
+     * @param inTheWay the gliders or other spaceships of a stream that must be removed to make room for it
      */
-    public record Adjustment(int orientation, int generations, Point offset) {}
+    public record Adjustment(int orientation, int generations, Point offset, Board inTheWay) {}
 
     /** One phase of the piece, and what that becomes by the horizon if it runs alone. */
     private record Phase(int generations, Board cells, Board atHorizon) {}
+
+    /** What the rest becomes by the horizon if it runs alone, and the spaceships that its guns have fired so far. */
+    private record Target(long horizon, Board atHorizon, List<Board> stream) {
+
+        Board shipsBeside(Board piece) {
+            Optional<Box> near = piece.bounds()
+                    .map(box -> new Box(
+                            box.x() - CLEARANCE,
+                            box.y() - CLEARANCE,
+                            box.width() + 2 * CLEARANCE,
+                            box.height() + 2 * CLEARANCE));
+            return stream.stream()
+                    .filter(ship ->
+                            near.filter(box -> !ship.cropped(box).isEmpty()).isPresent())
+                    .reduce(piece.cleared(), Board::union);
+        }
+    }
 
     private final Moment rest;
     private final Simulator simulator;
@@ -82,11 +106,18 @@ public final class CleanReactionSearch {
             throw new RefusalException(
                     "the search works on boards of up to " + Counts.grouped(OutcomeJudge.MAX_POPULATION) + " cells");
         }
+        long horizon = present.horizon();
+        Moment restAtHorizon = simulator.after(rest.with(rest.board().withEdges(Edges.INFINITE)), horizon);
+        boolean isGun = Reactant.of(rest.board(), restAtHorizon, simulator).isGun();
+        Target target = new Target(
+                horizon,
+                restAtHorizon.board(),
+                isGun ? Reactant.of(rest.board(), rest, simulator).ships() : List.of());
         Set<Board> tried = new HashSet<>();
         for (int orientation = 0; orientation < orientations.size(); orientation++) {
-            Board piece = rest.board().withEdges(Edges.INFINITE).withCellsOf(orientations.get(orientation));
+            Board piece = restAtHorizon.board().withCellsOf(orientations.get(orientation));
             Optional<Adjustment> found =
-                    tried.add(piece) ? find(orientation, piece, present.horizon()) : Optional.empty();
+                    !piece.isEmpty() && tried.add(piece) ? find(orientation, piece, target) : Optional.empty();
             if (found.isPresent()) {
                 return found;
             }
@@ -94,11 +125,8 @@ public final class CleanReactionSearch {
         return secondBest;
     }
 
-    private Optional<Adjustment> find(int orientation, Board piece, long horizon) {
-        Board restAtHorizon = simulator
-                .after(rest.with(rest.board().withEdges(Edges.INFINITE)), horizon)
-                .board();
-        List<Phase> phases = phasesOf(piece, horizon);
+    private Optional<Adjustment> find(int orientation, Board piece, Target target) {
+        List<Phase> phases = phasesOf(piece, target.horizon);
         for (Point offset : OFFSETS_NEAREST_FIRST) {
             for (Phase phase : phases) {
                 if (++trials > MAX_TRIALS) {
@@ -106,9 +134,14 @@ public final class CleanReactionSearch {
                 }
                 progress.accept((double) trials / MAX_TRIALS);
                 Board moved = phase.cells.translated(offset.x(), offset.y());
-                Verdict verdict =
-                        verdictOn(moved, restAtHorizon.pasted(phase.atHorizon, offset.x(), offset.y()), horizon);
-                Optional<Adjustment> trial = Optional.of(new Adjustment(orientation, phase.generations, offset));
+                Board inTheWay = target.shipsBeside(moved);
+                Verdict verdict = verdictOn(
+                        moved,
+                        rest.with(rest.board().minus(inTheWay)),
+                        target.atHorizon.pasted(phase.atHorizon, offset.x(), offset.y()),
+                        target.horizon);
+                Optional<Adjustment> trial =
+                        Optional.of(new Adjustment(orientation, phase.generations, offset, inTheWay));
                 if (verdict == Verdict.CLEAN) {
                     return trial;
                 }
@@ -135,12 +168,12 @@ public final class CleanReactionSearch {
     }
 
     /** UNKNOWN unless the reaction is at least partly clean. The cheap tests come first, and the last one is the forecast's own, so the two always agree. */
-    private Verdict verdictOn(Board piece, Board ifTheyMiss, long horizon) {
-        Encounter encounter = Encounter.adding(piece, rest);
-        if (encounter.together().populationAsLong() < rest.board().populationAsLong() + piece.populationAsLong()) {
+    private Verdict verdictOn(Board piece, Moment others, Board ifTheyMiss, long horizon) {
+        Encounter encounter = Encounter.adding(piece, others);
+        if (encounter.together().populationAsLong() < others.board().populationAsLong() + piece.populationAsLong()) {
             return Verdict.UNKNOWN; // It overlaps live cells or the edge.
         }
-        Moment start = rest.with(encounter.together());
+        Moment start = others.with(encounter.together());
         Moment end = simulator.after(start, horizon);
         boolean promising = !end.board().hasSameCells(ifTheyMiss)
                 && end.board().minus(ifTheyMiss).minus(start.board()).populationAsLong() <= MAX_SPARKS;

@@ -28,6 +28,7 @@ public final class Aiming {
                 .map(found -> orientations
                         .get(found.orientation())
                         .advanced(found.generations(), 0)
+                        .removing(found.inTheWay())
                         .movedBy(found.offset().x(), found.offset().y()));
     }
 

@@ -18,22 +18,33 @@ import life.engine.Engine;
  * @param area where the piece is before it is advanced
  * @param pieceGenerations by which the piece is advanced, alone on the infinite plane
  * @param restGenerations by which the rest is advanced
+ * @param removed cells that are then taken out of the rest, to make room for the piece
  */
 public record Placement(
-        Function<Board, Arrangement> split, Box area, int pieceGenerations, int restGenerations, PasteMode mode) {
+        Function<Board, Arrangement> split,
+        Box area,
+        int pieceGenerations,
+        int restGenerations,
+        Board removed,
+        PasteMode mode) {
+
+    /** A piece to which nothing has been done yet. */
+    public Placement(Function<Board, Arrangement> split, Box area, PasteMode mode) {
+        this(split, area, 0, 0, Board.empty(Edges.INFINITE), mode);
+    }
 
     /** A piece that comes from elsewhere. */
     public static Placement pasting(FloatingSelection piece, PasteMode mode) {
-        return new Placement(board -> new Arrangement(board, piece, mode), piece.area(), 0, 0, mode);
+        return new Placement(board -> new Arrangement(board, piece, mode), piece.area(), mode);
     }
 
     public Placement movedBy(long dx, long dy) {
-        return new Placement(split, area.translated(dx, dy), pieceGenerations, restGenerations, mode);
+        return new Placement(split, area.translated(dx, dy), pieceGenerations, restGenerations, removed, mode);
     }
 
     /** Moved by the least distance that brings it within a grid, if it fits. */
     public Placement keptWithin(Box grid) {
-        return new Placement(split, frame().keptWithin(grid).area(), pieceGenerations, restGenerations, mode);
+        return new Placement(split, frame().keptWithin(grid).area(), pieceGenerations, restGenerations, removed, mode);
     }
 
     /** Rotated or flipped. */
@@ -43,17 +54,27 @@ public record Placement(
                 turn.apply(frame()).area(),
                 pieceGenerations,
                 restGenerations,
+                removed,
                 mode);
     }
 
     /** Advanced, or stepped back for a negative number, though not to before it began to float. */
     public Placement advanced(int piece, int rest) {
         return new Placement(
-                split, area, Math.max(0, pieceGenerations + piece), Math.max(0, restGenerations + rest), mode);
+                split,
+                area,
+                Math.max(0, pieceGenerations + piece),
+                Math.max(0, restGenerations + rest),
+                rest == 0 ? removed : removed.cleared(),
+                mode);
     }
 
     public Placement withMode(PasteMode other) {
-        return new Placement(split, area, pieceGenerations, restGenerations, other);
+        return new Placement(split, area, pieceGenerations, restGenerations, removed, other);
+    }
+
+    Placement removing(Board cells) {
+        return new Placement(split, area, pieceGenerations, restGenerations, removed.union(cells), mode);
     }
 
     /** Whether {@link #arrange} has to run an engine, which may take long. */
@@ -76,7 +97,8 @@ public record Placement(
         }
         Board rest =
                 restGenerations > 0 ? advance(now.with(parts.rest()), restGenerations, bytes, token) : parts.rest();
-        return new Arrangement(rest, piece.keptWithin(rest.edges().box()), mode);
+        return new Arrangement(
+                rest.minus(removed), piece.keptWithin(rest.edges().box()), mode);
     }
 
     private static Board advance(Moment start, int generations, long bytes, CancellationToken token) {

@@ -154,6 +154,9 @@ public final class SelectionBarController {
         if (piece.placement().restGenerations() > 0) {
             parts.add("the rest advanced " + piece.placement().restGenerations());
         }
+        if (!piece.placement().removed().isEmpty()) {
+            parts.add(Sentences.count(piece.placement().removed().population(), "cell") + " of the stream removed");
+        }
         return String.join(SEPARATOR, parts);
     }
 

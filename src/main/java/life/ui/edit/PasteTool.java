@@ -194,7 +194,7 @@ public final class PasteTool {
                 .filter(last ->
                         last.piece().area().equals(area) && last.result().equals(board))
                 .orElseGet(() -> Arrangement.lifting(board, area));
-        return new Piece(kind, new Placement(split, area, 0, 0, mode.get()), Optional.of(area), Optional.empty());
+        return new Piece(kind, new Placement(split, area, mode.get()), Optional.of(area), Optional.empty());
     }
 
     private void follow(Point cell) {

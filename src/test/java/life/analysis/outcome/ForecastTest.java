@@ -116,6 +116,19 @@ class ForecastTest {
     }
 
     @Test
+    void theSearchMakesRoomForAnEaterInARunningStream() {
+        Board firing = after(GUN, 300);
+        Adjustment found = search(firing, List.of(EATER.translated(47, 28))).orElseThrow();
+        Board eater =
+                EATER.translated(47 + found.offset().x(), 28 + found.offset().y());
+        Board rest = firing.minus(found.inTheWay());
+        assertThat(found.inTheWay().populationAsLong()).isIn(5L, 10L);
+        assertThat(outcome(rest, eater).text()).isEqualTo("The stream is eaten");
+        assertThat(after(rest.union(eater), 9000).population())
+                .isEqualTo(after(rest.union(eater), 900).population());
+    }
+
+    @Test
     void theSearchMakesTwoGunsCancel() {
         Board second = adjusted(GUN, List.of(GUN.flippedLeftRight().translated(95, 3)));
         assertThat(outcome(GUN, second).text()).isEqualTo("The streams cancel");

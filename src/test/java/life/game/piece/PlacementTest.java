@@ -17,7 +17,7 @@ class PlacementTest {
     private static final Board BLINKER = Board.fromPicture("OOO").translated(20, 0);
     private static final Box AREA = new Box(0, 0, 3, 3);
     private static final Placement LIFTED =
-            new Placement(board -> Arrangement.lifting(board, AREA), AREA, 0, 0, PasteMode.ADD);
+            new Placement(board -> Arrangement.lifting(board, AREA), AREA, PasteMode.ADD);
 
     @ParameterizedTest
     @CsvSource({"ADD, OOOO.O", "REPLACE, OO.O.O", "TOGGLE, O.OO.O", "OVERLAP, O...O"})
