@@ -35,6 +35,22 @@ class GameTest {
     }
 
     @Test
+    void trimmingDropsUndoStepsAndOldRunsButKeepsTheRunOnScreen() {
+        for (int edit = 1; edit <= 3; edit++) {
+            game.advance(10, NONE);
+            game.edit(DOT);
+        }
+        game.goTo(25, NONE);
+        game.trimHistory(1 << 20);
+        assertThat(game.snapshot().nextUndo()).isPresent();
+        game.trimHistory(0);
+        assertThat(game.snapshot().nextUndo()).isEmpty();
+        assertThat(game.snapshot().history().runStarts())
+                .extracting(Moment::generation)
+                .containsExactly(20L, 30L);
+    }
+
+    @Test
     void undoReturnsToTheGenerationOfTheEditAndRestoresTheLaterHistory() {
         game.advance(100, NONE);
         game.goTo(40, NONE);

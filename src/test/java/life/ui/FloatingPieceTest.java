@@ -6,6 +6,8 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import life.core.Board;
 import life.core.Box;
+import life.core.Point;
+import life.core.automaton.AutomatonNotation;
 import life.ui.workspace.Document;
 import org.junit.jupiter.api.Test;
 
@@ -96,6 +98,18 @@ class FloatingPieceTest extends WindowDriver {
         clickOn(MouseButton.SECONDARY);
         menu("Erase the Selection");
         assertThat(board()).isEqualTo(EATER);
+    }
+
+    @Test
+    void aPieceKeepsItsStatesThroughTheClipboard() {
+        Board twoStates = BLOCK.withAutomaton(AutomatonNotation.parse("/2/3")).withState(new Point(0, 0), 2);
+        show(twoStates);
+        shortcut(KeyCode.A);
+        shortcut(KeyCode.X);
+        shortcut(KeyCode.V);
+        click(cell(6, 1));
+        keys(KeyCode.ENTER);
+        assertThat(board()).isEqualTo(twoStates.translated(5, 0));
     }
 
     private void nudgeRight(int cells) {

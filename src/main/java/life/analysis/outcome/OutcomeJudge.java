@@ -68,7 +68,9 @@ final class OutcomeJudge {
                     Verdict.NO_REACTION, dies ? "The piece dies out and changes nothing" : "They miss each other");
         }
         if (!canExamine(end)) {
-            return outcome(Verdict.REACTION, "They react");
+            return outcome(
+                    Verdict.REACTION,
+                    "They react" + (hasTwoStates() ? "" : "; naming the result needs a two-state rule"));
         }
         return cleanOutcome(end).orElseGet(() -> otherOutcome(end));
     }
@@ -91,15 +93,18 @@ final class OutcomeJudge {
 
     /** Whether the board at the horizon is the union of what the two sides become alone. */
     boolean isUnaffected(Moment end) {
+        Board rest = alone(encounter.rest().board()).board().living();
         return end.board()
-                .equals(alone(encounter.rest().board())
-                        .board()
-                        .union(alone(encounter.piece()).board()));
+                .living()
+                .equals(rest.union(alone(encounter.piece()).board().living()));
+    }
+
+    private boolean hasTwoStates() {
+        return encounter.together().automaton() instanceof Rule;
     }
 
     private boolean canExamine(Moment end) {
-        return end.board().automaton() instanceof Rule
-                && Math.max(encounter.population(), end.board().populationAsLong()) <= MAX_POPULATION;
+        return hasTwoStates() && Math.max(encounter.population(), end.board().populationAsLong()) <= MAX_POPULATION;
     }
 
     private Optional<Outcome> describeClean(Moment moment, Comparison found) {

@@ -163,6 +163,9 @@ public final class PasteTool {
                 lastPutDown = Optional.of(arrangement);
                 return arrangement.result();
             });
+            previewProperty()
+                    .get()
+                    .ifPresent(shown -> notices.checkRule(shown.piece().cells().automaton()));
         });
     }
 

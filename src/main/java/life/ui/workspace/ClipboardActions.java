@@ -32,11 +32,13 @@ public final class ClipboardActions {
 
     private final Supplier<Document> active;
     private final OpenActions openActions;
+    private final Supplier<PatternReader> reader;
 
     /** Whether the latest copy succeeded. Whatever uses the clipboard next waits for it. */
     private CompletableFuture<Boolean> lastCopy = CompletableFuture.completedFuture(true);
 
-    ClipboardActions(Supplier<Document> active, OpenActions openActions) {
+    ClipboardActions(Supplier<Document> active, OpenActions openActions, Supplier<PatternReader> reader) {
+        this.reader = reader;
         this.active = active;
         this.openActions = openActions;
     }
@@ -138,13 +140,13 @@ public final class ClipboardActions {
         return PatternWriter.toText(Pattern.of(unbounded.translated(-bounds.x(), -bounds.y())), Format.RLE);
     }
 
-    private static Jobs.Work<Reading> contentOf(Clipboard clipboard) {
+    private Jobs.Work<Reading> contentOf(Clipboard clipboard) {
         Optional<Path> file = firstFile(clipboard);
         if (file.isPresent()) {
-            return progress -> new PatternReader().withProgress(progress).read(file.get());
+            return progress -> reader.get().withProgress(progress).read(file.get());
         }
         String text = clipboard.hasString() ? clipboard.getString() : null;
-        return progress -> new PatternReader().withProgress(progress).parse(text == null ? "" : text);
+        return progress -> reader.get().withProgress(progress).parse(text == null ? "" : text);
     }
 
     private static Optional<Path> firstFile(Clipboard clipboard) {

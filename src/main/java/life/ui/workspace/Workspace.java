@@ -37,7 +37,7 @@ public final class Workspace implements AutoCloseable {
         this.application = application;
         this.openActions = new OpenActions(this, application.preferences().recentFiles(), application.dialogs());
         this.tabActions = new TabActions(this, application.dialogs());
-        this.clipboardActions = new ClipboardActions(active::get, openActions);
+        this.clipboardActions = new ClipboardActions(active::get, openActions, application::patternReader);
         this.recoveredBoards = new RecoveredBoards(this, application);
         this.lastTabs = new LastTabs(this, recoveredBoards, application.directories());
         Document first = Document.create(firstBoard, application);
