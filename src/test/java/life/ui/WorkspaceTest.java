@@ -86,12 +86,12 @@ class WorkspaceTest extends WindowDriver {
         onFx(first.playback()::step);
         await("the hidden game to step", () -> first.playback().snapshot().generation() == 1);
         keys(KeyCode.SPACE);
-        awaitText("#settled", "Frozen at 0");
+        awaitText("#settled", "Never changes");
         awaitFrames();
         assertThat(fromFx(() -> first.inspection().settling().settledProperty().get()))
                 .isEmpty();
         onFx(() -> mainWindow.workspace().activate(first));
-        awaitText("#settled", "Frozen at 0");
+        awaitText("#settled", "Never changes");
     }
 
     /** Any listener left on the preferences, or held by a control, would keep a part of the document reachable. */

@@ -81,7 +81,7 @@ public final class AddPatternController {
                     document.notifications().showInfo("Added “" + PatternFiles.titleOf(file) + "” to My patterns.");
                     onAdded.run();
                 })
-                .exceptionally(document.notifications().reportAs("Not added to My patterns"));
+                .exceptionally(document.notifications().reportAs("Cannot add to My patterns"));
     }
 
     private void begin() {
@@ -102,7 +102,7 @@ public final class AddPatternController {
                                         cells, document.playback().snapshot().description()));
                     }
                 })
-                .exceptionally(document.notifications().reportAs("Not added to My patterns"));
+                .exceptionally(document.notifications().reportAs("Cannot add to My patterns"));
     }
 
     private void askForName(String what, Pattern pattern) {

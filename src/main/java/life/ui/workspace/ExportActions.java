@@ -66,7 +66,7 @@ public record ExportActions(
                     onChosen.run();
                     write(playback.snapshot(), path, (snapshot, file, progress) -> write(animation, file, progress));
                 })
-                .exceptionally(notifications.reportAs("Not exported"));
+                .exceptionally(notifications.reportAs("Cannot export"));
     }
 
     public void exportPopulations() {
@@ -95,7 +95,7 @@ public record ExportActions(
     private void export(FileType type, FileContent content) {
         playback.afterPendingCommands()
                 .thenCompose(snapshot -> choosePath(snapshot, type).thenAccept(path -> write(snapshot, path, content)))
-                .exceptionally(notifications.reportAs("Not exported"));
+                .exceptionally(notifications.reportAs("Cannot export"));
     }
 
     private CompletableFuture<Path> choosePath(GameSnapshot snapshot, FileType type) {
