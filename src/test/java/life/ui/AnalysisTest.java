@@ -7,6 +7,7 @@ import javafx.scene.control.ListView;
 import javafx.scene.image.ImageView;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCombination;
 import life.analysis.Census;
 import life.core.Board;
 import life.core.Box;
@@ -57,7 +58,7 @@ class AnalysisTest extends WindowDriver {
         show(GLIDER.union(far).withEdges(Edges.INFINITE));
         shortcut(KeyCode.DIGIT2);
         awaitText("#summary", "2 objects at generation 0.");
-        click("Glider");
+        click("Spaceship, c/4 diagonal");
         click("#previousObject");
         assertThat(textOf("#objectPosition")).isEqualTo("2 of 2");
         assertThat(isInView(far)).isTrue();
@@ -74,8 +75,9 @@ class AnalysisTest extends WindowDriver {
         keys(KeyCode.SHIFT, KeyCode.ENTER);
         assertThat(selection()).isEqualTo(far.bounds());
 
-        click("Glider");
-        shortcut(KeyCode.ENTER);
+        click("Spaceship, c/4 diagonal");
+        click("#objectMenu");
+        click("Open in a New Tab  (" + KeyCombination.valueOf("Shortcut+Enter").getDisplayText() + ")");
         await("the new tab", () -> document().playback().board().populationAsLong() == 5);
         assertThat(board().toPicture()).isEqualTo(far.toPicture());
     }
@@ -90,7 +92,7 @@ class AnalysisTest extends WindowDriver {
         show(GLIDER.withEdges(Edges.INFINITE));
         shortcut(KeyCode.DIGIT2);
         awaitText("#summary", "1 object at generation 0.");
-        click("Glider");
+        click("Spaceship, c/4 diagonal");
         keys(KeyCode.SPACE);
         assertThat(generation()).isEqualTo(1);
         awaitText("#settled", "Moves, repeats every 4 steps");

@@ -8,6 +8,7 @@ import life.analysis.SettlingSearch;
 import life.analysis.cells.CellList;
 import life.analysis.cells.WorkBudget;
 import life.analysis.growth.GrowthSample.Source;
+import life.analysis.objects.ActiveGroups;
 import life.analysis.objects.Cycle;
 import life.analysis.objects.ObjectSeparation;
 import life.analysis.objects.Walls;
@@ -37,11 +38,18 @@ final class GrowthSearch {
 
     private static final long MAX_BOUNDED_POPULATION = 20_000;
 
+    /** For how many generations the interactions that define the parts of a bounded board are followed. */
+    private static final List<Integer> GROUP_AGES = List.of(64, 256);
+
+    private static final Comparator<GrowingObject> BY_APGCODE = Comparator.comparing(GrowingObject::apgcode);
+
     private final Moment start;
     private final boolean bounded;
     private final long last;
     private final Engine engine;
     private final CancellationToken token;
+    private final WorkBudget engineBudget;
+    private final WorkBudget trackingBudget;
 
     GrowthSearch(Moment moment, long limit, Engine engine, CancellationToken token) {
         this.start = RebasedMoment.of(Walls.withoutInertStates(moment)).moment();
@@ -50,24 +58,46 @@ final class GrowthSearch {
         this.last = start.generation() + Math.min(limit, bounded ? BOUNDED_LIMIT : Moment.MAX_GENERATION / 2);
         this.engine = engine;
         this.token = token;
+        this.engineBudget = new WorkBudget(ENGINE_WORK, token);
+        this.trackingBudget = new WorkBudget(TRACKING_WORK, token);
     }
 
     List<GrowingObject> find() {
         if (!ObjectSeparation.appliesTo(start.board())) {
             return List.of();
         }
-        WorkBudget engineBudget = new WorkBudget(ENGINE_WORK, token);
-        WorkBudget trackingBudget = new WorkBudget(TRACKING_WORK, token);
-        Moment from = start.with(start.board().living().withEdges(Edges.INFINITE));
+        Moment onPlane = start.with(start.board().living().withEdges(Edges.INFINITE));
+        List<GrowingObject> found = searchFrom(onPlane, last);
+        return found.isEmpty() && bounded && canFollow(onPlane) ? searchEachGroup(onPlane) : found;
+    }
+
+    /** What a gun has fired piles up at a wall, and may be chaotic for ever. So each part of the board is run alone. */
+    private List<GrowingObject> searchEachGroup(Moment onPlane) {
+        ActiveGroups groups = new ActiveGroups(onPlane, token);
+        return GROUP_AGES.stream()
+                .map(age -> groups.after(age, trackingBudget).stream()
+                        .map(group -> onPlane.with(
+                                onPlane.board().withCellsOf(group.toIndex().toBoard())))
+                        .flatMap(group -> searchFrom(group, group.generation()).stream())
+                        .sorted(BY_APGCODE)
+                        .toList())
+                .filter(found -> !found.isEmpty())
+                .findFirst()
+                .orElse(List.of());
+    }
+
+    /** No sample starts after {@code lastStart}. */
+    private List<GrowingObject> searchFrom(Moment first, long lastStart) {
+        Moment from = first;
         int length = FIRST_SAMPLE;
         while (canFollow(from) && !engineBudget.isExhausted() && !trackingBudget.isExhausted()) {
             GrowthSample sample = new GrowthSample(from, length, engine, engineBudget, token);
             List<GrowingObject> found = describe(sample.sources(trackingBudget), length);
             long next = Math.max(sample.end().generation(), 2 * from.generation());
-            if (!found.isEmpty() || next > last) {
+            if (!found.isEmpty() || next > lastStart) {
                 return found;
             }
-            from = runTo(next, sample.end(), engineBudget);
+            from = runTo(next, sample.end());
             length = Math.min(2 * length, LONGEST_SAMPLE);
         }
         return List.of();
@@ -80,11 +110,11 @@ final class GrowthSearch {
     }
 
     /** Stops early if the budget runs out, as it does under a rule that explodes. */
-    private Moment runTo(long generation, Moment from, WorkBudget budget) {
+    private Moment runTo(long generation, Moment from) {
         EngineCursor cursor = new EngineCursor(engine, from);
-        while (cursor.moment().generation() < generation && !budget.isExhausted()) {
+        while (cursor.moment().generation() < generation && !engineBudget.isExhausted()) {
             Moment reached = cursor.runTo(Math.min(generation, cursor.moment().generation() + FIRST_SAMPLE), token);
-            budget.spend(FIRST_SAMPLE * Math.max(1, reached.board().populationAsLong()));
+            engineBudget.spend(FIRST_SAMPLE * Math.max(1, reached.board().populationAsLong()));
         }
         return cursor.moment();
     }
@@ -102,7 +132,7 @@ final class GrowthSearch {
             }
             objects.add(GrowingObject.of(source.code(), emission, source.start().board()));
         }
-        objects.sort(Comparator.comparing(GrowingObject::apgcode));
+        objects.sort(BY_APGCODE);
         return List.copyOf(objects);
     }
 

@@ -75,6 +75,9 @@ public final class ObjectsController {
             return count.problem();
         }
         Census census = count.census().get();
+        if (census.entries().isEmpty() && census.unsettled().isEmpty()) {
+            return "There are no live cells to count.";
+        }
         long objects =
                 census.entries().stream().mapToLong(Census.ObjectCount::count).sum();
         BigInteger unsettled = census.unsettled().population();
