@@ -21,8 +21,18 @@ class PatternFuzz {
                 "x = 3, y = 2, rule = 345/2/40:T9,9\nA.2B$pA!",
                 "[M2]\n#R WireWorld\n1 0 1 2 3\n2 1 0 0 1\n",
                 "#MCell 4.20\n#GAME Larger than Life\n#RULE R2,C30,M1,S7..12,B7..9,NM\n#BOARD 9x9\n#L .2AaB$C\n",
-                "x = 2, y = 1, rule = X\nAB!\n@RULE X\n@TABLE\nn_states:3\nneighborhood:oneDimensional\n"
-                        + "symmetries:none\n0101\n@NAMES\n1 one\n");
+                """
+                x = 2, y = 1, rule = X
+                AB!
+                @RULE X
+                @TABLE
+                n_states:3
+                neighborhood:oneDimensional
+                symmetries:none
+                0101
+                @NAMES
+                1 one
+                """);
         return Stream.concat(
                 Stream.concat(Samples.R_PENTOMINO.values().stream(), otherFamilies)
                         .map(text -> text.getBytes(UTF_8)),

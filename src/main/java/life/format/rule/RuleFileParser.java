@@ -1,6 +1,5 @@
 package life.format.rule;
 
-import static java.util.stream.Collectors.joining;
 import static life.text.Quotations.quote;
 
 import java.util.ArrayList;
@@ -89,14 +88,14 @@ final class RuleFileParser {
 
     /** The whole file, opened by an {@code @RULE} line with the name that it was found by. */
     String text(String name) {
-        return "@RULE " + name + "\n"
-                + sections.stream()
-                        .map(section -> section.name().equals("@RULE")
-                                ? section.text().substring(section.text().indexOf('\n') + 1)
-                                : section.text())
-                        .collect(joining())
-                        .stripTrailing()
-                + "\n";
+        StringBuilder text = new StringBuilder("@RULE " + name + "\n");
+        for (int i = 0; i < sections.size(); i++) {
+            String section = sections.get(i).text();
+            // Section 0 is any text above the first heading.
+            boolean isOpening = i == 1 && sections.get(i).name().equals("@RULE");
+            text.append(section, isOpening ? section.indexOf('\n') + 1 : 0, section.length());
+        }
+        return text.toString().stripTrailing() + "\n";
     }
 
     /** A line is a state and its red, green and blue, or two colours for a gradient. As in Golly, others are skipped. */

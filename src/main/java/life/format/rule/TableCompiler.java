@@ -88,7 +88,13 @@ final class TableCompiler {
         List<Candidate> all = new ArrayList<>();
         for (Transition transition : transitions) {
             try {
-                addBindings(transition.terms(), all);
+                List<Term> repeated = transition.repeatedVariables();
+                // The steps are spent beforehand, so that a line with too many bindings is refused at once.
+                long bindings = repeated.stream()
+                        .mapToLong(term -> term.values().size())
+                        .reduce(1, (a, b) -> a * b);
+                spend(0, bindings * forms.size() * LOOKUP_STEPS);
+                addBindings(transition.terms(), repeated, all);
             } catch (RefusalException tooLarge) {
                 throw transition.line().error(String.valueOf(tooLarge.getMessage()));
             }
@@ -102,23 +108,18 @@ final class TableCompiler {
     }
 
     /** Gives each repeated variable each of its values. As in Golly, the first in alphabetical order changes fastest. */
-    private void addBindings(List<Term> terms, List<Candidate> all) {
-        List<String> names = terms.stream().map(Term::name).toList();
-        Term repeated = terms.stream()
-                .filter(term -> term.values().size() > 1 && Collections.frequency(names, term.name()) > 1)
-                .max(Comparator.comparing(Term::name))
-                .orElse(null);
-        if (repeated == null) {
+    private void addBindings(List<Term> terms, List<Term> unbound, List<Candidate> all) {
+        if (unbound.isEmpty()) {
             addForms(terms, all);
             return;
         }
-        for (int value : repeated.values()) {
-            Term bound = Term.of(repeated.name(), List.of(value));
-            addBindings(
-                    terms.stream()
-                            .map(term -> term.name().equals(repeated.name()) ? bound : term)
-                            .toList(),
-                    all);
+        Term last = unbound.get(unbound.size() - 1);
+        for (int value : last.values()) {
+            Term bound = Term.of(last.name(), List.of(value));
+            List<Term> withValue = terms.stream()
+                    .map(term -> term.name().equals(last.name()) ? bound : term)
+                    .toList();
+            addBindings(withValue, unbound.subList(0, unbound.size() - 1), all);
         }
     }
 
@@ -153,7 +154,6 @@ final class TableCompiler {
     }
 
     private Candidate candidate(Candidate.Key key) {
-        spend(0, LOOKUP_STEPS);
         return candidates.computeIfAbsent(key, added -> {
             spend(2 * KEY_ENTRIES + inputs, 0);
             return new Candidate(candidates.size(), added);
@@ -255,12 +255,12 @@ final class TableCompiler {
                     .filter(i -> unread.indexOf(unread.get(i)) == i)
                     .mapToObj(i -> new Candidate.Step(sets.get(unread.get(i)), candidate(candidate.key.without(i))))
                     .toList();
-            spend(8 * (1 + candidate.steps.size()), 0);
+            spend(8 * (1 + candidate.steps.size()), (long) LOOKUP_STEPS * candidate.steps.size());
         }
         return candidate.steps;
     }
 
-    private void spend(int moreEntries, int moreSteps) {
+    private void spend(int moreEntries, long moreSteps) {
         entries += moreEntries;
         steps += moreSteps;
         if (entries > MAX_ENTRIES || steps > MAX_STEPS) {

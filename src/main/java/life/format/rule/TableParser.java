@@ -3,6 +3,7 @@ package life.format.rule;
 import static life.text.Quotations.quote;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -18,6 +19,8 @@ import org.jspecify.annotations.Nullable;
 /** Parses an {@code @TABLE} section: three settings, and then variables and transitions. */
 final class TableParser {
 
+    private static final int MAX_VARIABLES = 20_000;
+
     private static final Pattern SETTING = Pattern.compile("(?i)(n_states|neighbou?rhood|symmetries) ?: ?(.*)");
     private static final Pattern VARIABLE = Pattern.compile("(?i)var ([^ ={},]++) ?=? ?\\{?([^{}]*+)\\}?");
     private static final Pattern SEPARATOR = Pattern.compile("[ ,]+");
@@ -30,6 +33,7 @@ final class TableParser {
     private @Nullable TableNeighbourhood neighbourhood;
     private @Nullable RuleLine symmetry;
     private int inputs;
+    private int variables;
 
     private TableParser() {}
 
@@ -88,12 +92,19 @@ final class TableParser {
 
     private void parseVariable(RuleLine line) {
         Matcher parts = VARIABLE.matcher(line.text());
-        List<Integer> values = parts.matches()
-                ? split(parts.group(2))
-                        .flatMap(name -> term(name, line).values().stream())
-                        .distinct()
-                        .toList()
-                : List.of();
+        if (++variables > MAX_VARIABLES) {
+            throw line.error("the table is past the limit of 20,000 variables");
+        }
+        List<Integer> values = new ArrayList<>();
+        BitSet listed = new BitSet();
+        split(parts.matches() ? parts.group(2) : "").distinct().forEach(name -> {
+            for (Integer value : term(name, line).values()) {
+                if (!listed.get(value)) {
+                    listed.set(value);
+                    values.add(value);
+                }
+            }
+        });
         if (values.isEmpty()) {
             throw line.error("a variable looks like var a={0,1,2}");
         }

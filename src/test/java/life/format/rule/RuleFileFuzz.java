@@ -16,6 +16,7 @@ class RuleFileFuzz {
         return Stream.of(
                         RuleFileTest.TABLE,
                         RuleFileTest.TREE,
+                        RuleFileTest.TABLE.replace("@COLORS", "@RULE"),
                         "@TABLE\nn_states:70\nneighborhood:oneDimensional\nsymmetries:reflect\nvar a={1,69}\n0,a,a,a",
                         "@TABLE\nn_states:2\nneighborhood:hexagonal\nsymmetries:permute\n01100001")
                 .map(text -> text.getBytes(UTF_8));
