@@ -8,6 +8,7 @@ import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.collections.FXCollections;
 import life.game.EngineChoice;
+import life.library.soup.Symmetry;
 import life.render.Palette;
 import life.store.Settings;
 
@@ -16,12 +17,14 @@ import life.store.Settings;
  *
  * @param rate generations a second
  * @param density the share of live cells in a random fill
+ * @param symmetry that of a random board; it is not stored, so that each launch starts with an ordinary one
  * @param explain whether to mark the cells that are about to be born or to die
  */
 public record Preferences(
         BooleanProperty dark,
         DoubleProperty rate,
         DoubleProperty density,
+        ObjectProperty<Symmetry> symmetry,
         BooleanProperty sidePanel,
         RecentFiles recentFiles,
         ObjectProperty<EngineChoice> engine,
@@ -34,6 +37,7 @@ public record Preferences(
                 new SimpleBooleanProperty(settings.dark()),
                 new SimpleDoubleProperty(settings.rate()),
                 new SimpleDoubleProperty(settings.density()),
+                new SimpleObjectProperty<>(Symmetry.C1),
                 new SimpleBooleanProperty(settings.sidePanel()),
                 new RecentFiles(FXCollections.observableArrayList(settings.recentFiles())),
                 new SimpleObjectProperty<>(EngineChoice.AUTOMATIC),

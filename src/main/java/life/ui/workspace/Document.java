@@ -12,6 +12,7 @@ import life.store.Autosave;
 import life.text.Failures;
 import life.ui.edit.Editing;
 import life.ui.inspect.Inspection;
+import life.ui.inspect.MarkedObject;
 import life.ui.playback.Playback;
 import life.ui.playback.ViewportModel;
 import life.ui.service.ApplicationServices;
@@ -36,7 +37,8 @@ public record Document(
         Editing editing,
         SaveActions saveActions,
         ExportActions exportActions,
-        Inspection inspection) {
+        Inspection inspection,
+        MarkedObject markedObject) {
 
     /** A paused, untitled document. */
     static Document create(Board board, ApplicationServices application) {
@@ -68,7 +70,8 @@ public record Document(
                 new SaveActions(
                         playback, autosave, preferences.recentFiles(), application.dialogs(), jobs, notifications),
                 new ExportActions(playback, view, editing.selection(), application, jobs, notifications),
-                Inspection.create(playback, view, editing, application, jobs, notifications));
+                Inspection.create(playback, view, editing, application, jobs, notifications),
+                new MarkedObject(playback));
     }
 
     /** The name of a game's file, or else of its pattern. It is empty if there is neither. */
@@ -114,6 +117,7 @@ public record Document(
             notifications.clear();
             editing.selection().clear();
             inspection.census().choose(Optional.empty());
+            markedObject.clear();
         }
     }
 
