@@ -2,6 +2,7 @@ package life.analysis.growth;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import life.analysis.Census;
 import life.analysis.Classification;
 import life.analysis.Settling;
@@ -51,18 +52,22 @@ public record Emission(Cycle cycle, List<Census.ObjectCount> objects) {
         return Optional.empty();
     }
 
-    /** The new cells are settled alone. That is confirmed by finding the result in the run of the whole pattern. */
+    /**
+     * The new cells are settled alone. They count only if they do not interact with the copy: a gun may also contain
+     * itself part of the way through its period, beside a block that it then uses up.
+     */
     private static Optional<Emission> of(
             Moment pattern, Cycle cycle, Moment later, int limit, Engine engine, CancellationToken token) {
-        Board emitted = later.board().minus(pattern.board().translated(cycle.dx(), cycle.dy()));
-        EngineCursor whole = new EngineCursor(engine, later);
-        return new SettlingSearch(later.with(emitted), engine)
-                .find(later.generation() + limit, token)
+        Moment copy = later.with(pattern.board().translated(cycle.dx(), cycle.dy()));
+        Moment emitted = later.with(later.board().minus(copy.board()));
+        long end = later.generation() + limit;
+        Function<Moment, Board> atEnd =
+                from -> new EngineCursor(engine, from).runTo(end, token).board();
+        return new SettlingSearch(emitted, engine)
+                .find(end, token)
                 .map(Settling::moment)
-                .filter(ash -> !ash.board().isEmpty()
-                        && ash.board()
-                                .minus(whole.runTo(ash.generation(), token).board())
-                                .isEmpty())
+                .filter(ash -> !ash.board().isEmpty())
+                .filter(ash -> atEnd.apply(copy).xor(atEnd.apply(later)).equals(atEnd.apply(ash)))
                 .map(ash -> Census.of(ash, engine, token))
                 .filter(census -> census.unsettled().isEmpty())
                 .map(census -> new Emission(cycle, census.entries()));

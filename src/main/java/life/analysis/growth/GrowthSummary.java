@@ -66,7 +66,9 @@ public final class GrowthSummary {
         Classification object = kind.classification();
         String name = Objects.requireNonNullElse(object.name(), object.kind().label());
         String noun = name.matches("[A-Z][a-z].*") ? Character.toLowerCase(name.charAt(0)) + name.substring(1) : name;
-        return (kind.count() > 1 ? Counts.grouped(kind.count()) + " × " : noun.matches("[aeiou].*") ? "an " : "a ")
+        return (kind.count() > 1 || noun.matches(".*[^s]s")
+                        ? Counts.grouped(kind.count()) + " × "
+                        : noun.matches("[aeiou].*") ? "an " : "a ")
                 + noun;
     }
 }
