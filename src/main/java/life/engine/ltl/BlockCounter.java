@@ -16,7 +16,9 @@ import life.engine.ltl.Stencil.Tap;
  */
 final class BlockCounter {
 
-    private static final int HALF_WORD = 32;
+    /** Counts are summed in runs of this many cells, whose outcomes fill a long. */
+    private static final int RUN = 32;
+
     private static final long EVEN_BITS = 0x5555555555555555L;
 
     private final CountingPlan plan;
@@ -30,17 +32,16 @@ final class BlockCounter {
     /** The cells of each of the plan's sources that are within range of the block. */
     private final CellRows[] cells;
 
-    /** For each row, the first and last column whose counts those cells can affect. */
-    private final int[] firstColumn;
-
-    private final int[] lastColumn;
+    /** For each row, a bit for each run of the block whose counts those cells can affect. */
+    private final long[] affectedRuns;
 
     /** The differences of the current row for each slope. Cell (x, y) is at index {@code size + x - slope * y}. */
     private final int[][] differences;
 
     private final int[] combined;
+    private final long[] leafRows = new long[Leaf.SIDE];
 
-    /** For each 32 cells of the block, in reading order: a birth bit for each, above a survival bit for each. */
+    /** For each run of the block, in reading order: a birth bit for each, above a survival bit for each. */
     private final long[] outcomes;
 
     BlockCounter(CountingPlan plan, Edges edges, int range, int side) {
@@ -53,11 +54,10 @@ final class BlockCounter {
         this.hasDiagonals =
                 plan.sources().stream().anyMatch(source -> source.stencil().hasDiagonals());
         this.cells = plan.sources().stream().map(source -> new CellRows(size)).toArray(CellRows[]::new);
-        this.firstColumn = new int[size];
-        this.lastColumn = new int[size];
+        this.affectedRuns = new long[size];
         this.differences = new int[3][3 * size];
         this.combined = new int[2 * size];
-        this.outcomes = new long[side * side / HALF_WORD];
+        this.outcomes = new long[side * side / RUN];
     }
 
     /**
@@ -67,8 +67,7 @@ final class BlockCounter {
      */
     void count(Quadtree[] planes, Box block, List<Point> shifts) {
         Arrays.stream(cells).forEach(CellRows::clear);
-        Arrays.fill(firstColumn, size);
-        Arrays.fill(lastColumn, -1);
+        Arrays.fill(affectedRuns, 0);
         Box inRange = new Box(block.x() - range, block.y() - range, side + 2L * range, side + 2L * range);
         for (Point shift : shifts) {
             Point origin = new Point(block.x() - margin - shift.x(), block.y() - margin - shift.y());
@@ -76,40 +75,37 @@ final class BlockCounter {
                     .intersection(edges.box())
                     .ifPresent(area -> gather(planes, area, origin));
         }
-        spreadColumns();
+        spreadAffectedRuns();
         boolean survivesAlone = (plan.outcomes()[plan.emptyCount()] & CountingPlan.SURVIVAL) != 0;
         Arrays.fill(outcomes, survivesAlone ? 0xFFFFFFFFL : 0);
         Arrays.stream(differences).forEach(row -> Arrays.fill(row, 0));
         for (int y = 0; y < margin + side; y++) {
             // An edge ends one row below the last that it affects.
-            if (lastColumn[y] >= 0 || (y > 0 && lastColumn[y - 1] >= 0)) {
+            if (affectedRuns[y] != 0 || (y > 0 && affectedRuns[y - 1] != 0)) {
                 applyTaps(y);
             }
-            if (y >= margin && lastColumn[y] >= 0) {
+            if (y >= margin && affectedRuns[y] != 0) {
                 sumRow(y);
             }
         }
     }
 
-    /** The 64 cells from (x, y), counted from the block's corner, whose counts allow birth. x is a multiple of 64. */
-    long births(int x, int y) {
-        int index = (y * side + x) / HALF_WORD;
-        return (outcomes[index] >>> HALF_WORD) | (outcomes[index + 1] >>> HALF_WORD << HALF_WORD);
-    }
-
-    /** Like {@link #births}, for survival. */
-    long survivals(int x, int y) {
-        int index = (y * side + x) / HALF_WORD;
-        return (outcomes[index] & 0xFFFFFFFFL) | (outcomes[index + 1] << HALF_WORD);
-    }
-
-    /** Whether {@link #births} has any in the 64 rows from y down. */
-    boolean hasBirthsInLeaf(int x, int y) {
-        long any = 0;
-        for (int row = y; row < y + Leaf.SIDE; row++) {
-            any |= births(x, row);
+    /**
+     * Copies the outcomes for the leaf whose corner is (x, y), counted from the block's corner.
+     *
+     * @return whether any count in the leaf allows birth
+     */
+    boolean copyOutcomes(int x, int y, long[] births, long[] survivals) {
+        long anyBirths = 0;
+        for (int row = 0; row < Leaf.SIDE; row++) {
+            int index = ((y + row) * side + x) / RUN;
+            long left = outcomes[index];
+            long right = outcomes[index + 1];
+            births[row] = (left >>> RUN) | (right >>> RUN << RUN);
+            survivals[row] = (left & 0xFFFFFFFFL) | (right << RUN);
+            anyBirths |= births[row];
         }
-        return any != 0;
+        return anyBirths != 0;
     }
 
     private void gather(Quadtree[] planes, Box area, Point origin) {
@@ -124,16 +120,17 @@ final class BlockCounter {
     }
 
     private void gather(int source, StateLeaf leaf, Box area, Point origin) {
-        int state = plan.sources().get(source).state();
         int x = (int) (leaf.left() - origin.x());
-        long columns = leaf.columnsIn(area);
-        for (int row = leaf.firstRowIn(area), last = leaf.lastRowIn(area); row <= last; row++) {
-            long bits = leaf.cellsIn(state, row) & columns;
+        leaf.findCellsIn(plan.sources().get(source).state(), leafRows);
+        leaf.clip(leafRows, area);
+        for (int row = 0; row < Leaf.SIDE; row++) {
+            long bits = leafRows[row];
             if (bits != 0) {
                 int y = (int) (leaf.top() + row - origin.y());
                 cells[source].addBits(x, y, bits & parityMask(source, x, y));
-                firstColumn[y] = Math.min(firstColumn[y], x + Long.numberOfTrailingZeros(bits) - range);
-                lastColumn[y] = Math.max(lastColumn[y], x + 63 - Long.numberOfLeadingZeros(bits) + range);
+                int first = Math.max(0, x + Long.numberOfTrailingZeros(bits) - range - margin);
+                int last = Math.min(side - 1, x + 63 - Long.numberOfLeadingZeros(bits) + range - margin);
+                affectedRuns[y] |= Leaf.span(first / RUN, last / RUN);
             }
         }
     }
@@ -148,22 +145,17 @@ final class BlockCounter {
         };
     }
 
-    /** Extends each row's columns to those of the rows within range, by steps of 1, 2, 4 and so on. */
-    private void spreadColumns() {
+    /** Extends each row's affected runs to those of the rows within range, by steps of 1, 2, 4 and so on. */
+    private void spreadAffectedRuns() {
         for (int done = 0; done < range; done = 2 * done + 1) {
             int step = Math.min(done + 1, range - done);
             for (int y = 0; y + step < size; y++) {
-                includeColumns(y, y + step);
+                affectedRuns[y] |= affectedRuns[y + step];
             }
             for (int y = size - 1; y >= step; y--) {
-                includeColumns(y, y - step);
+                affectedRuns[y] |= affectedRuns[y - step];
             }
         }
-    }
-
-    private void includeColumns(int y, int otherY) {
-        firstColumn[y] = Math.min(firstColumn[y], firstColumn[otherY]);
-        lastColumn[y] = Math.max(lastColumn[y], lastColumn[otherY]);
     }
 
     private void applyTaps(int y) {
@@ -178,21 +170,24 @@ final class BlockCounter {
 
     private void sumRow(int y) {
         int[] row = hasDiagonals ? combine(y) : differences[1];
-        int first = Math.max(0, firstColumn[y] - margin) / HALF_WORD;
-        int last = Math.floorDiv(Math.min(side - 1, lastColumn[y] - margin), HALF_WORD);
         int count = plan.emptyCount();
-        for (int x = firstColumn[y]; x < margin; x++) {
-            count += row[size + x];
+        if ((affectedRuns[y] & 1) != 0) {
+            for (int x = 0; x < margin; x++) {
+                count += row[size + x];
+            }
         }
         long[] table = plan.outcomes();
-        for (int part = first; part <= last; part++) {
-            int start = size + margin + part * HALF_WORD;
+        for (long runs = affectedRuns[y]; runs != 0; runs &= runs - 1) {
+            int run = Long.numberOfTrailingZeros(runs);
+            int start = size + margin + run * RUN;
             long bits = 0;
-            for (int i = 0; i < HALF_WORD; i++) {
-                count += row[start + i];
-                bits = 2 * bits + table[count];
+            for (int i = start; i < start + RUN; i += 2) {
+                int between = count + row[i];
+                count = between + row[i + 1];
+                bits = 4 * bits + (2 * table[between] + table[count]);
             }
-            outcomes[(y - margin) * side / HALF_WORD + part] = Long.reverse(bits);
+            outcomes[(y - margin) * side / RUN + run] = Long.reverse(bits);
+            count = (runs >>> run & 2) != 0 ? count : plan.emptyCount();
         }
     }
 

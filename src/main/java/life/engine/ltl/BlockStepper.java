@@ -87,19 +87,16 @@ public final class BlockStepper {
 
     private void advance(Quadtree[] planes, Box block, BlockCounter counter, QuadtreeBuilder[] next) {
         Box area = block.intersection(edges.box()).orElseThrow();
+        long[] births = new long[Leaf.SIDE];
+        long[] survivals = new long[Leaf.SIDE];
         for (long top = area.y() & -Leaf.SIDE; top <= area.bottom(); top += Leaf.SIDE) {
             for (long left = area.x() & -Leaf.SIDE; left <= area.right(); left += Leaf.SIDE) {
                 StateLeaf leaf = StateLeaf.at(planes, left, top);
-                int x = (int) (left - block.x());
-                int y = (int) (top - block.y());
-                if (!leaf.isEmpty() || counter.hasBirthsInLeaf(x, y)) {
-                    long[][] rows = new long[planes.length][Leaf.SIDE];
-                    long columns = leaf.columnsIn(area);
-                    for (int row = leaf.firstRowIn(area), last = leaf.lastRowIn(area); row <= last; row++) {
-                        long births = counter.births(x, y + row) & columns;
-                        leaf.advance(row, births, counter.survivals(x, y + row), rule.states(), rows);
-                    }
-                    store(leaf, rows, next);
+                boolean hasBirths =
+                        counter.copyOutcomes((int) (left - block.x()), (int) (top - block.y()), births, survivals);
+                if (hasBirths || !leaf.isEmpty()) {
+                    leaf.clip(births, area);
+                    store(leaf, leaf.next(births, survivals, rule.states()), next);
                 }
             }
         }
