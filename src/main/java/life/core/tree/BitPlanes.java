@@ -115,7 +115,7 @@ public final class BitPlanes {
 
     /** A 64-bit hash of the cells, their positions and their states. */
     public long hash() {
-        long hash = 0;
+        long hash = count() - 1L; // An empty plane hashes to 0, so the count must tell it from no plane.
         for (Quadtree plane : planes) {
             hash = hash * 0x9E3779B97F4A7C15L + plane.hash();
         }
