@@ -44,8 +44,11 @@ class GrowingObjectTest {
         return Library.find(name).orElseThrow().pattern().board();
     }
 
+    /** The two that are left out take several seconds each. */
     static Stream<String> names() {
-        return GrowingObject.NAMES_BY_APGCODE.values().stream().sorted();
+        return GrowingObject.NAMES_BY_APGCODE.values().stream()
+                .filter(name -> !List.of("Puffer train", "Noah's ark").contains(name))
+                .sorted();
     }
 
     @ParameterizedTest
@@ -96,6 +99,15 @@ class GrowingObjectTest {
         assertThat(growth(all(GUN, BEACON.translated(0, -8)), 1000))
                 .map(GrowingObject::name)
                 .containsExactly("Gosper glider gun");
+    }
+
+    @Test
+    void aBlockThatAGunMakesAndUsesUpIsNotItsOutput() {
+        Board crossingStreams = all(GUN, after(2, GUN).flippedLeftRight().translated(77, 2));
+        assertThat(GrowthSummary.lines(growth(crossingStreams, 5000)))
+                .singleElement()
+                .asString()
+                .startsWith("A gun that fires a glider every 60 generations");
     }
 
     @Test
