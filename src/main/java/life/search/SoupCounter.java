@@ -1,46 +1,78 @@
 package life.search;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import life.analysis.Census;
+import life.analysis.Classification;
 import life.analysis.Settling;
 import life.analysis.SettlingSearch;
+import life.analysis.growth.GrowingObject;
 import life.concurrent.CancellationToken;
 import life.core.Moment;
 import life.engine.Engine;
+import life.library.soup.Soup;
 import life.search.SearchResult.Lifespan;
+import life.search.arena.ArenaCensus;
 
-/** Finds the objects of one soup at a time. Each thread has its own. */
+/** Adds one soup at a time to a tally: by the arena's census if that decides it, and otherwise by the full census. */
 final class SoupCounter {
 
     private final SoupSeries series;
+    private final ArenaCensus arena;
     private final CancellationToken token;
 
-    SoupCounter(SoupSeries series, CancellationToken token) {
+    SoupCounter(SoupSeries series, ArenaCensus arena, CancellationToken token) {
         this.series = series;
+        this.arena = arena;
         this.token = token;
     }
 
-    /** Adds a soup to a tally. A lifespan below the minimum may be left out. A cancellation adds nothing. */
-    void count(long soup, long minLifespan, Tally tally) {
+    /** Adds a soup. A lifespan below the minimum may be left out. If it is cancelled, it has added nothing. */
+    void count(long number, long minLifespan, Tally tally) {
+        Soup soup = series.soup(number);
+        switch (arena.run(soup)) {
+            case SETTLED ->
+                addSettled(number, arena.objects(), arena.settlingGeneration(soup, minLifespan), minLifespan, tally);
+            case EXPLODED -> tally.addUnsettled(number);
+            case UNDECIDED -> countInFull(number, tally);
+        }
+    }
+
+    /** Adds a soup as {@code life census} counts it. */
+    void countInFull(long number, Tally tally) {
+        Moment start = new Moment(series.board(number), 0);
         Engine engine = Engine.automatic();
-        Optional<Moment> settled = new SettlingSearch(new Moment(series.board(soup), 0), engine)
+        Optional<Moment> settled = new SettlingSearch(start, engine, Engine.automatic())
                 .find(SettlingSearch.DEFAULT_LIMIT, token)
                 .map(Settling::moment);
-        Optional<Census> census = settled.map(moment -> Census.of(moment, engine, token));
-        if (census.isEmpty() || !census.get().unsettled().isEmpty()) {
-            tally.addUnsettled(soup);
+        if (settled.isEmpty()) {
+            List<GrowingObject> growing = GrowingObject.findAll(start, SettlingSearch.DEFAULT_LIMIT, engine, token);
+            growing.forEach(object -> tally.addObject(object.apgcode(), object.name(), number));
+            if (growing.isEmpty()) {
+                tally.addUnsettled(number);
+            }
             return;
         }
-        for (Census.ObjectCount entry : census.get().entries()) {
-            for (int i = 0; i < entry.count(); i++) {
-                tally.addObject(
-                        String.valueOf(entry.classification().apgcode()),
-                        entry.classification().name(),
-                        soup);
-            }
+        Census census = Census.of(settled.get(), engine, token);
+        List<Classification> objects = new ArrayList<>();
+        census.entries().forEach(entry -> objects.addAll(Collections.nCopies(entry.count(), entry.classification())));
+        if (census.unsettled().isEmpty() && objects.stream().allMatch(object -> object.apgcode() != null)) {
+            addSettled(number, objects, settled.get().generation(), 0, tally);
+        } else {
+            tally.addUnsettled(number);
         }
-        if (settled.orElseThrow().generation() >= minLifespan) {
-            tally.addLifespan(new Lifespan(soup, settled.orElseThrow().generation()));
+    }
+
+    private static void addSettled(
+            long number, List<Classification> objects, long lifespan, long minLifespan, Tally tally) {
+        for (Classification object : objects) {
+            tally.addObject(Objects.requireNonNull(object.apgcode()), object.name(), number);
+        }
+        if (lifespan >= minLifespan) {
+            tally.addLifespan(new Lifespan(number, lifespan));
         }
     }
 }

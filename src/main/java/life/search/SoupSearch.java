@@ -9,6 +9,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
 import life.concurrent.CancellationToken;
 import life.concurrent.DaemonExecutors;
+import life.search.arena.ArenaCensus;
 
 /**
  * Searches a range of soups on several threads. To pause, cancel the token given to {@link #start}; to resume, start
@@ -23,10 +24,12 @@ public final class SoupSearch {
     private static final long BATCH_NANOS = 20_000_000;
 
     private static final int MAX_BATCH = 256;
+    private static final int SOUPS_WORTH_WARMING_UP = 5000;
     private static final Executor THREADS = DaemonExecutors.pool("soup search");
 
     private final SoupSeries series;
     private final SoupRange range;
+    private final ArenaCensus.Factory arenas;
     private final Tally total = new Tally();
 
     /** The soups that have been counted, or that a thread is working on. */
@@ -38,6 +41,7 @@ public final class SoupSearch {
     public SoupSearch(SearchResult start, SoupRange range) {
         this.series = start.series();
         this.range = range;
+        this.arenas = new ArenaCensus.Factory(series.rule());
         total.add(start);
     }
 
@@ -58,6 +62,9 @@ public final class SoupSearch {
         }
         running = true;
         claimed = total.ranges();
+        if (remaining() >= SOUPS_WORTH_WARMING_UP) {
+            arenas.warmUp();
+        }
         AtomicBoolean failed = new AtomicBoolean();
         CancellationToken stop = () -> failed.get() || token.isCancelled();
         CompletableFuture<?>[] workers = Stream.generate(() -> CompletableFuture.runAsync(() -> work(stop), THREADS)
@@ -78,7 +85,7 @@ public final class SoupSearch {
     }
 
     private void work(CancellationToken token) {
-        SoupCounter counter = new SoupCounter(series, token);
+        SoupCounter counter = new SoupCounter(series, arenas.create(token), token);
         int size = 1;
         for (Optional<SoupRange> batch = claim(size); batch.isPresent() && !token.isCancelled(); batch = claim(size)) {
             long started = System.nanoTime();

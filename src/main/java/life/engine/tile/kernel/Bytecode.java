@@ -27,9 +27,8 @@ interface Bytecode {
         return method -> method.visitIntInsn(Opcodes.SIPUSH, value);
     }
 
-    /** A small {@code long}. */
-    static Bytecode longInteger(int value) {
-        return integer(value).then(of(Opcodes.I2L));
+    static Bytecode longInteger(long value) {
+        return method -> method.visitLdcInsn(value);
     }
 
     /** Reads a static field. */

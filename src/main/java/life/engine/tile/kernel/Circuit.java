@@ -55,6 +55,25 @@ final class Circuit {
                 .of(table);
     }
 
+    /**
+     * The next generation of the middle one of three words, as if all cells beside them were dead. A sum is the same in
+     * any order, so here a Life-like rule adds each column first, which takes one adder where rows would take three.
+     */
+    Bytecode nextWithinWord(Bytecode above, Bytecode middle, Bytecode below) {
+        if (!counts) {
+            return next(withinWord(above), withinWord(middle), withinWord(below));
+        }
+        Row column = rowInputs(above, middle, below);
+        return next(
+                new Row(middle, emitter.east(column.first(), 1), emitter.east(column.second(), 1)),
+                column,
+                new Row(middle, emitter.west(column.first(), 1), emitter.west(column.second(), 1)));
+    }
+
+    private Row withinWord(Bytecode cells) {
+        return rowInputs(emitter.east(cells, 1), cells, emitter.west(cells, 1));
+    }
+
     private List<Bytecode> shapeInputs(Row... rows) {
         List<Bytecode> inputs = new ArrayList<>();
         for (Row row : rows) {

@@ -44,8 +44,8 @@ abstract sealed class Emitter permits ScalarEmitter, VectorEmitter {
     /** The number of rows in a word. */
     abstract int rows();
 
-    /** The word in which every row is this small number. */
-    abstract Bytecode constant(int row);
+    /** The word in which every row is this number. */
+    abstract Bytecode constant(long row);
 
     abstract Bytecode read(Bytecode array, Bytecode index);
 
@@ -54,6 +54,9 @@ abstract sealed class Emitter permits ScalarEmitter, VectorEmitter {
     abstract Bytecode logic(Operator operator, Bytecode a, Bytecode b);
 
     abstract Bytecode shift(Operator operator, Bytecode word, int cells);
+
+    /** The word's rows where the test's rows are not 0, and 0 elsewhere. The test may be evaluated twice. */
+    abstract Bytecode whereNonZero(Bytecode test, Bytecode word);
 
     /** The union of a word's rows, as a {@code long}. */
     abstract Bytecode union(Bytecode word);

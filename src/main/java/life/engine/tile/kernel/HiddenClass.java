@@ -2,6 +2,7 @@ package life.engine.tile.kernel;
 
 import java.lang.invoke.MethodHandles;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.util.List;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.MethodVisitor;
@@ -21,8 +22,22 @@ final class HiddenClass {
 
     private HiddenClass() {}
 
-    /** An instance of a new class, which is unloaded when it is no longer used. */
-    static Object instantiate(String name, Method implemented, List<Bytecode> body)
+    /** An instance of a new class whose method is the emitter's. The class is unloaded when it is no longer used. */
+    static <T> T instantiate(Class<T> kernel, Emitter emitter) {
+        String name = emitter.getClass().getName().replace("Emitter", kernel.getSimpleName());
+        try {
+            for (Method method : kernel.getMethods()) {
+                if (Modifier.isAbstract(method.getModifiers())) {
+                    return kernel.cast(instantiate(name, method, emitter.method()));
+                }
+            }
+            throw new NoSuchMethodException("no abstract method");
+        } catch (ReflectiveOperationException e) {
+            throw new LinkageError(name + " cannot be loaded", e);
+        }
+    }
+
+    private static Object instantiate(String name, Method implemented, List<Bytecode> body)
             throws ReflectiveOperationException {
         ClassWriter type = new ClassWriter(ClassWriter.COMPUTE_MAXS);
         String[] interfaces = {Type.getInternalName(implemented.getDeclaringClass())};

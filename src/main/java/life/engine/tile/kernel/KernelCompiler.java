@@ -1,6 +1,5 @@
 package life.engine.tile.kernel;
 
-import java.lang.reflect.Method;
 import life.core.Rule;
 import life.engine.tile.kernel.Circuit.Row;
 import life.engine.tile.kernel.Emitter.Variable;
@@ -51,14 +50,7 @@ final class KernelCompiler {
 
     static TileKernel write(Rule rule, Emitter emitter) {
         new KernelCompiler(rule, emitter).writeStep();
-        try {
-            Method step = TileKernel.class.getMethod(
-                    "step", long[].class, int.class, int.class, int.class, long[].class, long[].class, long[].class);
-            String name = emitter.getClass().getName().replace("Emitter", "Kernel");
-            return (TileKernel) HiddenClass.instantiate(name, step, emitter.method());
-        } catch (ReflectiveOperationException e) {
-            throw new LinkageError("the kernel for " + rule + " cannot be loaded", e);
-        }
+        return HiddenClass.instantiate(TileKernel.class, emitter);
     }
 
     private void writeStep() {

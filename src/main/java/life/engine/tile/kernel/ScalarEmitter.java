@@ -15,7 +15,7 @@ final class ScalarEmitter extends Emitter {
     }
 
     @Override
-    Bytecode constant(int row) {
+    Bytecode constant(long row) {
         return Bytecode.longInteger(row);
     }
 
@@ -37,6 +37,12 @@ final class ScalarEmitter extends Emitter {
     @Override
     Bytecode shift(Operator operator, Bytecode word, int cells) {
         return word.then(Bytecode.integer(cells), Bytecode.of(operator.onLong));
+    }
+
+    @Override
+    Bytecode whereNonZero(Bytecode test, Bytecode word) {
+        Bytecode signIfNonZero = or(test, test.then(Bytecode.of(Opcodes.LNEG)));
+        return and(signIfNonZero.then(Bytecode.integer(Long.SIZE - 1), Bytecode.of(Opcodes.LSHR)), word);
     }
 
     @Override

@@ -5,8 +5,8 @@ import life.core.Rule;
 /**
  * Steps a tile of 64 by 64 cells under one rule, with no branch on any cell.
  *
- * <p>A tile is {@link #LENGTH} emitter, one for each row, in which the lowest bit is leftmost. Its own rows are {@link
- * #TOP} to {@link #BOTTOM}. The emitter before and after them are the adjoining rows of the tiles above and below.
+ * <p>A tile is {@link #LENGTH} words, one for each row, in which the lowest bit is leftmost. Its own rows are {@link
+ * #TOP} to {@link #BOTTOM}. The words before and after them are the adjoining rows of the tiles above and below.
  */
 public interface TileKernel {
 
@@ -20,7 +20,7 @@ public interface TileKernel {
         return KernelCompiler.write(rule, new ScalarEmitter());
     }
 
-    /** A kernel that takes as many rows at a time as the processor's vectors compute. It needs {@link #hasVectors()}. */
+    /** A kernel that takes as many rows at a time as the processor's vectors hold. It needs {@link #hasVectors()}. */
     static TileKernel vector(Rule rule) {
         return KernelCompiler.write(rule, new VectorEmitter());
     }
@@ -38,7 +38,7 @@ public interface TileKernel {
      * @param tile where in {@code cells} the tile starts
      * @param east where in {@code cells} the tile to the east starts
      * @param mask laid out as one tile; one of length 0 makes the call return at once
-     * @param scratch {@link #SCRATCH_LENGTH} emitter that no other thread is using
+     * @param scratch {@link #SCRATCH_LENGTH} words that no other thread is using
      * @return a bit for each column in which {@code next} changed
      */
     long step(long[] cells, int west, int tile, int east, long[] mask, long[] next, long[] scratch);

@@ -2,6 +2,7 @@ package life.engine.tile.kernel;
 
 import jdk.incubator.vector.LongVector;
 import jdk.incubator.vector.Vector;
+import jdk.incubator.vector.VectorMask;
 import jdk.incubator.vector.VectorOperators;
 import jdk.incubator.vector.VectorOperators.Associative;
 import jdk.incubator.vector.VectorOperators.Binary;
@@ -27,7 +28,7 @@ final class VectorEmitter extends Emitter {
     }
 
     @Override
-    Bytecode constant(int row) {
+    Bytecode constant(long row) {
         return species.then(Bytecode.longInteger(row), factory("broadcast", VectorSpecies.class, long.class));
     }
 
@@ -53,6 +54,12 @@ final class VectorEmitter extends Emitter {
                 token(operator, Binary.class),
                 Bytecode.longInteger(cells),
                 call("lanewise", LongVector.class, Binary.class, long.class));
+    }
+
+    @Override
+    Bytecode whereNonZero(Bytecode test, Bytecode word) {
+        Bytecode isZero = test.then(constant(0), call("eq", VectorMask.class, Vector.class));
+        return word.then(constant(0), isZero, call("blend", LongVector.class, Vector.class, VectorMask.class));
     }
 
     @Override

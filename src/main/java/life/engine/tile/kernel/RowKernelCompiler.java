@@ -1,0 +1,126 @@
+package life.engine.tile.kernel;
+
+import java.util.stream.LongStream;
+import life.core.Rule;
+import life.engine.tile.kernel.Emitter.Variable;
+import org.objectweb.asm.Label;
+import org.objectweb.asm.Opcodes;
+
+/**
+ * Writes {@link RowKernel#step} for a rule. A kernel that compares would read, in Java:
+ *
+ * <pre>{@code
+ * if (rows == 0) return 0;
+ * do {
+ *     y = min(lowest bit of rows, 64 - rows in a word);
+ *     change = (circuit.next(cells[tile + y - 1], cells[tile + y], cells[tile + y + 1]) ^ next[tile + y]) & OWN_CELLS;
+ *     next[tile + y] ^= change;
+ *     columns |= change;
+ *     changedRows |= change != 0 ? ROW_BITS[y] : 0;
+ *     rows &= -1L << rows in a word << y;
+ * } while (rows != 0);
+ * changedColumns[0] = union(columns);
+ * return union(changedRows);
+ * }</pre>
+ *
+ * <p>One that does not compare stores the circuit's whole word.
+ */
+final class RowKernelCompiler {
+
+    /** Element y has only bit y set. The kernels read it. */
+    static final long[] ROW_BITS =
+            LongStream.range(0, Long.SIZE).map(y -> 1L << y).toArray();
+
+    private static final Bytecode CELLS = Bytecode.local(Opcodes.ALOAD, 1);
+    private static final Bytecode NEXT = Bytecode.local(Opcodes.ALOAD, 2);
+    private static final Bytecode TILE = Bytecode.local(Opcodes.ILOAD, 3);
+    private static final Bytecode ROWS = Bytecode.local(Opcodes.LLOAD, 4);
+    private static final Bytecode SET_ROWS = Bytecode.local(Opcodes.LSTORE, 4);
+    private static final Bytecode CHANGED_COLUMNS = Bytecode.local(Opcodes.ALOAD, 6);
+    private static final Bytecode Y = Bytecode.local(Opcodes.ILOAD, 7);
+    private static final Bytecode SET_Y = Bytecode.local(Opcodes.ISTORE, 7);
+    private static final Bytecode RETURN_ZERO = Bytecode.longInteger(0).then(Bytecode.of(Opcodes.LRETURN));
+
+    private final Emitter emitter;
+    private final Circuit circuit;
+
+    private RowKernelCompiler(Rule rule, Emitter emitter) {
+        this.emitter = emitter;
+        this.circuit = new Circuit(rule, emitter);
+    }
+
+    /** The rule must not have B0. */
+    static RowKernel write(Rule rule, Emitter emitter, boolean compares) {
+        RowKernelCompiler compiler = new RowKernelCompiler(rule, emitter);
+        compiler.returnIfNoRows();
+        if (compares) {
+            compiler.writeComparingStep();
+        } else {
+            compiler.writePlainStep();
+        }
+        return HiddenClass.instantiate(RowKernel.class, emitter);
+    }
+
+    private void returnIfNoRows() {
+        Label pastReturn = new Label();
+        emitter.add(jumpIfAnyRows(pastReturn).then(RETURN_ZERO, Bytecode.mark(pastReturn)));
+    }
+
+    private void writePlainStep() {
+        Label start = beginLoop();
+        emitter.add(emitter.write(NEXT, index(0), nextWord()));
+        endLoop(start);
+        emitter.add(RETURN_ZERO);
+    }
+
+    private void writeComparingStep() {
+        Bytecode ownCells = emitter.compute(emitter.constant(RowKernel.OWN_CELLS));
+        Variable columns = emitter.variable(emitter.constant(0));
+        Variable rows = emitter.variable(emitter.constant(0));
+        Label start = beginLoop();
+        Bytecode old = emitter.compute(emitter.read(NEXT, index(0)));
+        Bytecode change = emitter.compute(emitter.and(emitter.xor(nextWord(), old), ownCells));
+        emitter.add(emitter.write(NEXT, index(0), emitter.xor(old, change)));
+        emitter.assign(columns, emitter.or(columns.value(), change));
+        Bytecode rowBits = emitter.read(Bytecode.field(RowKernelCompiler.class, "ROW_BITS", long[].class), Y);
+        emitter.assign(rows, emitter.or(rows.value(), emitter.whereNonZero(change, rowBits)));
+        endLoop(start);
+        emitter.add(CHANGED_COLUMNS.then(
+                Bytecode.integer(0), emitter.union(columns.value()), Bytecode.of(Opcodes.LASTORE)));
+        emitter.add(emitter.union(rows.value()).then(Bytecode.of(Opcodes.LRETURN)));
+    }
+
+    private Bytecode nextWord() {
+        return circuit.nextWithinWord(word(-1), word(0), word(1));
+    }
+
+    private Bytecode word(int dy) {
+        return emitter.compute(emitter.read(CELLS, index(dy)));
+    }
+
+    /** Returns where the loop's body starts. */
+    private Label beginLoop() {
+        Label start = new Label();
+        emitter.add(Bytecode.mark(start)
+                .then(
+                        ROWS,
+                        Bytecode.call(Opcodes.INVOKESTATIC, Long.class, "numberOfTrailingZeros", int.class, long.class),
+                        Bytecode.integer(Long.SIZE - emitter.rows()),
+                        Bytecode.call(Opcodes.INVOKESTATIC, Math.class, "min", int.class, int.class, int.class),
+                        SET_Y));
+        return start;
+    }
+
+    private void endLoop(Label start) {
+        Bytecode laterRows = Bytecode.longInteger(-1L << emitter.rows()).then(Y, Bytecode.of(Opcodes.LSHL));
+        emitter.add(ROWS.then(laterRows, Bytecode.of(Opcodes.LAND), SET_ROWS, jumpIfAnyRows(start)));
+    }
+
+    private static Bytecode jumpIfAnyRows(Label target) {
+        return ROWS.then(Bytecode.longInteger(0), Bytecode.of(Opcodes.LCMP), Bytecode.jump(Opcodes.IFNE, target));
+    }
+
+    private static Bytecode index(int dy) {
+        return TILE.then(Y, Bytecode.of(Opcodes.IADD), Bytecode.integer(dy), Bytecode.of(Opcodes.IADD));
+    }
+}

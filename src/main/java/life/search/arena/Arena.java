@@ -1,0 +1,214 @@
+package life.search.arena;
+
+import static life.engine.tile.kernel.RowKernel.HALO;
+import static life.engine.tile.kernel.RowKernel.OWN_CELLS;
+import static life.search.arena.ArenaLayout.TILES_ACROSS;
+import static life.search.arena.ArenaLayout.TILE_HEIGHT;
+import static life.search.arena.ArenaLayout.TILE_WIDTH;
+
+import java.util.Arrays;
+import life.core.Box;
+import life.engine.tile.kernel.RowKernel;
+import life.engine.tile.kernel.RowKernelPair;
+import life.engine.tile.kernel.RowKernelSelector;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A square of about 1,800 cells a side that runs two generations at a time, and is cleared and used again.
+ *
+ * <p>One array holds the present generation, which is always even, and another the odd generation before it. A step
+ * computes the odd array from the even one, and then the even array in place, noting the rows that changed. A cell
+ * depends only on the cells within two of it, two generations earlier. So only the rows within two of a change are
+ * <i>awake</i> for the next step, and still lifes and oscillators of period 2 cost nothing.
+ *
+ * <p>Each row also holds copies of the two nearest cells of the rows beside it, its <i>halo</i>, so that the kernels
+ * read a single column of tiles. After a step, changes in those cells are copied across. {@link ArenaLayout} has the
+ * rest of the layout.
+ */
+final class Arena {
+
+    private static final long WEST_HALO = (1L << HALO) - 1;
+    private static final long EAST_HALO = WEST_HALO << Long.SIZE - HALO;
+    private static final long WEST_EDGE = WEST_HALO << HALO;
+    private static final long EAST_EDGE = EAST_HALO >>> HALO;
+
+    private final RowKernelSelector kernels;
+    private final long[] even = new long[ArenaLayout.LENGTH];
+    private final long[] odd = new long[ArenaLayout.LENGTH];
+    private final long[] changedColumns = new long[1];
+    private final Occupancy occupancy = new Occupancy(even);
+    private RowSet awake = new RowSet();
+    private RowSet awakeNext = new RowSet();
+
+    Arena(RowKernelSelector kernels) {
+        this.kernels = kernels;
+    }
+
+    /** Runs an even number of generations, at least 2, or fewer if it falls asleep or overflows. Returns how many. */
+    int advance(int generations) {
+        RowKernelPair pair = kernels.fastest();
+        int done = 0;
+        do {
+            if (!stepToOdd(pair.toOdd())) {
+                break;
+            }
+            stepToEven(pair.toEven());
+            done += 2;
+        } while (done < generations && !isAsleep());
+        return done;
+    }
+
+    /** Whether the cells are the same as two generations ago, and so will repeat for ever. */
+    boolean isAsleep() {
+        return awake.size() == 0;
+    }
+
+    /** Whether a change has reached the outermost tiles. The arena then no longer runs. */
+    boolean hasOverflowed() {
+        return occupancy.hasReachedBorder();
+    }
+
+    RowSet awakeRows() {
+        return awake;
+    }
+
+    /** All rows that have had a live cell in either array, and more. */
+    RowSet usedRows() {
+        return occupancy.used();
+    }
+
+    /** The array that holds a generation, which must be the present one or the one before. */
+    long[] cells(int generation) {
+        return generation % 2 == 0 ? even : odd;
+    }
+
+    /** The array that holds the present generation. */
+    long[] cells() {
+        return even;
+    }
+
+    /** The box round the live cells, or null if there are none. */
+    @Nullable
+    Box bounds() {
+        return occupancy.bounds();
+    }
+
+    /** Makes a cell alive. One that does not fit makes the arena overflow. */
+    void add(long x, long y) {
+        if (!ArenaLayout.isInterior(x, y)) {
+            occupancy.markBorderReached();
+            return;
+        }
+        int index = ArenaLayout.index((int) x, (int) y);
+        setRow(index, even[index] | ArenaLayout.bit((int) x));
+    }
+
+    /** Replaces a row's own cells. */
+    void setRow(int index, long cells) {
+        long change = (even[index] ^ cells) & OWN_CELLS;
+        if (change != 0) {
+            even[index] ^= change;
+            occupancy.written(index / TILE_HEIGHT, 1L << index % TILE_HEIGHT);
+            wake(awake, index / TILE_HEIGHT, 1L << index % TILE_HEIGHT, change);
+        }
+    }
+
+    /** Replaces the cells with those of another arena. */
+    void copy(Arena other) {
+        clear();
+        RowSet used = other.usedRows();
+        for (int i = 0; i < used.size(); i++) {
+            for (int y = 0; y < TILE_HEIGHT; y++) {
+                int index = used.tile(i) * TILE_HEIGHT + y;
+                setRow(index, other.even[index]);
+            }
+        }
+    }
+
+    /** The number of cells in which two arenas differ at a generation, which is as for {@link #cells(int)}. */
+    int differences(Arena other, int generation) {
+        int count = 0;
+        for (int i = 0; i < usedRows().size(); i++) {
+            count += differencesIn(usedRows().tile(i), cells(generation), other.cells(generation));
+        }
+        for (int i = 0; i < other.usedRows().size(); i++) {
+            int tile = other.usedRows().tile(i);
+            count += usedRows().rowsOf(tile) == 0 ? differencesIn(tile, cells(generation), other.cells(generation)) : 0;
+        }
+        return count;
+    }
+
+    void clear() {
+        erase(awake);
+        erase(occupancy.used());
+        awake.clear();
+        occupancy.clear();
+    }
+
+    /** Returns false if the arena has overflowed. */
+    private boolean stepToOdd(RowKernel kernel) {
+        for (int i = 0; i < awake.size(); i++) {
+            int tile = awake.tile(i);
+            long rows = awake.rowsOf(tile);
+            occupancy.written(tile, rows);
+            if (hasOverflowed()) {
+                return false;
+            }
+            kernel.step(even, odd, tile * TILE_HEIGHT, rows, changedColumns);
+        }
+        return true;
+    }
+
+    private void stepToEven(RowKernel kernel) {
+        RowSet stepped = awake;
+        for (int i = 0; i < stepped.size(); i++) {
+            int tile = stepped.tile(i);
+            long changedRows = kernel.step(odd, even, tile * TILE_HEIGHT, stepped.rowsOf(tile), changedColumns);
+            if (changedRows != 0) {
+                wake(awakeNext, tile, changedRows, changedColumns[0]);
+            }
+        }
+        stepped.clear();
+        awake = awakeNext;
+        awakeNext = stepped;
+    }
+
+    /** Wakes the rows that a change in a tile can affect, and updates the halos beside it. */
+    private void wake(RowSet set, int tile, long rows, long columns) {
+        set.addWithNeighbours(tile, rows);
+        if ((columns & WEST_EDGE) != 0) {
+            updateHalo(set, tile, rows, tile - TILES_ACROSS, EAST_HALO, TILE_WIDTH);
+        }
+        if ((columns & EAST_EDGE) != 0) {
+            updateHalo(set, tile, rows, tile + TILES_ACROSS, WEST_HALO, -TILE_WIDTH);
+        }
+    }
+
+    private void updateHalo(RowSet set, int tile, long rows, int neighbour, long halo, int rotation) {
+        long changedRows = 0;
+        for (long left = rows; left != 0; left &= left - 1) {
+            int y = Long.numberOfTrailingZeros(left);
+            long copy = Long.rotateLeft(even[tile * TILE_HEIGHT + y], rotation);
+            long change = (even[neighbour * TILE_HEIGHT + y] ^ copy) & halo;
+            even[neighbour * TILE_HEIGHT + y] ^= change;
+            changedRows |= (change | -change) >>> Long.SIZE - 1 << y;
+        }
+        set.addWithNeighbours(neighbour, changedRows);
+    }
+
+    private void erase(RowSet rows) {
+        for (int i = 0; i < rows.size(); i++) {
+            int first = rows.tile(i) * TILE_HEIGHT;
+            Arrays.fill(even, first, first + TILE_HEIGHT, 0);
+            Arrays.fill(odd, first, first + TILE_HEIGHT, 0);
+        }
+    }
+
+    private static int differencesIn(int tile, long[] cells, long[] otherCells) {
+        int count = 0;
+        for (int index = tile * TILE_HEIGHT; index < (tile + 1) * TILE_HEIGHT; index++) {
+            count += Long.bitCount((cells[index] ^ otherCells[index]) & OWN_CELLS);
+        }
+        return count;
+    }
+}
