@@ -19,6 +19,13 @@ final class AotTrainingRun {
     private static final List<String> COMMANDS = List.of(
             "--help",
             "--version",
+            "run soup.rle -g 200 --rule 345/2/4 --json",
+            "run soup.rle -g 200 --rule 345/2/4 --engine hash",
+            "run medium.rle -g 200 --rule LifeHistory",
+            "run soup.rle -g 200 --rule LifeHistory --engine hash",
+            "run soup.rle -g 200 --rule WireWorld -o wires.mc",
+            "run wires.mc -g 200 --engine hash --json",
+            "run medium.rle -g 20 --rule R5,C0,M1,S34..58,B34..45,NM:T256,256",
             "run soup.rle -g 100 --json -o soup.mc",
             "run soup.mc -g 100 --every 10 -o soup.rle.gz",
             "run soup.rle.gz -g 100 --engine tile --rule B36/S23:T200,200",

@@ -2,13 +2,14 @@ package life.cli;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import life.core.Rule;
-import life.core.automaton.AutomatonNotation;
 import life.core.error.RefusalException;
+import life.format.rule.RuleFiles;
 import life.library.soup.Symmetry;
 import life.search.SearchResult;
 import life.search.SoupRange;
@@ -48,7 +49,7 @@ final class SearchCommand extends Subcommand {
         if (text.contains(":")) {
             throw new RefusalException("soups run on the infinite plane, so the rule cannot name a grid");
         }
-        return SoupSeries.requireTwoStates(AutomatonNotation.parse(text));
+        return SoupSeries.requireTwoStates(new RuleFiles(List.of()).resolve(text));
     }
 
     @Override

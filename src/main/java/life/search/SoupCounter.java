@@ -20,6 +20,9 @@ import life.search.arena.ArenaCensus;
 /** Adds one soup at a time to a tally: by the arena's census if that decides it, and otherwise by the full census. */
 final class SoupCounter {
 
+    /** A soup that has not settled by this generation is tested for growth, which is quicker than to search on. */
+    private static final long EARLY_LIMIT = 4000;
+
     private final SoupSeries series;
     private final ArenaCensus arena;
     private final CancellationToken token;
@@ -45,22 +48,29 @@ final class SoupCounter {
     void countInFull(long number, Tally tally) {
         Moment start = new Moment(series.board(number), 0);
         Engine engine = Engine.automatic();
-        Optional<Moment> settled = new SettlingSearch(start, engine, Engine.automatic())
-                .find(SettlingSearch.DEFAULT_LIMIT, token)
-                .map(Settling::moment);
-        if (settled.isEmpty()) {
-            List<GrowingObject> growing = GrowingObject.findAll(start, SettlingSearch.DEFAULT_LIMIT, engine, token);
+        SettlingSearch search = new SettlingSearch(start, engine, Engine.automatic());
+        List<GrowingObject> growing = search.find(EARLY_LIMIT, token).isPresent()
+                ? List.of()
+                : GrowingObject.findAll(start, SettlingSearch.DEFAULT_LIMIT, Engine.automatic(), token);
+        // Something far away may yet absorb what a gun fires, but a puffer's trail stays.
+        boolean neverSettles = growing.stream().anyMatch(object -> object.type() == GrowingObject.Type.PUFFER);
+        Optional<Settling> settling =
+                neverSettles ? Optional.empty() : search.find(SettlingSearch.DEFAULT_LIMIT, token);
+        if (settling.isPresent()) {
+            addCensus(number, settling.get().moment(), engine, tally);
+        } else if (growing.isEmpty()) {
+            tally.addUnsettled(number);
+        } else {
             growing.forEach(object -> tally.addObject(object.apgcode(), object.name(), number));
-            if (growing.isEmpty()) {
-                tally.addUnsettled(number);
-            }
-            return;
         }
-        Census census = Census.of(settled.get(), engine, token);
+    }
+
+    private void addCensus(long number, Moment settled, Engine engine, Tally tally) {
+        Census census = Census.of(settled, engine, token);
         List<Classification> objects = new ArrayList<>();
         census.entries().forEach(entry -> objects.addAll(Collections.nCopies(entry.count(), entry.classification())));
         if (census.unsettled().isEmpty() && objects.stream().allMatch(object -> object.apgcode() != null)) {
-            addSettled(number, objects, settled.get().generation(), 0, tally);
+            addSettled(number, objects, settled.generation(), 0, tally);
         } else {
             tally.addUnsettled(number);
         }

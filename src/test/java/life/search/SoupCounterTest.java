@@ -29,7 +29,7 @@ class SoupCounterTest {
 
     @ParameterizedTest
     @CsvSource({
-        "B36/S23, 3",
+        "B36/S23, 1",
         "B3678/S34678, 3",
         "B36/S125, 5",
         "B2-a/S12, 0",

@@ -1,7 +1,8 @@
 package life.search.arena;
 
-import static life.engine.tile.kernel.RowKernel.HALO;
+import static life.engine.tile.kernel.RowKernel.EAST_EDGE;
 import static life.engine.tile.kernel.RowKernel.OWN_CELLS;
+import static life.engine.tile.kernel.RowKernel.WEST_EDGE;
 import static life.search.arena.ArenaLayout.TILES_ACROSS;
 import static life.search.arena.ArenaLayout.TILE_HEIGHT;
 import static life.search.arena.ArenaLayout.TILE_WIDTH;
@@ -27,15 +28,10 @@ import org.jspecify.annotations.Nullable;
  */
 final class Arena {
 
-    private static final long WEST_HALO = (1L << HALO) - 1;
-    private static final long EAST_HALO = WEST_HALO << Long.SIZE - HALO;
-    private static final long WEST_EDGE = WEST_HALO << HALO;
-    private static final long EAST_EDGE = EAST_HALO >>> HALO;
-
     private final RowKernelSelector kernels;
     private final long[] even = new long[ArenaLayout.LENGTH];
     private final long[] odd = new long[ArenaLayout.LENGTH];
-    private final long[] changedColumns = new long[1];
+    private final long[] changes = new long[RowKernel.CHANGES_LENGTH];
     private final Occupancy occupancy = new Occupancy(even);
     private RowSet awake = new RowSet();
     private RowSet awakeNext = new RowSet();
@@ -108,8 +104,11 @@ final class Arena {
         long change = (even[index] ^ cells) & OWN_CELLS;
         if (change != 0) {
             even[index] ^= change;
-            occupancy.written(index / TILE_HEIGHT, 1L << index % TILE_HEIGHT);
-            wake(awake, index / TILE_HEIGHT, 1L << index % TILE_HEIGHT, change);
+            int tile = index / TILE_HEIGHT;
+            long row = 1L << (index % TILE_HEIGHT);
+            occupancy.written(tile, row);
+            awake.addWithNeighbours(tile, row);
+            updateHalos(awake, tile, row, change);
         }
     }
 
@@ -154,7 +153,7 @@ final class Arena {
             if (hasOverflowed()) {
                 return false;
             }
-            kernel.step(even, odd, tile * TILE_HEIGHT, rows, changedColumns);
+            kernel.step(even, odd, tile * TILE_HEIGHT, rows, changes);
         }
         return true;
     }
@@ -163,9 +162,10 @@ final class Arena {
         RowSet stepped = awake;
         for (int i = 0; i < stepped.size(); i++) {
             int tile = stepped.tile(i);
-            long changedRows = kernel.step(odd, even, tile * TILE_HEIGHT, stepped.rowsOf(tile), changedColumns);
+            long changedRows = kernel.step(odd, even, tile * TILE_HEIGHT, stepped.rowsOf(tile), changes);
             if (changedRows != 0) {
-                wake(awakeNext, tile, changedRows, changedColumns[0]);
+                awakeNext.addWithNeighbours(tile, changedRows);
+                updateHalos(awakeNext, tile, changes[RowKernel.EDGE_ROWS], changes[RowKernel.COLUMNS]);
             }
         }
         stepped.clear();
@@ -173,27 +173,25 @@ final class Arena {
         awakeNext = stepped;
     }
 
-    /** Wakes the rows that a change in a tile can affect, and updates the halos beside it. */
-    private void wake(RowSet set, int tile, long rows, long columns) {
-        set.addWithNeighbours(tile, rows);
+    /** Copies a change in some rows and columns of a tile to the halos beside it, and wakes the rows there. */
+    private void updateHalos(RowSet woken, int tile, long rows, long columns) {
         if ((columns & WEST_EDGE) != 0) {
-            updateHalo(set, tile, rows, tile - TILES_ACROSS, EAST_HALO, TILE_WIDTH);
+            copyEdge(tile, rows, WEST_EDGE, tile - TILES_ACROSS, TILE_WIDTH);
+            woken.addWithNeighbours(tile - TILES_ACROSS, rows);
         }
         if ((columns & EAST_EDGE) != 0) {
-            updateHalo(set, tile, rows, tile + TILES_ACROSS, WEST_HALO, -TILE_WIDTH);
+            copyEdge(tile, rows, EAST_EDGE, tile + TILES_ACROSS, -TILE_WIDTH);
+            woken.addWithNeighbours(tile + TILES_ACROSS, rows);
         }
     }
 
-    private void updateHalo(RowSet set, int tile, long rows, int neighbour, long halo, int rotation) {
-        long changedRows = 0;
+    private void copyEdge(int tile, long rows, long edge, int neighbour, int rotation) {
+        long halo = Long.rotateLeft(edge, rotation);
         for (long left = rows; left != 0; left &= left - 1) {
             int y = Long.numberOfTrailingZeros(left);
             long copy = Long.rotateLeft(even[tile * TILE_HEIGHT + y], rotation);
-            long change = (even[neighbour * TILE_HEIGHT + y] ^ copy) & halo;
-            even[neighbour * TILE_HEIGHT + y] ^= change;
-            changedRows |= (change | -change) >>> Long.SIZE - 1 << y;
+            even[neighbour * TILE_HEIGHT + y] = (even[neighbour * TILE_HEIGHT + y] & ~halo) | (copy & halo);
         }
-        set.addWithNeighbours(neighbour, changedRows);
     }
 
     private void erase(RowSet rows) {

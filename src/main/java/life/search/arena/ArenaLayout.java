@@ -58,14 +58,13 @@ final class ArenaLayout {
         return index % STRIDE + TOP;
     }
 
-    static int highestBit(long bits) {
-        return Long.SIZE - 1 - Long.numberOfLeadingZeros(bits);
+    /** 1 if a row has any own cells and 0 if it has none, without a branch. The row must not have halo bits. */
+    static long oneIfAny(long ownCells) {
+        return -ownCells >>> (Long.SIZE - 1);
     }
 
-    /** The bits that are at most two places from a set bit. */
-    static long widened(long bits) {
-        long byOne = bits | bits << 1 | bits >>> 1;
-        return byOne | byOne << 1 | byOne >>> 1;
+    static int highestBit(long bits) {
+        return Long.SIZE - 1 - Long.numberOfLeadingZeros(bits);
     }
 
     /** Whether a tile is in the outermost ring, which is never stepped. */

@@ -45,11 +45,14 @@ final class Cluster {
             }
             takeNear(cells, indices[next], near & OWN_CELLS);
             if ((near & ~OWN_CELLS) != 0) {
-                takeNear(cells, indices[next] - STRIDE, (near << TILE_WIDTH | piece << TILE_WIDTH - reach) & OWN_CELLS);
+                takeNear(
+                        cells,
+                        indices[next] - STRIDE,
+                        (near << TILE_WIDTH | piece << (TILE_WIDTH - reach)) & OWN_CELLS);
                 takeNear(
                         cells,
                         indices[next] + STRIDE,
-                        (near >>> TILE_WIDTH | piece >>> TILE_WIDTH - reach) & OWN_CELLS);
+                        (near >>> TILE_WIDTH | piece >>> (TILE_WIDTH - reach)) & OWN_CELLS);
             }
         }
         return true;
@@ -121,6 +124,6 @@ final class Cluster {
         }
         indices[size] = index;
         pieces[size] = piece;
-        size += (int) (-piece >>> Long.SIZE - 1);
+        size += (int) ArenaLayout.oneIfAny(piece);
     }
 }

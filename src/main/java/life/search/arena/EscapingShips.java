@@ -1,7 +1,6 @@
 package life.search.arena;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import life.core.Box;
 import life.core.Point;
@@ -18,35 +17,6 @@ import org.jspecify.annotations.Nullable;
  */
 final class EscapingShips {
 
-    private enum Direction {
-        LEFT,
-        RIGHT,
-        UP,
-        DOWN;
-
-        /** How far a box reaches in this direction. */
-        long reach(Box box) {
-            return switch (this) {
-                case LEFT -> -box.x();
-                case RIGHT -> box.right();
-                case UP -> -box.y();
-                case DOWN -> box.bottom();
-            };
-        }
-
-        /** The cell at a place along a box's side, counted from the top or the left. */
-        Point along(Box box, int place) {
-            return switch (this) {
-                case LEFT -> new Point(box.x(), box.y() + place);
-                case RIGHT -> new Point(box.right(), box.y() + place);
-                case UP -> new Point(box.x() + place, box.y());
-                case DOWN -> new Point(box.x() + place, box.bottom());
-            };
-        }
-    }
-
-    private static final Direction[] DIRECTIONS = Direction.values();
-
     /** The longest period looked for grows with the soup's age, since most ships have short ones. */
     private static final int MIN_PERIOD_LIMIT = 4;
 
@@ -61,10 +31,9 @@ final class EscapingShips {
 
     private final List<Ship> ships = new ArrayList<>();
 
-    /** For each direction, how far the cells reached at the last look, and how much further that was than before. */
-    private final long[] reaches = new long[DIRECTIONS.length];
-
-    private final long[] gains = new long[DIRECTIONS.length];
+    private final Frontier[] frontiers = {
+        new Frontier(-1, 0), new Frontier(1, 0), new Frontier(0, -1), new Frontier(0, 1)
+    };
 
     EscapingShips(Arena arena, ShipRecogniser recogniser) {
         this.arena = arena;
@@ -77,8 +46,9 @@ final class EscapingShips {
 
     void clear() {
         ships.clear();
-        Arrays.fill(reaches, 0);
-        Arrays.fill(gains, 0);
+        for (Frontier frontier : frontiers) {
+            frontier.clear();
+        }
     }
 
     /**
@@ -87,16 +57,9 @@ final class EscapingShips {
      */
     void removeOutermost(int generation) {
         Box bounds = arena.bounds();
-        for (Direction direction : DIRECTIONS) {
-            if (bounds == null) {
-                return;
-            }
-            int side = direction.ordinal();
-            long gain = direction.reach(bounds) - reaches[side];
-            boolean isSteady = gain > 0 && gain == gains[side];
-            reaches[side] += gain;
-            gains[side] = gain;
-            while (isSteady && bounds != null && removeShipAt(outermostCell(bounds, direction), generation)) {
+        for (Frontier frontier : frontiers) {
+            boolean isSteady = bounds != null && frontier.advancesSteadilyTo(bounds);
+            while (isSteady && bounds != null && removeShipAt(frontier.liveCell(arena.cells(), bounds), generation)) {
                 bounds = arena.bounds();
             }
         }
@@ -104,14 +67,15 @@ final class EscapingShips {
 
     /** Puts back each ship that the arena's cells could reach within 2 generations. Returns the {@link #safeTime}. */
     int putBackThreatened(int generation) {
-        for (int i = ships.size() - 1; i >= 0; i--) {
-            if (safeTime(ships.get(i), arena.bounds(), generation) < 2) {
-                ships.remove(i).cellsAt(generation).forEach(cell -> arena.add(cell.x(), cell.y()));
-                // The box has grown, so start again.
-                i = ships.size();
+        int time;
+        while ((time = safeTime(arena.bounds(), generation)) < 2) {
+            int nearest = 0;
+            while (safeTime(ships.get(nearest), arena.bounds(), generation) > time) {
+                nearest++;
             }
+            ships.remove(nearest).forEachCell(generation, arena::add);
         }
-        return safeTime(arena.bounds(), generation);
+        return time;
     }
 
     /** For how many generations the cells in a box cannot interact with any of the ships, however fast they spread. */
@@ -127,15 +91,6 @@ final class EscapingShips {
         return cells == null
                 ? Integer.MAX_VALUE
                 : (int) ship.distanceBeyond(cells, generation) - Ship.SAFE_DISTANCE + 1;
-    }
-
-    private Point outermostCell(Box bounds, Direction direction) {
-        for (int place = 0; ; place++) {
-            Point cell = direction.along(bounds, place);
-            if (ArenaLayout.isAlive(arena.cells(), cell.x(), cell.y())) {
-                return cell;
-            }
-        }
     }
 
     private boolean removeShipAt(Point cell, int generation) {

@@ -14,6 +14,7 @@ final class Occupancy {
     private final long[] columns = new long[ArenaLayout.TILES];
     private final RowSet unscanned = new RowSet();
     private final RowSet used = new RowSet();
+    private @Nullable Box bounds;
     private boolean reachedBorder;
 
     Occupancy(long[] cells) {
@@ -45,10 +46,17 @@ final class Occupancy {
     /** The box round the live cells, or null if there are none. */
     @Nullable
     Box bounds() {
-        for (int i = 0; i < unscanned.size(); i++) {
-            scan(unscanned.tile(i));
+        if (unscanned.size() > 0) {
+            for (int i = 0; i < unscanned.size(); i++) {
+                scan(unscanned.tile(i));
+            }
+            unscanned.clear();
+            bounds = boundsOfTiles();
         }
-        unscanned.clear();
+        return bounds;
+    }
+
+    private @Nullable Box boundsOfTiles() {
         int left = Integer.MAX_VALUE;
         int top = Integer.MAX_VALUE;
         int right = Integer.MIN_VALUE;
@@ -73,6 +81,7 @@ final class Occupancy {
         }
         used.clear();
         unscanned.clear();
+        bounds = null;
         reachedBorder = false;
     }
 
@@ -83,8 +92,7 @@ final class Occupancy {
             int y = Long.numberOfTrailingZeros(left);
             long row = cells[tile * TILE_HEIGHT + y] & OWN_CELLS;
             liveColumns |= row;
-            // The top bit is never a cell, so the negation has it exactly when the row has cells.
-            liveRows |= -row >>> Long.SIZE - 1 << y;
+            liveRows |= ArenaLayout.oneIfAny(row) << y;
         }
         rows[tile] = liveRows;
         columns[tile] = liveColumns;

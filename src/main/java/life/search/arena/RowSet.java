@@ -17,12 +17,13 @@ final class RowSet {
 
     /** Adds at least one row of a tile, and every row within two of those, which may be in the tile above or below. */
     void addWithNeighbours(int tile, long someRows) {
-        add(tile, ArenaLayout.widened(someRows));
-        long above = someRows << Long.SIZE - 1 | someRows << Long.SIZE - 2;
+        long withinOne = someRows | someRows << 1 | someRows >>> 1;
+        add(tile, withinOne | withinOne << 1 | withinOne >>> 1);
+        long above = someRows << (Long.SIZE - 1) | someRows << (Long.SIZE - 2);
         if (above != 0) {
             add(tile - 1, above);
         }
-        long below = someRows >>> Long.SIZE - 1 | someRows >>> Long.SIZE - 2;
+        long below = someRows >>> (Long.SIZE - 1) | someRows >>> (Long.SIZE - 2);
         if (below != 0) {
             add(tile + 1, below);
         }
@@ -43,7 +44,7 @@ final class RowSet {
     }
 
     boolean contains(int index) {
-        return (rows[index / ArenaLayout.TILE_HEIGHT] >>> index % ArenaLayout.TILE_HEIGHT & 1) != 0;
+        return (rows[index / ArenaLayout.TILE_HEIGHT] >>> (index % ArenaLayout.TILE_HEIGHT) & 1) != 0;
     }
 
     int rowCount() {

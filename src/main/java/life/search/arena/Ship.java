@@ -1,6 +1,8 @@
 package life.search.arena;
 
+import java.util.ArrayList;
 import java.util.List;
+import life.core.Board.CellVisitor;
 import life.core.Box;
 import life.core.Point;
 
@@ -14,16 +16,23 @@ record Ship(ShipPhases kind, int start, int x, int y) {
     /** Cells that are this far apart along an axis share no neighbour. */
     static final int SAFE_DISTANCE = 3;
 
-    List<Point> cellsAt(int generation) {
+    void forEachCell(int generation, CellVisitor visitor) {
         long periods = periodsUntil(generation);
-        return kind.phases().get(Math.floorMod(generation - start, kind.period())).stream()
-                .map(cell -> cell.plus(x + periods * kind.dx(), y + periods * kind.dy()))
-                .toList();
+        for (Point cell : kind.phases().get(Math.floorMod(generation - start, kind.period()))) {
+            visitor.visit(cell.x() + x + periods * kind.dx(), cell.y() + y + periods * kind.dy());
+        }
+    }
+
+    List<Point> cellsAt(int generation) {
+        List<Point> cells = new ArrayList<>();
+        forEachCell(generation, (cellX, cellY) -> cells.add(new Point(cellX, cellY)));
+        return cells;
     }
 
     /** How far the ship is beyond a box, along an axis on which it moves away. It is never nearer later. */
     long distanceBeyond(Box box, int generation) {
-        return distanceBeyond(boxAt(generation), box, kind.dx(), kind.dy());
+        long periods = periodsUntil(generation);
+        return distanceBeyond(kind.box(), x + periods * kind.dx(), y + periods * kind.dy(), box, kind.dx(), kind.dy());
     }
 
     /** Whether two ships keep a safe distance for ever, from a generation on. */
@@ -32,21 +41,19 @@ record Ship(ShipPhases kind, int start, int x, int y) {
         long dx = kind.dx() * (period / kind.period()) - other.kind.dx() * (period / other.kind.period());
         long dy = kind.dy() * (period / kind.period()) - other.kind.dy() * (period / other.kind.period());
         // Each common period repeats the one before, with this ship moved by (dx, dy) relative to the other.
-        for (int generation = from; ; generation += period) {
-            Box own = boxAt(generation).union(boxAt(generation + period - 1));
-            Box others = other.boxAt(generation).union(other.boxAt(generation + period - 1));
-            if (distanceBeyond(own, others, dx, dy) >= SAFE_DISTANCE) {
-                return true;
-            }
-            boolean boxesAreClose = distanceBeyond(own, others, 1, 1) < SAFE_DISTANCE
-                    && distanceBeyond(own, others, -1, -1) < SAFE_DISTANCE;
-            if (boxesAreClose && comesClose(other, generation, period)) {
+        Box own = boxAt(from).union(boxAt(from + period - 1));
+        Box others = other.boxAt(from).union(other.boxAt(from + period - 1));
+        for (int n = 0; distanceBeyond(own, n * dx, n * dy, others, dx, dy) < SAFE_DISTANCE; n++) {
+            boolean boxesAreClose = distanceBeyond(own, n * dx, n * dy, others, 1, 1) < SAFE_DISTANCE
+                    && distanceBeyond(own, n * dx, n * dy, others, -1, -1) < SAFE_DISTANCE;
+            if (boxesAreClose && comesClose(other, from + n * period, period)) {
                 return false;
             }
             if (dx == 0 && dy == 0) {
-                return true;
+                break;
             }
         }
+        return true;
     }
 
     private boolean comesClose(Ship other, int from, int generations) {
@@ -75,10 +82,13 @@ record Ship(ShipPhases kind, int start, int x, int y) {
         return Math.max(Math.abs(a.x() - b.x()), Math.abs(a.y() - b.y()));
     }
 
-    /** How far a box is ahead of another in the direction (dx, dy), along either axis; 0 or less if it is not ahead. */
-    private static long distanceBeyond(Box moving, Box other, long dx, long dy) {
-        long horizontal = dx > 0 ? moving.x() - other.right() : dx < 0 ? other.x() - moving.right() : 0;
-        long vertical = dy > 0 ? moving.y() - other.bottom() : dy < 0 ? other.y() - moving.bottom() : 0;
+    /**
+     * How far a box, once moved by (x, y), is ahead of another in the direction (dx, dy), along either axis. It is 0 or
+     * less if the box is not ahead.
+     */
+    private static long distanceBeyond(Box box, long x, long y, Box other, long dx, long dy) {
+        long horizontal = dx > 0 ? box.x() + x - other.right() : dx < 0 ? other.x() - box.right() - x : 0;
+        long vertical = dy > 0 ? box.y() + y - other.bottom() : dy < 0 ? other.y() - box.bottom() - y : 0;
         return Math.max(horizontal, vertical);
     }
 }

@@ -71,7 +71,7 @@ final class Circuit {
     }
 
     private Row withinWord(Bytecode cells) {
-        return rowInputs(emitter.east(cells, 1), cells, emitter.west(cells, 1));
+        return rowInputs(/* west= */ emitter.east(cells, 1), cells, /* east= */ emitter.west(cells, 1));
     }
 
     private List<Bytecode> shapeInputs(Row... rows) {

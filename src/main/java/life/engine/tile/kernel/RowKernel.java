@@ -12,16 +12,26 @@ public interface RowKernel {
     int HALO = 2;
 
     /** The bits of a row that are the tile's own cells. */
-    long OWN_CELLS = -1L >>> 2 * HALO << HALO;
+    long OWN_CELLS = (-1L >>> (2 * HALO)) << HALO;
+
+    /** The own cells of which the tile to the west, or to the east, has copies. */
+    long WEST_EDGE = OWN_CELLS & ~(OWN_CELLS << HALO);
+
+    long EAST_EDGE = OWN_CELLS & ~(OWN_CELLS >>> HALO);
+
+    /** The places in the {@code changes} array: a bit for each changed column, and for each row with a changed edge. */
+    int COLUMNS = 0;
+
+    int EDGE_ROWS = 1;
+    int CHANGES_LENGTH = 2;
 
     /**
      * Writes the next generation of some rows. It may also write a few rows near them, in the same tile.
      *
      * @param tile where the tile starts in both arrays
      * @param rows a bit for each row to step
-     * @param changedColumns if the kernel compares, its first element gets a bit for each column that changed in {@code
-     *     next}
+     * @param changes if the kernel compares, it is filled with more detail of what changed in {@code next}
      * @return if the kernel compares, a bit for each row that changed in {@code next}; otherwise 0
      */
-    long step(long[] cells, long[] next, int tile, long rows, long[] changedColumns);
+    long step(long[] cells, long[] next, int tile, long rows, long[] changes);
 }

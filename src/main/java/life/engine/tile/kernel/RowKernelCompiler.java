@@ -17,9 +17,10 @@ import org.objectweb.asm.Opcodes;
  *     next[tile + y] ^= change;
  *     columns |= change;
  *     changedRows |= change != 0 ? ROW_BITS[y] : 0;
+ *     edgeRows |= (change & (WEST_EDGE | EAST_EDGE)) != 0 ? ROW_BITS[y] : 0;
  *     rows &= -1L << rows in a word << y;
  * } while (rows != 0);
- * changedColumns[0] = union(columns);
+ * changes[COLUMNS], changes[EDGE_ROWS] = union(columns), union(edgeRows);
  * return union(changedRows);
  * }</pre>
  *
@@ -36,7 +37,7 @@ final class RowKernelCompiler {
     private static final Bytecode TILE = Bytecode.local(Opcodes.ILOAD, 3);
     private static final Bytecode ROWS = Bytecode.local(Opcodes.LLOAD, 4);
     private static final Bytecode SET_ROWS = Bytecode.local(Opcodes.LSTORE, 4);
-    private static final Bytecode CHANGED_COLUMNS = Bytecode.local(Opcodes.ALOAD, 6);
+    private static final Bytecode CHANGES = Bytecode.local(Opcodes.ALOAD, 6);
     private static final Bytecode Y = Bytecode.local(Opcodes.ILOAD, 7);
     private static final Bytecode SET_Y = Bytecode.local(Opcodes.ISTORE, 7);
     private static final Bytecode RETURN_ZERO = Bytecode.longInteger(0).then(Bytecode.of(Opcodes.LRETURN));
@@ -75,6 +76,8 @@ final class RowKernelCompiler {
 
     private void writeComparingStep() {
         Bytecode ownCells = emitter.compute(emitter.constant(RowKernel.OWN_CELLS));
+        Bytecode edges = emitter.compute(emitter.constant(RowKernel.WEST_EDGE | RowKernel.EAST_EDGE));
+        Variable edgeRows = emitter.variable(emitter.constant(0));
         Variable columns = emitter.variable(emitter.constant(0));
         Variable rows = emitter.variable(emitter.constant(0));
         Label start = beginLoop();
@@ -82,12 +85,19 @@ final class RowKernelCompiler {
         Bytecode change = emitter.compute(emitter.and(emitter.xor(nextWord(), old), ownCells));
         emitter.add(emitter.write(NEXT, index(0), emitter.xor(old, change)));
         emitter.assign(columns, emitter.or(columns.value(), change));
-        Bytecode rowBits = emitter.read(Bytecode.field(RowKernelCompiler.class, "ROW_BITS", long[].class), Y);
+        Bytecode rowBits =
+                emitter.compute(emitter.read(Bytecode.field(RowKernelCompiler.class, "ROW_BITS", long[].class), Y));
         emitter.assign(rows, emitter.or(rows.value(), emitter.whereNonZero(change, rowBits)));
+        emitter.assign(
+                edgeRows, emitter.or(edgeRows.value(), emitter.whereNonZero(emitter.and(change, edges), rowBits)));
         endLoop(start);
-        emitter.add(CHANGED_COLUMNS.then(
-                Bytecode.integer(0), emitter.union(columns.value()), Bytecode.of(Opcodes.LASTORE)));
+        report(RowKernel.COLUMNS, columns);
+        report(RowKernel.EDGE_ROWS, edgeRows);
         emitter.add(emitter.union(rows.value()).then(Bytecode.of(Opcodes.LRETURN)));
+    }
+
+    private void report(int place, Variable bits) {
+        emitter.add(CHANGES.then(Bytecode.integer(place), emitter.union(bits.value()), Bytecode.of(Opcodes.LASTORE)));
     }
 
     private Bytecode nextWord() {

@@ -8,6 +8,9 @@ public final class RowKernelSelector {
 
     private static final long[] NONE = {};
 
+    /** The last 21 rows: as many as are awake in a tile of a typical soup, and not a whole number of vectors. */
+    private static final long SAMPLE_ROWS = -1L << 43;
+
     private final Rule rule;
     private final AtomicBoolean warmUpStarted = new AtomicBoolean(!TileKernel.hasVectors());
     private volatile RowKernelPair fastest;
@@ -42,10 +45,10 @@ public final class RowKernelSelector {
     private static Runnable sampleCall(RowKernelPair kernels) {
         long[] even = new long[Long.SIZE + 2];
         long[] odd = new long[Long.SIZE + 2];
-        long[] columns = new long[1];
+        long[] changes = new long[RowKernel.CHANGES_LENGTH];
         return () -> {
-            kernels.toOdd().step(even, odd, 1, -1L << Integer.SIZE + 1, columns);
-            kernels.toEven().step(odd, even, 1, -1L << Integer.SIZE + 1, columns);
+            kernels.toOdd().step(even, odd, 1, SAMPLE_ROWS, changes);
+            kernels.toEven().step(odd, even, 1, SAMPLE_ROWS, changes);
         };
     }
 }

@@ -37,11 +37,11 @@ class RowKernelTest {
             }
             long[] before = even.clone();
             long[] odd = new long[even.length];
-            long[] columns = new long[1];
+            long[] changes = new long[RowKernel.CHANGES_LENGTH];
             long rows = 0xFE00_000F_F000_007FL;
 
-            kernels.toOdd().step(even, odd, TILE, rows, columns);
-            long changedRows = kernels.toEven().step(odd, even, TILE, rows, columns);
+            kernels.toOdd().step(even, odd, TILE, rows, changes);
+            long changedRows = kernels.toEven().step(odd, even, TILE, rows, changes);
 
             Board expected =
                     new Moment(board(before).withRule(rule), 0).next().next().board();
@@ -52,9 +52,11 @@ class RowKernelTest {
             for (int y = 0; y < TILE; y++) {
                 long change = even[TILE + y] ^ before[TILE + y];
                 assertThat(changedRows >>> y & 1).isEqualTo(change == 0 ? 0 : 1);
+                long edgeChange = change & (RowKernel.WEST_EDGE | RowKernel.EAST_EDGE);
+                assertThat(changes[RowKernel.EDGE_ROWS] >>> y & 1).isEqualTo(edgeChange == 0 ? 0 : 1);
                 changedColumns |= change;
             }
-            assertThat(columns[0]).isEqualTo(changedColumns).isEqualTo(changedColumns & OWN_CELLS);
+            assertThat(changes[RowKernel.COLUMNS]).isEqualTo(changedColumns).isEqualTo(changedColumns & OWN_CELLS);
         }
     }
 
