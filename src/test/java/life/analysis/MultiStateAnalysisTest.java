@@ -63,6 +63,13 @@ class MultiStateAnalysisTest {
     }
 
     @Test
+    void aTriangleRepeatsOnlyWhenItPointsTheSameWay() {
+        Board movingLeft = under("R1,C2,S,B1,N@08L", Board.fromPicture("O"));
+        assertThat(identify(movingLeft).classification())
+                .isEqualTo(new Classification(Kind.SPACESHIP, 2, -2, 0, null, null, 0));
+    }
+
+    @Test
     void cellsThatStayInPlaceButChangeStateDoNotRepeat() {
         Board dying = under("/2/9", BLOCK).withState(BLOCK, 2);
         assertThat(identify(dying).classification()).isEqualTo(Classification.notRepeating(Kind.DIES, 7));

@@ -11,6 +11,7 @@ import life.core.Box;
 import life.core.Edges;
 import life.core.Moment;
 import life.core.Point;
+import life.core.automaton.LargerThanLifeRule;
 
 /**
  * Finds whether a whole board repeats, possibly displaced, by the baby-step giant-step method.
@@ -53,7 +54,12 @@ public final class CycleSearch {
         }
         Edges edges = board.edges();
         Point centre = boxOf(board).centre();
-        return board.translated(edges.width() == 0 ? -centre.x() : 0, edges.height() == 0 ? -centre.y() : 0);
+        long dx = edges.width() == 0 ? -centre.x() : 0;
+        long dy = edges.height() == 0 ? -centre.y() : 0;
+        // A move by an odd distance would turn triangular cells upside down.
+        boolean triangular = board.automaton() instanceof LargerThanLifeRule rule
+                && rule.neighbourhood().isTriangular();
+        return board.translated(triangular ? dx + ((dx + dy) & 1) : dx, dy);
     }
 
     /** The shortest cycle of the board, if one is found. */
