@@ -6,11 +6,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.TreeSet;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 
@@ -21,7 +24,7 @@ import java.util.stream.Stream;
  * <pre>java [-Dpairs=5] [-Dpatterns=FOLDER] -cp target/test-classes life.benchmark.GollyComparison LAUNCHER [NAME...]
  * </pre>
  *
- * A name is a workload, or one of the measures {@code heap}, {@code scale} and {@code choice}. With none, all are run.
+ * A name is a workload, or one of the measures {@code heap}, {@code scale}, {@code choice} and {@code search}. With none, all are run.
  */
 public final class GollyComparison {
 
@@ -29,12 +32,19 @@ public final class GollyComparison {
     private static final Path PATTERNS = Path.of(System.getProperty("patterns", "/usr/share/golly/Patterns"));
     private static final String QUICK = "-q -q";
     private static final String HASH = "-a HashLife -M 4000 -q -q";
-    private static final List<String> MEASURES = List.of("heap", "scale", "choice");
+    private static final List<String> MEASURES = List.of("heap", "scale", "choice", "search");
+
+    /** One thread of apgluxe 5.43 searches this many soups in the time that bgolly takes for day-and-night. */
+    private static final int APGLUXE_SOUPS = 30_000;
+
+    private static final int SEARCHED_SOUPS = 200_000;
+    private static final Workload DAY_AND_NIGHT =
+            new Workload("day-and-night", new Soup(2048, 2048, "B3678/S34678"), 8192, "", QUICK);
 
     private static final List<Workload> WORKLOADS = List.of(
             torus("torus", 2048, 2048),
             new Workload("soup", new Soup(4096, 4096, "B3/S23"), 8192, "", QUICK),
-            new Workload("day-and-night", new Soup(2048, 2048, "B3678/S34678"), 8192, "", QUICK),
+            DAY_AND_NIGHT,
             new Workload(
                     "turing", golly("Life/Signal-Circuitry/Turing-Machine-3-state.rle"), 20_000, "--every 1", "-i 1"),
             new Workload("ark", golly("Life/Methuselahs/ark2.rle"), 1 << 20, "", HASH + " -i 65536"),
@@ -132,6 +142,9 @@ public final class GollyComparison {
         if (names.contains("choice")) {
             againstTheBetterEngine(workloads);
         }
+        if (names.contains("search")) {
+            againstApgluxe();
+        }
     }
 
     private void againstGolly(List<Workload> workloads) throws Exception {
@@ -196,6 +209,30 @@ public final class GollyComparison {
             double best = median(chosen, TimedRun::seconds);
             double seconds = median(automatic, TimedRun::seconds);
             row("| %s | %s | %.2f | %.2f | %.2f |", workload.name(), engine, best, seconds, seconds / best);
+        }
+    }
+
+    /** apgluxe is in no package, so its pace is derived from bgolly's. Fails unless all runs give the same result. */
+    private void againstApgluxe() throws Exception {
+        header("Search threads", "Soups a second", "One apgluxe thread", "Times faster", "MB");
+        Set<String> results = new HashSet<>();
+        for (int threads : new TreeSet<>(List.of(1, Runtime.getRuntime().availableProcessors()))) {
+            String flags = "search --seed benchmark --json -n " + SEARCHED_SOUPS + " --threads " + threads;
+            List<TimedRun> ours = new ArrayList<>();
+            List<TimedRun> theirs = new ArrayList<>();
+            for (int pair = 0; pair < PAIRS; pair++) {
+                ours.add(TimedRun.of(TimedRun.command(launcher, flags), ""));
+                theirs.add(bgolly(DAY_AND_NIGHT, QUICK));
+            }
+            ours.forEach(run -> results.add(run.lastLine()));
+            if (results.size() > 1) {
+                throw new IllegalStateException("the searches gave different results: " + results);
+            }
+            double pace = SEARCHED_SOUPS / median(ours, TimedRun::seconds);
+            double baseline = APGLUXE_SOUPS / median(theirs, TimedRun::seconds);
+            row(
+                    "| %d | %,.0f | %,.0f | %.1f | %.0f |",
+                    threads, pace, baseline, pace / baseline, median(ours, TimedRun::megabytes));
         }
     }
 

@@ -47,11 +47,13 @@ record TimedRun(double seconds, double megabytes, String lastLine) {
         }
     }
 
-    /** A program, its flags, which are separated by spaces, and a file. */
-    static List<String> command(String program, String flags, Path file) {
+    /** A program, its flags, which are separated by spaces, and any files. */
+    static List<String> command(String program, String flags, Path... files) {
         List<String> command = new ArrayList<>(List.of(program));
         command.addAll(List.of(flags.strip().split(" +", -1)));
-        command.add(file.toString());
+        for (Path file : files) {
+            command.add(file.toString());
+        }
         return command;
     }
 
