@@ -21,8 +21,7 @@ public interface Engine {
     /** Like {@link #automatic()}, but the engine takes at most about this many bytes. */
     static Engine automatic(long bytes) {
         return new FamilyEngine(family -> switch (family) {
-            case TWO_STATE -> new AutomaticEngine(new TileEngine(bytes), bytes);
-            case MULTI_STATE -> new AutomaticEngine(new DefinitionEngine(), bytes);
+            case TWO_STATE, MULTI_STATE -> new AutomaticEngine(new TileEngine(bytes), bytes);
             case LARGER_THAN_LIFE -> new CycleSkippingEngine(new LargerThanLifeEngine(bytes));
         });
     }
@@ -35,8 +34,7 @@ public interface Engine {
     /** Like {@link #tiles()}, but the engine takes at most about this many bytes. */
     static Engine tiles(long bytes) {
         return new FamilyEngine(family -> switch (family) {
-            case TWO_STATE -> new TileEngine(bytes);
-            case MULTI_STATE -> new DefinitionEngine();
+            case TWO_STATE, MULTI_STATE -> new TileEngine(bytes);
             case LARGER_THAN_LIFE -> new LargerThanLifeEngine(bytes);
         });
     }

@@ -1,8 +1,6 @@
 package life.engine;
 
 import life.core.Automaton;
-import life.core.Rule;
-import life.core.tree.BitPlanes;
 import life.engine.tile.TileUniverse;
 
 /**
@@ -14,10 +12,7 @@ import life.engine.tile.TileUniverse;
 record TileCosts(double workFactor, double memoryFactor) {
 
     static TileCosts of(Automaton automaton) {
-        if (automaton instanceof Rule rule) {
-            return new TileCosts(TileUniverse.workFactor(rule), 1);
-        }
-        return new TileCosts(100, BitPlanes.bitsIn(automaton.states() - 1));
+        return new TileCosts(TileUniverse.workFactor(automaton), TileUniverse.memoryFactor(automaton));
     }
 
     /** The work of one generation in which so many tiles are awake. */

@@ -37,11 +37,11 @@ final class TileEngine implements MeteredEngine {
 
     /**
      * The move that centres a small pattern in a tile. A file is loaded at the origin, where four tiles meet, and in one
-     * tile it runs up to four times as fast.
+     * tile it runs up to four times as fast. The move keeps odd cells odd, which an automaton may depend on.
      */
     private static Point offsetIntoOneTile(Board board) {
         Point centre = board.bounds().orElseThrow().centre();
-        return new Point(Leaf.SIDE / 2 - centre.x(), Leaf.SIDE / 2 - centre.y());
+        return new Point(Leaf.SIDE / 2 - centre.x(), Leaf.SIDE / 2 - centre.y() - ((centre.x() + centre.y()) & 1));
     }
 
     /** Whether a pattern is on the plane, near the origin, and small enough for one tile. */
@@ -61,7 +61,7 @@ final class TileEngine implements MeteredEngine {
         TileUniverse universe =
                 kept != null && kept.canReuseFor(start.board()) ? kept : new TileUniverse(start, budget);
         kept = null; // If anything is thrown, the universe is dropped.
-        boolean loaded = universe.load(start.board().tree(), watcher::isCancelled);
+        boolean loaded = universe.load(start.board(), watcher::isCancelled);
         Moment end = loaded ? run(universe, start, generations, watcher) : start;
         kept = universe;
         return end;
@@ -88,6 +88,6 @@ final class TileEngine implements MeteredEngine {
         long origin = start.generation();
         long reached = Stepper.run(
                 origin, origin + generations, watcher, stepper, () -> BigInteger.valueOf(universe.population()));
-        return reached == origin ? start : new Moment(start.board().withTree(universe.tree()), reached);
+        return reached == origin ? start : new Moment(universe.onto(start.board()), reached);
     }
 }

@@ -88,13 +88,16 @@ final class GhostCells {
     }
 
     /** Throws {@link CoordinateLimitException} if a tile has a live cell past the coordinate limit. */
-    void checkLimit(Tile tile, TileBuffers cells, int phase) {
+    void checkLimit(Tile tile, TileCells cells, int phase) {
         if (passesLimit(tile.coord())) {
             Box box = tile.coord().box();
-            Leaf leaf = cells.toLeaf(tile.slot(), phase);
+            long[][] bits = cells.newBits();
+            cells.read(tile.slot(), phase, bits);
             QuadtreeBuilder limitChecker = new QuadtreeBuilder();
-            for (int y = 0; y < Leaf.SIDE; y++) {
-                limitChecker.addBits(box.x(), box.y() + y, leaf.row(y));
+            for (long[] rows : bits) {
+                for (int y = 0; y < Leaf.SIDE; y++) {
+                    limitChecker.addBits(box.x(), box.y() + y, rows[y]);
+                }
             }
         }
     }

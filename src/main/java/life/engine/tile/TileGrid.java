@@ -16,8 +16,8 @@ import java.util.Map;
  */
 final class TileGrid {
 
-    /** The approximate size of a tile: its cells in two phases, and its links. */
-    static final int BYTES_PER_TILE = 1300;
+    /** The approximate size of a tile apart from its cells. */
+    static final int BYTES_PER_TILE = 290;
 
     static final int FIRST_SLOT = 1;
 
@@ -27,14 +27,15 @@ final class TileGrid {
     private final int maxSlots;
     private final Map<TileCoord, Tile> byCoord = new HashMap<>();
     private final BitSet offBoard = new BitSet();
-    private TileBuffers cells = new TileBuffers();
+    private final TileCells cells;
     private Tile[] tiles = {};
     private int[] neighbours = {};
     private int[] missing = {};
     private boolean[] onBorder = {};
     private int slots = FIRST_SLOT;
 
-    TileGrid(GhostCells ghostCells, long maxTiles) {
+    TileGrid(TileCells cells, GhostCells ghostCells, long maxTiles) {
+        this.cells = cells;
         this.ghostCells = ghostCells;
         this.maxSlots = (int) Math.min(FIRST_SLOT + maxTiles, TileBuffers.MAX_SLOTS);
     }
@@ -44,7 +45,7 @@ final class TileGrid {
         return slots;
     }
 
-    TileBuffers cells() {
+    TileCells cells() {
         return cells;
     }
 
@@ -74,13 +75,13 @@ final class TileGrid {
     /** The tile at a position. It is created if necessary. */
     Tile at(TileCoord coord) {
         Tile tile = byCoord.get(coord);
-        return tile != null ? tile : add(new Tile(coord));
+        return tile != null ? tile : add(new Tile(coord, cells.stateBits()));
     }
 
     /** Creates the tile's missing neighbours in these directions. */
     void addNeighbours(int slot, int directions) {
         for (int lacking = directions & missing[slot]; lacking != 0; lacking &= lacking - 1) {
-            add(new Tile(tiles[slot].coord().towards(Integer.numberOfTrailingZeros(lacking))));
+            add(new Tile(tiles[slot].coord().towards(Integer.numberOfTrailingZeros(lacking)), cells.stateBits()));
         }
     }
 
@@ -91,7 +92,8 @@ final class TileGrid {
         }
         long needed = slots + more;
         if (needed > tiles.length) {
-            resize((int) Math.min(needed + needed / 4 + SPARE_SLOTS, maxSlots));
+            cells.resize(capacityFor(needed));
+            resize(capacityFor(needed));
         }
     }
 
@@ -103,17 +105,20 @@ final class TileGrid {
     BitSet compact(BitSet awake) {
         List<Tile> kept = new ArrayList<>();
         for (int slot = FIRST_SLOT; slot < slots; slot++) {
-            if (awake.get(slot) || !cells.isBlank(slot) || !tiles[slot].leaf().isEmpty()) {
+            if (awake.get(slot) || !cells.isBlank(slot) || !tiles[slot].hasOnlyEmptyLeaves()) {
                 kept.add(tiles[slot]);
             }
         }
         kept.sort(Comparator.comparing(Tile::coord));
-        TileBuffers oldCells = cells;
+        int[] oldSlots = new int[FIRST_SLOT + kept.size()];
+        for (int i = 0; i < kept.size(); i++) {
+            oldSlots[FIRST_SLOT + i] = kept.get(i).slot();
+        }
+        cells.renumber(oldSlots, capacityFor(oldSlots.length));
         clear();
-        reserve(kept.size());
+        resize(capacityFor(oldSlots.length));
         BitSet renumbered = new BitSet();
         for (Tile tile : kept) {
-            cells.copy(oldCells, tile.slot(), slots);
             renumbered.set(slots, awake.get(tile.slot()));
             add(tile);
         }
@@ -148,13 +153,15 @@ final class TileGrid {
     private void clear() {
         byCoord.clear();
         offBoard.clear();
-        cells = new TileBuffers();
         slots = FIRST_SLOT;
         resize(0);
     }
 
+    private int capacityFor(long needed) {
+        return (int) Math.min(needed + needed / 4 + SPARE_SLOTS, maxSlots);
+    }
+
     private void resize(int capacity) {
-        cells.resize(capacity);
         tiles = Arrays.copyOf(tiles, capacity);
         neighbours = Arrays.copyOf(neighbours, capacity * Directions.COUNT);
         missing = Arrays.copyOf(missing, capacity);

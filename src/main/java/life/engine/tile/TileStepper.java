@@ -10,16 +10,14 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import life.concurrent.ParallelFor;
 import life.core.tree.Leaf;
-import life.engine.tile.kernel.TileKernel;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Steps the tiles that are awake, and decides which are awake in the next generation.
  *
- * <p>A step overwrites the generation before last, and the kernel reports which cells that changed. If neither a tile
+ * <p>A step overwrites the generation before last, and reports which cells that changed. If neither a tile
  * nor the cells bordering it differ from two generations ago, its next generation equals its previous one, which the
  * other buffer already holds. Such a tile is <em>asleep</em> and is skipped, so still lifes and period-2 oscillators
  * cost nothing. A change wakes only the tiles that it borders.
@@ -32,11 +30,18 @@ final class TileStepper {
     /** A change that needs a new neighbour or a ghost-cell update, which only the calling thread may make. */
     private record DeferredChange(int slot, int affected) {}
 
-    /** One worker's output for a generation, and its kernel's scratch space. */
+    /** One worker's output for a generation, and its means of stepping. */
     private static final class WorkerState {
         final BitSet woken = new BitSet();
         final List<DeferredChange> deferred = new ArrayList<>();
-        final long[] scratch = new long[TileKernel.SCRATCH_LENGTH];
+        private TileCells.@Nullable Worker worker;
+
+        TileCells.Worker worker(TileCells cells) {
+            if (worker == null) {
+                worker = cells.newWorker();
+            }
+            return worker;
+        }
     }
 
     /** A ghost-cell copy, with the slot of the tile that it writes to. */
@@ -47,11 +52,10 @@ final class TileStepper {
     private final ParallelFor parallel;
     private final WorkerState[] workerStates;
     private final Map<Integer, GhostLink[]> ghostLinks = new HashMap<>();
-    private final BitSet edited = new BitSet();
     private final ParallelFor.Task stepRange = this::stepRange;
-    private @Nullable TileKernel kernel;
     private BitSet awake = new BitSet();
     private int phase;
+    private boolean isEdited;
 
     TileStepper(TileGrid tiles, GhostCells ghostCells, ParallelFor parallel) {
         this.tiles = tiles;
@@ -74,23 +78,23 @@ final class TileStepper {
     }
 
     /**
-     * Replaces a tile's cells. The new cells do not follow from the other phase, so the tile stays awake for two steps.
+     * Replaces a tile's cells, given a leaf for each bit of their states. The new cells do not follow from the other
+     * phase, so the tiles that are awake stay so for two steps.
      */
-    void edit(int slot, Leaf leaf) {
-        propagate(slot, tiles.cells().load(slot, leaf, phase));
+    void edit(int slot, Leaf[] bits) {
+        propagate(slot, tiles.cells().load(slot, bits, phase));
         awake.set(slot);
-        edited.set(slot);
+        isEdited = true;
     }
 
-    void step(TileKernel generationKernel, int awakeCount) {
-        kernel = generationKernel;
-        int workers = parallel.run(tiles.slots(), awakeCount, stepRange);
+    /** Advances by one generation, which is about as much work as this many tiles are under Conway's rule. */
+    void step(int weight) {
+        int workers = parallel.run(tiles.slots(), weight, stepRange);
         phase = 1 - phase;
-        awake.clear();
-        if (!edited.isEmpty()) {
-            awake.or(edited);
-            edited.clear();
+        if (!isEdited) {
+            awake.clear();
         }
+        isEdited = false;
         for (int worker = 0; worker < workers; worker++) {
             collect(workerStates[worker]);
         }
@@ -101,17 +105,17 @@ final class TileStepper {
      * Steps the only tile that is awake, for as long as its changes affect no other tile. That needs none of the usual
      * bookkeeping, which would take longer than the kernel.
      *
-     * @param kernels the kernel for each phase
      * @return the generations done, from 1 to {@code generations}
      */
-    int stepSingleTile(TileKernel[] kernels, int generations) {
+    int stepSingleTile(int generations) {
+        TileCells.Worker worker = workerStates[0].worker(tiles.cells());
         int slot = awake.nextSetBit(0);
         int west = tiles.neighbour(slot, WEST);
         int east = tiles.neighbour(slot, EAST);
         int done = 0;
         int affected;
         do {
-            affected = tiles.cells().step(kernels[phase], west, slot, east, phase, workerStates[0].scratch);
+            affected = worker.step(west, slot, east, phase);
             phase = 1 - phase;
         } while (++done < generations && affected == 1 << Directions.CENTRE);
         awake.clear();
@@ -122,7 +126,7 @@ final class TileStepper {
 
     /** Whether {@link #stepSingleTile} may be used, given that one tile is awake. */
     boolean canStepSingleTile() {
-        return edited.isEmpty() && !tiles.isOnBorder(awake.nextSetBit(0));
+        return !isEdited && !tiles.isOnBorder(awake.nextSetBit(0));
     }
 
     /** Skips any number of generations. No tile may be awake. */
@@ -138,16 +142,17 @@ final class TileStepper {
     }
 
     private void stepRange(int worker, int from, int to) {
-        TileKernel current = Objects.requireNonNull(kernel);
+        WorkerState own = workerStates[worker];
+        TileCells.Worker stepper = own.worker(tiles.cells());
         for (int slot = awake.nextSetBit(from); slot >= 0 && slot < to; slot = awake.nextSetBit(slot + 1)) {
-            step(current, slot, workerStates[worker]);
+            step(stepper, slot, own);
         }
     }
 
-    private void step(TileKernel kernel, int slot, WorkerState own) {
+    private void step(TileCells.Worker worker, int slot, WorkerState own) {
         int west = tiles.neighbour(slot, WEST);
         int east = tiles.neighbour(slot, EAST);
-        int affected = tiles.cells().step(kernel, west, slot, east, phase, own.scratch);
+        int affected = worker.step(west, slot, east, phase);
         if ((affected & (tiles.isOnBorder(slot) ? Directions.ALL : tiles.missing(slot))) != 0) {
             own.deferred.add(new DeferredChange(slot, affected));
         } else {

@@ -1,10 +1,12 @@
 package life.engine.tile;
 
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.Function;
 import life.concurrent.CancellationToken;
 import life.concurrent.ParallelFor;
+import life.core.Automaton;
 import life.core.Board;
 import life.core.Edges;
 import life.core.Moment;
@@ -14,7 +16,7 @@ import life.engine.tile.kernel.KernelSelector;
 import life.engine.tile.kernel.TileKernel;
 
 /**
- * The state of the tile engine for one rule and grid. It is for one thread at a time, and must not be used again after
+ * The state of the tile engine for one automaton and grid. It is for one thread at a time, and must not be used again after
  * a call has thrown.
  */
 public final class TileUniverse {
@@ -26,7 +28,7 @@ public final class TileUniverse {
     /** With fewer tiles than this per worker, handing work to another core costs more than it saves. */
     private static final int TILES_PER_WORKER = 128;
 
-    /** The tile steps that one call of {@link #advance} makes: about 0.1 ms of work. */
+    /** The tile steps that one call of {@link #advance} makes under Conway's rule: about 0.1 ms of work. */
     private static final int TILES_PER_BURST = 2048;
 
     /** Up to this many blank tiles are kept, because compacting would cost more than they do. */
@@ -40,46 +42,53 @@ public final class TileUniverse {
         TileKernel kernelFor(int tiles, long generations);
     }
 
-    private final Rule rule;
+    private final Automaton automaton;
     private final Edges edges;
     private final List<Boolean> backgrounds;
-    private final List<KernelSource> kernels;
+    private final TileCells cells;
     private final TileGrid tiles;
     private final TileStepper stepper;
     private final QuadtreeSync sync;
     private final List<PopulationCounter> counters;
     private long expectedGenerations;
-    private final double workFactor;
     private long steps;
     private long work;
     private int compactedSize;
 
     /** An empty universe for this moment's rule and edges, whose tiles take at most about {@code budget} bytes. */
     public TileUniverse(Moment moment, long budget) {
-        this(
-                moment,
-                visibleRule -> KernelSelector.of(visibleRule)::fastestFor,
-                new ParallelFor(CORES, TILES_PER_WORKER),
-                tilesIn(budget));
+        this(moment, TileUniverse::fastestKernels, new ParallelFor(CORES, TILES_PER_WORKER), budget);
     }
 
-    TileUniverse(Moment moment, Function<Rule, KernelSource> sources, ParallelFor parallel, long maxTiles) {
-        rule = moment.board().rule();
+    TileUniverse(Moment moment, Function<Rule, KernelSource> kernels, ParallelFor parallel, long budget) {
+        automaton = moment.board().automaton();
         edges = moment.board().edges();
-        workFactor = workFactor(rule);
-        backgrounds = List.of(rule.backgroundAt(moment.generation()), rule.backgroundAt(moment.generation() + 1));
-        kernels = List.of(
-                sources.apply(rule.against(backgrounds.get(0))), sources.apply(rule.against(backgrounds.get(1))));
+        backgrounds =
+                List.of(automaton.backgroundAt(moment.generation()), automaton.backgroundAt(moment.generation() + 1));
+        cells = TileCells.of(automaton, moment.generation(), kernels, edges);
         GhostCells ghostCells = new GhostCells(edges);
-        tiles = new TileGrid(ghostCells, maxTiles);
+        tiles = new TileGrid(cells, ghostCells, budget / (TileGrid.BYTES_PER_TILE + cells.bytesPerTile()));
         stepper = new TileStepper(tiles, ghostCells, parallel);
         sync = new QuadtreeSync(tiles, stepper);
         counters = List.of(new PopulationCounter(tiles, parallel, 0), new PopulationCounter(tiles, parallel, 1));
+        if (cells.fillsEmptySpace()) {
+            sync.include(edges.box());
+        }
     }
 
-    /** The number of tiles that fit in so many bytes. */
+    private static KernelSource fastestKernels(Rule visibleRule) {
+        return KernelSelector.of(visibleRule)::fastestFor;
+    }
+
+    /** The number of tiles that fit in so many bytes under a two-state rule. */
     public static long tilesIn(long bytes) {
-        return bytes / TileGrid.BYTES_PER_TILE;
+        return bytes / (TileGrid.BYTES_PER_TILE + TileBuffers.twoPhases().bytesPerTile());
+    }
+
+    /** The memory that a tile takes under an automaton, as a multiple of that under a two-state rule. */
+    public static double memoryFactor(Automaton automaton) {
+        return (double) (TileGrid.BYTES_PER_TILE + emptyCells(automaton).bytesPerTile())
+                / (TileGrid.BYTES_PER_TILE + TileBuffers.twoPhases().bytesPerTile());
     }
 
     /** The work of one generation in which so many tiles are awake, in nominal nanoseconds. */
@@ -89,14 +98,18 @@ public final class TileUniverse {
         return WORK_PER_GENERATION + WORK_PER_TILE * (double) awake / speedUp;
     }
 
-    /** The multiplier of {@link #workOfGeneration} for a rule. One that depends on shapes needs far more gates. */
-    public static double workFactor(Rule rule) {
-        return rule.isLifeLike() ? 1 : 8;
+    /** The expected multiplier of {@link #workOfGeneration} for an automaton. */
+    public static double workFactor(Automaton automaton) {
+        return emptyCells(automaton).workFactor();
+    }
+
+    private static TileCells emptyCells(Automaton automaton) {
+        return TileCells.of(automaton, 0, TileUniverse::fastestKernels, Edges.INFINITE);
     }
 
     /** Whether a board has the same rule, edges and background, and is not so small that most tiles would be wasted. */
     public boolean canReuseFor(Board board) {
-        return rule.equals(board.rule())
+        return automaton.equals(board.automaton())
                 && edges.equals(board.edges())
                 && backgrounds.get(stepper.phase()) == board.isBackgroundAlive()
                 && (tiles.slots() - FEW_TILES) / Directions.COUNT
@@ -109,8 +122,21 @@ public final class TileUniverse {
      * @return false if it was cancelled, in which case the next call must be another load
      * @throws OutOfMemoryError before allocating, if the cells cover more tiles than the memory limit allows
      */
-    public boolean load(Quadtree cells, CancellationToken token) {
-        boolean complete = sync.load(cells, token);
+    public boolean load(Board board, CancellationToken token) {
+        List<Quadtree> trees = new ArrayList<>();
+        for (int bit = 0; bit < cells.stateBits(); bit++) {
+            trees.add(board.bitPlane(bit).tree());
+        }
+        return load(trees, token);
+    }
+
+    /** Like {@link #load(Board, CancellationToken)}, for the live cells under a two-state rule. */
+    public boolean load(Quadtree live, CancellationToken token) {
+        return load(List.of(live), token);
+    }
+
+    private boolean load(List<Quadtree> trees, CancellationToken token) {
+        boolean complete = sync.load(trees, token);
         counters.get(stepper.phase()).markStale(stepper.awake());
         if (steps == 0) {
             compactedSize = tiles.slots(); // The first load creates the tiles in reading order, as compacting does.
@@ -137,8 +163,9 @@ public final class TileUniverse {
             }
             boolean alone = awake == 1 && generations - done > 1 && stepper.canStepSingleTile();
             int advanced = alone ? stepSingleTile(generations - done) : step(awake);
+            double workFactor = cells.workFactor();
             done += advanced;
-            stepped += (long) awake * advanced;
+            stepped += (long) (workFactor * awake * advanced);
             work += (long) (workFactor * (workOfGeneration(awake) + (advanced - 1) * WORK_PER_TILE));
         }
         return done;
@@ -151,19 +178,14 @@ public final class TileUniverse {
 
     /** Whether the cells and the background are as they were when a new universe was loaded. Do not mix with tree(). */
     public boolean isAsLoaded() {
-        for (int slot = TileGrid.FIRST_SLOT; slot < tiles.slots(); slot++) {
-            if (!tiles.cells().matches(slot, tiles.get(slot).leaf(), stepper.phase())) {
-                return false;
-            }
-        }
-        return backgrounds.get(stepper.phase()).equals(backgrounds.get(0));
+        return sync.isUnchanged() && backgrounds.get(stepper.phase()).equals(backgrounds.get(0));
     }
 
-    /** Adds the present cells to an envelope, which must have had every earlier generation added. */
+    /** Adds the present cells under a two-state rule to an envelope, which must have had every earlier generation added. */
     public void addTo(Envelope envelope) {
         BitSet awake = stepper.awake();
         for (int slot = awake.nextSetBit(0); slot >= 0; slot = awake.nextSetBit(slot + 1)) {
-            tiles.cells().addTo(envelope.rowsAt(tiles.get(slot).coord()), slot, stepper.phase());
+            cells.planes[0].addTo(envelope.rowsAt(tiles.get(slot).coord()), slot, stepper.phase());
         }
     }
 
@@ -171,27 +193,39 @@ public final class TileUniverse {
         return counters.get(stepper.phase()).population();
     }
 
-    /** The present cells. They share with the tree last loaded or returned every subtree that has not changed. */
+    /**
+     * A board with its cells replaced by the present ones. They share with those last loaded or returned every subtree
+     * that has not changed.
+     */
+    public Board onto(Board board) {
+        List<Board> planes = new ArrayList<>();
+        for (Quadtree tree : sync.trees()) {
+            planes.add(Board.empty(Edges.INFINITE).withTree(tree));
+        }
+        return board.withBitPlanes(planes);
+    }
+
+    /** Like {@link #onto}, for the live cells under a two-state rule. */
     public Quadtree tree() {
-        return sync.tree();
+        return sync.trees().get(0);
     }
 
     private int stepSingleTile(long generations) {
-        int length = (int) Math.min(generations, TILES_PER_BURST + 1);
+        int length = (int) Math.min(generations, (int) (TILES_PER_BURST / cells.workFactor()) | 1);
         sync.markStale(stepper.awake());
         counters.forEach(counter -> counter.markStale(stepper.awake()));
-        TileKernel[] byPhase = {
-            kernels.get(0).kernelFor(length / 2, expectedGenerations / length),
-            kernels.get(1).kernelFor(length / 2, expectedGenerations / length)
-        };
-        return stepper.stepSingleTile(byPhase, length);
+        cells.prepare(0, length / 2, expectedGenerations / length);
+        cells.prepare(1, length / 2, expectedGenerations / length);
+        return stepper.stepSingleTile(length);
     }
 
     private int step(int awake) {
         BitSet changing = stepper.awake();
         sync.markStale(changing);
         counters.get(1 - stepper.phase()).markStale(changing);
-        stepper.step(kernels.get(stepper.phase()).kernelFor(awake, expectedGenerations), awake);
+        int weight = (int) (awake * cells.workFactor());
+        cells.prepare(stepper.phase(), awake, expectedGenerations);
+        stepper.step(weight);
         if (++steps % STEPS_BETWEEN_COMPACTIONS == 0 && tiles.slots() > compactedSize + compactedSize / 4 + FEW_TILES) {
             compact();
         }

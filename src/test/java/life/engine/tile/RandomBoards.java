@@ -51,14 +51,18 @@ public final class RandomBoards {
 
     /** The board with a few more small soups, at corners, along edges and where tiles meet. */
     static Board sprinkled(Board board, Random random) {
-        Box box = board.edges().box();
         Board result = board;
         for (int i = 0; i < 4; i++) {
-            long x = coordinate(box.x(), board.edges().width(), random);
-            long y = coordinate(box.y(), board.edges().height(), random);
-            result = result.withRandom(new Box(x - 4, y - 4, 9, 9), 0.4, random);
+            result = result.withRandom(awkwardBox(board.edges(), 9, random), 0.4, random);
         }
         return result;
+    }
+
+    /** A square at a corner, on an edge or where tiles meet. */
+    static Box awkwardBox(Edges edges, int side, Random random) {
+        long x = coordinate(edges.box().x(), edges.width(), random);
+        long y = coordinate(edges.box().y(), edges.height(), random);
+        return new Box(x - side / 2, y - side / 2, side, side);
     }
 
     private static long coordinate(long first, int size, Random random) {

@@ -72,7 +72,7 @@ class TileUniverseTest {
     @Test
     void dropsTheTilesThatAGliderLeavesBehind() {
         TileUniverse universe =
-                new TileUniverse(new Moment(GLIDER, 0), always(TileKernel::scalar), new ParallelFor(1, 1), 200);
+                new TileUniverse(new Moment(GLIDER, 0), always(TileKernel::scalar), new ParallelFor(1, 1), 200 * 1400);
         universe.load(GLIDER.tree(), () -> false);
         advance(universe, 100_000);
         assertHolds(universe, GLIDER.translated(25_000, 25_000));
@@ -178,7 +178,7 @@ class TileUniverseTest {
     }
 
     private static TileUniverse universe(Moment moment, Function<Rule, TileKernel> kernels, ParallelFor parallel) {
-        return new TileUniverse(moment, always(kernels), parallel, 100_000);
+        return new TileUniverse(moment, always(kernels), parallel, 1 << 27);
     }
 
     private static Function<Rule, TileUniverse.KernelSource> always(Function<Rule, TileKernel> kernels) {

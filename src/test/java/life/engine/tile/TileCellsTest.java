@@ -1,0 +1,202 @@
+package life.engine.tile;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import java.util.Random;
+import life.concurrent.ParallelFor;
+import life.core.Automaton;
+import life.core.Board;
+import life.core.Box;
+import life.core.Edges;
+import life.core.Moment;
+import life.core.Point;
+import life.core.automaton.AutomatonNotation;
+import life.core.automaton.HistoryRule;
+import life.core.automaton.RuleTree;
+import life.core.tree.Quadtree;
+import life.engine.RandomAutomata;
+import life.engine.tile.kernel.KernelSelector;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.ShrinkingMode;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Tiles under automata with more than two states, against {@link Board#next()}. */
+class TileCellsTest {
+
+    private static final Board GLIDER = Board.fromPicture(".O.\n..O\nOOO");
+    private static final Board BLINKER = Board.fromPicture("OOO");
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "",
+                ":P65,7",
+                ":P0,128",
+                ":T128,64",
+                ":T3,1",
+                ":T0,65",
+                ":T127,0",
+                ":T130+7,63",
+                ":T7,129-70",
+                ":K128*,66",
+                ":K64,126*+1",
+                ":C65,128",
+                ":S127"
+            })
+    void runsEveryFamilyOnAGrid(String grid) {
+        Random random = new Random(grid.hashCode());
+        for (int family = 0; family < RandomAutomata.FAMILIES; family++) {
+            assertFollowsTheDefinition(RandomAutomata.of(family, random), Edges.parse(grid), random);
+        }
+    }
+
+    @Property(seed = "1", tries = 60, shrinking = ShrinkingMode.OFF)
+    void runsRandomAutomataOnRandomGrids(@ForAll long seed) {
+        Random random = new Random(seed);
+        Automaton automaton = RandomAutomata.of(random.nextInt(RandomAutomata.FAMILIES), random);
+        assertFollowsTheDefinition(automaton, RandomBoards.edges(random), random);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {3, 4, 5, 6, 9, 10, 129, 255, 256})
+    void aCellDecaysThroughEveryStateAndThenTheBoardSleeps(int states) {
+        Board cell = under("/2/" + states, Board.fromPicture("O"));
+        TileUniverse universe = loaded(cell);
+        for (int state = 2; state <= states; state++) {
+            universe.advance(1);
+            assertHolds(universe, cell.withState(new Point(0, 0), state % states));
+        }
+        advance(universe, 2);
+        assertThat(universe.advance(1L << 50)).isEqualTo(1L << 50);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"LifeHistory", "LifeSuper", "LifeInvestigator"})
+    void aSleepingBlinkerWakesWhenAWallIsDrawnInTheNextTile(String rule) {
+        Board board = under(rule, BLINKER.translated(1, 0));
+        TileUniverse universe = loaded(board);
+        advance(universe, 6);
+        assertThat(universe.advance((1L << 50) + 1)).isEqualTo((1L << 50) + 1);
+        board = after(board, 7);
+        assertHolds(universe, board);
+
+        board = board.withState(new Point(2, -2), HistoryRule.WALL);
+        universe.load(board, () -> false);
+        advance(universe, 8);
+        assertHolds(universe, after(board, 8));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"LifeHistory", "LifeSuper"})
+    void keepsAGlidersTrailWhenTilesAreRenumbered(String rule) {
+        Board trail = after(under(rule, GLIDER), 4).minus(GLIDER.translated(1, 1));
+        Board expected = trail.cleared();
+        for (int i = 0; i < 4096; i = Math.max(1, 2 * i)) {
+            expected = i == 0 ? trail : expected.pasted(expected, i, i);
+        }
+        TileUniverse universe = loaded(under(rule, GLIDER));
+        advance(universe, 4 * 4096);
+        assertHolds(universe, expected.pasted(GLIDER, 4096, 4096));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"/2/3", "LifeInvestigator"})
+    void dropsTheTilesThatASpaceshipLeavesBehind(String rule) {
+        Board ship = rule.equals("/2/3")
+                ? under(rule, Board.fromPicture(".O\n.O")).withState(Board.fromPicture("O\nO"), 2)
+                : under(rule, GLIDER);
+        Box box = after(ship, 4).bounds().orElseThrow();
+        TileUniverse universe = new TileUniverse(new Moment(ship, 0), 2 << 20);
+        universe.load(ship, () -> false);
+        advance(universe, 4 * 20_000);
+        assertHolds(universe, ship.translated(20_000 * box.x(), 20_000 * box.y()));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {":T70,5", ":P3,130", ":K66*,4"})
+    void aRuleThatFillsEmptySpaceRunsOnTheWholeGrid(String grid) {
+        Board board = Board.empty(Edges.parse(grid)).withAutomaton(countingRule());
+        board = board.withState(new Point(0, 0), 2);
+        TileUniverse universe = loaded(board);
+        for (int i = 0; i < 8; i++) {
+            universe.advance(1);
+            board = board.next();
+            assertHolds(universe, board);
+        }
+    }
+
+    @Test
+    void refusesToFillAGridThatCannotFit() {
+        Board vast = Board.empty(Edges.wrap(Edges.MAX_SIZE, Edges.MAX_SIZE)).withAutomaton(countingRule());
+        assertThatThrownBy(() -> loaded(vast)).isInstanceOf(OutOfMemoryError.class);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"23/3/4", "LifeHistory", "LifeSuper"})
+    void aCellMayNotPassTheCoordinateLimit(String rule) {
+        TileUniverse universe = loaded(under(rule, BLINKER.translated(0, Quadtree.LIMIT)));
+        assertThatThrownBy(() -> advance(universe, 2)).isInstanceOf(ArithmeticException.class);
+    }
+
+    /** A cell takes the state after that of the cell to its west, modulo 3. */
+    private static RuleTree countingRule() {
+        return new RuleTree("Counting", 3, List.of(new Point(-1, 0)), new int[] {1, 2, 0});
+    }
+
+    /** Runs soups in short stretches, on one thread or several, and now and then edits them between stretches. */
+    private static void assertFollowsTheDefinition(Automaton automaton, Edges edges, Random random) {
+        Board empty = Board.empty(edges).withAutomaton(automaton);
+        Moment expected = new Moment(withSoup(withSoup(empty, random), random), random.nextInt(2));
+        ParallelFor parallel = new ParallelFor(random.nextInt(4) == 0 ? 3 : 1, 1);
+        TileUniverse universe =
+                new TileUniverse(expected, rule -> KernelSelector.of(rule)::fastestFor, parallel, 1 << 27);
+        for (int stretch = 0; stretch < 3; stretch++) {
+            if (random.nextInt(3) == 0) {
+                expected = expected.with(withSoup(random.nextBoolean() ? empty : expected.board(), random));
+            }
+            assertThat(universe.canReuseFor(expected.board())).isTrue();
+            universe.load(expected.board(), () -> false);
+            for (int left = 1 + random.nextInt(4); left > 0; left--) {
+                universe.advance(1);
+                expected = expected.next();
+                assertThat(universe.population())
+                        .isEqualTo(expected.board().living().populationAsLong());
+            }
+            assertHolds(universe, expected.board());
+        }
+    }
+
+    private static Board withSoup(Board board, Random random) {
+        return RandomAutomata.withSoup(board, RandomBoards.awkwardBox(board.edges(), 7, random), random);
+    }
+
+    private static Board under(String rule, Board cells) {
+        return cells.withAutomaton(AutomatonNotation.parse(rule));
+    }
+
+    private static Board after(Board board, int generations) {
+        return generations == 0 ? board : after(board.next(), generations - 1);
+    }
+
+    private static TileUniverse loaded(Board board) {
+        TileUniverse universe = new TileUniverse(new Moment(board, 0), 1 << 27);
+        universe.load(board, () -> false);
+        return universe;
+    }
+
+    private static void advance(TileUniverse universe, long generations) {
+        for (long left = generations; left > 0; ) {
+            left -= universe.advance(left);
+        }
+    }
+
+    private static void assertHolds(TileUniverse universe, Board expected) {
+        assertThat(universe.onto(expected)).isEqualTo(expected);
+        assertThat(universe.population()).isEqualTo(expected.living().populationAsLong());
+    }
+}
