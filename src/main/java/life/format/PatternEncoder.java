@@ -3,8 +3,6 @@ package life.format;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
-import java.util.List;
 import life.concurrent.CancellationToken;
 import life.core.Board;
 import life.core.Box;
@@ -23,6 +21,10 @@ final class PatternEncoder {
     /** The length of text that is left for cells if the comments are as long as their limit allows. */
     private static final long ROOM_FOR_CELLS = Limits.TEXT_LENGTH - 4L * Limits.COMMENT_CHARACTERS;
 
+    /** The letter before the first RLE prefix, p. */
+    private static final char NO_PREFIX = 'o';
+
+    private static final int STATES_PER_PREFIX = 24;
     private static final int RLE_LINE_LENGTH = 70;
     private static final int BUFFER_LENGTH = 1 << 13;
 
@@ -99,31 +101,19 @@ final class PatternEncoder {
         text.append("x = ").append(board.isEmpty() ? 0 : box.width());
         text.append(", y = ").append(board.isEmpty() ? 0 : box.height());
         text.append(", rule = ").append(Rulestring.of(board)).append('\n');
-        List<String> tags = rleTags(board.automaton().states());
+        boolean hasTwoStates = board.automaton().states() == 2;
         RunScanner.forEach(board, (x, y, length, state) -> {
-            putRleToken(y - nextY, "$");
-            putRleToken(x - (y == nextY ? nextX : box.x()), tags.get(0));
-            putRleToken(length, tags.get(state));
+            putRleToken(y - nextY, NO_PREFIX, '$');
+            putRleToken(x - (y == nextY ? nextX : box.x()), NO_PREFIX, hasTwoStates ? 'b' : '.');
+            // The states 1 to 24 are A to X, and those from 25 up are pA to yO.
+            char prefix = (char) (NO_PREFIX + (state - 1) / STATES_PER_PREFIX);
+            putRleToken(length, prefix, hasTwoStates ? 'o' : (char) ('A' + (state - 1) % STATES_PER_PREFIX));
             nextX = x + length;
             nextY = y;
         });
-        putRleToken(1, "!");
+        putRleToken(1, NO_PREFIX, '!');
         text.append('\n');
         putRuleFile("");
-    }
-
-    /** The letters for each state: b and o, or else '.', A to X, and then pA to yO. */
-    private static List<String> rleTags(int states) {
-        if (states == 2) {
-            return List.of("b", "o");
-        }
-        List<String> tags = new ArrayList<>(List.of("."));
-        for (char prefix = 'o'; prefix <= 'y'; prefix++) {
-            for (char letter = 'A'; letter <= 'X'; letter++) {
-                tags.add((prefix == 'o' ? "" : String.valueOf(prefix)) + letter);
-            }
-        }
-        return tags;
     }
 
     /** A pattern carries its rule file, so that it opens wherever it is taken. */
@@ -137,17 +127,20 @@ final class PatternEncoder {
     }
 
     /** A line is never broken inside a token. */
-    private void putRleToken(long count, String tag) throws IOException {
+    private void putRleToken(long count, char prefix, char tag) throws IOException {
         if (count == 0) {
             return;
         }
-        int length = tag.length() + (count == 1 ? 0 : count < 10 ? 1 : length(count));
+        int length = (prefix == NO_PREFIX ? 1 : 2) + (count == 1 ? 0 : count < 10 ? 1 : length(count));
         if (lineLength + length > RLE_LINE_LENGTH) {
             endLine();
             lineLength = 0;
         }
         if (count > 1) {
             text.append(count);
+        }
+        if (prefix != NO_PREFIX) {
+            text.append(prefix);
         }
         text.append(tag);
         lineLength += length;
