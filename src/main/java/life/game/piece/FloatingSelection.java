@@ -4,12 +4,13 @@ import life.core.Board;
 import life.core.Box;
 import life.core.Edges;
 import life.core.Point;
+import life.core.automaton.RuleTree;
 
 /**
  * A rectangle of cells that is being pasted or moved, and is not yet part of the board. Moving it takes constant time,
  * because the cells keep their own coordinates until they are pasted.
  *
- * @param cells on an infinite board
+ * @param cells on an infinite board, or on the largest finite one if their rule changes empty space
  * @param frame the rectangle, in the cells' own coordinates
  * @param corner where on the board the frame's top-left cell is
  */
@@ -17,8 +18,9 @@ public record FloatingSelection(Board cells, Box frame, Point corner) {
 
     /** A copy of part of a board, placed where it came from. */
     public static FloatingSelection of(Board board, Box area) {
-        return new FloatingSelection(
-                board.cropped(area).withEdges(Edges.INFINITE), area, new Point(area.x(), area.y()));
+        boolean needsEdges = board.automaton() instanceof RuleTree tree && tree.fillsEmptySpace();
+        Edges widest = needsEdges ? Edges.walls(Edges.MAX_SIZE, Edges.MAX_SIZE) : Edges.INFINITE;
+        return new FloatingSelection(board.cropped(area).withEdges(widest), area, new Point(area.x(), area.y()));
     }
 
     /** The part of the board that it covers. */
