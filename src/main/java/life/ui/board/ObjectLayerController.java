@@ -20,6 +20,8 @@ import life.ui.edit.PasteTool;
 import life.ui.inspect.CensusModel;
 import life.ui.inspect.HoverInspector;
 import life.ui.inspect.HoverInspector.HoveredObject;
+import life.ui.inspect.MarkedObject;
+import life.ui.inspect.MarkedObject.Mark;
 import life.ui.inspect.ObjectLabels;
 import life.ui.playback.Playback;
 import life.ui.playback.ViewportModel;
@@ -43,6 +45,7 @@ public final class ObjectLayerController {
     private final Active<PasteTool> pasteTool;
     private final Active<CensusModel> census;
     private final Active<HoverInspector> hoverInspector;
+    private final Active<MarkedObject> markedObject;
     private final Preferences preferences;
     private final LayerGeometry geometry;
 
@@ -61,12 +64,14 @@ public final class ObjectLayerController {
             Active<PasteTool> pasteTool,
             Active<CensusModel> census,
             Active<HoverInspector> hoverInspector,
+            Active<MarkedObject> markedObject,
             Preferences preferences) {
         this.playback = playback;
         this.view = view;
         this.pasteTool = pasteTool;
         this.census = census;
         this.hoverInspector = hoverInspector;
+        this.markedObject = markedObject;
         this.preferences = preferences;
         this.geometry = new LayerGeometry(view);
     }
@@ -76,12 +81,14 @@ public final class ObjectLayerController {
         Observables.onAnyChange(
                 this::showHovered,
                 view.observe(ViewportModel::viewportProperty),
+                markedObject.observe(MarkedObject::shownProperty),
                 hoverInspector.observe(HoverInspector::hoveredProperty),
                 pasteTool.observe(PasteTool::previewProperty),
                 preferences.explain());
         Observables.onAnyChange(
                 this::showHighlight,
                 view.observe(ViewportModel::viewportProperty),
+                markedObject.observe(MarkedObject::shownProperty),
                 playback.observe(Playback::snapshotProperty),
                 census.observe(CensusModel::wantedProperty),
                 census.observe(CensusModel::countProperty),
@@ -100,6 +107,18 @@ public final class ObjectLayerController {
             outline.setStrokeWidth(1.5 * geometry.cellSize() + 4);
             geometry.caption(name, ObjectLabels.caption(found.classification()), found.bounds());
         });
+        mark().filter(mark -> hovered.isEmpty() && !hidden).ifPresent(this::nameIfInView);
+    }
+
+    private Optional<Mark> mark() {
+        return markedObject.get().shownProperty().get();
+    }
+
+    private void nameIfInView(Mark mark) {
+        mark.cells()
+                .bounds()
+                .flatMap(view.get().viewport().visibleCells()::intersection)
+                .ifPresent(box -> geometry.caption(name, mark.caption(), box));
     }
 
     private void trace(List<Point> boundary) {
@@ -112,7 +131,7 @@ public final class ObjectLayerController {
 
     private void showHighlight() {
         highlight.setImage(null);
-        census.get().highlight().ifPresent(this::highlight);
+        census.get().highlight().or(() -> mark().map(Mark::cells)).ifPresent(this::highlight);
     }
 
     private void highlight(Board cells) {
