@@ -9,10 +9,7 @@ import java.util.Optional;
  */
 public interface Automaton {
 
-    /** The largest number of states. */
-    int MAX_STATES = 256;
-
-    /** The number of states, counting the empty state 0. */
+    /** The number of states, counting the empty state 0. It is at most {@link Board#MAX_STATES}. */
     int states();
 
     /** The state that a cell has in the next generation. */

@@ -33,6 +33,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Board {
 
+    /** The largest number of states that a rule can have. */
+    public static final int MAX_STATES = 256;
+
     private final BitPlanes cells;
     private final Edges edges;
     private final Automaton automaton;
@@ -431,7 +434,7 @@ public final class Board {
 
         /** Adds {@code length} cells in a state, from (x, y) rightwards. */
         public Builder addRun(long x, long y, long length, int state) {
-            int bits = BitPlanes.bitsIn(Objects.checkIndex(state, Automaton.MAX_STATES));
+            int bits = BitPlanes.bitsIn(Objects.checkIndex(state, MAX_STATES));
             for (int bit = 0; bit < bits; bit++) {
                 if (bit == planes.size()) {
                     planes.add(new QuadtreeBuilder());

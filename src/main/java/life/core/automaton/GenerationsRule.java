@@ -2,6 +2,7 @@ package life.core.automaton;
 
 import java.util.Optional;
 import life.core.Automaton;
+import life.core.Board;
 import life.core.Rule;
 import life.core.error.RefusalException;
 
@@ -12,7 +13,7 @@ import life.core.error.RefusalException;
 public record GenerationsRule(SpelledRule base, int states) implements Automaton {
 
     public GenerationsRule {
-        if (states < 2 || states > MAX_STATES) {
+        if (states < 2 || states > Board.MAX_STATES) {
             throw new RefusalException("a Generations rule has 2 to 256 states, not " + states);
         }
         if (base.rule().backgroundAt(1)) {

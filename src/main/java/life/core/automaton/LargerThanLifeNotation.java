@@ -10,6 +10,7 @@ import java.util.regex.Matcher;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import life.core.Automaton;
+import life.core.Board;
 import life.core.error.RefusalException;
 
 /**
@@ -43,7 +44,7 @@ final class LargerThanLifeNotation {
 
     private static LargerThanLifeRule read(Matcher parts, boolean withLimits) {
         int states = Math.max(2, Integer.parseInt(parts.group("states")));
-        require(states <= Automaton.MAX_STATES, "C must be from 0 to 256");
+        require(states <= Board.MAX_STATES, "C must be from 0 to 256");
         boolean middle = withLimits && parts.group("middle").equals("1");
         WideNeighbourhood neighbourhood = new WideNeighbourhood(
                 Integer.parseInt(parts.group("range")), group(parts, "shape", "M") + group(parts, "grid", ""), middle);

@@ -84,7 +84,7 @@ public record Rulestring(
 
     /** The number of states, or the most that there can be if that is not yet known. */
     int states() {
-        return automaton == null ? Automaton.MAX_STATES : automaton.states();
+        return automaton == null ? Board.MAX_STATES : automaton.states();
     }
 
     /** Whether cells have only two states, both in the file and under the automaton. */

@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import life.core.Automaton;
+import life.core.Board;
 import life.format.rule.RuleTable.Term;
 import life.format.rule.RuleTable.Transition;
 import org.jspecify.annotations.Nullable;
@@ -65,7 +65,7 @@ final class TableParser {
         } else if (inputs > 0) {
             throw value.error(key + " must come before the variables and transitions");
         } else if (key.equals("n_states")) {
-            states = value.parseNumber(value.text(), key, 2, Automaton.MAX_STATES);
+            states = value.parseNumber(value.text(), key, 2, Board.MAX_STATES);
         } else {
             neighbourhood = oneOf(List.of(TableNeighbourhood.values()), value, "the neighborhood");
         }

@@ -3,7 +3,7 @@ package life.format.rule;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import life.core.Automaton;
+import life.core.Board;
 import life.core.Point;
 import life.core.automaton.RuleTree;
 
@@ -24,7 +24,7 @@ final class TreeParser {
                     String[] parts = line.text().split("=", 2);
                     settings.put(parts[0].strip(), new RuleLine(line.number(), parts[1].strip()));
                 });
-        int states = setting("num_states", 2, Automaton.MAX_STATES, settings, section);
+        int states = setting("num_states", 2, Board.MAX_STATES, settings, section);
         int neighbours = setting("num_neighbors", 4, 8, settings, section);
         int count = setting("num_nodes", 1, TableCompiler.MAX_ENTRIES / states, settings, section);
         if (neighbours != 4 && neighbours != 8) {
