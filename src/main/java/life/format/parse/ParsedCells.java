@@ -21,7 +21,7 @@ record ParsedCells(Board board, boolean hasPosition, long width, long height) {
     static final Automaton ANY_STATES = new Automaton() {
         @Override
         public int states() {
-            return MAX_STATES;
+            return Board.MAX_STATES;
         }
 
         @Override
