@@ -71,7 +71,7 @@ public record ObjectActions(CensusModel census, ViewportModel view, Selection se
         });
     }
 
-    static void copyText(String text, Notifications notifications) {
+    public static void copyText(String text, Notifications notifications) {
         if (Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text))) {
             notifications.showInfo("Copied.");
         } else {

@@ -56,7 +56,7 @@ final class LibraryRow extends PictureRow<LibraryItem> {
     }
 
     @Override
-    void show(LibraryItem item) {
+    protected void show(LibraryItem item) {
         stop();
         title.setText(item.title());
         if (item instanceof BuiltInItem builtIn) {

@@ -99,7 +99,7 @@ public final class ObjectsController {
         }
 
         @Override
-        void show(Census.ObjectCount entry) {
+        protected void show(Census.ObjectCount entry) {
             title.setText(ObjectLabels.title(entry.classification()));
             detail.setText(ObjectLabels.kind(entry.classification()));
             number.setText(Counts.grouped(entry.count()));

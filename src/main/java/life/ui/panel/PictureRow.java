@@ -21,13 +21,13 @@ import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** A list row with a thumbnail, a title, a line of detail and a number at the end. */
-abstract class PictureRow<T> extends ListCell<T> {
+public abstract class PictureRow<T> extends ListCell<T> {
 
     private static final int LARGEST_CELL = 6;
 
-    final Label title = new Label();
-    final Label detail = new Label();
-    final Label number = new Label();
+    protected final Label title = new Label();
+    protected final Label detail = new Label();
+    protected final Label number = new Label();
 
     private final ImageView picture = new ImageView();
     private final StackPane thumbnail = new StackPane(picture);
@@ -39,7 +39,7 @@ abstract class PictureRow<T> extends ListCell<T> {
 
     private final int pixels;
 
-    PictureRow(int thumbnailSide, Preferences preferences) {
+    protected PictureRow(int thumbnailSide, Preferences preferences) {
         this.preferences = preferences;
         this.pixels = (int) Math.round(thumbnailSide * scale);
         picture.setFitWidth(pixels / scale);
@@ -60,15 +60,15 @@ abstract class PictureRow<T> extends ListCell<T> {
         preferences.dark().subscribe((before, dark) -> updateItem(getItem(), isEmpty()));
     }
 
-    abstract void show(T item);
+    protected abstract void show(T item);
 
     /** The viewport in which a board's cells fill the thumbnail, apart from a margin in pixels. */
-    final Viewport fitting(Board board, int margin) {
+    protected final Viewport fitting(Board board, int margin) {
         int largestCell = (int) Math.round(LARGEST_CELL * scale);
         return Viewport.fitting(board.bounds().orElseThrow(), pixels, pixels, (int) (margin * scale), largestCell);
     }
 
-    final void paintThumbnail(Board board, Viewport viewport) {
+    protected final void paintThumbnail(Board board, Viewport viewport) {
         showThumbnail(Painter.render(board, viewport, preferences.palette()));
     }
 
@@ -78,7 +78,7 @@ abstract class PictureRow<T> extends ListCell<T> {
         return board -> Painter.render(board, fitting(board, margin), palette);
     }
 
-    final void showThumbnail(Raster raster) {
+    protected final void showThumbnail(Raster raster) {
         picture.setImage(Images.of(raster));
         if (picture.getParent() == null) {
             thumbnail.getChildren().setAll(picture);
@@ -86,7 +86,7 @@ abstract class PictureRow<T> extends ListCell<T> {
     }
 
     /** Shows an icon in place of a thumbnail. */
-    final void showIcon(Ikon icon) {
+    protected final void showIcon(Ikon icon) {
         StackPane square = new StackPane(new FontIcon(icon));
         square.getStyleClass().add("icon-thumbnail");
         square.setPrefSize(picture.getFitWidth(), picture.getFitHeight());
