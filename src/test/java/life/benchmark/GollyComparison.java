@@ -18,7 +18,7 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 
 /**
- * Times the packaged app against Golly's {@code bgolly} on eight fixed workloads, and prints Markdown tables. It needs
+ * Times the packaged app against Golly's {@code bgolly} on twelve fixed workloads, and prints Markdown tables. It needs
  * GNU time and Golly:
  *
  * <pre>java [-Dpairs=5] [-Dpatterns=FOLDER] -cp target/test-classes life.benchmark.GollyComparison LAUNCHER [NAME...]
@@ -32,6 +32,8 @@ public final class GollyComparison {
     private static final Path PATTERNS = Path.of(System.getProperty("patterns", "/usr/share/golly/Patterns"));
     private static final String QUICK = "-q -q";
     private static final String HASH = "-a HashLife -M 4000 -q -q";
+    private static final String RULE_LOADER =
+            "-a RuleLoader -M 4000 -q -q -s " + PATTERNS.resolveSibling("Rules") + "/";
     private static final List<String> MEASURES = List.of("heap", "scale", "choice", "search");
 
     /** One thread of apgluxe 5.43 searches this many soups in the time that bgolly takes for day-and-night. */
@@ -50,7 +52,16 @@ public final class GollyComparison {
             new Workload("ark", golly("Life/Methuselahs/ark2.rle"), 1 << 20, "", HASH + " -i 65536"),
             new Workload("metacatacryst", golly("HashLife/metacatacryst.mc"), 1L << 32, "", HASH + " -i 268435456"),
             new Workload("fermat", golly("Life/Miscellaneous/fermat-primes.rle"), 1 << 20, "", HASH),
-            new Workload("novelty", golly("HashLife/unlimited-novelty.mc"), 1 << 17, "", HASH));
+            new Workload("novelty", golly("HashLife/unlimited-novelty.mc"), 1 << 17, "", HASH),
+            new Workload("star-wars", new Soup(512, 512, "345/2/4:T512,512"), 800, "", "-a Generations -M 10 " + QUICK),
+            new Workload(
+                    "bosco",
+                    new Soup(2048, 2048, "R5,C0,M1,S34..58,B34..45,NM:T2048,2048"),
+                    384,
+                    "",
+                    "-a 'Larger than Life' " + QUICK),
+            new Workload("wireworld", golly("WireWorld/primes.mc"), 1 << 23, "", RULE_LOADER),
+            new Workload("life-history", new Soup(512, 512, "LifeHistory"), 16_384, "", RULE_LOADER));
 
     /** Gives a pattern file, which it may write in a folder. */
     private interface Input {
@@ -60,7 +71,7 @@ public final class GollyComparison {
     private record Workload(String name, Input input, long generations, String lifeFlags, String gollyFlags) {
 
         boolean suitsHashLife() {
-            return gollyFlags.startsWith(HASH);
+            return gollyFlags.startsWith(HASH) || (gollyFlags.equals(RULE_LOADER) && !(input instanceof Soup));
         }
     }
 

@@ -1,12 +1,14 @@
 package life.benchmark;
 
 import java.io.IOException;
+import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
 
 /** One whole process: its wall time, its peak resident memory as GNU time reports it, and its last line of output. */
 record TimedRun(double seconds, double megabytes, String lastLine) {
@@ -47,10 +49,13 @@ record TimedRun(double seconds, double megabytes, String lastLine) {
         }
     }
 
-    /** A program, its flags, which are separated by spaces, and any files. */
+    /** A program, its flags, which are separated by spaces unless they are in single quotes, and any files. */
     static List<String> command(String program, String flags, Path... files) {
         List<String> command = new ArrayList<>(List.of(program));
-        command.addAll(List.of(flags.strip().split(" +", -1)));
+        Pattern.compile("'[^']*'|\\S+")
+                .matcher(flags)
+                .results()
+                .forEach(flag -> command.add(flag.group().replace("'", "")));
         for (Path file : files) {
             command.add(file.toString());
         }
@@ -62,9 +67,15 @@ record TimedRun(double seconds, double megabytes, String lastLine) {
         return lastLine.substring(lastLine.indexOf(':') + 1).replaceAll("\\D", "");
     }
 
-    /** Fails unless this run of Life ended at a population. */
+    /** Fails unless this run of Life ended at a population. As in Golly, that counts the cells in every state. */
     TimedRun requirePopulation(String population) {
-        if (!lastLine.contains("\"population\":" + population + ",")) {
+        boolean hasStates = lastLine.contains("\"states\":");
+        BigInteger cells = Pattern.compile(hasStates ? "\"\\d+\":(\\d+)" : "\"population\":(\\d+)")
+                .matcher(lastLine)
+                .results()
+                .map(count -> new BigInteger(count.group(1)))
+                .reduce(BigInteger.ZERO, BigInteger::add);
+        if (!cells.toString().equals(population)) {
             throw new IllegalStateException("the population should be " + population + " in " + lastLine);
         }
         return this;
