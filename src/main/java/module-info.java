@@ -23,6 +23,8 @@ module life {
             javafx.graphics;
     opens life.ui.board to
             javafx.fxml;
+    opens life.ui.discover to
+            javafx.fxml;
     opens life.ui.panel to
             javafx.fxml;
 }

@@ -18,6 +18,7 @@ import life.ui.command.Actions;
 import life.ui.command.Command;
 import life.ui.command.Keyboard;
 import life.ui.command.OperatingSystem;
+import life.ui.discover.Discovery;
 import life.ui.edit.BoardActions;
 import life.ui.playback.Playback;
 import life.ui.service.ApplicationServices;
@@ -37,6 +38,7 @@ final class MainWindow {
     private final Stage stage;
     private final ApplicationServices application;
     private final Workspace workspace;
+    private final Discovery discovery;
     private final SettingsAutosave settingsAutosave;
     private boolean quitting;
 
@@ -49,6 +51,7 @@ final class MainWindow {
         this.stage = stage;
         this.application = new ApplicationServices(settings, dialogs, directories);
         this.workspace = new Workspace(application, first);
+        this.discovery = new Discovery(workspace, application);
         this.settingsAutosave = new SettingsAutosave(stage, application.preferences(), settings, directories);
         preferences()
                 .dark()
@@ -110,7 +113,7 @@ final class MainWindow {
     private Scene scene() {
         Actions actions = new Actions(workspace, preferences());
         actions.of(Command.QUIT).does(this::quit);
-        Scene scene = new Scene(new ViewLoader(workspace, application, actions).load("main.fxml"));
+        Scene scene = new Scene(new ViewLoader(workspace, application, actions, discovery).load("main.fxml"));
         scene.getStylesheets().add(resource("life.css"));
         new Keyboard(command -> actions.of(command).run(), OperatingSystem.current()).listenTo(scene);
         return scene;
@@ -120,9 +123,9 @@ final class MainWindow {
     private void quit() {
         if (!quitting) {
             quitting = true;
-            workspace
-                    .tabActions()
-                    .confirmQuitting()
+            discovery
+                    .confirmLosingSearch()
+                    .thenCompose(confirmed -> workspace.tabActions().confirmQuitting())
                     .thenRun(stage::hide)
                     .whenComplete((closed, failure) -> quitting = failure == null)
                     .exceptionally(workspace.activeDocument().notifications().reportAs("Cannot quit"));
@@ -132,6 +135,7 @@ final class MainWindow {
     /** The window is hidden by now, so this may wait for files to be written. */
     private void close() {
         settingsAutosave.close();
+        discovery.close();
         workspace.close();
         application.close();
     }

@@ -3,6 +3,7 @@ package life.ui;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Scene;
@@ -13,6 +14,7 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.layout.Region;
 import life.ui.command.Actions;
 import life.ui.command.Command;
+import life.ui.discover.Discovery;
 import life.ui.inspect.CensusModel;
 import life.ui.service.Observables;
 import life.ui.service.Preferences;
@@ -21,12 +23,14 @@ import life.ui.workspace.Active;
 /** The tabs beside the board. A tab's FXML file is loaded when the tab is first selected. */
 public final class SidePanelController {
 
-    private static final double NARROWEST = 236;
+    private static final double NARROWEST = 248;
     private static final double USUAL_WIDTH = 286;
+    private static final PseudoClass NARROW = PseudoClass.getPseudoClass("narrow");
 
     private final Active<CensusModel> census;
     private final BooleanProperty shown;
     private final Actions actions;
+    private final Discovery discovery;
     private final ViewLoader viewLoader;
 
     @FXML
@@ -41,7 +45,12 @@ public final class SidePanelController {
     private double draggedWidth;
 
     public SidePanelController(
-            Active<CensusModel> census, Preferences preferences, Actions actions, ViewLoader viewLoader) {
+            Active<CensusModel> census,
+            Preferences preferences,
+            Actions actions,
+            Discovery discovery,
+            ViewLoader viewLoader) {
+        this.discovery = discovery;
         this.census = census;
         this.shown = preferences.sidePanel();
         this.actions = actions;
@@ -56,6 +65,8 @@ public final class SidePanelController {
                 side.sceneProperty().flatMap(Scene::widthProperty).orElse(0);
         Runnable resize = () -> side.setPrefWidth(widthIn(windowWidth.getValue().doubleValue()));
         Observables.onAnyChange(resize, windowWidth);
+        side.prefWidthProperty()
+                .subscribe(width -> side.pseudoClassStateChanged(NARROW, width.doubleValue() < USUAL_WIDTH));
         grip.setOnMouseDragged(event -> {
             draggedWidth = windowWidth.getValue().doubleValue() - event.getSceneX();
             resize.run();
@@ -64,6 +75,9 @@ public final class SidePanelController {
         Tab objects = addTab(Command.OBJECTS, "panel/objects.fxml");
         addTab(Command.RULE, "panel/rule.fxml");
         addTab(Command.NOTES, "panel/notes.fxml");
+        Tab discover = addTab(Command.DISCOVER, "discover/discover.fxml");
+        actions.of(Command.DISCOVER).precededBy(discovery::startUnlessPresent);
+        discovery.onNewSearch(() -> show(discover));
         Runnable countIfVisible = () -> census.get().wantedProperty().set(shown.get() && objects.isSelected());
         Observables.onAnyChange(countIfVisible, shown, objects.selectedProperty());
         census.onSwitch(countIfVisible);
@@ -75,7 +89,7 @@ public final class SidePanelController {
         return Math.rint(Math.max(usual, Math.min(window / 2, draggedWidth)));
     }
 
-    /** The command shows the tab, and focuses its control with the style class {@code first}. */
+    /** The command shows the tab, and focuses its visible control with the style class {@code first}. */
     private Tab addTab(Command command, String file) {
         Tab tab = new Tab(command.title());
         tab.setTooltip(new Tooltip(command.title() + " (" + command.keyText().orElse("") + ")"));
@@ -86,11 +100,15 @@ public final class SidePanelController {
         });
         sidePanel.getTabs().add(tab);
         actions.of(command).does(() -> {
-            shown.set(true);
-            sidePanel.getSelectionModel().select(tab);
-            Platform.runLater(() -> focusOn(tab.getContent().lookup(".first")));
+            show(tab);
+            Platform.runLater(() -> tab.getContent().lookupAll(".first").forEach(SidePanelController::focusOn));
         });
         return tab;
+    }
+
+    private void show(Tab tab) {
+        shown.set(true);
+        sidePanel.getSelectionModel().select(tab);
     }
 
     private static void focusOn(Node control) {

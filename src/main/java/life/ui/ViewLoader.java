@@ -21,6 +21,7 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.layout.Pane;
 import life.ui.command.Actions;
 import life.ui.command.Command;
+import life.ui.discover.Discovery;
 import life.ui.service.ApplicationServices;
 import life.ui.workspace.Active;
 import life.ui.workspace.Document;
@@ -40,7 +41,7 @@ public final class ViewLoader {
     private final Actions actions;
     private final List<Object> shared;
 
-    ViewLoader(Workspace workspace, ApplicationServices application, Actions actions) {
+    ViewLoader(Workspace workspace, ApplicationServices application, Actions actions, Discovery discovery) {
         this.workspace = workspace;
         this.actions = actions;
         this.shared = List.of(
@@ -48,6 +49,7 @@ public final class ViewLoader {
                 application,
                 application.preferences(),
                 actions,
+                discovery,
                 workspace,
                 workspace.openActions(),
                 workspace.clipboardActions());

@@ -128,7 +128,7 @@ public final class AnimationController {
         document.playback()
                 .afterPendingCommands()
                 .thenAccept(snapshot -> begin(snapshot.now()))
-                .exceptionally(document.notifications().reportAs("Not exported"));
+                .exceptionally(document.notifications().reportAs("Cannot export"));
     }
 
     @FXML

@@ -167,7 +167,7 @@ public final class ObjectsBarController {
         object.pattern()
                 .ifPresent(pattern -> openActions
                         .openInNewTab(pattern)
-                        .exceptionally(object.notifications().reportAs("Not opened")));
+                        .exceptionally(object.notifications().reportAs("Cannot open")));
     }
 
     private Optional<ChosenObjects> chosen() {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import life.format.Pattern;
 import life.format.PatternException;
 import life.format.Reading;
@@ -13,6 +14,7 @@ import life.game.SavedFile;
 import life.library.PatternSource;
 import life.library.files.PatternFiles;
 import life.library.files.SeveralPatternsException;
+import life.search.ResultDetector;
 import life.ui.service.Dialogs;
 import life.ui.service.Job.JobType;
 import life.ui.service.Jobs;
@@ -39,6 +41,7 @@ public final class OpenActions {
     private final RecentFiles recentFiles;
     private final Dialogs dialogs;
     private Consumer<Path> archiveBrowser = archive -> {};
+    private Function<Path, CompletableFuture<Void>> searchOpener = file -> CompletableFuture.completedFuture(null);
 
     OpenActions(Workspace workspace, RecentFiles recentFiles, Dialogs dialogs) {
         this.workspace = workspace;
@@ -49,6 +52,11 @@ public final class OpenActions {
     /** Sets what shows an archive that holds several patterns. */
     public void onArchive(Consumer<Path> browser) {
         archiveBrowser = browser;
+    }
+
+    /** Sets what opens the result of a soup search, which gets no tab. */
+    public void onSearchResult(Function<Path, CompletableFuture<Void>> opener) {
+        searchOpener = opener;
     }
 
     public void chooseAndOpen() {
@@ -80,6 +88,11 @@ public final class OpenActions {
     /** Opens a pattern that has no file of its own. Messages call its source by this name. */
     public void open(String name, Jobs.Work<Reading> work) {
         openWithoutFile(name, ChangeKind.OPEN, work);
+    }
+
+    /** Like {@link #open(Pattern)}, but returns the tab, and leaves a failure to the caller. */
+    public CompletableFuture<Document> openInTab(Pattern pattern) {
+        return new TabOpener(workspace).open(TabContent.of(pattern));
     }
 
     /** Shows a pattern in a new tab, paused and fitted to the view. */
@@ -132,13 +145,21 @@ public final class OpenActions {
     }
 
     private CompletableFuture<Void> openOne(OpenRequest request, Optional<Path> file, TabOpener opener) {
-        CompletableFuture<Document> opened = file.map(path -> openFile(request, path, opener))
-                .orElseGet(() -> inBackground(request, request.otherwise).thenCompose(opener::open));
+        CompletableFuture<?> opened = file.isPresent()
+                ? openFile(request, file.get(), opener)
+                : inBackground(request, request.otherwise).thenCompose(opener::open);
         return opened.thenRun(() -> file.ifPresent(recentFiles::add))
                 .exceptionallyCompose(opener.reportLater(failure -> report(request.name, file, failure)));
     }
 
-    private CompletableFuture<Document> openFile(OpenRequest request, Path file, TabOpener opener) {
+    private CompletableFuture<Void> openFile(OpenRequest request, Path file, TabOpener opener) {
+        return inBackground(request, progress -> ResultDetector.isResult(file))
+                .thenCompose(isResult -> isResult
+                        ? searchOpener.apply(file)
+                        : CompletableFuture.allOf(openPatternFile(request, file, opener)));
+    }
+
+    private CompletableFuture<Document> openPatternFile(OpenRequest request, Path file, TabOpener opener) {
         return opener.tabOf(file)
                 .thenCompose(open -> open.map(tab -> CompletableFuture.completedFuture(opener.show(tab)))
                         .orElseGet(() -> inBackground(

@@ -1,0 +1,156 @@
+package life.ui.discover;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.stream.Stream;
+import life.core.Board;
+import life.format.Apgcode;
+import life.format.PatternException;
+import life.library.Library;
+import life.search.SearchResult;
+import life.search.SearchResult.Find;
+import life.search.SoupSeries;
+import life.text.Counts;
+import life.ui.service.Sentences;
+
+/** A row of the Discover tab: a kind of object, or a long-lived soup. */
+sealed interface SearchRow {
+
+    /** Identifies the row from one result of a search to the next. */
+    String key();
+
+    String title();
+
+    String detail();
+
+    /** The number at the row's end, if it has one. */
+    String figure();
+
+    /** A sentence or two, for when the row is selected. */
+    String description();
+
+    Optional<Board> picture();
+
+    /** The numbers of the soups that the row can open. There is at least one. */
+    List<Long> soups();
+
+    /** The finds, rarest first. Among equally rare ones, moving objects come first, and then the newest. */
+    static List<SearchRow> findsOf(SearchResult result) {
+        long soups = result.soups();
+        return result.objects().stream()
+                .map(find -> new FindRow(find, ObjectType.of(find.apgcode()), soups))
+                .sorted(Comparator.comparingLong((FindRow row) -> row.find.count())
+                        .thenComparing(FindRow::type)
+                        .thenComparingLong(row -> -row.soups().get(0)))
+                .map(SearchRow.class::cast)
+                .toList();
+    }
+
+    /** The longest-lived soups, and then as many as 10 of those that did not settle. */
+    static List<SearchRow> longestOf(SearchResult result) {
+        return Stream.<SearchRow>concat(
+                        result.longest().stream()
+                                .map(life ->
+                                        new SoupRow(result.series(), life.soup(), OptionalLong.of(life.settled()))),
+                        result.unsettled().stream()
+                                .limit(10)
+                                .map(soup -> new SoupRow(result.series(), soup, OptionalLong.empty())))
+                .toList();
+    }
+
+    /** @param searched how many soups the search has run */
+    record FindRow(Find find, ObjectType type, long searched) implements SearchRow {
+
+        @Override
+        public String key() {
+            return find.apgcode();
+        }
+
+        @Override
+        public String title() {
+            return Objects.requireNonNullElse(find.name(), type.title());
+        }
+
+        @Override
+        public String detail() {
+            return type.label(find.apgcode());
+        }
+
+        @Override
+        public String figure() {
+            return Sentences.roughly((double) find.count());
+        }
+
+        @Override
+        public String description() {
+            double soupsForEach = (double) searched / find.count();
+            String frequency = find.count() == 1
+                    ? "Found only once."
+                    : soupsForEach >= 1.5
+                            ? "About 1 in " + Sentences.roughly(soupsForEach) + " soups."
+                            : "About " + Sentences.roughly(1 / soupsForEach) + " in each soup.";
+            return title() + ": " + type.behaviour(find.apgcode()) + ". " + frequency;
+        }
+
+        /** The code of a growing object does not hold its cells, but the library may have them. */
+        @Override
+        public Optional<Board> picture() {
+            try {
+                return Optional.of(Apgcode.decode(find.apgcode()));
+            } catch (PatternException noCells) {
+                return Optional.ofNullable(find.name())
+                        .flatMap(Library::find)
+                        .map(entry -> entry.pattern().board());
+            }
+        }
+
+        @Override
+        public List<Long> soups() {
+            return find.samples();
+        }
+    }
+
+    /** @param settled the generation at which it settles; empty if it passed the search's limits */
+    record SoupRow(SoupSeries series, long number, OptionalLong settled) implements SearchRow {
+
+        @Override
+        public String key() {
+            return series.soup(number).toString();
+        }
+
+        @Override
+        public String title() {
+            return settled.isPresent() ? Counts.grouped(settled.getAsLong()) + " generations" : "Did not settle";
+        }
+
+        @Override
+        public String detail() {
+            return "Soup " + Counts.grouped(number);
+        }
+
+        @Override
+        public String figure() {
+            return "";
+        }
+
+        @Override
+        public String description() {
+            return settled.isPresent()
+                    ? "From generation " + Counts.grouped(settled.getAsLong()) + ", all that is left repeats for ever."
+                    : "It grew too large or ran too long, so its objects were not counted.";
+        }
+
+        @Override
+        public Optional<Board> picture() {
+            return Optional.of(series.board(number));
+        }
+
+        @Override
+        public List<Long> soups() {
+            return List.of(number);
+        }
+    }
+}

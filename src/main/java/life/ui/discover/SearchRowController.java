@@ -1,0 +1,126 @@
+package life.ui.discover;
+
+import java.util.Optional;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import life.search.SoupSeries;
+import life.ui.discover.SearchRow.FindRow;
+import life.ui.discover.SearchRow.SoupRow;
+import life.ui.inspect.ObjectActions;
+import life.ui.service.Notifications;
+import life.ui.workspace.Active;
+
+/** The footer of the Discover tab, which describes the selected row and has the actions on it. */
+public final class SearchRowController {
+
+    private final Discovery discovery;
+    private final SoupActions soupActions;
+    private final Active<Notifications> notifications;
+
+    @FXML
+    private Node footer;
+
+    @FXML
+    private Label findCode;
+
+    @FXML
+    private Label findDescription;
+
+    @FXML
+    private Button goToFind;
+
+    @FXML
+    private Button nextSample;
+
+    private Optional<SearchRow> selected = Optional.empty();
+
+    /** The index of the selected row's soup that the actions apply to. */
+    private int sample;
+
+    public SearchRowController(Discovery discovery, SoupActions soupActions, Active<Notifications> notifications) {
+        this.discovery = discovery;
+        this.soupActions = soupActions;
+        this.notifications = notifications;
+    }
+
+    @FXML
+    void initialize() {
+        footer.managedProperty().bind(footer.visibleProperty());
+        nextSample.managedProperty().bind(nextSample.visibleProperty());
+    }
+
+    void show(Optional<SearchRow> row) {
+        if (!row.map(SearchRow::key).equals(selected.map(SearchRow::key))) {
+            sample = 0;
+        }
+        selected = row;
+        footer.setVisible(row.isPresent());
+        row.ifPresent(this::describe);
+    }
+
+    /** The keys of the list. */
+    void handleKey(KeyEvent event) {
+        if (selected.isEmpty()) {
+            return;
+        }
+        if (event.getCode() == KeyCode.ENTER && event.isShiftDown()) {
+            goToGeneration();
+        } else if (event.getCode() == KeyCode.ENTER) {
+            openSoup();
+        } else if (event.getCode() == KeyCode.RIGHT) {
+            openNextSoup();
+        } else if (event.getCode() == KeyCode.C && event.isShortcutDown()) {
+            copyCode();
+        } else {
+            return;
+        }
+        event.consume();
+    }
+
+    void openSoup() {
+        selected.ifPresent(row -> soupActions.open(series(), row.soups().get(sample)));
+    }
+
+    @FXML
+    void goToGeneration() {
+        selected.ifPresent(row -> {
+            long soup = row.soups().get(sample);
+            if (row instanceof FindRow find) {
+                soupActions.showAppearance(series(), soup, find.key(), find.title());
+            } else if (row instanceof SoupRow longLived) {
+                longLived.settled().ifPresent(generation -> soupActions.showSettled(series(), soup, generation));
+            }
+        });
+    }
+
+    @FXML
+    void openNextSoup() {
+        selected.ifPresent(row -> {
+            sample = (sample + 1) % row.soups().size();
+            describe(row);
+            openSoup();
+        });
+    }
+
+    @FXML
+    void copyCode() {
+        selected.ifPresent(row -> ObjectActions.copyText(row.key(), notifications.get()));
+    }
+
+    private void describe(SearchRow row) {
+        findCode.setText(row.key());
+        findDescription.setText(row.description());
+        goToFind.setText(row instanceof FindRow ? "Show it appear" : "Go to its end");
+        goToFind.setDisable(row instanceof SoupRow soup && soup.settled().isEmpty());
+        nextSample.setVisible(row.soups().size() > 1);
+        nextSample.setText("Soup " + (sample + 1) + " of " + row.soups().size());
+    }
+
+    private SoupSeries series() {
+        return discovery.statusProperty().getValue().result().series();
+    }
+}

@@ -1,0 +1,129 @@
+package life.search.appearance;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicInteger;
+import life.analysis.Census;
+import life.analysis.Classification;
+import life.analysis.SettlingSearch;
+import life.analysis.growth.GrowingObject;
+import life.concurrent.CancellationToken;
+import life.core.Board;
+import life.core.Moment;
+import life.core.Point;
+import life.core.Rule;
+import life.engine.Engine;
+import life.library.soup.Symmetry;
+import life.search.SoupSeries;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class AppearanceTest {
+
+    private static final CancellationToken NEVER = CancellationToken.never();
+    private static final String BLOCK = "xs4_33";
+    private static final Board R_PENTOMINO = Board.fromPicture(".OO\nOO.\n.O.");
+
+    private final Engine engine = Engine.automatic();
+
+    @ParameterizedTest
+    @CsvSource({
+        "OO/OO, xs4_33, 0",
+        "OO/O., xs4_33, 1",
+        "OOOO, xs6_696, 2",
+        "OOO/.O., xp2_7, 9",
+        ".O./..O/OOO, xq4_153, 0"
+    })
+    void smallPatternsBecomeTheirObjectsAtTheKnownGenerations(String picture, String apgcode, long generation) {
+        assertThat(find(apgcode, Board.fromPicture(picture.replace('/', '\n'))).generation())
+                .isEqualTo(generation);
+    }
+
+    @Test
+    void theFirstGliderOfTheRPentominoAppearsAtGeneration69() {
+        assertThat(find("xq4_153", R_PENTOMINO).generation()).isEqualTo(69);
+    }
+
+    /** The eater loses cells as it eats the glider, and then recovers. */
+    @Test
+    void anObjectThatIsDisturbedAppearsWhenItHasRecovered() {
+        Board eater = Board.fromPicture("OO..\nO.O.\n..O.\n..OO").translated(10, 10);
+        Board start = eater.union(Board.fromPicture(".O.\n..O\nOOO"));
+        Appearance appearance = find("xs7_178c", start);
+        Moment before = engine.advance(new Moment(start, 0), appearance.generation() - 1);
+        assertThat(appearance.generation()).isGreaterThan(20);
+        assertThat(appearance.trajectory().isSeparateOn(before)).isFalse();
+        assertThat(before.next().board().intersection(eater)).isEqualTo(eater);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"B3/S23, C1", "B3/S23, D8_1", "B36/S125, C1", "B2/S34H, C1", "B017/S01, C1"})
+    void eachObjectOfASoupIsThereFromItsAppearanceOnAndNotJustBefore(String rule, String symmetry) {
+        Board soup = new SoupSeries(Rule.parse(rule), Symmetry.parse(symmetry), "k_test").board(1);
+        Moment start = new Moment(soup, 0);
+        Moment settled = new SettlingSearch(start, engine)
+                .find(10_000, NEVER)
+                .orElseThrow()
+                .moment();
+        assertThat(Census.of(settled, engine, NEVER).entries()).isNotEmpty().allSatisfy(kind -> {
+            String apgcode = String.valueOf(kind.classification().apgcode());
+            Appearance appearance = find(apgcode, soup);
+            Trajectory trajectory = appearance.trajectory();
+            Moment moment = engine.advance(start, appearance.generation() - 1);
+            assertThat(trajectory.isSeparateOn(moment)).isFalse();
+            moment = moment.next();
+            Board cells = trajectory.cellsAt(moment).orElseThrow();
+            assertThat(cells.bounds()).contains(appearance.bounds());
+            assertThat(Classification.of(moment.with(cells), 1000, engine, NEVER)
+                            .apgcode())
+                    .isEqualTo(apgcode);
+            for (; moment.generation() < settled.generation() + 10; moment = engine.advance(moment, 1)) {
+                assertThat(trajectory.cellsAt(moment)).isPresent();
+            }
+        });
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "58279, yl144_1_16_afb5f3db909e60548f086e22ee3353ac",
+        "93257, yl384_1_59_7aeb1999980c43b4945fb7fcdb023326"
+    })
+    void aSwitchEngineIsFollowedFromTheGenerationAtWhichItRunsSteadily(long number, String apgcode) {
+        Moment soup = new Moment(new SoupSeries(Rule.LIFE, Symmetry.C1, "k_openA").board(number), 0);
+        Appearance appearance = find(apgcode, soup.board());
+        Trajectory trajectory = appearance.trajectory();
+        Moment before = engine.advance(soup, appearance.generation() - 1);
+        Moment first = before.next();
+        assertThat(trajectory.isSeparateOn(before)).isFalse();
+        assertThat(GrowingObject.findAll(first.with(trajectory.cellsAt(first).orElseThrow()), 10_000, engine, NEVER))
+                .extracting(GrowingObject::apgcode)
+                .containsExactly(apgcode);
+        assertThat(trajectory.cellsAt(engine.advance(first, 5001))).isPresent();
+    }
+
+    @Test
+    void anObjectIsNotOnABoardThatLacksOneOfItsCells() {
+        Board block = Board.fromPicture("OO\nOO");
+        Moment edited = new Moment(block.with(new Point(0, 0), false), 5);
+        assertThat(find(BLOCK, block).trajectory().cellsAt(edited)).isEmpty();
+    }
+
+    @Test
+    void anObjectThatTheSoupDoesNotLeaveIsRefused() {
+        assertThatThrownBy(() -> find("xp15_4r4z4r4", R_PENTOMINO)).hasMessage("this soup does not leave that object");
+    }
+
+    @Test
+    void itStopsWhenCancelled() {
+        AtomicInteger polls = new AtomicInteger();
+        assertThatThrownBy(() -> Appearance.of(BLOCK, R_PENTOMINO, engine, () -> polls.incrementAndGet() > 100))
+                .isInstanceOf(CancellationException.class);
+    }
+
+    private Appearance find(String apgcode, Board soup) {
+        return Appearance.of(apgcode, soup, engine, NEVER);
+    }
+}
