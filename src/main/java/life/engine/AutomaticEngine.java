@@ -2,6 +2,7 @@ package life.engine;
 
 import java.util.Optional;
 import life.core.Moment;
+import life.engine.tile.TileUniverse;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,8 +24,8 @@ final class AutomaticEngine implements Engine {
     private @Nullable Run run;
 
     /** An engine that takes at most about this many bytes. HashLife gets two thirds, since its indexes grow by copying. */
-    AutomaticEngine(MeteredEngine tiles, long budget) {
-        this(tiles, new HashLifeEngine(budget / 3 * 2), budget, SHORTEST_SLICE);
+    AutomaticEngine(long budget) {
+        this(new TileEngine(budget), new HashLifeEngine(budget / 3 * 2), budget, SHORTEST_SLICE);
     }
 
     AutomaticEngine(MeteredEngine tiles, MeteredEngine hashLife, long budget, double shortestSlice) {
@@ -56,9 +57,11 @@ final class AutomaticEngine implements Engine {
 
         private final EngineSelector selector;
         private final OscillatorSearch search;
-        private final TileCosts tileCosts;
         private Moment now;
         private boolean hashLifeFits = true;
+
+        /** The number of tiles that the whole budget holds. */
+        private final long tileCapacity;
 
         /** The size at which the tile engine runs out of memory. */
         private long tooManyTiles;
@@ -69,8 +72,9 @@ final class AutomaticEngine implements Engine {
         Run(Moment start) {
             this.selector = new EngineSelector(start.board(), tiles, hashLife);
             this.search = new OscillatorSearch(start, 2.5 * shortestSlice, budget / 6);
-            this.tileCosts = TileCosts.of(start.board().automaton());
-            this.tooManyTiles = tileCosts.tilesIn(budget);
+            this.tileCapacity = (long) (TileUniverse.tilesIn(budget)
+                    / TileUniverse.memoryFactor(start.board().automaton()));
+            this.tooManyTiles = tileCapacity;
             this.now = start;
         }
 
@@ -100,7 +104,7 @@ final class AutomaticEngine implements Engine {
         }
 
         private void runTiles(SlicedAdvance advance) {
-            if (selector.isHashLifeFarBehind() || tileCount() > tileCosts.tilesIn(budget / 3)) {
+            if (selector.isHashLifeFarBehind() || tileCount() > tileCapacity / 3) {
                 hashLife.dropCaches();
             }
             long before = tiles.work();

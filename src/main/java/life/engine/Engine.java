@@ -20,10 +20,8 @@ public interface Engine {
 
     /** Like {@link #automatic()}, but the engine takes at most about this many bytes. */
     static Engine automatic(long bytes) {
-        return new FamilyEngine(family -> switch (family) {
-            case TWO_STATE, MULTI_STATE -> new AutomaticEngine(new TileEngine(bytes), bytes);
-            case LARGER_THAN_LIFE -> new CycleSkippingEngine(new LargerThanLifeEngine(bytes));
-        });
+        return new FamilyEngine(
+                () -> new AutomaticEngine(bytes), () -> new CycleSkippingEngine(new LargerThanLifeEngine(bytes)));
     }
 
     /** The bit-parallel tile engine, which runs every rule and grid and is best for chaos. */
@@ -33,18 +31,13 @@ public interface Engine {
 
     /** Like {@link #tiles()}, but the engine takes at most about this many bytes. */
     static Engine tiles(long bytes) {
-        return new FamilyEngine(family -> switch (family) {
-            case TWO_STATE, MULTI_STATE -> new TileEngine(bytes);
-            case LARGER_THAN_LIFE -> new LargerThanLifeEngine(bytes);
-        });
+        return new FamilyEngine(() -> new TileEngine(bytes), () -> new LargerThanLifeEngine(bytes));
     }
 
     /** HashLife, which is best for regular patterns and long leaps. It runs no bounded grid, and no Larger than Life rule. */
     static Engine hashLife() {
-        return new FamilyEngine(family -> switch (family) {
-            case TWO_STATE, MULTI_STATE -> new HashLifeEngine(Advances.defaultBudget() / 3 * 2);
-            case LARGER_THAN_LIFE ->
-                throw new RefusalException("HashLife cannot run Larger than Life; use the automatic engine");
+        return new FamilyEngine(() -> new HashLifeEngine(Advances.defaultBudget() / 3 * 2), () -> {
+            throw new RefusalException("HashLife cannot run Larger than Life rules; use the automatic engine");
         });
     }
 

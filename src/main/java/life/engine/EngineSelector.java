@@ -1,7 +1,10 @@
 package life.engine;
 
 import life.core.Board;
+import life.core.Rule;
+import life.core.automaton.RuleTree;
 import life.core.tree.Leaf;
+import life.engine.tile.TileUniverse;
 
 /**
  * Decides when a run uses HashLife and when it uses tiles. All amounts are {@linkplain MeteredEngine work}.
@@ -13,6 +16,10 @@ import life.core.tree.Leaf;
  * would need for the work that lies ahead. The fraction is HashLife's present speed relative to tiles, kept between 1/32 and
  * 2/5. So a chaotic pattern, on which HashLife is 30 times slower, loses about 3%, while a machine on which it is
  * nearly level gets time to fill the cache. Every slice advances the same board, so no generation is computed twice.
+ *
+ * <p>With more than two states, the tile engine's cost cannot be predicted from the board: one ant may be all that moves
+ * among thousands of tiles. It is then taken to be the least possible until tiles have run, so that they get a trial
+ * unless HashLife is faster still.
  */
 final class EngineSelector {
 
@@ -22,7 +29,7 @@ final class EngineSelector {
     /** A run may be cancelled, so the work ahead is taken to be at most this, plus the useful work so far. */
     private static final double FORESEEABLE_WORK = 1.5e9;
 
-    /** The work of moving a tile's cells into either engine and out again. */
+    /** The work of moving a two-state tile's cells into either engine and out again. */
     private static final double CONVERSION_PER_TILE = 2500;
 
     /**
@@ -33,6 +40,12 @@ final class EngineSelector {
 
     /** What starting unused tiles is charged. So a long run begins with HashLife, unless the board looks like a soup. */
     private static final double TILE_WARM_UP = 60e6;
+
+    /** The tile engine's work for a generation in which one cell of a multi-state automaton changes. */
+    private static final double LEAST_TILE_COST = 250;
+
+    /** A slice of tiles costs about 5 conversions, so a trial of them waits until HashLife has done 4 times that. */
+    private static final double CONVERSIONS_BEFORE_TRIAL = 20;
 
     private static final long LONG_RUN = 1024;
     private static final long CELLS_PER_SOUP_TILE = 512;
@@ -48,6 +61,7 @@ final class EngineSelector {
 
     private final MeteredEngine tileEngine;
     private final MeteredEngine hashLife;
+    private final double conversionPerTile;
     private boolean looksLikeSoup;
     private long tiles;
     private double hashLifeCost;
@@ -56,6 +70,7 @@ final class EngineSelector {
     /** The work of the tile engine for each occupied tile and generation. Until measured, half count as asleep. */
     private double costPerTile;
 
+    private boolean tileCostIsKnown;
     private double loss;
     private double spent;
     private double spentBeforeAdvance;
@@ -68,11 +83,13 @@ final class EngineSelector {
         this.tileEngine = tileEngine;
         this.hashLife = hashLife;
         tiles = tilesOf(board);
-        costPerTile = TileCosts.of(board.automaton()).workOfGeneration(tiles) / 2 / tiles;
+        costPerTile = TileUniverse.workFactor(board.automaton()) * TileUniverse.workOfGeneration(tiles) / 2 / tiles;
+        tileCostIsKnown = board.automaton() instanceof Rule;
+        conversionPerTile = CONVERSION_PER_TILE * TileUniverse.memoryFactor(board.automaton());
         double distinctTiles = Math.min((double) tiles, 1 + (double) board.estimatedBytes() / Leaf.BYTES);
         double blocksPerTile = Math.min(BLOCKS_PER_TILE, board.populationAsLong() / CELLS_PER_BLOCK / tiles);
         distinctFraction = distinctTiles / tiles;
-        looksLikeSoup = isDense(board);
+        looksLikeSoup = isSoup(board);
         hashLifeCost = distinctTiles * Math.max(1, blocksPerTile) * BLOCK_PER_GENERATION;
     }
 
@@ -94,12 +111,12 @@ final class EngineSelector {
 
     /** The work of loading the present board into tiles. */
     double tileConversion() {
-        return tiles * CONVERSION_PER_TILE;
+        return tiles * conversionPerTile;
     }
 
     /** Whether HashLife is more than eight times slower, which means that its cached results are not being reused. */
     boolean isHashLifeFarBehind() {
-        return hashLifeCost > 8 * tileCost();
+        return tileCostIsKnown && hashLifeCost > 8 * tileCost();
     }
 
     /** Whether the next slice should use HashLife. */
@@ -116,9 +133,7 @@ final class EngineSelector {
         double relativeSpeed = tileCost() / hashLifeCost * Math.min(1, longestStep / 8.0);
         double allowance =
                 workAhead(remaining) * Math.max(SMALLEST_FRACTION, Math.min(LARGEST_FRACTION, relativeSpeed));
-        double warmUp = tileEngine.work() == 0 && longestStep >= LONG_RUN && !looksLikeSoup ? TILE_WARM_UP : 0;
-        double tileStart = tilesAreLoaded ? 0 : tileConversion() + warmUp;
-        return loss + work - generations * tileCost() <= allowance + tileStart;
+        return loss + work - generations * tileCost() <= allowance + (tilesAreLoaded ? 0 : tileStart());
     }
 
     /** Updates HashLife's speed from one step. A step shorter than the base case costs as much as a whole one. */
@@ -128,8 +143,11 @@ final class EngineSelector {
 
     void recordHashLifeSlice(long generations, long work, Board end) {
         double conversion = hashLifeIsLoaded ? 0 : distinctFraction * tileConversion();
+        if (generations == 0 && !hashLifeIsLoaded) {
+            hashLifeCost = Math.max(hashLifeCost, (double) work / StepSizeController.FIRST_STEP);
+        }
         tiles = tilesOf(end);
-        looksLikeSoup = isDense(end);
+        looksLikeSoup = isSoup(end);
         loss = Math.max(0, loss + conversion + work - generations * tileCost());
         spent += conversion + work;
         hashLifeIsLoaded = true;
@@ -141,10 +159,24 @@ final class EngineSelector {
         tiles = tilesOf(end);
         if (generations > 0) {
             costPerTile = (double) work / generations / ((tilesBefore + tiles) / 2.0);
+            if (!tileCostIsKnown) {
+                tileCostIsKnown = true;
+                loss *= Math.min(
+                        1, LEAST_TILE_COST / Math.max(1, tileCost())); // It was counted against too low a cost.
+            }
         }
         spent += (double) work;
         hashLifeIsLoaded = false;
         tilesAreLoaded = true;
+    }
+
+    /** What changing to tiles is charged. */
+    private double tileStart() {
+        if (longestStep < LONG_RUN || looksLikeSoup) {
+            return tileConversion();
+        }
+        double warmUp = tileEngine.work() == 0 ? TILE_WARM_UP : 0;
+        return warmUp + tileConversion() * (tileCostIsKnown ? 1 : CONVERSIONS_BEFORE_TRIAL);
     }
 
     /** The work that tiles would need for the rest of the run. A run of many calls is expected to last as long again. */
@@ -161,11 +193,13 @@ final class EngineSelector {
     }
 
     private double tileCost() {
-        return tiles * costPerTile;
+        return tileCostIsKnown ? tiles * costPerTile : LEAST_TILE_COST;
     }
 
-    private static boolean isDense(Board board) {
-        return board.populationAsLong() / tilesOf(board) > CELLS_PER_SOUP_TILE;
+    /** A dense board is taken to be a soup, except under a rule file, whose machines are dense too. */
+    private static boolean isSoup(Board board) {
+        return !(board.automaton() instanceof RuleTree)
+                && board.living().populationAsLong() / tilesOf(board) > CELLS_PER_SOUP_TILE;
     }
 
     private static long tilesOf(Board board) {

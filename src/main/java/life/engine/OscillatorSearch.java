@@ -29,7 +29,7 @@ final class OscillatorSearch {
         this.budget = budget;
         this.lastChecked = start;
         this.attemptWork = firstAttemptWork;
-        this.nextCheck = firstAttemptWork / 5;
+        this.nextCheck = Oscillators.supports(start.board()) ? firstAttemptWork / 5 : Double.POSITIVE_INFINITY;
     }
 
     /**

@@ -37,11 +37,15 @@ final class Oscillators implements Engine {
         this.budget = budget;
     }
 
-    /** The board's oscillators, if a proof is found within about this much {@linkplain MeteredEngine work}. Only two-state rules are tried. */
+    /** Whether a proof can be attempted. An {@link Envelope} records only two states. */
+    static boolean supports(Board board) {
+        return board.automaton() instanceof Rule;
+    }
+
+    /** The board's oscillators, if a proof is found within about this much {@linkplain MeteredEngine work}. */
     static Optional<Oscillators> of(Moment start, double work, long budget, CancellationToken token) {
         long tiles = start.board().tree().root().leafCount();
-        if (!(start.board().automaton() instanceof Rule)
-                || tiles > TileUniverse.tilesIn(budget) / 4
+        if (tiles > TileUniverse.tilesIn(budget) / 4
                 || TileUniverse.workOfGeneration(tiles) * FIRST_TRIAL_LENGTH > work) {
             return Optional.empty();
         }

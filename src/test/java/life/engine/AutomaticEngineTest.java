@@ -10,6 +10,7 @@ import life.core.Moment;
 import life.engine.tile.TileUniverse;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The choice of engine, judged by counted work and never by the clock. */
@@ -55,6 +56,29 @@ class AutomaticEngineTest {
         assertThat(switched.samples).isEqualTo(plain.samples);
         assertThat(hashLife.generations).isGreaterThan(30_000);
         assertThat(tiles.generations).isGreaterThan(80_000);
+    }
+
+    /** With more states, the number of tiles says little about their cost: one ant may be all that moves. */
+    @ParameterizedTest
+    @CsvSource({"300, 3000", "300, 100", "300000, 3000"})
+    void measuresTheCostOfMultiStateTiles(long tileCost, long hashLifeCost) {
+        long generations = 1 << 20;
+        Moment start = FLEET.with(FLEET.board().withAutomaton(Boards.named("LifeInvestigator")));
+        PricedEngine pricedTiles = new PricedEngine(generation -> tileCost);
+        PricedEngine hashLife = new PricedEngine(generation -> hashLifeCost);
+        automatic(pricedTiles, hashLife).advance(start, generations);
+
+        assertThat(pricedTiles.work + hashLife.work).isLessThan(2 * Math.min(tileCost, hashLifeCost) * generations);
+    }
+
+    @Test
+    void leavesAMultiStateSoupToTiles() {
+        MeteredEngine realTiles = new TileEngine(BUDGET);
+        MeteredEngine hashLife = new HashLifeEngine(BUDGET);
+        Board soup = Boards.soup(512, Edges.INFINITE).withAutomaton(Boards.named("LifeHistory"));
+        automatic(realTiles, hashLife).advance(new Moment(soup, 0), 2000);
+
+        assertThat(hashLife.work()).isZero();
     }
 
     @Test

@@ -1,12 +1,15 @@
 package life.engine;
 
+import java.util.List;
 import java.util.Random;
+import life.core.Automaton;
 import life.core.Board;
 import life.core.Box;
 import life.core.Edges;
 import life.core.tree.Branch;
 import life.core.tree.Node;
 import life.core.tree.Quadtree;
+import life.format.rule.RuleFiles;
 import life.library.Library;
 
 /** Boards that the engines' tests share. */
@@ -20,7 +23,15 @@ final class Boards {
     static final Board GLIDER_GUN =
             Library.find("Gosper glider gun").orElseThrow().pattern().board();
 
+    /** Langton's ant on an empty plane. It starts its highway near generation 10,000. */
+    static final Board ANT = Board.builder().add(0, 0, 2).build(named("Langtons-Ant"), Edges.INFINITE);
+
     private Boards() {}
+
+    /** An automaton of any family, or one of Life's own rule files. */
+    static Automaton named(String name) {
+        return new RuleFiles(List.of()).resolve(name);
+    }
 
     static Board soup(int side, Edges edges) {
         return Board.empty(edges).withRandom(new Box(-side / 2, -side / 2, side, side), 0.4, new Random(side));

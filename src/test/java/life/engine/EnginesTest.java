@@ -3,18 +3,31 @@ package life.engine;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.List;
 import java.util.Random;
+import life.core.Automaton;
 import life.core.Board;
 import life.core.Edges;
 import life.core.Moment;
-import life.core.Rule;
 import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Holds each engine to the contract. */
 class EnginesTest {
+
+    @ParameterizedTest
+    @CsvSource({"2, 0, 8 neighbours", "1, 1, bounded grid"})
+    void anAutomatonThatNoEngineCanRunIsRefused(int range, int state, String reason) {
+        Moment start = new Moment(Boards.GLIDER.withAutomaton(new Constant(3, range, state)), 0);
+        for (Engine engine : List.of(Engine.automatic(), Engine.tiles(), Engine.hashLife())) {
+            assertThatThrownBy(() -> engine.advance(start, 1))
+                    .isInstanceOf(IllegalArgumentException.class)
+                    .hasMessageContaining(reason);
+        }
+    }
 
     @Nested
     class Tiles extends EngineContract {
@@ -35,6 +48,15 @@ class EnginesTest {
             assertThatThrownBy(() -> engine.advance(torus, 1))
                     .isInstanceOf(IllegalArgumentException.class)
                     .hasMessageContainingAll("infinite plane", "T30,20");
+        }
+
+        @Test
+        void refusesLargerThanLifeAndThenRunsAnotherRule() {
+            Moment wide = new Moment(Boards.GLIDER.withAutomaton(Boards.named("R2,C0,M1,S3..5,B3..4,NM")), 0);
+            assertThatThrownBy(() -> engine.advance(wide, 1))
+                    .isInstanceOf(IllegalArgumentException.class)
+                    .hasMessageContaining("Larger than Life");
+            assertThat(engine.advance(new Moment(Boards.GLIDER, 0), 1).board()).isEqualTo(Boards.GLIDER.next());
         }
     }
 
@@ -59,11 +81,22 @@ class EnginesTest {
         }
 
         @ParameterizedTest
-        @ValueSource(strings = {"B3/S23", "B3678/S34678", "B026/S1", "B0123478/S01234678", "B2-a/S12"})
+        @ValueSource(
+                strings = {
+                    "B3/S23",
+                    "B3678/S34678",
+                    "B026/S1",
+                    "B0123478/S01234678",
+                    "B2-a/S12",
+                    "345/2/4",
+                    "LifeHistory",
+                    "LifeSuper"
+                })
         void mixesCollectionsWithCancellationsAndSamples(String rule) {
             Random random = new Random(3);
             Engine tiles = Engine.tiles();
-            Moment now = new Moment(Boards.soup(200, Edges.INFINITE).withRule(Rule.parse(rule)), 1);
+            Board soup = Boards.soup(rule.startsWith("B") ? 200 : 100, Edges.INFINITE);
+            Moment now = new Moment(soup.withAutomaton(Boards.named(rule)), 1);
             while (now.generation() < 150) {
                 RecordingWatcher interrupted = new RecordingWatcher(random.nextInt(3) * 11L, random.nextInt(12));
                 Moment next = engine.advance(now, 1 + random.nextInt(80), interrupted);
@@ -98,6 +131,14 @@ class EnginesTest {
         AutomaticWithRandomChoices() {
             super(() ->
                     new AutomaticEngine(new RandomWork(Engine.tiles()), new RandomWork(Engine.hashLife()), 1 << 28, 1));
+        }
+    }
+
+    private record Constant(int states, int range, int state) implements Automaton {
+
+        @Override
+        public int nextState(Neighbours cells) {
+            return state;
         }
     }
 
