@@ -23,11 +23,11 @@ final class Occupancy {
 
     /** Notes that some rows of a tile may have changed. */
     void written(int tile, long someRows) {
-        unscanned.add(tile, someRows);
-        if (used.rowsOf(tile) == 0) {
+        if (unscanned.rowsOf(tile) == 0) {
             reachedBorder |= ArenaLayout.isBorder(tile);
+            used.add(tile, -1L);
         }
-        used.add(tile, someRows);
+        unscanned.add(tile, someRows);
     }
 
     void markBorderReached() {
@@ -38,7 +38,7 @@ final class Occupancy {
         return reachedBorder;
     }
 
-    /** Every row that has been written to. */
+    /** Every tile that has been written to. */
     RowSet used() {
         return used;
     }
