@@ -33,8 +33,12 @@ final class Arena {
     private final long[] odd = new long[ArenaLayout.LENGTH];
     private final long[] changes = new long[RowKernel.CHANGES_LENGTH];
     private final Occupancy occupancy = new Occupancy(even);
-    private RowSet awake = new RowSet();
-    private RowSet awakeNext = new RowSet();
+    private final RowSet awake = new RowSet();
+
+    /** The rows that the present step computes, for each tile in the list of awake tiles. */
+    private final long[] stepping = new long[ArenaLayout.TILES];
+
+    private boolean lostCell;
 
     Arena(RowKernelSelector kernels) {
         this.kernels = kernels;
@@ -44,13 +48,10 @@ final class Arena {
     int advance(int generations) {
         RowKernelPair pair = kernels.fastest();
         int done = 0;
-        do {
-            if (!stepToOdd(pair.toOdd())) {
-                break;
-            }
-            stepToEven(pair.toEven());
+        while (!hasOverflowed() && done < generations && (done == 0 || !isAsleep())) {
+            step(pair.toOdd(), pair.toEven());
             done += 2;
-        } while (done < generations && !isAsleep());
+        }
         return done;
     }
 
@@ -61,15 +62,15 @@ final class Arena {
 
     /** Whether a change has reached the outermost tiles. The arena then no longer runs. */
     boolean hasOverflowed() {
-        return occupancy.hasReachedBorder();
+        return lostCell || awake.hasReachedBorder();
     }
 
     RowSet awakeRows() {
         return awake;
     }
 
-    /** All rows that have had a live cell in either array, and more. */
-    RowSet usedRows() {
+    /** Lists all tiles that have had a live cell in either array, and more. */
+    RowSet usedTiles() {
         return occupancy.used();
     }
 
@@ -92,7 +93,7 @@ final class Arena {
     /** Makes a cell alive. One that does not fit makes the arena overflow. */
     void add(long x, long y) {
         if (!ArenaLayout.isInterior(x, y)) {
-            occupancy.markBorderReached();
+            lostCell = true;
             return;
         }
         int index = ArenaLayout.index((int) x, (int) y);
@@ -108,14 +109,14 @@ final class Arena {
             long row = 1L << (index % TILE_HEIGHT);
             occupancy.written(tile, row);
             awake.addWithNeighbours(tile, row);
-            updateHalos(awake, tile, row, change);
+            updateHalos(tile, row, change);
         }
     }
 
     /** Replaces the cells with those of another arena. */
     void copy(Arena other) {
         clear();
-        RowSet used = other.usedRows();
+        RowSet used = other.usedTiles();
         for (int i = 0; i < used.size(); i++) {
             for (int y = 0; y < TILE_HEIGHT; y++) {
                 int index = used.tile(i) * TILE_HEIGHT + y;
@@ -127,12 +128,12 @@ final class Arena {
     /** The number of cells in which two arenas differ at a generation, which is as for {@link #cells(int)}. */
     int differences(Arena other, int generation) {
         int count = 0;
-        for (int i = 0; i < usedRows().size(); i++) {
-            count += differencesIn(usedRows().tile(i), cells(generation), other.cells(generation));
+        for (int i = 0; i < usedTiles().size(); i++) {
+            count += differencesIn(usedTiles().tile(i), cells(generation), other.cells(generation));
         }
-        for (int i = 0; i < other.usedRows().size(); i++) {
-            int tile = other.usedRows().tile(i);
-            count += usedRows().rowsOf(tile) == 0 ? differencesIn(tile, cells(generation), other.cells(generation)) : 0;
+        for (int i = 0; i < other.usedTiles().size(); i++) {
+            int tile = other.usedTiles().tile(i);
+            count += !usedTiles().isListed(tile) ? differencesIn(tile, cells(generation), other.cells(generation)) : 0;
         }
         return count;
     }
@@ -142,46 +143,34 @@ final class Arena {
         erase(occupancy.used());
         awake.clear();
         occupancy.clear();
+        lostCell = false;
     }
 
-    /** Returns false if the arena has overflowed. */
-    private boolean stepToOdd(RowKernel kernel) {
-        for (int i = 0; i < awake.size(); i++) {
+    private void step(RowKernel toOdd, RowKernel toEven) {
+        int tiles = awake.size();
+        for (int i = 0; i < tiles; i++) {
             int tile = awake.tile(i);
-            long rows = awake.rowsOf(tile);
-            occupancy.written(tile, rows);
-            if (hasOverflowed()) {
-                return false;
-            }
-            kernel.step(even, odd, tile * TILE_HEIGHT, rows, changes);
+            stepping[i] = awake.takeRows(tile);
+            occupancy.written(tile, stepping[i]);
+            toOdd.step(even, odd, tile * TILE_HEIGHT, stepping[i], changes);
         }
-        return true;
-    }
-
-    private void stepToEven(RowKernel kernel) {
-        RowSet stepped = awake;
-        for (int i = 0; i < stepped.size(); i++) {
-            int tile = stepped.tile(i);
-            long changedRows = kernel.step(odd, even, tile * TILE_HEIGHT, stepped.rowsOf(tile), changes);
-            if (changedRows != 0) {
-                awakeNext.addWithNeighbours(tile, changedRows);
-                updateHalos(awakeNext, tile, changes[RowKernel.EDGE_ROWS], changes[RowKernel.COLUMNS]);
-            }
+        for (int i = 0; i < tiles; i++) {
+            int tile = awake.tile(i);
+            awake.addWithNeighbours(tile, toEven.step(odd, even, tile * TILE_HEIGHT, stepping[i], changes));
+            updateHalos(tile, changes[RowKernel.EDGE_ROWS], changes[RowKernel.COLUMNS]);
         }
-        stepped.clear();
-        awake = awakeNext;
-        awakeNext = stepped;
+        awake.dropEmptyTiles();
     }
 
     /** Copies a change in some rows and columns of a tile to the halos beside it, and wakes the rows there. */
-    private void updateHalos(RowSet woken, int tile, long rows, long columns) {
+    private void updateHalos(int tile, long rows, long columns) {
         if ((columns & WEST_EDGE) != 0) {
             copyEdge(tile, rows, WEST_EDGE, tile - TILES_ACROSS, TILE_WIDTH);
-            woken.addWithNeighbours(tile - TILES_ACROSS, rows);
+            awake.addWithNeighbours(tile - TILES_ACROSS, rows);
         }
         if ((columns & EAST_EDGE) != 0) {
             copyEdge(tile, rows, EAST_EDGE, tile + TILES_ACROSS, -TILE_WIDTH);
-            woken.addWithNeighbours(tile + TILES_ACROSS, rows);
+            awake.addWithNeighbours(tile + TILES_ACROSS, rows);
         }
     }
 

@@ -46,7 +46,10 @@ public final class ArenaCensus {
         }
     }
 
-    private static final int MAX_GENERATIONS = 1 << 16;
+    /** The generations between two tests for a repeat. It is a multiple of the commonest periods. */
+    private static final int INTERVAL = 96;
+
+    private static final int MAX_GENERATIONS = 600 * INTERVAL;
     private static final int MAX_AWAKE_ROWS = 8192;
     private static final int MAX_SHIPS = 1000;
 
@@ -54,7 +57,7 @@ public final class ArenaCensus {
     private final SoupRun run;
     private final Ash ash;
     private final SettlingReplay replay;
-    private final RepeatDetector repeats = new RepeatDetector(MAX_GENERATIONS / SoupRun.INTERVAL);
+    private final RepeatDetector repeats = new RepeatDetector(MAX_GENERATIONS / INTERVAL);
     private final List<Classification> objects = new ArrayList<>();
     private int period;
 
@@ -74,14 +77,14 @@ public final class ArenaCensus {
         Arena arena = run.arena();
         while (run.generation() < MAX_GENERATIONS && run.ships().list().size() <= MAX_SHIPS) {
             token.throwIfCancelled();
-            run.runTo((run.generation() / SoupRun.INTERVAL + 1) * SoupRun.INTERVAL);
+            run.runTo((run.generation() / INTERVAL + 1) * INTERVAL);
             if (arena.awakeRows().rowCount() > MAX_AWAKE_ROWS) {
                 return Outcome.EXPLODED;
             }
             if (arena.hasOverflowed()) {
                 break;
             }
-            int maxPeriod = arena.isAsleep() ? 2 : repeats.sample(run) * SoupRun.INTERVAL;
+            int maxPeriod = arena.isAsleep() ? 2 : repeats.sample(run) * INTERVAL;
             period = maxPeriod == 0 ? 0 : ash.period(run, maxPeriod);
             if (period > 0) {
                 return ash.listObjects(run, period, objects) ? Outcome.SETTLED : Outcome.UNDECIDED;

@@ -90,25 +90,25 @@ final class Ash {
         return run.ships().safeTime(evenPhase, run.generation()) >= 2;
     }
 
-    /** Fills the envelope, and returns rows that include all of it. */
+    /** Fills the envelope, and returns a set that lists all its tiles. */
     private RowSet traceEnvelope(Arena arena, int period) {
         if (arena.isAsleep()) {
             addToEnvelope(arena);
-            return arena.usedRows();
+            return arena.usedTiles();
         }
         scratch.copy(arena);
         for (int generation = 0; generation < period; generation += 2) {
             scratch.advance(2);
             addToEnvelope(scratch);
         }
-        return scratch.usedRows();
+        return scratch.usedTiles();
     }
 
     private void addToEnvelope(Arena arena) {
         long[] even = arena.cells(0);
         long[] odd = arena.cells(1);
-        for (int i = 0; i < arena.usedRows().size(); i++) {
-            int first = arena.usedRows().tile(i) * TILE_HEIGHT;
+        for (int i = 0; i < arena.usedTiles().size(); i++) {
+            int first = arena.usedTiles().tile(i) * TILE_HEIGHT;
             for (int index = first; index < first + TILE_HEIGHT; index++) {
                 envelope[index] |= (even[index] | odd[index]) & OWN_CELLS;
             }

@@ -12,10 +12,12 @@ final class Occupancy {
     private final long[] cells;
     private final long[] rows = new long[ArenaLayout.TILES];
     private final long[] columns = new long[ArenaLayout.TILES];
-    private final RowSet unscanned = new RowSet();
+
+    /** Lists every tile that has been written to, and holds the rows that have not been scanned since. */
     private final RowSet used = new RowSet();
+
     private @Nullable Box bounds;
-    private boolean reachedBorder;
+    private boolean isStale;
 
     Occupancy(long[] cells) {
         this.cells = cells;
@@ -23,19 +25,8 @@ final class Occupancy {
 
     /** Notes that some rows of a tile may have changed. */
     void written(int tile, long someRows) {
-        if (unscanned.rowsOf(tile) == 0) {
-            reachedBorder |= ArenaLayout.isBorder(tile);
-            used.add(tile, -1L);
-        }
-        unscanned.add(tile, someRows);
-    }
-
-    void markBorderReached() {
-        reachedBorder = true;
-    }
-
-    boolean hasReachedBorder() {
-        return reachedBorder;
+        used.add(tile, someRows);
+        isStale = true;
     }
 
     /** Every tile that has been written to. */
@@ -46,23 +37,23 @@ final class Occupancy {
     /** The box round the live cells, or null if there are none. */
     @Nullable
     Box bounds() {
-        if (unscanned.size() > 0) {
-            for (int i = 0; i < unscanned.size(); i++) {
-                scan(unscanned.tile(i));
-            }
-            unscanned.clear();
-            bounds = boundsOfTiles();
+        if (isStale) {
+            bounds = findBounds();
+            isStale = false;
         }
         return bounds;
     }
 
-    private @Nullable Box boundsOfTiles() {
+    private @Nullable Box findBounds() {
         int left = Integer.MAX_VALUE;
         int top = Integer.MAX_VALUE;
         int right = Integer.MIN_VALUE;
         int bottom = Integer.MIN_VALUE;
         for (int i = 0; i < used.size(); i++) {
             int tile = used.tile(i);
+            if (used.rowsOf(tile) != 0) {
+                scan(tile);
+            }
             if (rows[tile] != 0) {
                 int x = ArenaLayout.x(tile * TILE_HEIGHT);
                 int y = ArenaLayout.y(tile * TILE_HEIGHT);
@@ -80,15 +71,13 @@ final class Occupancy {
             rows[used.tile(i)] = 0;
         }
         used.clear();
-        unscanned.clear();
         bounds = null;
-        reachedBorder = false;
     }
 
     private void scan(int tile) {
         long liveRows = 0;
         long liveColumns = 0;
-        for (long left = rows[tile] | unscanned.rowsOf(tile); left != 0; left &= left - 1) {
+        for (long left = rows[tile] | used.takeRows(tile); left != 0; left &= left - 1) {
             int y = Long.numberOfTrailingZeros(left);
             long row = cells[tile * TILE_HEIGHT + y] & OWN_CELLS;
             liveColumns |= row;

@@ -6,7 +6,7 @@ import life.library.soup.Soup;
 final class SoupRun {
 
     /** The generations between two looks for escaping ships. */
-    static final int INTERVAL = 32;
+    private static final int INTERVAL = 32;
 
     private final Arena arena;
     private final EscapingShips ships;
