@@ -11,7 +11,6 @@ import life.core.Board;
 import life.core.Box;
 import life.core.Edges;
 import life.core.Moment;
-import life.core.Rule;
 import life.engine.Engine;
 import life.render.Viewport;
 
@@ -36,12 +35,10 @@ record Animation(Moment start, int frames, long dx, long dy, boolean isolated) {
         return new Animation(start, frames, 0, 0, false);
     }
 
-    /** One period of the cells in the area, if they have two states and repeat both alone and on the whole board. */
+    /** One period of the cells in the area, if they repeat both alone and on the whole board. */
     static Optional<Animation> loop(Moment moment, Optional<Box> area, Engine engine, CancellationToken token) {
         Board whole = moment.board();
-        if (!(whole.automaton() instanceof Rule)) {
-            return Optional.empty();
-        }
+
         Board object = area.map(whole::cropped).orElse(whole);
         long affordable = MAX_SEARCH_WORK / Math.max(1, object.populationAsLong());
         long limit = Math.max(MIN_SEARCH_GENERATIONS, Math.min(MAX_LOOP_FRAMES, affordable));
@@ -63,8 +60,7 @@ record Animation(Moment start, int frames, long dx, long dy, boolean isolated) {
 
     /** The view of a frame. It follows a spaceship by pixels, not by whole cells, so that the grid moves smoothly. */
     Viewport viewAt(int frame, Viewport first) {
-        double pixels = first.zoom().scale() * frame / frames;
-        return first.panned((int) -Math.round(dx * pixels), (int) -Math.round(dy * pixels));
+        return first.following((double) dx * frame / frames, (double) dy * frame / frames);
     }
 
     /** Whether running this moment for {@code frames} generations gives the first frame again, shifted by (dx, dy). */

@@ -21,6 +21,7 @@ import life.io.AtomicFile;
 import life.render.Painter;
 import life.render.Palette;
 import life.render.Raster;
+import life.render.Tiling;
 import life.render.Viewport;
 import life.text.Counts;
 
@@ -105,7 +106,7 @@ public record Export(
     private void writePng(OutputStream out, CancellationToken token) throws IOException {
         Optional<Box> fixed = ExportFraming.fixedArea(moment.board().edges(), area);
         Optional<Box> live = fixed.isEmpty() ? moment.board().bounds() : Optional.empty();
-        Viewport view = ExportFraming.viewport(fixed, live, cellSize, FITTED_PNG_SIDE);
+        Viewport view = ExportFraming.viewport(tiling(), fixed, live, cellSize, FITTED_PNG_SIDE);
         Raster picture = Painter.render(moment.board(), view, palette);
         try (ImageOutputStream png = new MemoryCacheImageOutputStream(out)) {
             ImageIO.write(IndexedImage.of(view.region(), picture::get), "png", png);
@@ -138,7 +139,7 @@ public record Export(
         Optional<Box> live = animation.isolated() || fixed.isEmpty()
                 ? animation.liveBounds(engine, token, frame -> progress.accept((double) frame / animation.frames()))
                 : Optional.empty();
-        Viewport view = ExportFraming.viewport(fixed, live, cellSize, FITTED_GIF_SIDE);
+        Viewport view = ExportFraming.viewport(tiling(), fixed, live, cellSize, FITTED_GIF_SIDE);
         return new FramedAnimation(
                 animation, loop.isPresent() || gun.isPresent(), view, palette, hundredthsPerFrame(animation));
     }
@@ -149,6 +150,10 @@ public record Export(
                 moment, ExportFraming.union(area, moment.board().bounds()));
         return new Export(
                 copy.moment(), area.map(box -> box.translated(copy.dx(), copy.dy())), cellSize, frames, speed, palette);
+    }
+
+    private Tiling tiling() {
+        return Tiling.of(moment.board().automaton());
     }
 
     private int hundredthsPerFrame(Animation animation) {

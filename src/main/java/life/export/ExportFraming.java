@@ -6,6 +6,7 @@ import java.util.stream.Stream;
 import life.core.Box;
 import life.core.Edges;
 import life.core.error.RefusalException;
+import life.render.Tiling;
 import life.render.Viewport;
 import life.render.Zoom;
 import life.text.Counts;
@@ -29,14 +30,15 @@ final class ExportFraming {
      * @param maxSide the limit in pixels if no cell size is given
      * @throws RefusalException if the picture would be too large at the given cell size
      */
-    static Viewport viewport(Optional<Box> fixedArea, Optional<Box> liveBounds, OptionalInt cellSize, int maxSide) {
+    static Viewport viewport(
+            Tiling tiling, Optional<Box> fixedArea, Optional<Box> liveBounds, OptionalInt cellSize, int maxSide) {
         Box shown = union(fixedArea, liveBounds).orElse(new Box(0, 0, 1, 1));
-        Zoom zoom = cellSize.isPresent() ? Zoom.ofCellSize(cellSize.getAsInt()) : defaultZoom(shown, maxSide);
+        Zoom zoom = cellSize.isPresent() ? Zoom.ofCellSize(cellSize.getAsInt()) : defaultZoom(tiling, shown, maxSide);
         int margin =
                 fixedArea.equals(Optional.of(shown)) ? 0 : Math.max(MIN_MARGIN_PIXELS, MARGIN_CELLS * zoom.pixels());
-        int width = pixels(shown.x(), shown.right(), zoom, margin);
-        int height = pixels(shown.y(), shown.bottom(), zoom, margin);
-        return Viewport.centredOn(shown, zoom, width, height);
+        int width = pixels(tiling.width(shown, zoom) + 2.0 * margin, zoom);
+        int height = pixels(tiling.height(shown, zoom) + 2.0 * margin, zoom);
+        return Viewport.centredOn(tiling, shown, zoom, width, height);
     }
 
     /** The area that was asked for, or else the whole of a finite board of up to 256 × 256 cells. */
@@ -49,16 +51,16 @@ final class ExportFraming {
         return Stream.concat(a.stream(), b.stream()).reduce(Box::union);
     }
 
-    private static Zoom defaultZoom(Box box, int maxSide) {
-        long side = Math.max(box.width(), box.height());
+    private static Zoom defaultZoom(Tiling tiling, Box box, int maxSide) {
+        Zoom preferred = tiling.fitting(box, PREFERRED_SIDE, PREFERRED_SIDE, PREFERRED_CELL_SIZE);
         // Leave room for the margins, and for one extra pixel when the zoomed-out box is not aligned to pixels.
-        return side <= PREFERRED_SIDE / MIN_CLEAR_CELL_SIZE
-                ? Zoom.fitting(side, PREFERRED_SIDE, PREFERRED_CELL_SIZE)
-                : Zoom.fitting(side, maxSide - 2 * MIN_MARGIN_PIXELS - 1, MIN_CLEAR_CELL_SIZE);
+        int room = maxSide - 2 * MIN_MARGIN_PIXELS - 1;
+        return preferred.pixels() >= MIN_CLEAR_CELL_SIZE
+                ? preferred
+                : tiling.fitting(box, room, room, MIN_CLEAR_CELL_SIZE);
     }
 
-    private static int pixels(long firstCell, long lastCell, Zoom zoom, int margin) {
-        double pixels = ((lastCell >> zoom.level()) - (firstCell >> zoom.level()) + 1.0) * zoom.pixels() + 2.0 * margin;
+    private static int pixels(double pixels, Zoom zoom) {
         if (pixels > Export.MAX_SIDE) {
             throw new RefusalException("at a cell size of " + Counts.grouped(zoom.pixels())
                     + " the picture would pass the limit of " + Counts.grouped(Export.MAX_SIDE)

@@ -4,7 +4,6 @@ import java.util.function.Supplier;
 import life.analysis.settle.EngineCursor;
 import life.concurrent.CancellationToken;
 import life.core.Board;
-import life.core.Box;
 import life.engine.Engine;
 import life.render.Painter;
 import life.render.Palette;
@@ -55,12 +54,15 @@ public final class FramedAnimation {
         if (width() <= maxWidth && height() <= maxHeight) {
             return this;
         }
-        Box cells = view.visibleCells();
-        Zoom zoom = Viewport.fitting(cells, maxWidth, maxHeight, 0, view.zoom().pixels())
-                .zoom();
-        double ratio = zoom.scale() / view.zoom().scale();
-        Viewport smaller =
-                Viewport.centredOn(cells, zoom, (int) Math.ceil(width() * ratio), (int) Math.ceil(height() * ratio));
+        double scale = view.zoom().scale();
+        Zoom byWidth = Zoom.fitting(
+                (long) Math.ceil(width() / scale), maxWidth, view.zoom().pixels());
+        Zoom byHeight = Zoom.fitting(
+                (long) Math.ceil(height() / scale), maxHeight, view.zoom().pixels());
+        Zoom zoom = byWidth.scale() < byHeight.scale() ? byWidth : byHeight;
+        double ratio = zoom.scale() / scale;
+        Viewport smaller = view.zoomed(zoom, width() / 2.0, height() / 2.0)
+                .resized((int) Math.ceil(width() * ratio), (int) Math.ceil(height() * ratio));
         return new FramedAnimation(animation, seamless, smaller, palette, hundredthsPerFrame);
     }
 

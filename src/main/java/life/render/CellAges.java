@@ -1,7 +1,6 @@
 package life.render;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
 import life.core.Board;
@@ -40,10 +39,5 @@ public record CellAges(List<Board> layers) {
 
     Board board() {
         return layers.get(0);
-    }
-
-    /** As many layers as this has, with no live cells. */
-    CellAges cleared() {
-        return new CellAges(Collections.nCopies(layers.size(), board().cleared()));
     }
 }

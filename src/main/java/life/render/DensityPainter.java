@@ -1,91 +1,171 @@
 package life.render;
 
+import java.util.Arrays;
 import java.util.stream.IntStream;
-import life.core.Board;
+import java.util.stream.Stream;
 import life.core.Box;
 import life.core.tree.Branch;
 import life.core.tree.Leaf;
 import life.core.tree.Node;
-import life.core.tree.Quadtree;
 
 /**
- * Paints a board when zoomed out, shading each pixel by the share of its cells that are alive. It walks the old and the
- * new quadtree together, and skips the subtrees that they share.
+ * Paints a board when zoomed out, shading each pixel by the share of its cells that are alive. A pixel with no living
+ * cell takes the colour of one of its other cells, such as a trail. The old and the new quadtrees are walked together,
+ * and the subtrees that they share are skipped.
  */
 final class DensityPainter {
 
     private final Raster raster;
     private final Viewport viewport;
+    private final int[] colours;
+    private final boolean oddStatesLive;
     private final Box cells;
-    private final PixelRect region;
     private final int level;
     private final int[] shades;
 
-    /** Only the pixels that show the box {@code cells} are painted. */
-    DensityPainter(Raster raster, Viewport viewport, Palette palette, Box cells) {
+    /**
+     * Only the pixels that show the box {@code cells} are painted.
+     *
+     * @param colours for each state
+     * @param oddStatesLive whether every odd state counts as alive, or only state 1
+     */
+    DensityPainter(Raster raster, Viewport viewport, Palette palette, int[] colours, boolean oddStatesLive, Box cells) {
         this.raster = raster;
         this.viewport = viewport;
+        this.colours = colours;
+        this.oddStatesLive = oddStatesLive;
         this.cells = cells;
-        this.region = viewport.regionOf(cells).intersection(viewport.region());
         this.level = viewport.zoom().level();
         int steps = 1 << (2 * Math.min(level, Leaf.LEVEL - 1));
         this.shades = IntStream.rangeClosed(0, steps)
-                .map(i -> palette.shade((double) i / steps))
+                .map(i -> palette.shade(colours[1], (double) i / steps))
                 .toArray();
     }
 
-    void paintChanges(Board oldBoard, Board newBoard, DirtyRegion dirty) {
-        Quadtree before = oldBoard.tree();
-        Quadtree after = newBoard.tree();
-        int rootLevel =
-                Math.max(level + 1, Math.max(before.root().level(), after.root().level()));
-        Branch root = after.root(rootLevel);
-        paintChildren(before.root(rootLevel), root, -root.half(), -root.half(), dirty);
+    void paintChanges(CellLayers before, CellLayers after, DirtyRegion dirty) {
+        int rootLevel = Stream.concat(before.layers().stream(), after.layers().stream())
+                .mapToInt(layer -> layer.tree().root().level())
+                .reduce(level + 1, Math::max);
+        long half = 1L << (rootLevel - 1);
+        paintChildren(roots(before, rootLevel), roots(after, rootLevel), -half, -half, dirty);
     }
 
-    private void paintChildren(Branch before, Branch after, long left, long top, DirtyRegion dirty) {
-        long side = after.half();
+    /** Each array has one branch for each layer. */
+    private void paintChildren(Node[] before, Node[] after, long left, long top, DirtyRegion dirty) {
+        long side = ((Branch) after[0]).half();
+        Node[] oldNodes = new Node[after.length];
+        Node[] newNodes = new Node[after.length];
         for (int i = 0; i < 4; i++) {
-            Node oldNode = before.child(i % 2, i / 2);
-            Node newNode = after.child(i % 2, i / 2);
             long x = left + i % 2 * side;
             long y = top + i / 2 * side;
+            boolean changed = false;
+            for (int layer = 0; layer < after.length; layer++) {
+                oldNodes[layer] = ((Branch) before[layer]).child(i % 2, i / 2);
+                newNodes[layer] = ((Branch) after[layer]).child(i % 2, i / 2);
+                changed |= oldNodes[layer] != newNodes[layer];
+            }
             boolean outside = x > cells.right() || y > cells.bottom() || x + side <= cells.x() || y + side <= cells.y();
-            if (oldNode == newNode || outside) {
+            if (!changed || outside) {
                 continue;
             }
-            if (newNode instanceof Branch branch && newNode.level() > level) {
-                paintChildren((Branch) oldNode, branch, x, y, dirty);
+            if (newNodes[0].level() == level) {
+                paintPixel(newNodes, viewport.pixelX(x, y), viewport.pixelY(y), dirty);
+            } else if (newNodes[0] instanceof Branch) {
+                paintChildren(oldNodes, newNodes, x, y, dirty);
             } else {
-                paintNode(newNode, viewport.pixelX(x), viewport.pixelY(y), dirty);
+                paintLeaves(Arrays.copyOf(newNodes, after.length, Leaf[].class), x, y, dirty);
             }
         }
     }
 
-    /** Paints a node that covers one pixel, or a leaf that covers several. */
-    private void paintNode(Node node, int left, int top, DirtyRegion dirty) {
-        int side = 1 << (node.level() - level);
-        PixelRect part = region.intersection(new PixelRect(left, top, left + side, top + side));
-        dirty.add(part);
-        if (node instanceof Leaf leaf && side > 1) {
-            for (int y = part.top(); y < part.bottom(); y++) {
-                for (int x = part.left(); x < part.right(); x++) {
-                    raster.pixels()[y * raster.width() + x] = shades[population(leaf, x - left, y - top)];
-                }
+    private void paintPixel(Node[] nodes, int x, int y, DirtyRegion dirty) {
+        PixelRect pixel = new PixelRect(x, y, x + 1, y + 1);
+        boolean countsLiving = nodes.length == 1 || (oddStatesLive && !nodes[0].isEmpty());
+        raster.fill(
+                pixel,
+                countsLiving
+                        ? shade(Math.scalb((double) nodes[0].population(), -2 * level))
+                        : colourOf(sampleLeaves(nodes), 0, 0, Leaf.SIDE));
+        dirty.add(pixel);
+    }
+
+    /** Paints leaves that cover several pixels. */
+    private void paintLeaves(Leaf[] leaves, long left, long top, DirtyRegion dirty) {
+        int side = 1 << level;
+        for (int row = 0; row < Leaf.SIDE; row += side) {
+            long y = top + row;
+            int pixelY = viewport.pixelY(y);
+            if (y + side <= cells.y() || y > cells.bottom() || pixelY < 0 || pixelY >= raster.height()) {
+                continue;
             }
-        } else {
-            double density = Math.scalb((double) node.population(), -2 * level);
-            raster.fill(part, shades[(int) Math.ceil(density * (shades.length - 1))]);
+            int start = viewport.pixelX(left, y);
+            int from = Math.max(Math.max(0, start), viewport.pixelX(cells.x(), y));
+            int to = Math.min(
+                    Math.min(raster.width(), start + (Leaf.SIDE >> level)), viewport.pixelX(cells.right(), y) + 1);
+            for (int x = from; x < to; x++) {
+                int column = (x - start) << level;
+                raster.pixels()[pixelY * raster.width() + x] = leaves.length == 1
+                        ? shades[population(leaves[0], column, row, side)]
+                        : colourOf(leaves, column, row, side);
+            }
+            dirty.add(new PixelRect(from, pixelY, to, pixelY + 1));
         }
     }
 
-    /** The number of live cells in one pixel of a leaf. */
-    private int population(Leaf leaf, int column, int row) {
-        long columns = Leaf.span(column << level, ((column + 1) << level) - 1);
+    private static int population(Leaf leaf, int left, int top, int side) {
+        long columns = Leaf.span(left, left + side - 1);
         int population = 0;
-        for (int y = row << level; y < (row + 1) << level; y++) {
+        for (int y = top; y < top + side; y++) {
             population += Long.bitCount(leaf.row(y) & columns);
         }
         return population;
+    }
+
+    /** The colour of a square in the bit planes of a leaf. If none of its cells lives, the highest state sampled wins. */
+    private int colourOf(Leaf[] planes, int left, int top, int side) {
+        long columns = Leaf.span(left, left + side - 1);
+        int living = 0;
+        int other = 0;
+        for (int y = top; y < top + side; y++) {
+            long higher = 0;
+            for (int bit = 1; bit < planes.length; bit++) {
+                higher |= planes[bit].row(y) & columns;
+            }
+            living += Long.bitCount(planes[0].row(y) & columns & (oddStatesLive ? -1 : ~higher));
+            if (living == 0 && higher != 0) {
+                other = Math.max(other, CellPainter.colourIndex(planes, Long.numberOfTrailingZeros(higher), y));
+            }
+        }
+        return living > 0 ? shade((double) living / (side * side)) : colours[other];
+    }
+
+    private int shade(double density) {
+        return shades[(int) Math.ceil(density * (shades.length - 1))];
+    }
+
+    /** The leaves at one place in the nodes: where the lowest plane that has any cells has the most. */
+    private static Leaf[] sampleLeaves(Node[] planes) {
+        Node[] nodes = planes.clone();
+        int guide = 0;
+        while (guide < nodes.length - 1 && nodes[guide].isEmpty()) {
+            guide++;
+        }
+        while (nodes[guide] instanceof Branch branch) {
+            int fullest = 0;
+            for (int i = 1; i < 4; i++) {
+                long most = branch.child(fullest % 2, fullest / 2).population();
+                fullest = branch.child(i % 2, i / 2).population() > most ? i : fullest;
+            }
+            for (int bit = 0; bit < nodes.length; bit++) {
+                nodes[bit] = ((Branch) nodes[bit]).child(fullest % 2, fullest / 2);
+            }
+        }
+        return Arrays.copyOf(nodes, nodes.length, Leaf[].class);
+    }
+
+    private static Node[] roots(CellLayers cells, int rootLevel) {
+        return cells.layers().stream()
+                .map(layer -> layer.tree().root(rootLevel))
+                .toArray(Node[]::new);
     }
 }

@@ -32,13 +32,14 @@ public final class DirtyRegion {
         return listsRectangles ? Optional.of(rectangles) : Optional.empty();
     }
 
-    void addSquare(int x, int y, int side) {
-        extend(x, y, x + side, y + side);
+    /** Adds a rectangle of one colour. */
+    void addFilled(int fromX, int fromY, int toX, int toY) {
+        extend(fromX, fromY, toX, toY);
         listsRectangles &= rectangles.size() < MAX_RECTANGLES;
         if (listsRectangles) {
-            PixelRect square = clip.intersection(new PixelRect(x, y, x + side, y + side));
-            if (!square.isEmpty()) {
-                rectangles.add(square);
+            PixelRect rectangle = clip.intersection(new PixelRect(fromX, fromY, toX, toY));
+            if (!rectangle.isEmpty()) {
+                rectangles.add(rectangle);
             }
         }
     }

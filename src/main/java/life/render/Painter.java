@@ -1,19 +1,21 @@
 package life.render;
 
+import java.util.List;
+import life.core.Automaton;
 import life.core.Board;
 import life.core.Box;
-import life.core.Edges;
 import org.jspecify.annotations.Nullable;
 
 /** Paints boards into a raster. It remembers the last board, and paints only the cells that differ from it. */
 public final class Painter {
 
     /** Everything that affects the picture except the cells. A change to any of it repaints the whole raster. */
-    private record Appearance(Viewport viewport, Palette palette, Box grid, int ageLayers) {}
+    private record Appearance(Viewport viewport, Palette palette, Box grid, Automaton automaton, int layers) {}
 
     private final Raster raster;
     private @Nullable Appearance appearance;
-    private CellAges painted = CellAges.unknown(Board.empty(Edges.INFINITE));
+    private CellLayers painted = new CellLayers(List.of());
+    private int[] colours = {};
 
     /** Every viewport passed to {@link #paint} must have the size of this raster. */
     public Painter(Raster raster) {
@@ -30,32 +32,29 @@ public final class Painter {
     /** Updates the raster to show these cells, and returns the pixels that were painted. */
     public DirtyRegion paint(CellAges cells, Viewport viewport, Palette palette) {
         DirtyRegion dirty = new DirtyRegion(viewport.region());
-        Box grid = cells.board().edges().box();
-        Appearance wanted =
-                new Appearance(viewport, palette, grid, cells.layers().size());
+        Board board = cells.board();
+        Box grid = board.edges().box();
+        CellLayers layers = CellLayers.of(viewport.zoom().showsCells() ? cells : CellAges.unknown(board), palette);
+        Appearance wanted = new Appearance(viewport, palette, grid, board.automaton(), layers.count());
         if (!wanted.equals(appearance)) {
             appearance = wanted;
-            paintEmptyGrid(grid, viewport, palette);
-            painted = cells.cleared();
+            colours = layers.colours(board, palette);
+            painted = layers.cleared();
+            raster.fill(viewport.region(), palette.beyond());
+            grid.intersection(viewport.visibleCells())
+                    .ifPresent(new CellPainter(raster, viewport, palette, colours)::paintEmpty);
             dirty.add(viewport.region());
         }
         grid.intersection(viewport.visibleCells()).ifPresent(visible -> {
             if (viewport.zoom().showsCells()) {
-                new CellPainter(raster, viewport, palette).paintChanges(painted, cells, visible, dirty);
+                new CellPainter(raster, viewport, palette, colours).paintChanges(painted, layers, visible, dirty);
             } else {
-                new DensityPainter(raster, viewport, palette, visible)
-                        .paintChanges(painted.board(), cells.board(), dirty);
+                boolean oddStatesLive = board.automaton().baseRule().isPresent();
+                new DensityPainter(raster, viewport, palette, colours, oddStatesLive, visible)
+                        .paintChanges(painted, layers, dirty);
             }
         });
-        painted = cells;
+        painted = layers;
         return dirty;
-    }
-
-    private void paintEmptyGrid(Box grid, Viewport viewport, Palette palette) {
-        raster.fill(viewport.region(), palette.beyond());
-        grid.intersection(viewport.visibleCells()).ifPresent(visible -> {
-            raster.fill(viewport.regionOf(visible), palette.dead());
-            new CellPainter(raster, viewport, palette).paintGrid(visible);
-        });
     }
 }

@@ -24,27 +24,19 @@ public record Palette(int dead, int alive, int young, int grid, int beyond) {
         return new Palette(dead, alive, young, dead, beyond);
     }
 
-    /** The colour of a zoomed-out pixel, given the share of its cells that are alive, from 0 to 1. */
-    public int shade(double density) {
+    /** The colour of a zoomed-out pixel, given the colour of a live cell and the share of its cells that are alive, from 0 to 1. */
+    int shade(int colour, double density) {
         double weight = isOverlay() ? 1 : Math.min(1, MIN_SHADE + Math.pow(density, 0.7) * (1 - MIN_SHADE));
-        return density == 0 ? dead : blend(dead, alive, weight);
+        return density == 0 ? dead : Colours.blend(dead, colour, weight);
     }
 
     /** The colour of a live cell whose age is from 0 (newborn) to 1 (old). */
     int colourOfAge(double age) {
-        return blend(young, alive, age);
+        return Colours.blend(young, alive, age);
     }
 
     /** Whether dead cells are transparent. An overlay is not shaded, so that it stands out from the image below. */
-    private boolean isOverlay() {
+    boolean isOverlay() {
         return dead >>> 24 != 0xFF;
-    }
-
-    private static int blend(int from, int to, double weight) {
-        int blend = 0;
-        for (int shift = 0; shift < Integer.SIZE; shift += 8) {
-            blend |= (int) Math.round((from >>> shift & 0xFF) * (1 - weight) + (to >>> shift & 0xFF) * weight) << shift;
-        }
-        return blend;
     }
 }

@@ -46,6 +46,11 @@ public final class Raster {
         return thick;
     }
 
+    /** Makes every pixel of one colour transparent. */
+    public void erase(int colour) {
+        Arrays.setAll(pixels, i -> pixels[i] == colour ? 0 : pixels[i]);
+    }
+
     /** Fills a rectangle, clipped to the raster. Right and bottom are exclusive. */
     void fill(int left, int top, int right, int bottom, int colour) {
         int from = Math.max(0, left);

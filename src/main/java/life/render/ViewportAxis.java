@@ -33,8 +33,8 @@ record ViewportAxis(Zoom zoom, long firstBlock, int offset, int length) {
         return Math.max(-MAX_COORDINATE, block << zoom.level());
     }
 
-    long lastCell() {
-        return cellAt(length - 1) | ((1L << zoom.level()) - 1);
+    long lastCellAt(int pixel) {
+        return cellAt(pixel) | ((1L << zoom.level()) - 1);
     }
 
     /** The first pixel of a cell's block. The distance is clamped to 2^20 blocks, so that it fits an int. */
@@ -62,11 +62,6 @@ record ViewportAxis(Zoom zoom, long firstBlock, int offset, int length) {
     /** The axis of a range of these pixels. */
     ViewportAxis part(int start, int newLength) {
         return new ViewportAxis(zoom, firstBlock, offset, newLength).panned(-start);
-    }
-
-    /** An axis that draws each cell where this one draws the cell that is {@code cells} further on. */
-    ViewportAxis shifted(long cells) {
-        return new ViewportAxis(zoom, firstBlock - (cells >> zoom.level()), offset, length);
     }
 
     private long clampBlock(long block) {

@@ -67,8 +67,8 @@ class PainterTest {
     void aSingleCellIsVisibleAtEveryZoom(int level) {
         Viewport viewport = view(new Zoom(1, level));
         paint(Board.fromPicture("O"), viewport);
-        assertThat(raster.get(viewport.pixelX(0), viewport.pixelY(0))).isNotEqualTo(PALETTE.dead());
-        assertThat(raster.get(viewport.pixelX(0) + 1, viewport.pixelY(0))).isEqualTo(PALETTE.dead());
+        assertThat(raster.get(viewport.pixelX(0, 0), viewport.pixelY(0))).isNotEqualTo(PALETTE.dead());
+        assertThat(raster.get(viewport.pixelX(0, 0) + 1, viewport.pixelY(0))).isEqualTo(PALETTE.dead());
     }
 
     @Test
@@ -77,8 +77,8 @@ class PainterTest {
         Board blinker = Board.fromPicture("OOO");
         CellAges ages = CellAges.unknown(blinker).followedBy(blinker.next(), viewport.visibleCells());
         painter.paint(ages, viewport, PALETTE);
-        assertThat(raster.get(viewport.pixelX(1), viewport.pixelY(-1))).isEqualTo(PALETTE.young());
-        assertThat(raster.get(viewport.pixelX(1), viewport.pixelY(0))).isEqualTo(PALETTE.alive());
+        assertThat(raster.get(viewport.pixelX(1, 0), viewport.pixelY(-1))).isEqualTo(PALETTE.young());
+        assertThat(raster.get(viewport.pixelX(1, 0), viewport.pixelY(0))).isEqualTo(PALETTE.alive());
     }
 
     @Test
@@ -89,9 +89,9 @@ class PainterTest {
                 .followedBy(block, viewport.visibleCells())
                 .editedTo(block.with(new Point(3, 0), true).with(new Point(1, 1), false));
         painter.paint(ages, viewport, PALETTE);
-        assertThat(raster.get(viewport.pixelX(3), viewport.pixelY(0))).isEqualTo(PALETTE.young());
-        assertThat(raster.get(viewport.pixelX(0), viewport.pixelY(0))).isEqualTo(PALETTE.alive());
-        assertThat(raster.get(viewport.pixelX(1), viewport.pixelY(1))).isEqualTo(PALETTE.dead());
+        assertThat(raster.get(viewport.pixelX(3, 0), viewport.pixelY(0))).isEqualTo(PALETTE.young());
+        assertThat(raster.get(viewport.pixelX(0, 0), viewport.pixelY(0))).isEqualTo(PALETTE.alive());
+        assertThat(raster.get(viewport.pixelX(1, 0), viewport.pixelY(1))).isEqualTo(PALETTE.dead());
     }
 
     private Viewport view(Zoom zoom) {

@@ -132,7 +132,8 @@ public final class BoardController {
 
     private void updateAges(Board shown, Viewport viewport) {
         long generation = playback.get().snapshot().generation();
-        if (!preferences.colourByAge().get() || !viewport.zoom().showsCells() || generation < agedGeneration) {
+        boolean byAge = preferences.colourByAge().get() && shown.automaton().states() == 2;
+        if (!byAge || !viewport.zoom().showsCells() || generation < agedGeneration) {
             ages = CellAges.unknown(shown);
         } else {
             ages = generation > agedGeneration ? ages.followedBy(shown, viewport.visibleCells()) : ages.editedTo(shown);

@@ -1,17 +1,19 @@
 package life.ui.board;
 
 import java.util.Optional;
+import java.util.function.BiFunction;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
 import javafx.scene.image.ImageView;
-import javafx.scene.shape.Rectangle;
+import javafx.scene.shape.Polygon;
 import life.core.Board;
 import life.core.Box;
 import life.core.Edges;
 import life.game.piece.Arrangement;
 import life.render.Painter;
 import life.render.Palette;
+import life.render.Raster;
 import life.render.Viewport;
 import life.ui.edit.BoardCursor;
 import life.ui.edit.DrawTool;
@@ -21,6 +23,7 @@ import life.ui.edit.Selection;
 import life.ui.playback.Playback;
 import life.ui.playback.ViewportModel;
 import life.ui.service.Observables;
+import life.ui.service.Preferences;
 import life.ui.workspace.Active;
 
 /** Draws the board's edges, the cursor, the selection, a floating piece with its trail, and an unfinished shape above the canvas. */
@@ -38,19 +41,20 @@ public final class EditingLayerController {
     private final Active<PasteTool> pasteTool;
     private final Active<DrawTool> drawTool;
     private final Active<ForecastModel> forecast;
+    private final Preferences preferences;
     private final LayerGeometry geometry;
 
     @FXML
-    private Rectangle border;
+    private Polygon border;
 
     @FXML
-    private Rectangle cursorFrame;
+    private Polygon cursorFrame;
 
     @FXML
-    private Rectangle selectionFrame;
+    private Polygon selectionFrame;
 
     @FXML
-    private Rectangle previewFrame;
+    private Polygon previewFrame;
 
     @FXML
     private ImageView previewCells;
@@ -68,7 +72,9 @@ public final class EditingLayerController {
             Active<Selection> selection,
             Active<PasteTool> pasteTool,
             Active<DrawTool> drawTool,
-            Active<ForecastModel> forecast) {
+            Active<ForecastModel> forecast,
+            Preferences preferences) {
+        this.preferences = preferences;
         this.playback = playback;
         this.view = view;
         this.cursor = cursor;
@@ -86,7 +92,7 @@ public final class EditingLayerController {
         Observables.onAnyChange(this::showBorder, viewport, playback.observe(Playback::edgesProperty));
         Observables.onAnyChange(this::showCursor, viewport, preview, cursor.observe(BoardCursor::cellProperty));
         Observables.onAnyChange(this::showSelection, viewport, preview, selection.observe(Selection::areaProperty));
-        Observables.onAnyChange(this::showPreview, viewport, preview);
+        Observables.onAnyChange(this::showPreview, viewport, preview, preferences.dark());
         ObservableValue<Optional<Board>> draft = drawTool.observe(DrawTool::draftProperty);
         Observables.onAnyChange(() -> paint(draftCells, draft.getValue(), PREVIEW_COLOURS), viewport, draft);
         ObservableValue<Optional<Board>> trail = forecast.observe(ForecastModel::trailProperty);
@@ -123,17 +129,32 @@ public final class EditingLayerController {
         Optional<Arrangement> shown = pasteTool.get().previewProperty().get();
         geometry.frame(
                 previewFrame, shown.map(arrangement -> arrangement.piece().area()));
-        paint(previewCells, shown.map(Arrangement::visiblePiece), PREVIEW_COLOURS);
+        paint(previewCells, shown.map(Arrangement::visiblePiece), this::renderPiece);
+    }
+
+    /** A piece with more than two states keeps their colours. */
+    private Raster renderPiece(Board cells, Viewport viewport) {
+        if (cells.automaton().states() == 2) {
+            return Painter.render(cells, viewport, PREVIEW_COLOURS);
+        }
+        Palette palette = preferences.palette().withoutGrid();
+        Raster picture = Painter.render(cells.withEdges(Edges.INFINITE), viewport, palette);
+        picture.erase(palette.dead());
+        return picture;
+    }
+
+    private void paint(ImageView layer, Optional<Board> cells, Palette palette) {
+        paint(layer, cells, (board, viewport) -> Painter.render(board, viewport, palette));
     }
 
     /** Paints the part of some cells that is in view, or nothing if there are none. */
-    private void paint(ImageView layer, Optional<Board> cells, Palette palette) {
+    private void paint(ImageView layer, Optional<Board> cells, BiFunction<Board, Viewport, Raster> render) {
         Viewport viewport = view.get().viewport();
         layer.setImage(null);
         cells.flatMap(Board::bounds)
                 .map(bounds -> viewport.regionOf(bounds).intersection(viewport.region()))
                 .filter(region -> !region.isEmpty())
-                .ifPresent(region -> geometry.show(
-                        layer, Painter.render(cells.orElseThrow(), viewport.part(region), palette), region));
+                .ifPresent(region ->
+                        geometry.show(layer, render.apply(cells.orElseThrow(), viewport.part(region)), region));
     }
 }

@@ -7,7 +7,7 @@ import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.control.Label;
 import javafx.scene.shape.Circle;
-import javafx.scene.shape.Rectangle;
+import javafx.scene.shape.Polygon;
 import life.core.Board;
 import life.core.Box;
 import life.core.Cell;
@@ -15,9 +15,11 @@ import life.core.MooreNeighbourhood;
 import life.core.Point;
 import life.core.Prognosis;
 import life.core.Rule;
+import life.library.rules.NeighbourCounts;
 import life.render.Palette;
 import life.render.Viewport;
 import life.ui.edit.BoardCursor;
+import life.ui.edit.Trails;
 import life.ui.playback.Playback;
 import life.ui.playback.ViewportModel;
 import life.ui.service.Observables;
@@ -39,7 +41,7 @@ public final class ExplainLayerController {
     private Canvas marks;
 
     @FXML
-    private Rectangle neighbourhood;
+    private Polygon neighbourhood;
 
     @FXML
     private Label reason;
@@ -88,7 +90,9 @@ public final class ExplainLayerController {
 
     private String obstacle() {
         if (!hasTwoStates()) {
-            return "Births and deaths are marked only under two-state rules";
+            return Trails.areShown(playback.get().board().automaton())
+                    ? "Turn Show Trails off to see why cells live and die"
+                    : "Births and deaths need a two-state rule like Life";
         }
         return (playback.get().isRunning() ? "Pause" : "Zoom in") + " to see why cells live and die";
     }
@@ -142,11 +146,17 @@ public final class ExplainLayerController {
                 .cell()
                 .filter(cell -> isExplaining() && board.edges().box().contains(cell));
         Optional<Box> block = pointed.map(cell -> new Box(cell.x() - 1, cell.y() - 1, 3, 3));
-        geometry.frame(neighbourhood, block);
+        int most = pointed.flatMap(cell -> NeighbourCounts.of(board.automaton()))
+                .map(NeighbourCounts::size)
+                .orElse(8);
+        geometry.frame(neighbourhood, most == 8 ? block : pointed.map(cell -> Box.spanning(cell, cell)));
         reason.setVisible(false);
         pointed.map(cell -> MooreNeighbourhood.of(board, cell)).ifPresent(cells -> {
             Prognosis prognosis = Cell.prognosis(board.rule().against(board.isBackgroundAlive()), cells);
-            geometry.caption(reason, explain(cells.liveNeighbours(), prognosis), block.orElseThrow());
+            int live = NeighbourCounts.of(board.automaton())
+                    .map(counts -> counts.liveAmong(cells))
+                    .orElse(cells.liveNeighbours());
+            geometry.caption(reason, explain(live, prognosis), block.orElseThrow());
         });
     }
 

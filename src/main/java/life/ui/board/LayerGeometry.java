@@ -1,14 +1,17 @@
 package life.ui.board;
 
+import java.util.Arrays;
 import java.util.Optional;
+import javafx.css.PseudoClass;
 import javafx.geometry.Point2D;
 import javafx.scene.control.Label;
 import javafx.scene.image.ImageView;
-import javafx.scene.shape.Rectangle;
+import javafx.scene.shape.Polygon;
 import life.core.Box;
 import life.core.Point;
 import life.render.PixelRect;
 import life.render.Raster;
+import life.render.Tiling;
 import life.render.Viewport;
 import life.ui.playback.ViewportModel;
 import life.ui.workspace.Active;
@@ -16,9 +19,7 @@ import life.ui.workspace.Active;
 /** Positions the nodes of the layers above the canvas over their cells. */
 record LayerGeometry(Active<ViewportModel> view) {
 
-    /** Shapes are clipped this many pixels outside the view, because one millions of pixels wide is slow to draw. */
-    private static final int OVERHANG = 8;
-
+    private static final PseudoClass HEXAGONAL = PseudoClass.getPseudoClass("hexagonal");
     private static final double LABEL_GAP = 8;
 
     /** The side of a cell, in logical pixels. */
@@ -27,26 +28,21 @@ record LayerGeometry(Active<ViewportModel> view) {
     }
 
     Point2D centreOf(Point cell) {
-        Viewport viewport = view.get().viewport();
-        return new Point2D(viewport.pixelX(cell.x()), viewport.pixelY(cell.y()))
-                .multiply(1 / view.get().scale())
-                .add(cellSize() / 2, cellSize() / 2);
+        PixelRect region = view.get().viewport().regionOf(Box.spanning(cell, cell));
+        return new Point2D(region.left() + region.right(), region.top() + region.bottom())
+                .multiply(0.5 / view.get().scale());
     }
 
-    /** Lays a rectangle over a box, or hides it if there is none in view. */
-    void frame(Rectangle rectangle, Optional<Box> box) {
+    /** Lays a polygon round a box, or hides it if there is none in view. */
+    void frame(Polygon polygon, Optional<Box> box) {
         Viewport viewport = view.get().viewport();
-        PixelRect around =
-                new PixelRect(-OVERHANG, -OVERHANG, viewport.width() + OVERHANG, viewport.height() + OVERHANG);
-        Optional<PixelRect> pixels =
-                box.map(viewport::regionOf).map(around::intersection).filter(region -> !region.isEmpty());
-        rectangle.setVisible(pixels.isPresent());
-        pixels.ifPresent(region -> {
-            rectangle.setX(region.left() / view.get().scale());
-            rectangle.setY(region.top() / view.get().scale());
-            rectangle.setWidth(region.width() / view.get().scale());
-            rectangle.setHeight(region.height() / view.get().scale());
-        });
+        double[] corners = box.map(viewport::outlineOf).orElse(new double[0]);
+        polygon.setVisible(corners.length > 0);
+        polygon.pseudoClassStateChanged(HEXAGONAL, viewport.tiling() == Tiling.HEXAGONAL);
+        polygon.getPoints()
+                .setAll(Arrays.stream(corners)
+                        .mapToObj(pixel -> pixel / view.get().scale())
+                        .toList());
     }
 
     /** Shows a picture over the region of the view that it was painted for. */

@@ -96,7 +96,11 @@ public final class Action {
 
     MenuItem menuItem(OperatingSystem system) {
         MenuItem item = ticked.map(Action::checkItem).orElseGet(MenuItem::new);
-        item.setOnAction(event -> run());
+        item.setOnAction(event -> {
+            // The tick follows the state alone, which the effect may refuse to change.
+            ticked.ifPresent(state -> ((CheckMenuItem) item).setSelected(state.getValue()));
+            run();
+        });
         item.textProperty().bind(title);
         item.disableProperty().bind(disabled);
         command.keys().stream().findFirst().ifPresent(key -> {

@@ -6,6 +6,7 @@ import java.util.function.Consumer;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.value.ObservableValue;
 import life.game.GameSnapshot;
+import life.ui.edit.Trails;
 import life.ui.playback.Playback;
 import life.ui.playback.ViewportModel;
 import life.ui.service.Preferences;
@@ -77,7 +78,16 @@ public final class Actions {
                 .tickedWhen(workspace.active(Document::view).observe(ViewportModel::followProperty));
         of(Command.SIDE_PANEL).toggles(preferences.sidePanel());
         of(Command.EXPLAIN).toggles(preferences.explain());
+        define(
+                        Command.SHOW_TRAILS,
+                        document -> document.editing().boardActions().toggleTrails())
+                .tickedWhen(snapshot().map(now -> Trails.areShown(now.board().automaton())));
+        ObservableValue<Boolean> hasTwoStates =
+                snapshot().map(now -> now.board().automaton().states() == 2);
         of(Command.COLOUR_BY_AGE).toggles(preferences.colourByAge());
+        of(Command.COLOUR_BY_AGE)
+                .when(hasTwoStates)
+                .titled(hasTwoStates.map(two -> Command.COLOUR_BY_AGE.title() + (two ? "" : " (Needs Two States)")));
         of(Command.DARK).toggles(preferences.dark());
     }
 

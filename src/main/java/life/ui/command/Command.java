@@ -51,6 +51,8 @@ public enum Command {
     LINE_TOOL("Line", "L"),
     RECTANGLE_TOOL("Rectangle", "R"),
     FILL_TOOL("Fill", "B"),
+    NEXT_STATE("Draw the Next State", "S"),
+    PREVIOUS_STATE("Draw the Previous State", "Shift+S"),
     PUT_DOWN("Put the Piece Down"),
     FIND_CLEAN_REACTION("Find a Clean Reaction", "F8"),
     // Cmd+Space opens Spotlight on macOS. Some desktops switch the input method with Ctrl+Space, so N works too.

@@ -6,12 +6,10 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.function.UnaryOperator;
 import javafx.beans.property.Property;
 import javafx.beans.value.ObservableValue;
 import life.game.ChangeKind;
 import life.game.GameSnapshot;
-import life.game.piece.FloatingSelection;
 import life.game.piece.PasteMode;
 import life.game.piece.Placement;
 import life.ui.edit.Editing;
@@ -19,6 +17,7 @@ import life.ui.edit.PasteTool;
 import life.ui.edit.PasteTool.Piece;
 import life.ui.edit.Selection;
 import life.ui.edit.Tool;
+import life.ui.edit.Turn;
 import life.ui.workspace.Document;
 import life.ui.workspace.Workspace;
 
@@ -38,6 +37,7 @@ record EditCommands(Actions actions, Workspace workspace) {
             Command.FILL_AT_RANDOM,
             Command.CLEAR,
             Command.RANDOM,
+            Command.SHOW_TRAILS,
             Command.WHAT_HAPPENS,
             Command.PLAY,
             Command.STEP,
@@ -92,10 +92,10 @@ record EditCommands(Actions actions, Workspace workspace) {
         define(Command.PUT_DOWN, editing -> editing.pasteTool().putDown()).when(piece().map(Optional::isPresent));
         define(Command.FIND_CLEAN_REACTION, editing -> editing.reactionFinder().find())
                 .when(hasPieceOrSelection());
-        defineTurn(Command.ROTATE_RIGHT, ChangeKind.ROTATE, FloatingSelection::rotatedClockwise);
-        defineTurn(Command.ROTATE_LEFT, ChangeKind.ROTATE, FloatingSelection::rotatedAnticlockwise);
-        defineTurn(Command.FLIP_LEFT_RIGHT, ChangeKind.FLIP, FloatingSelection::flippedLeftRight);
-        defineTurn(Command.FLIP_TOP_BOTTOM, ChangeKind.FLIP, FloatingSelection::flippedTopBottom);
+        defineTurn(Command.ROTATE_RIGHT, Turn.CLOCKWISE);
+        defineTurn(Command.ROTATE_LEFT, Turn.ANTICLOCKWISE);
+        defineTurn(Command.FLIP_LEFT_RIGHT, Turn.LEFT_RIGHT);
+        defineTurn(Command.FLIP_TOP_BOTTOM, Turn.TOP_BOTTOM);
         defineAdvance(Command.ADVANCE_PIECE, 1, 0).when(hasPieceOrSelection());
         defineAdvance(Command.ADVANCE_REST, 0, 1).when(hasPieceOrSelection());
         defineAdvance(Command.REWIND_PIECE, -1, 0).when(placementThat(placed -> placed.pieceGenerations() > 0));
@@ -103,6 +103,11 @@ record EditCommands(Actions actions, Workspace workspace) {
     }
 
     private void defineTools() {
+        ObservableValue<Boolean> hasStates =
+                actions.snapshot().map(now -> now.board().automaton().states() > 2);
+        define(Command.NEXT_STATE, editing -> editing.drawTool().cycleState(1)).when(hasStates);
+        define(Command.PREVIOUS_STATE, editing -> editing.drawTool().cycleState(-1))
+                .when(hasStates);
         defineChoice(
                 editing -> editing.drawTool().toolProperty(),
                 Map.of(
@@ -136,9 +141,8 @@ record EditCommands(Actions actions, Workspace workspace) {
                         command.title() + step.map(it -> " " + it.title()).orElse("")));
     }
 
-    private void defineTurn(Command command, ChangeKind kind, UnaryOperator<FloatingSelection> turn) {
-        define(command, editing -> editing.pasteTool().change(kind, placement -> placement.turned(turn)))
-                .when(hasPieceOrSelection());
+    private void defineTurn(Command command, Turn turn) {
+        define(command, editing -> editing.pasteTool().turn(turn)).when(hasPieceOrSelection());
     }
 
     private Action defineAdvance(Command command, int piece, int rest) {

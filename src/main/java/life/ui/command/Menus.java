@@ -75,7 +75,8 @@ public record Menus(
         Menu tool = menu(
                 "Tool",
                 items(Command.DRAW_TOOL, Command.SELECT_TOOL, Command.MOVE_TOOL),
-                items(Command.LINE_TOOL, Command.RECTANGLE_TOOL, Command.FILL_TOOL));
+                items(Command.LINE_TOOL, Command.RECTANGLE_TOOL, Command.FILL_TOOL),
+                items(Command.NEXT_STATE, Command.PREVIOUS_STATE));
         Menu turn = menu(
                 "Rotate or Flip",
                 items(Command.ROTATE_RIGHT, Command.ROTATE_LEFT),
@@ -98,7 +99,11 @@ public record Menus(
     private Menu board() {
         return menu(
                 "_Board",
-                List.of(item(Command.CLEAR), item(Command.RANDOM), densities()),
+                List.of(
+                        item(Command.CLEAR),
+                        item(Command.RANDOM),
+                        densities(),
+                        SymmetryMenu.forRandom(preferences.symmetry())),
                 List.of(item(Command.SIZE), menu("Edges", edges())),
                 items(Command.IDENTIFY, Command.WHAT_HAPPENS));
     }

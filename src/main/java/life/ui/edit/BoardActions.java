@@ -5,10 +5,12 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import life.core.Automaton;
 import life.core.Board;
 import life.core.Box;
 import life.core.Edges;
+import life.core.Rule;
 import life.format.Pattern;
 import life.game.BoardEdits;
 import life.game.ChangeKind;
@@ -16,6 +18,7 @@ import life.game.Edit;
 import life.game.Game;
 import life.game.GameSnapshot;
 import life.game.SavedFile;
+import life.library.soup.Symmetry;
 import life.ui.playback.Playback;
 import life.ui.playback.ViewportModel;
 import life.ui.service.Notification.Choice;
@@ -71,8 +74,9 @@ public final class BoardActions {
     public void randomise() {
         Box visible = view.viewport().visibleCells();
         double density = preferences.density().get();
+        Symmetry symmetry = preferences.symmetry().get();
         playback.changeAfter(
-                        board -> soup(board, visible, density),
+                        board -> soup(board, visible, density, symmetry),
                         (game, soup) -> game.replacePattern(ChangeKind.RANDOM, soup))
                 .thenRun(() -> {
                     if (playback.board().edges().isFinite()) {
@@ -123,7 +127,30 @@ public final class BoardActions {
     }
 
     public void setRule(Automaton automaton) {
-        playback.edit(new Edit(ChangeKind.RULE, board -> board.withAutomaton(automaton)));
+        setRule(automaton, Optional.empty());
+    }
+
+    /** Sets the rule and any edges as one undo step, and says if that dropped cells or enlarged the board. */
+    public void setRule(Automaton automaton, Optional<Edges> edges) {
+        changeLayout(
+                ChangeKind.RULE,
+                "Cannot use this rule",
+                board -> withRule(board, automaton, edges.orElse(board.edges())),
+                board -> edges.orElse(board.edges()));
+    }
+
+    /** Shows trails, or hides them. Hiding them removes any marks and walls too, and then says so. */
+    public void toggleTrails() {
+        playback.stopRunningAhead();
+        CompletableFuture<GameSnapshot> before = playback.afterPendingCommands();
+        playback.apply(new Edit(ChangeKind.RULE, Trails::toggled))
+                .thenAcceptBoth(before, (changed, original) -> {
+                    if (Trails.hasMarks(original.board())) {
+                        notifications.showResult(
+                                "The marks and walls were removed with the trails.", new Choice("Undo", this::undo));
+                    }
+                })
+                .exceptionally(notifications.reportAs("Cannot show trails"));
     }
 
     /** Makes the board large enough for a box of this size, or infinite if that is over the size limit. */
@@ -179,32 +206,56 @@ public final class BoardActions {
         return edges.box().width() >= box.width() && edges.box().height() >= box.height();
     }
 
-    private static Pattern soup(Board board, Box visible, double density) {
+    private static Pattern soup(Board board, Box visible, double density, Symmetry symmetry) {
         Box grid = board.edges().box();
         boolean whole = board.edges().isFinite() && Math.max(grid.width(), grid.height()) <= BoardEdits.MAX_SIZE;
         Optional<Box> area = whole ? Optional.of(grid) : grid.intersection(visible);
-        return Pattern.of(area.map(box -> BoardEdits.withSoup(board.cleared(), box, density))
+        return Pattern.of(area.map(box -> symmetry.symmetrise(BoardEdits.withSoup(board.cleared(), box, density), box))
                 .orElse(board.cleared()));
     }
 
-    /** Says how many cells fell outside the new edges, if any did. */
+    /** Only living cells pass between a History rule and another family, because other states mean something else. */
+    private static Board withRule(Board board, Automaton automaton, Edges edges) {
+        boolean keepsStates = Trails.areShown(board.automaton()) == Trails.areShown(automaton);
+        Board cells = keepsStates ? board : board.living().withRule(Rule.LIFE);
+        Board empty = Board.empty(edges).withAutomaton(automaton);
+        return empty.withCellsOf(
+                edges.equals(board.edges()) ? cells : BoardEdits.refitted(cells.withAutomaton(automaton), edges));
+    }
+
     private void changeEdges(ChangeKind kind, Function<Board, Edges> newEdges) {
+        changeLayout(
+                kind, "Cannot change the board", board -> BoardEdits.refitted(board, newEdges.apply(board)), newEdges);
+    }
+
+    /** Changes the rule or the edges, and says if cells were lost, or if the rule needed a larger board than was asked for. */
+    private void changeLayout(
+            ChangeKind kind, String failure, UnaryOperator<Board> change, Function<Board, Edges> asked) {
         playback.stopRunningAhead();
         CompletableFuture<GameSnapshot> before = playback.afterPendingCommands();
-        Edit edit = new Edit(kind, board -> BoardEdits.refitted(board, newEdges.apply(board)));
-        playback.apply(edit)
+        playback.apply(new Edit(kind, change))
                 .thenAcceptBoth(before, (changed, original) -> {
-                    if (!changed.board().edges().isInfinite()) {
+                    Edges edges = changed.board().edges();
+                    if (!edges.isInfinite() && !edges.equals(original.board().edges())) {
                         view.fit();
                     }
-                    BigInteger dropped = original.board()
-                            .population()
-                            .subtract(changed.board().population());
-                    if (dropped.signum() > 0) {
-                        String text = Sentences.count(dropped, "cell") + " did not fit on the new board.";
-                        notifications.showResult(text, new Choice("Undo", this::undo));
+                    if (!edges.equals(asked.apply(original.board()))) {
+                        notifications.showResult("The board is " + edges.width() + " × " + edges.height()
+                                + ", because each side must be at least twice the rule's range.");
                     }
+                    reportLosses(original.board(), changed.board());
                 })
-                .exceptionally(playback.pauseOnFailure());
+                .exceptionally(notifications.reportAs(failure));
+    }
+
+    private void reportLosses(Board before, Board after) {
+        BigInteger dropped = before.population().subtract(after.population());
+        if (dropped.signum() > 0) {
+            String cause = before.automaton().equals(after.automaton())
+                            || before.automaton().states() == 2
+                    ? " did not fit on the new board."
+                    : " had no place under the new rule.";
+            notifications.showResult(Sentences.count(dropped, "cell") + cause, new Choice("Undo", this::undo));
+        }
     }
 }

@@ -7,6 +7,7 @@ import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import life.core.Automaton;
 import life.core.Board;
 import life.core.Point;
 import life.game.BoardEdits;
@@ -37,6 +38,7 @@ public final class DrawTool {
         this.playback = playback;
         this.cursor = cursor;
         Observables.onAnyChange(this::cancelStroke, tool);
+        playback.automatonProperty().map(Automaton::states).subscribe(count -> state.set(1));
         cursor.cellProperty()
                 .subscribe(cell -> cell.filter(at -> draft.get().isPresent()).ifPresent(this::drawTo));
     }
@@ -49,9 +51,15 @@ public final class DrawTool {
         return tool.get();
     }
 
-    /** The state that every tool draws. If the rule lacks it, they draw the highest that it has. */
+    /** The state that every tool draws. It returns to 1 when the number of states changes. */
     public IntegerProperty stateProperty() {
         return state;
+    }
+
+    /** Chooses a later state, or an earlier one for a negative number. State 0 follows the last. */
+    public void cycleState(int steps) {
+        state.set(
+                Math.floorMod(state.get() + steps, playback.board().automaton().states()));
     }
 
     /** The line or rectangle that is being drawn, and is not on the board yet. */
@@ -62,7 +70,7 @@ public final class DrawTool {
     /** Starts with the present tool. Freehand drawing and filling erase if the cell already has the state to draw. */
     public void startStroke(Point cell) {
         playback.setSuspended(true);
-        int drawn = Math.min(state.get(), playback.board().automaton().states() - 1);
+        int drawn = state.get();
         boolean erases = !isShapeTool() && playback.board().stateAt(cell) == drawn;
         Stroke started = new Stroke(tool(), erases ? 0 : drawn, cell, new Object());
         stroke = started;

@@ -19,6 +19,8 @@ import life.game.piece.Arrangement;
 import life.game.piece.FloatingSelection;
 import life.game.piece.PasteMode;
 import life.game.piece.Placement;
+import life.render.Tiling;
+import life.text.Counts;
 import life.ui.playback.Playback;
 import life.ui.playback.ViewportModel;
 import life.ui.service.Jobs;
@@ -133,7 +135,7 @@ public final class PasteTool {
         Placement placement = Placement.pasting(cells.centredOn(grip), mode.get());
         show(new Piece(ChangeKind.PASTE, placement, Optional.empty(), Optional.of(grip)));
         notices.checkSize(cells.area());
-        notices.checkRule(pattern.automaton());
+        notices.checkRule(pattern);
     }
 
     /** Makes a paste stop following the cursor, if it fits on the board. It still floats. */
@@ -156,6 +158,18 @@ public final class PasteTool {
                 .ifPresent(held -> show(held.with(change.apply(held.placement))));
     }
 
+    /** Rotates or flips the piece, lifting the selection first if none floats. */
+    public void turn(Turn turn) {
+        Tiling tiling = Tiling.of(playback.board().automaton());
+        if (tiling == Tiling.HEXAGONAL && population() > Turn.MAX_HEXAGONS) {
+            notices.notifications()
+                    .warn("At most " + Counts.grouped(Turn.MAX_HEXAGONS)
+                            + " hexagonal cells can be rotated or flipped.");
+        } else {
+            change(turn.kind(), placement -> placement.turned(turn.on(tiling)));
+        }
+    }
+
     /** Makes the piece part of the board, and leaves it selected. If it does not fit, it keeps floating. */
     public void putDown() {
         piece().filter(held -> notices.checkSize(areaOf(held))).ifPresent(held -> {
@@ -165,7 +179,7 @@ public final class PasteTool {
             });
             previewProperty()
                     .get()
-                    .ifPresent(shown -> notices.checkRule(shown.piece().cells().automaton()));
+                    .ifPresent(shown -> notices.checkRule(shown.piece().cells()));
         });
     }
 
@@ -188,6 +202,16 @@ public final class PasteTool {
             end(held.source);
             preview.hide();
         });
+    }
+
+    /** The number of cells in the piece, or else in the selection. */
+    private long population() {
+        return previewProperty()
+                .get()
+                .map(shown -> shown.piece().cells())
+                .or(() -> selection.area().map(playback.board()::cropped))
+                .map(Board::populationAsLong)
+                .orElse(0L);
     }
 
     /** A piece that has just been put down is lifted alone, without the cells that lay under it. */

@@ -1,9 +1,9 @@
 package life.ui.edit;
 
 import life.core.Automaton;
+import life.core.Board;
 import life.core.Box;
-import life.core.NamedRule;
-import life.core.Rule;
+import life.library.rules.RuleExamples;
 import life.text.Counts;
 import life.ui.playback.Playback;
 import life.ui.service.Notification.Choice;
@@ -25,14 +25,19 @@ record PieceNotices(Playback playback, BoardActions boardActions, Notifications 
         return fits;
     }
 
-    void checkRule(Automaton automaton) {
-        if (!automaton.equals(playback.board().automaton())) {
-            String name = automaton instanceof Rule rule
-                    ? NamedRule.of(rule).map(NamedRule::title).orElse(rule.toString())
-                    : automaton.toString();
+    /** A rule and its History rule count as the same, unless the pattern would lose its trails or marks. */
+    void checkRule(Board pattern) {
+        Automaton own = pattern.automaton();
+        Automaton present = playback.board().automaton();
+        boolean losesStates = own.states() > present.states()
+                && !pattern.cellsByState().tailMap(present.states()).isEmpty();
+        boolean sameRule = own.equals(present)
+                || (own.baseRule().isPresent() && own.baseRule().equals(present.baseRule()));
+        if (losesStates || !sameRule) {
             notifications.showResult(
-                    "This pattern was made for another rule: " + name + ".",
-                    new Choice("Use its rule", () -> boardActions.setRule(automaton)));
+                    "This pattern was made for another rule: " + RuleExamples.titleOf(own) + "."
+                            + (losesStates ? " It loses the states that this board's rule lacks." : ""),
+                    new Choice("Use its rule", () -> boardActions.setRule(own)));
         }
     }
 }

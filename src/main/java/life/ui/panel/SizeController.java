@@ -126,6 +126,17 @@ public final class SizeController {
                         .resize(
                                 field.equals(width) ? size : present.width(),
                                 field.equals(height) ? size : present.height()));
+        // The rule may refuse the size or raise it, and leave the edges as they were.
+        playback.get()
+                .afterPendingCommands()
+                .thenRun(this::showIfSettled)
+                .exceptionally(playback.get().pauseOnFailure());
+    }
+
+    private void showIfSettled() {
+        if (!playback.get().hasPendingCommands()) {
+            show(playback.get().board().edges());
+        }
     }
 
     private boolean isInvalid(Spinner<String> field, String text) {

@@ -7,10 +7,9 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import life.analysis.Settling;
 import life.core.Automaton;
-import life.core.NamedRule;
 import life.core.Point;
-import life.core.Rule;
 import life.game.StepScheduler;
+import life.library.rules.RuleExamples;
 import life.render.Zoom;
 import life.text.Counts;
 import life.ui.edit.BoardCursor;
@@ -33,6 +32,9 @@ public final class StatusController {
     private static final long ROUNDED_WHILE_PLAYING = 1_000_000_000_000L;
 
     private static final int LONGEST_EXACT_BITS = 64;
+
+    /** A longer notation is left out after a rule's title. */
+    private static final int LONGEST_NOTATION = 11;
 
     private final Active<Playback> playback;
     private final Active<ViewportModel> view;
@@ -81,9 +83,7 @@ public final class StatusController {
                 playback.observe(Playback::snapshotProperty),
                 playback.observe(Playback::runningProperty));
         showCounts();
-        playback.observe(Playback::snapshotProperty)
-                .map(snapshot -> snapshot.board().automaton())
-                .subscribe(automaton -> ruleName.setText(name(automaton)));
+        playback.observe(Playback::automatonProperty).subscribe(automaton -> ruleName.setText(name(automaton)));
         playback.observe(Playback::achievedRateProperty).subscribe(rate -> showAchieved(rate.doubleValue()));
         settling.observe(SettlingMonitor::settledProperty).subscribe(this::showSettled);
         view.observe(ViewportModel::viewportProperty).subscribe(viewport -> zoom.setText(name(viewport.zoom())));
@@ -137,7 +137,8 @@ public final class StatusController {
     }
 
     private static String name(Automaton automaton) {
-        Optional<NamedRule> named = automaton instanceof Rule rule ? NamedRule.of(rule) : Optional.empty();
-        return named.map(it -> it.title() + "  ").orElse("") + automaton;
+        String title = RuleExamples.titleOf(automaton);
+        String notation = automaton.toString();
+        return title.equals(notation) || notation.length() > LONGEST_NOTATION ? title : title + "  " + notation;
     }
 }

@@ -16,6 +16,7 @@ import javafx.beans.property.SimpleLongProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.util.Subscription;
 import life.concurrent.Abandonable;
+import life.core.Automaton;
 import life.core.Board;
 import life.core.Box;
 import life.core.Edges;
@@ -102,6 +103,10 @@ public final class Playback implements AutoCloseable {
 
     public ObservableValue<Edges> edgesProperty() {
         return snapshotProperty().map(snapshot -> snapshot.board().edges());
+    }
+
+    public ObservableValue<Automaton> automatonProperty() {
+        return snapshotProperty().map(snapshot -> snapshot.board().automaton());
     }
 
     public ReadOnlyBooleanProperty runningProperty() {

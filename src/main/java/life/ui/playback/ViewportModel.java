@@ -8,6 +8,7 @@ import life.core.Board;
 import life.core.Box;
 import life.core.Point;
 import life.render.PixelRect;
+import life.render.Tiling;
 import life.render.Viewport;
 import life.render.Zoom;
 import life.ui.service.Observables;
@@ -41,6 +42,7 @@ public final class ViewportModel {
 
     public ViewportModel(Playback playback) {
         this.playback = playback;
+        playback.automatonProperty().map(Tiling::of).subscribe(this::setTiling);
         Observables.onAnyChange(this::keepPatternInView, playback.snapshotProperty(), follow);
     }
 
@@ -102,6 +104,7 @@ public final class ViewportModel {
     /** Puts a cell in the middle of the view, at this zoom. */
     public void centreOn(Point cell, Zoom zoom) {
         move(Viewport.centredOn(
+                viewport().tiling(),
                 new Box(cell.x(), cell.y(), 1, 1),
                 zoom,
                 viewport().width(),
@@ -150,6 +153,15 @@ public final class ViewportModel {
         }
     }
 
+    private void setTiling(Tiling tiling) {
+        Viewport view = viewport();
+        if (tiling != view.tiling()) {
+            viewport.set(Viewport.centredOn(
+                    tiling, Box.spanning(centre(), centre()), view.zoom(), view.width(), view.height()));
+            refit();
+        }
+    }
+
     private void move(Viewport moved) {
         fitted = false;
         userZoom = moved.zoom();
@@ -166,10 +178,9 @@ public final class ViewportModel {
         Viewport view = viewport();
         Zoom needed = fitting(bounds, view.height() / 8, userZoom.pixels()).zoom();
         Zoom zoom = needed.scale() < userZoom.scale() ? needed : userZoom;
-        if (!view.visibleCells().contains(bounds)
-                || zoom.scale() >= ZOOM_SLACK * view.zoom().scale()) {
+        if (!view.shows(bounds) || zoom.scale() >= ZOOM_SLACK * view.zoom().scale()) {
             fitted = false;
-            viewport.set(Viewport.centredOn(bounds, zoom, view.width(), view.height()));
+            viewport.set(Viewport.centredOn(view.tiling(), bounds, zoom, view.width(), view.height()));
         }
     }
 
@@ -186,7 +197,8 @@ public final class ViewportModel {
     }
 
     private Viewport fitting(Box box, int margin, int largestCell) {
-        return Viewport.fitting(box, viewport().width(), viewport().height(), margin, largestCell);
+        return Viewport.fitting(
+                viewport().tiling(), box, viewport().width(), viewport().height(), margin, largestCell);
     }
 
     private static long side(Box box) {

@@ -1,0 +1,66 @@
+package life.ui.edit;
+
+import java.util.function.UnaryOperator;
+import life.core.Board;
+import life.core.Edges;
+import life.core.Point;
+import life.game.ChangeKind;
+import life.game.piece.FloatingSelection;
+import life.render.Tiling;
+
+/** The rotations and flips of a piece. Hexagons rotate by 60° and flip as they are drawn, so they keep their neighbours. */
+public enum Turn {
+    CLOCKWISE(ChangeKind.ROTATE),
+    ANTICLOCKWISE(ChangeKind.ROTATE),
+    LEFT_RIGHT(ChangeKind.FLIP),
+    TOP_BOTTOM(ChangeKind.FLIP);
+
+    /** Hexagons are moved one by one, so a piece may have only this many. */
+    static final long MAX_HEXAGONS = 100_000;
+
+    private final ChangeKind kind;
+
+    Turn(ChangeKind kind) {
+        this.kind = kind;
+    }
+
+    ChangeKind kind() {
+        return kind;
+    }
+
+    UnaryOperator<FloatingSelection> on(Tiling tiling) {
+        return tiling == Tiling.HEXAGONAL ? this::ofHexagons : this::ofSquares;
+    }
+
+    private FloatingSelection ofSquares(FloatingSelection piece) {
+        return switch (this) {
+            case CLOCKWISE -> piece.rotatedClockwise();
+            case ANTICLOCKWISE -> piece.rotatedAnticlockwise();
+            case LEFT_RIGHT -> piece.flippedLeftRight();
+            case TOP_BOTTOM -> piece.flippedTopBottom();
+        };
+    }
+
+    /** A turned parallelogram is no longer a box, so the new frame is the box round the cells, at the same corner. */
+    private FloatingSelection ofHexagons(FloatingSelection piece) {
+        Board cells = piece.cells();
+        Board.Builder builder = Board.builder();
+        cells.forEachCell((x, y) -> {
+            Point to = ofHexagon(x - piece.frame().x(), y - piece.frame().y());
+            builder.add(to.x(), to.y(), cells.stateAt(new Point(x, y)));
+        });
+        Board turned = cells.withCellsOf(builder.build(cells.automaton(), Edges.INFINITE));
+        return turned.bounds()
+                .map(frame -> new FloatingSelection(turned, frame, piece.corner()))
+                .orElse(piece);
+    }
+
+    private Point ofHexagon(long x, long y) {
+        return switch (this) {
+            case CLOCKWISE -> new Point(x - y, x);
+            case ANTICLOCKWISE -> new Point(y, y - x);
+            case LEFT_RIGHT -> new Point(y - x, y);
+            case TOP_BOTTOM -> new Point(x - y, -y);
+        };
+    }
+}
