@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
+import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
@@ -74,6 +75,30 @@ class TabsTest extends WindowDriver {
         shortcut(KeyCode.O);
         assertThat(tabs()).hasSize(3);
         assertThat(board()).isEqualTo(R_PENTOMINO);
+    }
+
+    @Test
+    void theSelectedTabIsWhollyInViewAsTheStripFillsAndItsTitleGrows() {
+        onFx(() -> stage.setWidth(800));
+        for (int tab = 0; tab < 8; tab++) {
+            onFx(mainWindow.workspace().tabActions()::newTab);
+            assertSelectedTabInView();
+        }
+        drawDot();
+        assertSelectedTabInView();
+    }
+
+    private void assertSelectedTabInView() {
+        awaitFrames();
+        onFx(() -> {
+            Node headers = stage.getScene().lookup("#tabStrip .headers-region");
+            Node selected = headers.lookupAll(".tab").stream()
+                    .filter(tab -> tab.getPseudoClassStates().contains(PseudoClass.getPseudoClass("selected")))
+                    .findFirst()
+                    .orElseThrow();
+            assertThat(selected.getBoundsInParent().getMaxX())
+                    .isLessThanOrEqualTo(headers.getClip().getLayoutBounds().getMaxX() + 1);
+        });
     }
 
     @Test

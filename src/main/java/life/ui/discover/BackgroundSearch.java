@@ -24,7 +24,7 @@ final class BackgroundSearch {
     /** The share of the rate that its latest measurement makes up. */
     private static final double SMOOTHING = 0.3;
 
-    /** @param rate soups a second, or 0 if that has not been measured since the search was last resumed */
+    /** The rate is in soups a second, and is 0 until it has been measured since the search was last resumed. */
     record SearchStatus(SearchResult result, boolean running, double rate) {}
 
     private final SoupSearch search;

@@ -27,7 +27,7 @@ import life.ui.workspace.Workspace;
 public final class Discovery implements AutoCloseable {
 
     /** A search that has run for less than this since it was saved is dropped without a question. */
-    private static final double SECONDS_WORTH_SAVING = 10;
+    private static final double SECONDS_WORTH_SAVING = 5;
 
     private static final List<FileType> FILE_TYPES = List.of(new FileType("Search result", "json"));
     private static final List<Answer<Boolean>> WHETHER_TO_SAVE =

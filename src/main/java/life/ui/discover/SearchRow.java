@@ -61,7 +61,7 @@ sealed interface SearchRow {
                 .toList();
     }
 
-    /** @param searched how many soups the search has run */
+    /** A kind of object, in a search that has run {@code searched} soups. */
     record FindRow(Find find, ObjectType type, long searched) implements SearchRow {
 
         @Override
@@ -113,7 +113,7 @@ sealed interface SearchRow {
         }
     }
 
-    /** @param settled the generation at which it settles; empty if it passed the search's limits */
+    /** A soup, and the generation at which it settles, unless it passed the search's limits. */
     record SoupRow(SoupSeries series, long number, OptionalLong settled) implements SearchRow {
 
         @Override

@@ -60,6 +60,7 @@ public final class HelpController {
                         shortcut("Select", "Shift+drag"),
                         shortcut("Select one object", "Shift+click"),
                         shortcut("Move the selection", system.keyText("Drag, Shortcut+arrows")),
+                        shortcut("Menu of editing commands", "Right click"),
                         shortcut("Move the cursor", "Shift+arrows"),
                         shortcut("Select from the cursor", system.keyText("Shortcut+Shift+arrows")));
         keys.getChildren()
@@ -98,7 +99,9 @@ public final class HelpController {
         define("Eater", "A still life that destroys a glider that hits it, and then mends itself.");
         define("Methuselah", "A small pattern that takes a long time to settle.");
         define("Settled", "Nothing new will happen: all that is left stays still, repeats or flies away.");
-        define("Soup, ash", "A soup is a random start. Its ash is what is left when it has settled.");
+        define(
+                "Soup, ash",
+                "A soup is a random start, and its ash is what is left when it has settled. Discover searches ash.");
         define("Heat", "How many cells are born or die in a generation, on average.");
         define("Volatility", "Of the cells that an oscillator uses, the share that ever change.");
         define("Piece", "Cells that you have pasted or picked up. They float above the board until you put them down.");

@@ -3,6 +3,7 @@ package life.ui.panel;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import javafx.application.Platform;
 import javafx.collections.ListChangeListener;
 import javafx.fxml.FXML;
 import javafx.scene.control.Tab;
@@ -40,6 +41,7 @@ public final class TabStripController {
                 workspace.activate(documentOf(tab));
             }
         });
+        tabStrip.widthProperty().subscribe((before, width) -> revealSelectedLater());
         tabStrip.getTabs().addListener((ListChangeListener<Tab>) dragged -> {
             if (!updating) {
                 workspace.reorder(tabStrip.getTabs().stream()
@@ -65,6 +67,22 @@ public final class TabStripController {
         tabStrip.getSelectionModel().select(tabs.get(workspace.activeDocument()));
         tabStrip.setVisible(documents.size() > 1);
         updating = false;
+        revealSelectedLater();
+    }
+
+    /**
+     * The skin scrolls to a tab only as it is selected, with the widths of that moment. So the tab is selected again once
+     * a new title, or the button that lists the tabs, has been laid out.
+     */
+    private void revealSelectedLater() {
+        Platform.runLater(() -> {
+            tabStrip.applyCss();
+            tabStrip.layout();
+            updating = true;
+            tabStrip.getSelectionModel().clearSelection();
+            tabStrip.getSelectionModel().select(tabs.get(workspace.activeDocument()));
+            updating = false;
+        });
     }
 
     private Tab add(Document document) {
@@ -75,6 +93,7 @@ public final class TabStripController {
             request.consume();
             workspace.tabActions().close(documentOf(tab));
         });
+        tab.textProperty().subscribe((before, text) -> revealSelectedLater());
         document.playback().snapshotProperty().subscribe(snapshot -> label(tab, document, snapshot));
         tabStrip.getTabs().add(tab);
         return tab;
