@@ -89,7 +89,8 @@ record SystemDialogs(Window owner, Executor background) implements Dialogs {
 
     /** "All files" must be {@code *.*} on macOS, but with GTK that hides names without a dot. GTK also matches case. */
     static List<ExtensionFilter> openFilters(OperatingSystem system) {
-        List<String> patterns = Stream.of("rle", "cells", "lif", "life", "mc", "mcl", "gz", "zip", "txt", "csv", "json")
+        List<String> patterns = Stream.of(
+                        "rle", "cells", "lif", "life", "mc", "mcl", "gz", "zip", "txt", "csv", "json", "rule")
                 .flatMap(ending -> system == OperatingSystem.LINUX
                         ? Stream.of(ending, ending.toUpperCase(Locale.ROOT))
                         : Stream.of(ending))

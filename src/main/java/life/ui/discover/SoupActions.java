@@ -86,7 +86,7 @@ public final class SoupActions {
         view.followProperty().set(false);
         view.centreOn(
                 box.centre(),
-                Viewport.fitting(box, now.width(), now.height(), now.height() / 4, largestCell)
+                Viewport.fitting(now.tiling(), box, now.width(), now.height(), now.height() / 4, largestCell)
                         .zoom());
     }
 

@@ -48,7 +48,7 @@ public record ObjectActions(CensusModel census, ViewportModel view, Selection se
         located().ifPresent(chosen -> {
             int index = indexOf(chosen);
             Box box = boxOf(chosen.entry(), index);
-            if (!view.viewport().visibleCells().contains(box)) {
+            if (!view.viewport().shows(box)) {
                 show(box);
             }
             census.choose(Optional.empty());
@@ -114,7 +114,7 @@ public record ObjectActions(CensusModel census, ViewportModel view, Selection se
         view.followProperty().set(false);
         view.centreOn(
                 box.centre(),
-                Viewport.fitting(box, now.width(), now.height(), now.height() / 8, largestCell)
+                Viewport.fitting(now.tiling(), box, now.width(), now.height(), now.height() / 8, largestCell)
                         .zoom());
     }
 

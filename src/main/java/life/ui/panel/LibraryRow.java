@@ -110,7 +110,8 @@ final class LibraryRow extends PictureRow<LibraryItem> {
                 Viewport view = frame.board()
                         .bounds()
                         .filter(bounds -> following)
-                        .map(bounds -> Viewport.centredOn(bounds, viewport.zoom(), viewport.width(), viewport.height()))
+                        .map(bounds -> Viewport.centredOn(
+                                viewport.tiling(), bounds, viewport.zoom(), viewport.width(), viewport.height()))
                         .orElse(viewport);
                 paintThumbnail(frame.board(), view);
             }

@@ -13,6 +13,7 @@ import life.core.Board;
 import life.render.Painter;
 import life.render.Palette;
 import life.render.Raster;
+import life.render.Tiling;
 import life.render.Viewport;
 import life.ui.board.Images;
 import life.ui.service.Preferences;
@@ -65,7 +66,13 @@ public abstract class PictureRow<T> extends ListCell<T> {
     /** The viewport in which a board's cells fill the thumbnail, apart from a margin in pixels. */
     protected final Viewport fitting(Board board, int margin) {
         int largestCell = (int) Math.round(LARGEST_CELL * scale);
-        return Viewport.fitting(board.bounds().orElseThrow(), pixels, pixels, (int) (margin * scale), largestCell);
+        return Viewport.fitting(
+                Tiling.of(board.automaton()),
+                board.bounds().orElseThrow(),
+                pixels,
+                pixels,
+                (int) (margin * scale),
+                largestCell);
     }
 
     protected final void paintThumbnail(Board board, Viewport viewport) {

@@ -23,6 +23,7 @@ import life.core.Box;
 import life.format.Pattern;
 import life.render.Painter;
 import life.render.Palette;
+import life.render.Tiling;
 import life.render.Viewport;
 import life.store.RecoveredBoard;
 import life.ui.board.Images;
@@ -97,7 +98,8 @@ final class RecoveredBoardRow {
     private Image pictureOf(Board cells, Palette palette) {
         int pixels = (int) Math.round(PICTURE_SIDE * scale);
         Box bounds = cells.bounds().orElse(new Box(0, 0, 1, 1));
-        Viewport viewport = Viewport.fitting(bounds, pixels, pixels, 2, (int) (LARGEST_CELL * scale));
+        Viewport viewport =
+                Viewport.fitting(Tiling.of(cells.automaton()), bounds, pixels, pixels, 2, (int) (LARGEST_CELL * scale));
         return Images.of(Painter.render(cells, viewport, palette));
     }
 

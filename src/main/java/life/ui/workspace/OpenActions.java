@@ -152,7 +152,11 @@ public final class OpenActions {
                 .exceptionallyCompose(opener.reportLater(failure -> report(request.name, file, failure)));
     }
 
+    /** Installs a rule file, shows a search result, or else opens a pattern. */
     private CompletableFuture<Void> openFile(OpenRequest request, Path file, TabOpener opener) {
+        if (workspace.ruleActions().installAmong(List.of(file)).isEmpty()) {
+            return CompletableFuture.completedFuture(null);
+        }
         return inBackground(request, progress -> ResultDetector.isResult(file))
                 .thenCompose(isResult -> isResult
                         ? searchOpener.apply(file)

@@ -27,6 +27,7 @@ public final class Workspace implements AutoCloseable {
     private final ReadOnlyObjectWrapper<Document> active = new ReadOnlyObjectWrapper<>();
     private final Map<Document, Integer> untitledNumbers = new HashMap<>();
     private final OpenActions openActions;
+    private final RuleActions ruleActions;
     private final TabActions tabActions;
     private final ClipboardActions clipboardActions;
     private final RecoveredBoards recoveredBoards;
@@ -36,6 +37,7 @@ public final class Workspace implements AutoCloseable {
     public Workspace(ApplicationServices application, Board firstBoard) {
         this.application = application;
         this.openActions = new OpenActions(this, application.preferences().recentFiles(), application.dialogs());
+        this.ruleActions = new RuleActions(this, application);
         this.tabActions = new TabActions(this, application.dialogs());
         this.clipboardActions = new ClipboardActions(active::get, openActions, application::patternReader);
         this.recoveredBoards = new RecoveredBoards(this, application);
@@ -47,6 +49,10 @@ public final class Workspace implements AutoCloseable {
 
     public OpenActions openActions() {
         return openActions;
+    }
+
+    public RuleActions ruleActions() {
+        return ruleActions;
     }
 
     public TabActions tabActions() {
