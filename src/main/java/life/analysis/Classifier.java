@@ -50,7 +50,7 @@ final class Classifier {
     }
 
     Classification classify() {
-        if (board.isEmpty() && !fillsEmptySpace(board)) {
+        if (board.isEmpty() && !board.automaton().fillsEmptySpace()) {
             return notRepeating(Kind.DIES, start.generation());
         }
         if (board.populationAsLong() > maxPopulation) {
@@ -62,14 +62,9 @@ final class Classifier {
                 .orElseGet(this::byFinalState);
     }
 
-    /** Whether cells appear far from any others, as they do under a few rule files on a finite board. */
-    static boolean fillsEmptySpace(Board board) {
-        return board.automaton().against(board.isBackgroundAlive()).nextState((dx, dy) -> 0) != 0;
-    }
-
     /** The pattern on the infinite plane, in each way that it can be unfolded across the seams. */
     private List<Moment> onPlane() {
-        if (fillsEmptySpace(board)) {
+        if (board.automaton().fillsEmptySpace()) {
             return List.of();
         }
         if (topology.hasSeams() && board.populationAsLong() <= Topology.MAX_UNFOLDED_CELLS && CellList.canHold(board)) {

@@ -28,7 +28,7 @@ public record Settling(
     }
 
     static Settling of(Moment moment, long period, @Nullable Point shift) {
-        if (moment.board().living().isEmpty() && !Classifier.fillsEmptySpace(moment.board())) {
+        if (moment.board().living().isEmpty() && !moment.board().automaton().fillsEmptySpace()) {
             return new Settling(moment, Fate.DIED, 1, new Point(0, 0));
         }
         if (period == Periods.OVERFLOW) {

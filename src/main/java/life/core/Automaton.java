@@ -43,6 +43,11 @@ public interface Automaton {
         return this;
     }
 
+    /** Whether stored cells appear far from any others, as they do under a few rule files. That takes a finite board. */
+    default boolean fillsEmptySpace() {
+        return against(backgroundAt(0)).nextState((dx, dy) -> 0) != 0;
+    }
+
     /**
      * The edges that a board gets when these are asked for.
      *

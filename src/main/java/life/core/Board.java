@@ -1,7 +1,6 @@
 package life.core;
 
 import java.math.BigInteger;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -12,8 +11,8 @@ import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 import life.core.error.RefusalException;
 import life.core.tree.BitPlanes;
+import life.core.tree.BitPlanesBuilder;
 import life.core.tree.Quadtree;
-import life.core.tree.QuadtreeBuilder;
 import life.core.tree.Reflection;
 import org.jspecify.annotations.Nullable;
 
@@ -74,21 +73,26 @@ public final class Board {
     /** The next generation. This is the definition of the game; for speed, use an engine. */
     public Board next() {
         Automaton visibleRule = automaton.against(backgroundAlive);
-        Builder next = new Builder();
-        cellsThatMayLive(visibleRule)
-                .forEach(cell -> next.add(cell.x(), cell.y(), visibleRule.nextState(new BoardNeighbours(this, cell))));
-        boolean backgroundFlashes = automaton.backgroundAt(0) != automaton.backgroundAt(1);
-        return new Board(next.buildPlanes(), edges, automaton, backgroundAlive != backgroundFlashes);
+        BitPlanesBuilder next = new BitPlanesBuilder();
+        cellsThatMayLive().forEach(cell -> {
+            int state = visibleRule.nextState(new BoardNeighbours(this, cell));
+            next.addRun(cell.x(), cell.y(), 1, state);
+        });
+        return new Board(next.build(), edges, automaton, nextBackground());
     }
 
     /** The live cells and their neighbours, or every cell if the rule fills empty space. No other cell can change. */
-    private Stream<Point> cellsThatMayLive(Automaton visibleRule) {
-        boolean fillsEmptySpace = visibleRule.nextState((dx, dy) -> 0) != 0;
-        return (fillsEmptySpace ? filled(edges.box()) : this)
+    private Stream<Point> cellsThatMayLive() {
+        return (automaton.fillsEmptySpace() ? filled(edges.box()) : this)
                 .liveCells()
                 .flatMap(cell -> cell.within(automaton.range()).stream())
                 .flatMap(place -> edges.locate(place).stream())
                 .distinct();
+    }
+
+    private boolean nextBackground() {
+        boolean flashes = automaton.backgroundAt(0) != automaton.backgroundAt(1);
+        return flashes ? !backgroundAlive : backgroundAlive;
     }
 
     public boolean isAlive(Point cell) {
@@ -306,18 +310,17 @@ public final class Board {
 
     /**
      * Like {@link #withRule}, for any automaton. A cell in a state that it lacks dies, except that a marked {@linkplain
-     * #living living} cell gets state 1.
+     * #living living} cell gets state 1. The edges are {@linkplain Automaton#adjusted adjusted} to it.
      */
     public Board withAutomaton(Automaton other) {
-        return new Board(cellsUnder(other), other.adjusted(edges), other, other.backgroundAt(0));
+        return new Board(BitPlanes.EMPTY, other.adjusted(edges), other, other.backgroundAt(0)).withCellsOf(this);
     }
 
     private BitPlanes cellsUnder(Automaton other) {
         if (automaton.states() <= other.states()) {
             return cells;
         }
-        Quadtree tooHigh = cells.atLeast(other.states());
-        BitPlanes kept = cells.map(plane -> plane.minus(tooHigh));
+        BitPlanes kept = cells.below(other.states());
         return automaton.baseRule().isPresent() ? BitPlanes.of(cells.plane(0)).under(kept) : kept;
     }
 
@@ -414,7 +417,7 @@ public final class Board {
     /** Collects live cells into a board. Adding a cell twice in the same state does no harm. */
     public static final class Builder {
 
-        private final List<QuadtreeBuilder> planes = new ArrayList<>(List.of(new QuadtreeBuilder()));
+        private final BitPlanesBuilder planes = new BitPlanesBuilder();
 
         private Builder() {}
 
@@ -428,31 +431,23 @@ public final class Board {
 
         /** Adds {@code length} cells, from (x, y) rightwards. */
         public Builder addRun(long x, long y, long length) {
-            planes.get(0).addRun(x, y, length);
+            planes.lowest().addRun(x, y, length);
             return this;
         }
 
         /** Adds {@code length} cells in a state, from (x, y) rightwards. */
         public Builder addRun(long x, long y, long length, int state) {
-            int bits = BitPlanes.bitsIn(Objects.checkIndex(state, MAX_STATES));
-            for (int bit = 0; bit < bits; bit++) {
-                if (bit == planes.size()) {
-                    planes.add(new QuadtreeBuilder());
-                }
-                if ((state >> bit & 1) != 0) {
-                    planes.get(bit).addRun(x, y, length);
-                }
-            }
+            planes.addRun(x, y, length, Objects.checkIndex(state, MAX_STATES));
             return this;
         }
 
         /** Adds the cell (x + i, y) for each bit i that is set. */
         public Builder addBits(long x, long y, long bits) {
-            planes.get(0).addBits(x, y, bits);
+            planes.lowest().addBits(x, y, bits);
             return this;
         }
 
-        /** The cells as an infinite board under Conway's rule. The builder is empty afterwards. */
+        /** The cells, which must all be in state 1, as an infinite board under Conway's rule. The builder is empty afterwards. */
         public Board build() {
             return build(Rule.LIFE, Edges.INFINITE);
         }
@@ -463,15 +458,11 @@ public final class Board {
          * @throws IllegalArgumentException if a cell is in a state that the automaton lacks
          */
         public Board build(Automaton automaton, Edges edges) {
-            BitPlanes cells = buildPlanes();
+            BitPlanes cells = planes.build();
             if (cells.count() > 1 && !cells.atLeast(automaton.states()).isEmpty()) {
                 throw new RefusalException("a cell is in a state that " + automaton + " does not have");
             }
             return empty(edges).withAutomaton(automaton).withCells(cells);
-        }
-
-        private BitPlanes buildPlanes() {
-            return BitPlanes.of(planes.size(), bit -> planes.get(bit).build());
         }
     }
 }

@@ -53,10 +53,8 @@ public final class Rule implements Automaton {
 
     @Override
     public int nextState(Neighbours cells) {
-        return Cell.prognosis(this, MooreNeighbourhood.of(cells, state -> state != 0))
-                        .isAlive()
-                ? 1
-                : 0;
+        MooreNeighbourhood live = MooreNeighbourhood.of(cells, state -> state != 0);
+        return Cell.prognosis(this, live).isAlive() ? 1 : 0;
     }
 
     @Override
@@ -70,7 +68,7 @@ public final class Rule implements Automaton {
     }
 
     /** Whether the cell at this offset, -1 to 1 each way, ever affects the centre's next state. */
-    public boolean dependsOn(int dx, int dy) {
+    private boolean dependsOn(int dx, int dy) {
         int bit = MooreNeighbourhood.bitAt(dx, dy);
         return IntStream.range(0, MooreNeighbourhood.COUNT).anyMatch(bits -> table.get(bits) != table.get(bits ^ bit));
     }

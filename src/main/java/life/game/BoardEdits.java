@@ -52,12 +52,16 @@ public final class BoardEdits {
 
     /** The board with other edges. A pattern that would not fit in its present place is centred first. */
     public static Board refitted(Board board, Edges edges) {
-        Board unbounded = board.withEdges(Edges.INFINITE);
-        return board.bounds()
-                .filter(bounds -> !edges.box().contains(bounds))
+        Board empty = board.cleared().withEdges(edges);
+        Point middle = board.bounds()
+                .filter(bounds -> !empty.edges().box().contains(bounds))
                 .map(Box::centre)
-                .map(centre -> unbounded.translated(-centre.x(), -centre.y()))
-                .orElse(unbounded)
-                .withEdges(edges);
+                .orElse(new Point(0, 0));
+        return empty.pasted(board, -middle.x(), -middle.y());
+    }
+
+    /** The same cells on an infinite board. If the rule fills empty space it needs its edges, and the board keeps them. */
+    public static Board withoutEdges(Board board) {
+        return board.automaton().fillsEmptySpace() ? board : board.withEdges(Edges.INFINITE);
     }
 }

@@ -1,9 +1,11 @@
 package life.game;
 
+import static java.util.Comparator.comparingLong;
+
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.HashSet;
-import java.util.Set;
+import java.util.NavigableSet;
+import java.util.TreeSet;
 import life.core.Board;
 import life.core.Box;
 import life.core.Point;
@@ -25,7 +27,7 @@ public final class FloodFill {
     /** An area that leaves this box is unbounded. */
     private final Box enclosure;
 
-    private final Set<Point> runStarts = new HashSet<>();
+    private final NavigableSet<Box> runs = new TreeSet<>(comparingLong(Box::y).thenComparingLong(Box::x));
     private final Deque<Box> unvisitedRuns = new ArrayDeque<>();
     private final Board.Builder area = Board.builder();
     private long cells;
@@ -60,7 +62,10 @@ public final class FloodFill {
     /** Adds the new runs of a row that have a cell between two columns. */
     private void addRuns(long left, long right, long y) {
         for (long x = left; x <= right; x++) {
-            if (matches(x, y)) {
+            Box known = runs.floor(new Box(x, y, 1, 1));
+            if (known != null && known.contains(new Point(x, y))) {
+                x = known.right();
+            } else if (matches(x, y)) {
                 long first = endOfRun(x, y, -1);
                 x = endOfRun(x, y, 1);
                 add(new Box(first, y, x - first + 1, 1));
@@ -69,12 +74,11 @@ public final class FloodFill {
     }
 
     private void add(Box run) {
-        if (runStarts.add(new Point(run.x(), run.y()))) {
-            cells += run.width();
-            requireWithinLimit(cells);
-            area.addRun(run.x(), run.y(), run.width());
-            unvisitedRuns.push(run);
-        }
+        cells += run.width();
+        requireWithinLimit(cells);
+        runs.add(run);
+        area.addRun(run.x(), run.y(), run.width());
+        unvisitedRuns.push(run);
     }
 
     private long endOfRun(long x, long y, int direction) {

@@ -6,6 +6,7 @@ import java.nio.channels.ClosedByInterruptException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
+import java.nio.file.NotDirectoryException;
 import java.util.Map;
 
 /** Rewords I/O exceptions for the user. The messages leave out the file's name, which the caller puts in front. */
@@ -45,6 +46,9 @@ public final class FileFailures {
         }
         if (failure instanceof NoSuchFileException) {
             return new IOException(ifMissing, failure);
+        }
+        if (failure instanceof NotDirectoryException) {
+            return new IOException("it is a file, not a folder", failure);
         }
         if (failure instanceof AccessDeniedException) {
             return new IOException(ifDenied, failure);

@@ -12,7 +12,10 @@ class MemoryBudgetTest {
     void fullCachesDoNotTripTheMemoryGuard(long heapMegabytes) {
         long heap = heapMegabytes << 20;
         MemoryBudget budget = MemoryBudget.of(heap);
-        long total = budget.engineBytes() + 3 * budget.historyBytes() + 5 * budget.analysisBytes();
+        long total = budget.engineBytes()
+                + 3 * budget.historyBytes()
+                + 19 * budget.hiddenHistoryBytes(19)
+                + 5 * budget.analysisBytes();
         assertThat((double) total / (double) heap).isBetween(0.5, MemoryGuard.MAX_LIVE_SHARE);
     }
 }

@@ -118,6 +118,15 @@ class BoardStatesTest {
         return cells;
     }
 
+    @Test
+    void aRuleThatNarrowsTheGridLeavesNoCellBeyondIt() {
+        Board tube = Board.builder().add(0, 0).add(100, 0).build(Rule.LIFE, Edges.parse(":T0,20"));
+        Board narrowed = tube.withAutomaton(AutomatonNotation.parse("5,34,45,34,58"));
+
+        assertThat(narrowed.edges()).isEqualTo(Edges.wrap(10, 20));
+        assertThat(narrowed.liveCells()).containsExactly(new Point(0, 0));
+    }
+
     private static Board boardOf(Map<Point, Integer> cells, Automaton automaton) {
         Board.Builder builder = Board.builder();
         cells.forEach((cell, state) -> builder.add(cell.x(), cell.y(), state));

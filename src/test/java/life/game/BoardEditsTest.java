@@ -1,5 +1,6 @@
 package life.game;
 
+import static life.core.automaton.SampleRules.FILLS_EMPTY_SPACE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import life.core.Board;
@@ -35,5 +36,11 @@ class BoardEditsTest {
         assertThat(BoardEdits.refitted(BLOCK.translated(500, -9), Edges.walls(2, 2))
                         .toPicture())
                 .isEqualTo("OO\nOO\n");
+    }
+
+    @Test
+    void aBoardWhoseRuleFillsEmptySpaceCanBeResized() {
+        Board board = BLOCK.translated(8, 8).withEdges(Edges.walls(30, 30)).withAutomaton(FILLS_EMPTY_SPACE);
+        assertThat(BoardEdits.refitted(board, Edges.wrap(2, 2)).toPicture()).isEqualTo("OO\nOO\n");
     }
 }

@@ -34,4 +34,15 @@ class FloodFillTest {
         assertThatThrownBy(() -> FloodFill.areaAt(Board.empty(Edges.walls(2_000_000_000, 9)), new Point(0, 0)))
                 .hasMessageContaining("at most 1,000,000");
     }
+
+    /** Scanning the long row again for each of the 20,000 teeth would take minutes. */
+    @Test
+    void fillsAComb() {
+        Board.Builder comb = Board.builder().addRun(0, 0, 40_000);
+        for (int x = 0; x < 40_000; x += 2) {
+            comb.add(x, 1);
+        }
+        Board board = comb.build();
+        assertThat(FloodFill.areaAt(board, new Point(0, 0))).isEqualTo(board);
+    }
 }

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.DoubleConsumer;
 import java.util.stream.IntStream;
+import life.analysis.objects.Walls;
 import life.analysis.outcome.Outcome.Verdict;
 import life.concurrent.CancellationToken;
 import life.core.Board;
@@ -85,7 +86,7 @@ public final class CleanReactionSearch {
 
     /** The engine takes at most about so many bytes. Progress is reported from 0 to 1. */
     public CleanReactionSearch(Moment rest, long bytes, CancellationToken token, DoubleConsumer progress) {
-        this.rest = rest;
+        this.rest = Walls.withoutInertStates(rest);
         this.simulator = new Simulator(Engine.automatic(bytes), token);
         this.progress = progress;
     }
@@ -95,11 +96,12 @@ public final class CleanReactionSearch {
      * place that is partly clean will do, as when one gun of two is stopped.
      *
      * @param orientations the piece at its present place, in each orientation to try
-     * @throws RefusalException if the board is too large to search, or its rule has more states
+     * @throws RefusalException if the board is too large to search, has walls, or has a rule with more states
      */
     public Optional<Adjustment> find(List<Board> orientations) {
-        if (!(rest.board().automaton() instanceof Rule)) {
-            throw new RefusalException("the search needs a two-state rule");
+        if (!(rest.board().automaton() instanceof Rule)
+                || Walls.of(orientations.get(0)).exist()) {
+            throw new RefusalException("the search needs a two-state rule, without wall cells");
         }
         Encounter present = Encounter.adding(orientations.get(0), rest);
         if (present.population() > OutcomeJudge.MAX_POPULATION) {
@@ -167,7 +169,10 @@ public final class CleanReactionSearch {
         return phases;
     }
 
-    /** UNKNOWN unless the reaction is at least partly clean. The cheap tests come first, and the last one is the forecast's own, so the two always agree. */
+    /**
+     * UNKNOWN unless the reaction is at least partly clean. The cheap tests come first. The last one is the forecast's
+     * own, so the two always agree.
+     */
     private Verdict verdictOn(Board piece, Moment others, Board ifTheyMiss, long horizon) {
         Encounter encounter = Encounter.adding(piece, others);
         if (encounter.together().populationAsLong() < others.board().populationAsLong() + piece.populationAsLong()) {

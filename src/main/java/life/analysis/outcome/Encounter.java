@@ -1,11 +1,14 @@
 package life.analysis.outcome;
 
+import java.util.stream.Stream;
+import life.analysis.objects.Walls;
 import life.core.Board;
 import life.core.Box;
 import life.core.Moment;
 
 /**
- * A piece and the rest of a board. All three boards have the same rule and edges.
+ * A piece and the rest of a board. All three boards have the same rule and edges. Unless there are walls, a History
+ * board is reduced to its living cells, which then follow the two-state rule.
  *
  * @param rest the board without the piece
  * @param piece the piece alone, at its place
@@ -21,6 +24,14 @@ public record Encounter(Moment rest, Board piece, Board together) {
 
     private static final int MAX_GENERATIONS = 4000;
     private static final long MAX_CELL_GENERATIONS = 20_000_000;
+
+    public Encounter {
+        if (Stream.of(rest.board(), piece).noneMatch(side -> Walls.of(side).exist())) {
+            rest = rest.with(rest.board().living());
+            piece = piece.living();
+            together = together.living();
+        }
+    }
 
     /** The piece's live cells are added to the rest. */
     public static Encounter adding(Board piece, Moment rest) {

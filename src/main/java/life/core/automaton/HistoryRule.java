@@ -19,6 +19,7 @@ public record HistoryRule(SpelledRule base, int states) implements Automaton {
 
     public static final int HISTORY_STATES = 7;
     public static final int SUPER_STATES = 26;
+    public static final int TRAIL = 2;
     public static final int WALL = 6;
 
     /** Super's states from this one up leave no trail. */

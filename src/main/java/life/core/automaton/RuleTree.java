@@ -153,11 +153,6 @@ public final class RuleTree implements Automaton {
         return children[node + state];
     }
 
-    /** Whether a cell that sees only state 0 changes. */
-    public boolean fillsEmptySpace() {
-        return nextState((dx, dy) -> 0) != 0;
-    }
-
     @Override
     public Optional<Rule> baseRule() {
         return baseRule;

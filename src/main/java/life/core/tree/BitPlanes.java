@@ -94,6 +94,12 @@ public final class BitPlanes {
         return cells;
     }
 
+    /** Only the cells whose state is below this one, which must not be 0. */
+    public BitPlanes below(int state) {
+        Quadtree tooHigh = atLeast(state);
+        return map(plane -> plane.minus(tooHigh));
+    }
+
     /** Applies a change of shape, such as a crop or a reflection, to every plane. */
     public BitPlanes map(UnaryOperator<Quadtree> change) {
         return of(count(), bit -> change.apply(plane(bit)));

@@ -6,16 +6,17 @@ import life.text.Quotations;
 /**
  * A line of a pattern file, without its line ending or forum markup.
  *
+ * @param written the line exactly as it is in the file, for a rule file that the pattern carries
  * @param original the line without its indent but otherwise as written, for comments
  * @param padded the line with its indent and tabs; other kinds of space are made plain, and invisible characters removed
  * @param text {@code padded} stripped and with tabs as spaces, which is what most parsers read
  * @param isContinuation whether this is a later piece of a line that was too long to hold at once
  */
-record Line(int number, String original, String padded, String text, boolean isContinuation) {
+record Line(int number, String written, String original, String padded, String text, boolean isContinuation) {
 
     /** A line that needs no filtering. */
     static Line of(int number, String text) {
-        return new Line(number, text, text, text.strip(), false);
+        return new Line(number, text, text, text, text.strip(), false);
     }
 
     boolean isBlank() {

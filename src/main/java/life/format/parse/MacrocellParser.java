@@ -53,7 +53,7 @@ final class MacrocellParser implements LineReader.Scanner {
     }
 
     private boolean embed(Line line) {
-        String tagged = line.padded().stripLeading();
+        String tagged = line.written().substring(line.written().indexOf('#'));
         int start = Math.min(tagged.length(), MacrocellNode.RULE_FILE_TAG.length() + 1);
         return pattern.rule().embed(line.number(), tagged.substring(start));
     }

@@ -35,10 +35,10 @@ final class MarkupFilter {
     void filter(int number, String line, boolean isContinuation, Queue<Line> out) {
         isInRuleFile |= line.startsWith(PatternRule.RULE_FILE_START);
         if (isPlain(line.startsWith("[M2]") ? line.substring(1) : line)) {
-            out.add(new Line(number, line.stripLeading(), line, line.strip(), isContinuation));
+            out.add(new Line(number, line, line.stripLeading(), line, line.strip(), isContinuation));
             return;
         }
-        Line whole = clean(number, line.replace("\0", ""), isContinuation);
+        Line whole = clean(number, line, isContinuation);
         // A comment may mention a tag, so there only the closing of an open tag counts.
         boolean isComment = isInRuleFile || whole.startsWith("#") || whole.startsWith("!");
         int start = 0;
@@ -64,7 +64,8 @@ final class MarkupFilter {
         return true;
     }
 
-    private static Line clean(int number, String line, boolean isContinuation) {
+    private static Line clean(int number, String written, boolean isContinuation) {
+        String line = written.replace("\0", "");
         String original = Markup.INDENT.matcher(line).replaceFirst("");
         String unquoted = line.substring(0, line.length() - original.length())
                 .replace('>', ' ')
@@ -72,6 +73,7 @@ final class MarkupFilter {
         String visible = Markup.INVISIBLE.matcher(unquoted).replaceAll("");
         // Word processors replace three dots with an ellipsis.
         String padded = Markup.SPACE.matcher(visible).replaceAll(" ").replace("…", "...");
-        return new Line(number, original, padded, padded.replace('\t', ' ').strip(), isContinuation);
+        return new Line(
+                number, written, original, padded, padded.replace('\t', ' ').strip(), isContinuation);
     }
 }

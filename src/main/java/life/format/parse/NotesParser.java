@@ -134,9 +134,11 @@ final class NotesParser {
         if (first == null || pattern.rule().hasEmbedded() || !pattern.rule().embed(first.number(), first.padded())) {
             return false;
         }
+        // Only a rule file that is itself indented or quoted has its markup removed. A saved one is read back exactly.
+        boolean isQuoted = !first.written().startsWith(PatternRule.RULE_FILE_START);
         lines.next();
         for (Line line; (line = lines.next()) != null; ) {
-            pattern.rule().embed(line.number(), line.padded());
+            pattern.rule().embed(line.number(), isQuoted ? line.padded() : line.written());
         }
         return true;
     }

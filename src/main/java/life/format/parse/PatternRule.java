@@ -81,7 +81,10 @@ final class PatternRule {
             }
             embeddedLine = number;
         }
-        embedded.append(embedded.isEmpty() ? ruleLine.strip() : ruleLine).append('\n');
+        // Text past the limit is only going to be refused.
+        if (embedded.length() <= RuleFiles.MAX_LENGTH) {
+            embedded.append(embedded.isEmpty() ? ruleLine.strip() : ruleLine).append('\n');
+        }
         return true;
     }
 

@@ -74,8 +74,8 @@ final class RuleFileParser {
     }
 
     RuleTree parse(String fileName) {
-        // Any of these characters would end the name in a pattern's header.
-        String name = fileName.replaceAll("[\\p{Z}\\p{Cf}#,;=$!`<\\[]", "_");
+        // A pattern's header keeps letters, digits and ASCII symbols, except the symbols that would end the name there.
+        String name = fileName.replaceAll("[^\\p{L}\\p{N}\\p{Punct}]|[#,;=$!`<\\[]", "_");
         if (AutomatonNotation.accepts(name)) {
             throw new RefusalException(quote(name) + " is a built-in rule; give the rule file another name");
         }

@@ -28,6 +28,9 @@ import life.text.Failures;
  */
 public final class RuleFiles {
 
+    /** The limit on a rule file, in characters. */
+    public static final int MAX_LENGTH = RuleFileParser.MAX_LENGTH;
+
     /** Golly has these as code, not as files. */
     private static final List<String> VON_NEUMANN_MACHINES = List.of("JvN29", "Nobili32", "Hutton32");
 
@@ -125,7 +128,9 @@ public final class RuleFiles {
                 .withSharedStyle(name, parser)
                 .parse(name);
         String text = rule.source().text();
-        Path target = folder.resolve(rule + RulePlace.EXTENSION);
+        Path target = new RulePlace.Folder(folder)
+                .fileOf(rule.toString())
+                .orElseThrow(() -> new IOException("this system's file names cannot hold " + quote(rule.toString())));
         if (!replace && Files.exists(target)) {
             String installed = new RuleFileParser(RulePlace.read(target), 1).text(rule.toString());
             if (!installed.equals(text)) {

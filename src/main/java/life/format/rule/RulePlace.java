@@ -48,9 +48,14 @@ sealed interface RulePlace {
 
         @Override
         public Optional<String> text(String name) throws IOException {
+            Optional<Path> file = fileOf(name).filter(Files::isRegularFile);
+            return file.isPresent() ? Optional.of(read(file.get())) : Optional.empty();
+        }
+
+        /** Where a rule of this name belongs, unless the system allows no such file. */
+        Optional<Path> fileOf(String name) {
             try {
-                Path file = path.resolve(name + EXTENSION);
-                return Files.isRegularFile(file) ? Optional.of(read(file)) : Optional.empty();
+                return Optional.of(path.resolve(name + EXTENSION));
             } catch (InvalidPathException notAFileName) {
                 return Optional.empty();
             }

@@ -24,6 +24,7 @@ record RuleSection(String name, int firstLine, List<String> written) {
 
     private static final Pattern SPACES = Pattern.compile("\\h+");
 
+    private static final Pattern INVISIBLE = Pattern.compile("[\\p{Cf}\\x00\\x1A]");
     private static final Pattern LINE_ENDING = Pattern.compile("\\r\\r\\n|\\R");
 
     static Stream<String> lines(String text) {
@@ -65,6 +66,7 @@ record RuleSection(String name, int firstLine, List<String> written) {
     }
 
     private static String plain(String line) {
-        return SPACES.matcher(line.split("#", 2)[0]).replaceAll(" ").strip();
+        String visible = INVISIBLE.matcher(line.split("#", 2)[0]).replaceAll("");
+        return SPACES.matcher(visible).replaceAll(" ").strip();
     }
 }

@@ -7,7 +7,6 @@ import java.util.function.DoubleConsumer;
 import life.analysis.outcome.CleanReactionSearch;
 import life.concurrent.CancellationToken;
 import life.core.Board;
-import life.core.Edges;
 import life.core.Moment;
 
 /** Moves, advances and if need be turns a piece so that it reacts cleanly. See {@link CleanReactionSearch}. */
@@ -20,7 +19,7 @@ public final class Aiming {
             Placement placement, Moment now, long bytes, CancellationToken token, DoubleConsumer progress) {
         List<Placement> orientations = orientationsOf(placement.withMode(PasteMode.ADD), now.board());
         List<Board> pieces = orientations.stream()
-                .map(turned -> turned.arrange(now, bytes, token).pieceCells().withEdges(Edges.INFINITE))
+                .map(turned -> turned.arrange(now, bytes, token).pieceCells())
                 .toList();
         Moment rest = now.with(placement.arrange(now, bytes, token).rest());
         return new CleanReactionSearch(rest, bytes, token, progress)

@@ -4,7 +4,6 @@ import life.core.Board;
 import life.core.Box;
 import life.core.Edges;
 import life.core.Point;
-import life.core.automaton.RuleTree;
 
 /**
  * A rectangle of cells that is being pasted or moved, and is not yet part of the board. Moving it takes constant time,
@@ -18,7 +17,7 @@ public record FloatingSelection(Board cells, Box frame, Point corner) {
 
     /** A copy of part of a board, placed where it came from. */
     public static FloatingSelection of(Board board, Box area) {
-        boolean needsEdges = board.automaton() instanceof RuleTree tree && tree.fillsEmptySpace();
+        boolean needsEdges = board.automaton().fillsEmptySpace();
         Edges widest = needsEdges ? Edges.walls(Edges.MAX_SIZE, Edges.MAX_SIZE) : Edges.INFINITE;
         return new FloatingSelection(board.cropped(area).withEdges(widest), area, new Point(area.x(), area.y()));
     }

@@ -2,8 +2,12 @@ package life.game.piece;
 
 import life.core.Board;
 import life.core.Box;
+import life.core.automaton.HistoryRule;
 
-/** How a piece combines with the cells under it. Cells outside its rectangle never change. */
+/**
+ * How a piece combines with the cells under it. Cells outside its rectangle never change. Under a History rule, trails,
+ * walls and dead marks are not alive.
+ */
 public enum PasteMode {
     /** Its live cells are added (OR). */
     ADD,
@@ -15,11 +19,22 @@ public enum PasteMode {
     OVERLAP;
 
     Board combine(Board board, Board piece, Box area) {
+        Board aliveOnBoth = board.living().intersection(piece.living());
         return switch (this) {
-            case ADD -> board.union(piece);
+            case ADD -> added(board, piece);
             case REPLACE -> board.erased(area).union(piece);
-            case TOGGLE -> board.minus(piece).union(piece.minus(board));
-            case OVERLAP -> board.erased(area).union(board.intersection(piece));
+            case TOGGLE -> added(board, piece).minus(aliveOnBoth);
+            case OVERLAP -> board.erased(area).union(board.intersection(aliveOnBoth));
         };
+    }
+
+    /** The piece's living cells cover anything. Its other cells cover only empty cells and trails. */
+    private static Board added(Board board, Board piece) {
+        if (!(board.automaton() instanceof HistoryRule)) {
+            return board.union(piece);
+        }
+        Board under = board.intersection(piece);
+        Board kept = under.minus(under.cellsByState().getOrDefault(HistoryRule.TRAIL, under.cleared()));
+        return board.union(piece.minus(kept.minus(piece.living())));
     }
 }

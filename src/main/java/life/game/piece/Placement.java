@@ -92,13 +92,32 @@ public record Placement(
         Arrangement parts = split.apply(now.board());
         FloatingSelection piece = parts.piece().movedTo(new Point(area.x(), area.y()));
         if (pieceGenerations > 0) {
-            Board alone = piece.cells().withAutomaton(now.board().automaton());
-            piece = piece.withCells(advance(now.with(alone), pieceGenerations, bytes, token));
+            piece = advanceAlone(piece, now, bytes, token);
         }
         Board rest =
                 restGenerations > 0 ? advance(now.with(parts.rest()), restGenerations, bytes, token) : parts.rest();
         return new Arrangement(
                 rest.minus(removed), piece.keptWithin(rest.edges().box()), mode);
+    }
+
+    /**
+     * Runs the piece under the board's rule. If that fills empty space, only the piece's frame is kept, and walls too far
+     * away to affect it stand in for the infinite plane.
+     */
+    private FloatingSelection advanceAlone(FloatingSelection piece, Moment now, long bytes, CancellationToken token) {
+        Board empty = now.board().cleared();
+        if (!empty.automaton().fillsEmptySpace()) {
+            Board alone = empty.withEdges(Edges.INFINITE).withCellsOf(piece.cells());
+            return piece.withCells(advance(now.with(alone), pieceGenerations, bytes, token));
+        }
+        FloatingSelection centred = piece.centredOn(new Point(0, 0));
+        Edges distant = Edges.walls(withMargins(area.width()), withMargins(area.height()));
+        Board later = advance(now.with(centred.aloneOn(empty.withEdges(distant))), pieceGenerations, bytes, token);
+        return FloatingSelection.of(later, centred.area()).movedTo(piece.corner());
+    }
+
+    private int withMargins(long side) {
+        return (int) Math.min(Edges.MAX_SIZE, side + 2L * pieceGenerations);
     }
 
     private static Board advance(Moment start, int generations, long bytes, CancellationToken token) {

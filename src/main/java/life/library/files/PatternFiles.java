@@ -50,8 +50,13 @@ public final class PatternFiles {
     public static boolean isProtected(Path path) {
         return ZipArchive.containing(path).isPresent()
                 || GollyInstallation.folder()
-                        .filter(golly -> withoutLinks(path).startsWith(withoutLinks(golly.resolve("Patterns"))))
+                        .filter(golly -> isInside(path, golly.resolve("Patterns")))
                         .isPresent();
+    }
+
+    /** Whether a file is in a folder, at any depth, even if either is named through a link. */
+    static boolean isInside(Path file, Path folder) {
+        return withoutLinks(file).startsWith(withoutLinks(folder));
     }
 
     /** A file's name without a pattern format's ending. */

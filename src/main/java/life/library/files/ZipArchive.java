@@ -9,6 +9,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.ProviderNotFoundException;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -39,13 +40,22 @@ final class ZipArchive implements Closeable {
 
     static ZipArchive open(Path file) throws IOException {
         try {
-            return new ZipArchive(file, FileSystems.newFileSystem(file));
+            return new ZipArchive(file, entriesOf(file));
         } catch (ZipException damaged) {
             throw new IOException("the zip archive cannot be read (" + damaged.getMessage() + ")", damaged);
         } catch (ProviderNotFoundException damaged) {
             throw new IOException("the zip archive cannot be read", damaged);
         } catch (IOException failure) {
             throw FileFailures.ofReading(failure);
+        }
+    }
+
+    /** Names are in UTF-8 or, as Windows writes them, in the zip format's original code page, which fits any bytes. */
+    private static FileSystem entriesOf(Path file) throws IOException {
+        try {
+            return FileSystems.newFileSystem(file);
+        } catch (ZipException notUtf8OrDamaged) {
+            return FileSystems.newFileSystem(file, Map.of("encoding", "IBM437"));
         }
     }
 

@@ -16,7 +16,9 @@ import life.core.Box;
 import life.core.Edges;
 import life.core.Moment;
 import life.core.Point;
+import life.core.Rule;
 import life.core.automaton.AutomatonNotation;
+import life.core.automaton.HistoryRule;
 import life.engine.Engine;
 import life.library.Library;
 import org.junit.jupiter.api.Test;
@@ -138,6 +140,14 @@ class ForecastTest {
     @Test
     void theSearchFindsNothingFarFromTheStream() {
         assertThat(search(GUN, List.of(EATER.translated(-30, 30)))).isEmpty();
+    }
+
+    @Test
+    void trailsChangeNeitherTheOutcomeNorTheSearch() {
+        Board rest = after(GLIDER.translated(-2, -2).withAutomaton(HistoryRule.of(Rule.LIFE)), 8);
+        assertThat(outcome(rest, EATER.translated(10, 10)).text()).isEqualTo("The glider is eaten");
+        List<Board> nearMiss = List.of(EATER.translated(11, 10));
+        assertThat(search(rest, nearMiss)).isPresent().isEqualTo(search(GLIDER, nearMiss));
     }
 
     private static void assertRepeats(Board board) {

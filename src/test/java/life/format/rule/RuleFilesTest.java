@@ -12,7 +12,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import life.core.Board;
+import life.core.Edges;
 import life.core.automaton.RuleTree;
+import life.core.error.RefusalException;
 import life.format.Format;
 import life.format.Pattern;
 import life.format.PatternReader;
@@ -20,6 +23,8 @@ import life.format.PatternWriter;
 import life.format.Reading;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Where rule files are found, how patterns carry them, and how they are installed. */
 class RuleFilesTest {
@@ -169,5 +174,51 @@ class RuleFilesTest {
 
         RuleFiles.install(file, rules, true);
         assertThat(installed.resolve("Sample").states()).isEqualTo(6);
+    }
+
+    /** The text of a rule file must survive being saved in a pattern, whatever it looks like to a pattern's parser. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "> @TABLE",
+                "@NAMES\n1 wait…",
+                "\u200B@TREE is not used",
+                "\u001A@TABLE",
+                "\0@TABLE",
+                "```\nx = 3, y = 1, rule = B2/S\n3o!\n```",
+                "[code]3o![/code] <pre>",
+                "#R B2/S\n#G 7\n[M2]\n1 1 1 1 1",
+                "#Life 1.06\n#CXRLE Pos=4,4"
+            })
+    void freeTextInACarriedRuleStaysText(String freeText) throws IOException {
+        write(folder.resolve("Sample.rule"), rule(5).replaceFirst("\n", "\n" + freeText + "\n"));
+        PatternReader reader = new PatternReader().withAllAutomata();
+        Pattern pattern = reader.read(write(folder.resolve("p.rle"), PATTERN)).pattern();
+
+        for (Format format : List.of(Format.RLE, Format.MACROCELL)) {
+            assertThat(reader.parse(PatternWriter.toText(pattern, format)).pattern())
+                    .isEqualTo(pattern);
+        }
+    }
+
+    /** Otherwise a pattern could be saved, or kept for recovery, and then not be opened. */
+    @ParameterizedTest
+    @ValueSource(strings = {"a b", "a:T9", "a=b,c", "x]<b>", "5", "-3", "a…b", "Wire\uFE0F", "\u200B"})
+    void anyNameThatInstallsCanBeSavedAndOpened(String name) throws IOException {
+        Path file = write(folder.resolve("new.rule"), rule(5).replace("Sample", name));
+        RuleTree rule;
+        try {
+            rule = RuleFiles.install(file, folder.resolve("rules"), false);
+        } catch (RefusalException | IOException refused) {
+            assertThat(refused).hasMessageFindingMatch("another name|cannot hold");
+            return;
+        }
+        Pattern pattern = Pattern.of(Board.builder().add(0, 0, 3).build(rule, Edges.wrap(9, 9)));
+
+        for (Format format : List.of(Format.RLE, Format.MACROCELL)) {
+            String text = PatternWriter.toText(pattern, format);
+            assertThat(new PatternReader().withAllAutomata().parse(text).pattern())
+                    .isEqualTo(pattern);
+        }
     }
 }

@@ -1,13 +1,19 @@
 package life.game.piece;
 
+import static life.core.automaton.SampleRules.FILLS_EMPTY_SPACE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import life.concurrent.CancellationToken;
 import life.core.Board;
 import life.core.Box;
+import life.core.Edges;
 import life.core.Moment;
 import life.core.NamedRule;
+import life.core.Rule;
+import life.core.automaton.AutomatonNotation;
+import life.core.automaton.HistoryRule;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -43,6 +49,46 @@ class PlacementTest {
         Placement pasted = Placement.pasting(FloatingSelection.of(GLIDER, AREA), PasteMode.ADD);
         assertThat(result(pasted.advanced(1, 0), empty))
                 .isEqualTo(empty.union(GLIDER).next());
+    }
+
+    /** Each row of states is a board under LifeHistory: 1 and 3 are alive, 2 is a trail and 6 a wall. */
+    @ParameterizedTest
+    @CsvSource({"ADD, 1361216", "REPLACE, 2221216", "TOGGLE, 1361206", "OVERLAP, 0000010"})
+    void aTrailDoesNotCountAsALivingCell(PasteMode mode, String states) {
+        FloatingSelection piece = FloatingSelection.of(historyRow("2221216"), new Box(0, 0, 7, 1));
+
+        assertThat(result(Placement.pasting(piece, mode), historyRow("1362012")))
+                .isEqualTo(historyRow(states));
+    }
+
+    @Test
+    @Timeout(20)
+    void underARuleThatFillsEmptySpaceAPieceAdvancesWithinItsFrame() {
+        Board board = GLIDER.withEdges(Edges.walls(20, 20)).withAutomaton(FILLS_EMPTY_SPACE);
+        Placement pasted = Placement.pasting(FloatingSelection.of(GLIDER, AREA), PasteMode.ADD);
+        Board expected = board.next().cropped(AREA);
+
+        assertThat(result(LIFTED.turned(FloatingSelection::flippedLeftRight), board))
+                .isEqualTo(board.flippedLeftRight().translated(2, 0));
+        assertThat(result(pasted.advanced(1, 0), board.cleared())).isEqualTo(expected);
+        assertThat(result(LIFTED.advanced(1, 0).movedBy(-5, 0), board)).isEqualTo(expected.translated(-5, 0));
+    }
+
+    @Test
+    void aPieceFromARuleThatFillsEmptySpaceAdvancesUnderAnother() {
+        Board source = GLIDER.withEdges(Edges.walls(20, 20)).withAutomaton(FILLS_EMPTY_SPACE);
+        Board target = GLIDER.withAutomaton(AutomatonNotation.parse("R2,C2,S3-6,B3-4"));
+        Placement pasted = Placement.pasting(FloatingSelection.of(source, AREA), PasteMode.ADD);
+
+        assertThat(result(pasted.advanced(1, 0), target.cleared())).isEqualTo(target.next());
+    }
+
+    private static Board historyRow(String states) {
+        Board.Builder row = Board.builder();
+        for (int x = 0; x < states.length(); x++) {
+            row.add(x, 0, states.charAt(x) - '0');
+        }
+        return row.build(HistoryRule.of(Rule.LIFE), Edges.INFINITE);
     }
 
     private static Board result(Placement placement, Board board) {

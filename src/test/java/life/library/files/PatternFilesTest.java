@@ -3,8 +3,11 @@ package life.library.files;
 import static life.concurrent.CancellationToken.never;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import java.io.File;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -141,6 +144,41 @@ class PatternFilesTest {
         assertThat(list.read()).containsExactly(folder);
         assertThat(stored).content().contains("file:not a URI");
         assertThat(a).isDirectory();
+    }
+
+    @Test
+    void anArchiveFromWindowsOpensAlthoughItsNamesAreNotUtf8() throws IOException {
+        Map<String, String> entries = Map.of("Erläuterung.txt", "", "g.rle", GLIDER);
+        Path zip = Zips.write(folder.resolve("old.zip"), entries, Charset.forName("IBM437"));
+
+        assertThat(population(zip)).isEqualTo(5);
+    }
+
+    @Test
+    void aFolderThatCannotBeListedGivesTheCauseAndDoesNotStopASearch() throws IOException {
+        Path file = file("gun.rle");
+        assertThatIOException().isThrownBy(() -> titles(file)).withMessage("it is a file, not a folder");
+
+        File locked = file("locked/p30.rle").resolveSibling("").toFile();
+        assumeTrue(locked.setReadable(false, false) && !locked.canRead(), "this user can read every folder");
+        assertThatIOException().isThrownBy(() -> titles(locked.toPath())).withMessageContaining("no permission");
+        assertThat(FolderScanner.patternsUnder(folder, never())).containsExactly(file);
+    }
+
+    @Test
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "links need a privilege")
+    void aFileIsInGollysFolderUnderAnyOfItsNames() throws IOException {
+        Path patterns = folder.resolve("golly/Patterns");
+        Path gun = file("golly/Patterns/Life/gun.rle");
+
+        assertThat(PatternFiles.isInside(Files.createSymbolicLink(folder.resolve("link.rle"), gun), patterns))
+                .isTrue();
+        assertThat(PatternFiles.isInside(gun, Files.createSymbolicLink(folder.resolve("link"), patterns)))
+                .isTrue();
+        assertThat(PatternFiles.isInside(file("golly/Patterns 2/gun.rle"), patterns))
+                .isFalse();
+        assertThat(PatternFiles.isInside(file("golly/Patterns/../mine.rle"), patterns))
+                .isFalse();
     }
 
     private static Pattern named(String name, String picture) {

@@ -3,6 +3,7 @@ package life.library.files;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
@@ -15,7 +16,11 @@ public final class Zips {
     private Zips() {}
 
     public static Path write(Path file, Map<String, String> textByName) throws IOException {
-        try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(file))) {
+        return write(file, textByName, UTF_8);
+    }
+
+    static Path write(Path file, Map<String, String> textByName, Charset ofNames) throws IOException {
+        try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(file), ofNames)) {
             for (Map.Entry<String, String> entry : textByName.entrySet()) {
                 zip.putNextEntry(new ZipEntry(entry.getKey()));
                 zip.write(entry.getValue().getBytes(UTF_8));
