@@ -191,11 +191,12 @@ final class TileBuffers {
         }
     }
 
-    /** ORs a tile's cells into 64 rows. */
+    /** ORs the cells of a tile that are on the board into 64 rows. */
     void addTo(long[] target, int slot, int phase) {
         long[] rows = rows(phase);
-        for (int y = 0; y < Leaf.SIDE; y++) {
-            target[y] |= rows[slot * LENGTH + TOP + y];
+        long[] mask = masks[slot];
+        for (int y = TOP; y <= BOTTOM; y++) {
+            target[y - TOP] |= rows[slot * LENGTH + y] & mask[y];
         }
     }
 
