@@ -4,7 +4,9 @@ import static life.engine.tile.kernel.TileKernel.BOTTOM;
 import static life.engine.tile.kernel.TileKernel.LENGTH;
 import static life.engine.tile.kernel.TileKernel.TOP;
 
+import java.util.Arrays;
 import java.util.function.Function;
+import life.core.Board;
 import life.core.MooreNeighbourhood;
 import life.core.Rule;
 import life.core.automaton.HistoryRule;
@@ -14,6 +16,8 @@ import life.engine.tile.kernel.TileKernel;
 /**
  * The cells under a History rule. Only the live cells have two phases. The other planes never change, or only record
  * what the live cells have done, so a tile sleeps just as it does under the base rule.
+ *
+ * <p>They also serve a Super rule on a board with none of its further states, which then never arise.
  */
 final class HistoryCells extends KernelCells {
 
@@ -49,6 +53,22 @@ final class HistoryCells extends KernelCells {
         this.marked = planes[3];
         this.original = planes[4];
         this.adjacent = rule.base().adjacent();
+    }
+
+    /** Whether no cell of a board under a History or Super rule is in a state above 6. */
+    static boolean hasOnlyHistoryStates(Board board) {
+        return board.automaton().states() == HistoryRule.HISTORY_STATES
+                || (board.bitPlane(4).isEmpty()
+                        && board.bitPlane(3).isEmpty()
+                        && board.bitPlane(2)
+                                .intersection(board.bitPlane(1))
+                                .intersection(board.bitPlane(0))
+                                .isEmpty());
+    }
+
+    @Override
+    boolean canHold(Board board) {
+        return hasOnlyHistoryStates(board);
     }
 
     @Override
@@ -117,6 +137,9 @@ final class HistoryCells extends KernelCells {
 
     @Override
     void read(int slot, int phase, long[][] bits) {
+        for (int bit = 3; bit < bits.length; bit++) {
+            Arrays.fill(bits[bit], 0);
+        }
         long[] mask = alive.mask(slot);
         for (int y = TOP; y <= BOTTOM; y++) {
             int i = slot * LENGTH + y;

@@ -5,7 +5,8 @@ import static life.engine.tile.kernel.TileKernel.LENGTH;
 import static life.engine.tile.kernel.TileKernel.TOP;
 
 import java.util.Arrays;
-import java.util.concurrent.atomic.LongAdder;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 import life.core.Automaton;
 import life.core.Edges;
 import life.core.MooreNeighbourhood;
@@ -21,7 +22,7 @@ import life.core.tree.Leaf;
  */
 final class LookupCells extends TileCells {
 
-    /** The work factor of a tile apart from its look-ups, and of each look-up. */
+    /** The work factor of a tile apart from its look-ups, and that of each look-up. */
     private static final double TILE_FACTOR = 3;
 
     private static final double LOOKUP_FACTOR = 0.08;
@@ -38,9 +39,11 @@ final class LookupCells extends TileCells {
     private final MooreNeighbourhood inputs;
     private final TileBuffers changes;
     private final boolean fillsEmptySpace;
-    private final LongAdder lookups = new LongAdder();
-    private long tilesPrepared;
+    private final List<LookupWorker> workers = new CopyOnWriteArrayList<>();
+
+    /** Whether there has been a load since the last step, and whether there was one just before this step. */
     private boolean isEdited;
+
     private boolean followsEdit;
 
     LookupCells(Automaton automaton, long generation, Edges edges) {
@@ -65,25 +68,31 @@ final class LookupCells extends TileCells {
 
     @Override
     Worker newWorker() {
-        return new LookupWorker();
+        LookupWorker worker = new LookupWorker();
+        workers.add(worker);
+        return worker;
     }
 
     @Override
     void prepare(int phase, int tiles, long generations) {
         followsEdit = isEdited;
         isEdited = false;
-        if (phase == 0) {
-            tilesPrepared = 0;
-            lookups.reset();
+        for (LookupWorker worker : workers) {
+            worker.tilesStepped = 0;
+            worker.lookups = 0;
         }
-        tilesPrepared += tiles;
     }
 
-    /** It follows the look-ups of the last generation or two. */
+    /** It follows the look-ups that were made since the last {@link #prepare}. */
     @Override
     double workFactor() {
-        return TILE_FACTOR
-                + LOOKUP_FACTOR * (tilesPrepared == 0 ? USUAL_LOOKUPS : lookups.doubleValue() / (double) tilesPrepared);
+        double tilesStepped = 0;
+        double lookups = 0;
+        for (LookupWorker worker : workers) {
+            tilesStepped += worker.tilesStepped;
+            lookups += (double) worker.lookups;
+        }
+        return TILE_FACTOR + LOOKUP_FACTOR * (tilesStepped == 0 ? USUAL_LOOKUPS : lookups / tilesStepped);
     }
 
     @Override
@@ -156,9 +165,12 @@ final class LookupCells extends TileCells {
 
         private int westAt;
         private int eastAt;
+        private int tilesStepped;
+        private long lookups;
 
         @Override
         public int step(int west, int slot, int east, int phase) {
+            tilesStepped++;
             at = slot * LENGTH;
             westAt = west * LENGTH;
             eastAt = east * LENGTH;
@@ -188,14 +200,12 @@ final class LookupCells extends TileCells {
         /** Limits the awake cells to the board, counts them, and returns the columns that have any. */
         private long awakeColumns(long rows, long[] mask) {
             long columns = 0;
-            int count = 0;
             for (long left = rows; left != 0; left &= left - 1) {
                 int y = TOP + Long.numberOfTrailingZeros(left);
                 awake[y] &= mask[y];
                 columns |= awake[y];
-                count += Long.bitCount(awake[y]);
+                lookups += Long.bitCount(awake[y]);
             }
-            lookups.add(count);
             return columns;
         }
 

@@ -2,7 +2,8 @@ package life.engine.tile;
 
 import java.util.function.Function;
 import life.core.Automaton;
-import life.core.Edges;
+import life.core.Board;
+import life.core.Moment;
 import life.core.Rule;
 import life.core.automaton.GenerationsRule;
 import life.core.automaton.HistoryRule;
@@ -33,19 +34,19 @@ abstract sealed class TileCells permits KernelCells, LookupCells {
         this.stateBits = stateBits(automaton);
     }
 
-    /** The fastest cells for an automaton with a 3 × 3 neighbourhood. Phase 0 holds the given generation. */
-    static TileCells of(
-            Automaton automaton, long generation, Function<Rule, TileUniverse.KernelSource> kernels, Edges edges) {
+    /** The fastest empty cells that can hold a board whose automaton has a 3 × 3 neighbourhood. Phase 0 is its moment. */
+    static TileCells of(Moment moment, Function<Rule, TileUniverse.KernelSource> kernels) {
+        Automaton automaton = moment.board().automaton();
         if (automaton instanceof Rule rule) {
-            return new TwoStateCells(rule, generation, kernels);
+            return new TwoStateCells(rule, moment.generation(), kernels);
         }
         if (automaton instanceof GenerationsRule rule && rule.states() > 2) {
             return new GenerationsCells(rule, kernels);
         }
-        if (automaton instanceof HistoryRule rule && rule.states() == HistoryRule.HISTORY_STATES) {
-            return new HistoryCells(rule, generation, kernels);
+        if (automaton instanceof HistoryRule rule && HistoryCells.hasOnlyHistoryStates(moment.board())) {
+            return new HistoryCells(rule, moment.generation(), kernels);
         }
-        return new LookupCells(automaton, generation, edges);
+        return new LookupCells(automaton, moment.generation(), moment.board().edges());
     }
 
     static int stateBits(Automaton automaton) {
@@ -68,6 +69,11 @@ abstract sealed class TileCells permits KernelCells, LookupCells {
 
     /** The {@linkplain life.core.Board#living living} population of a tile. */
     abstract int population(int slot, int phase);
+
+    /** Whether the encoding has room for every state on a board under the same automaton. */
+    boolean canHold(Board board) {
+        return true;
+    }
 
     /** How many of the planes, counted from the first, a step reads in the adjacent tiles too. */
     int sharedPlanes() {

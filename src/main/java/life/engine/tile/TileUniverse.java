@@ -65,7 +65,7 @@ public final class TileUniverse {
         edges = moment.board().edges();
         backgrounds =
                 List.of(automaton.backgroundAt(moment.generation()), automaton.backgroundAt(moment.generation() + 1));
-        cells = TileCells.of(automaton, moment.generation(), kernels, edges);
+        cells = TileCells.of(moment, kernels);
         GhostCells ghostCells = new GhostCells(edges);
         tiles = new TileGrid(cells, ghostCells, budget / (TileGrid.BYTES_PER_TILE + cells.bytesPerTile()));
         stepper = new TileStepper(tiles, ghostCells, parallel);
@@ -85,9 +85,9 @@ public final class TileUniverse {
         return bytes / (TileGrid.BYTES_PER_TILE + TileBuffers.twoPhases().bytesPerTile());
     }
 
-    /** The memory that a tile takes under an automaton, as a multiple of that under a two-state rule. */
-    public static double memoryFactor(Automaton automaton) {
-        return (double) (TileGrid.BYTES_PER_TILE + emptyCells(automaton).bytesPerTile())
+    /** The memory that a tile of a board takes, as a multiple of that under a two-state rule. */
+    public static double memoryFactor(Board board) {
+        return (double) (TileGrid.BYTES_PER_TILE + emptyCells(board).bytesPerTile())
                 / (TileGrid.BYTES_PER_TILE + TileBuffers.twoPhases().bytesPerTile());
     }
 
@@ -98,19 +98,28 @@ public final class TileUniverse {
         return WORK_PER_GENERATION + WORK_PER_TILE * (double) awake / speedUp;
     }
 
-    /** The expected multiplier of {@link #workOfGeneration} for an automaton. */
-    public static double workFactor(Automaton automaton) {
-        return emptyCells(automaton).workFactor();
+    /** The expected multiplier of {@link #workOfGeneration} for a board. */
+    public static double workFactor(Board board) {
+        return emptyCells(board).workFactor();
     }
 
-    private static TileCells emptyCells(Automaton automaton) {
-        return TileCells.of(automaton, 0, TileUniverse::fastestKernels, Edges.INFINITE);
+    public static double workFactor(Automaton automaton) {
+        return workFactor(Board.empty(Edges.wrap(1, 1)).withAutomaton(automaton));
+    }
+
+    public static double memoryFactor(Automaton automaton) {
+        return memoryFactor(Board.empty(Edges.wrap(1, 1)).withAutomaton(automaton));
+    }
+
+    private static TileCells emptyCells(Board board) {
+        return TileCells.of(new Moment(board, 0), TileUniverse::fastestKernels);
     }
 
     /** Whether a board has the same rule, edges and background, and is not so small that most tiles would be wasted. */
     public boolean canReuseFor(Board board) {
         return automaton.equals(board.automaton())
                 && edges.equals(board.edges())
+                && cells.canHold(board)
                 && backgrounds.get(stepper.phase()) == board.isBackgroundAlive()
                 && (tiles.slots() - FEW_TILES) / Directions.COUNT
                         <= board.tree().root().population();

@@ -13,7 +13,6 @@ import life.core.Edges;
 import life.core.Moment;
 import life.core.Point;
 import life.core.automaton.AutomatonNotation;
-import life.core.automaton.HistoryRule;
 import life.core.automaton.RuleTree;
 import life.core.tree.Quadtree;
 import life.engine.RandomAutomata;
@@ -23,13 +22,13 @@ import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Tiles under automata with more than two states, against {@link Board#next()}. */
 class TileCellsTest {
 
     private static final Board GLIDER = Board.fromPicture(".O.\n..O\nOOO");
-    private static final Board BLINKER = Board.fromPicture("OOO");
 
     @ParameterizedTest
     @ValueSource(
@@ -75,33 +74,36 @@ class TileCellsTest {
         assertThat(universe.advance(1L << 50)).isEqualTo(1L << 50);
     }
 
+    /** The wall kills the block's fourth cell each time that it is born, so the board has period 2. */
     @ParameterizedTest
-    @ValueSource(strings = {"LifeHistory", "LifeSuper", "LifeInvestigator"})
-    void aSleepingBlinkerWakesWhenAWallIsDrawnInTheNextTile(String rule) {
-        Board board = under(rule, BLINKER.translated(1, 0));
+    @CsvSource({"LifeHistory, 6, 6", "LifeHistory, 6, 7", "LifeInvestigator, 3, 6", "LifeInvestigator, 3, 7"})
+    void aSleepingTileWakesWhenAWallInTheNextTileIsErased(String rule, int wall, int generations) {
+        Point corner = new Point(-1, -1);
+        Board board = under(rule, Board.fromPicture(".O\nOO")).withState(corner, wall);
         TileUniverse universe = loaded(board);
-        advance(universe, 6);
-        assertThat(universe.advance((1L << 50) + 1)).isEqualTo((1L << 50) + 1);
-        board = after(board, 7);
+        advance(universe, generations);
+        assertThat(universe.advance(1L << 50)).isEqualTo(1L << 50);
+        board = after(board, generations);
         assertHolds(universe, board);
 
-        board = board.withState(new Point(2, -2), HistoryRule.WALL);
+        board = board.withState(corner, 0);
         universe.load(board, () -> false);
-        advance(universe, 8);
-        assertHolds(universe, after(board, 8));
+        advance(universe, 4);
+        assertHolds(universe, after(board, 4));
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"LifeHistory", "LifeSuper"})
-    void keepsAGlidersTrailWhenTilesAreRenumbered(String rule) {
-        Board trail = after(under(rule, GLIDER), 4).minus(GLIDER.translated(1, 1));
-        Board expected = trail.cleared();
-        for (int i = 0; i < 4096; i = Math.max(1, 2 * i)) {
-            expected = i == 0 ? trail : expected.pasted(expected, i, i);
+    @ValueSource(ints = {1, 9})
+    void keepsAGlidersTrailWhenTilesAreRenumbered(int state) {
+        Board glider = under("LifeSuper", GLIDER).withState(GLIDER, state);
+        Board trail = after(glider, 4).minus(GLIDER.translated(1, 1));
+        Board expected = trail;
+        for (int length = 1; length < 4096; length *= 2) {
+            expected = expected.pasted(expected, length, length);
         }
-        TileUniverse universe = loaded(under(rule, GLIDER));
+        TileUniverse universe = loaded(glider);
         advance(universe, 4 * 4096);
-        assertHolds(universe, expected.pasted(GLIDER, 4096, 4096));
+        assertHolds(universe, expected.pasted(glider, 4096, 4096));
     }
 
     @ParameterizedTest
@@ -130,6 +132,31 @@ class TileCellsTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {7, 8, 16})
+    void runsSuperAsHistoryUntilAHigherStateIsDrawn(int higherState) {
+        Board history = withSoup(under("LifeHistory", Board.empty(Edges.INFINITE)), new Random(higherState));
+        Board board = under("LifeSuper", history);
+        TileUniverse universe = loaded(board);
+        advance(universe, 9);
+        assertHolds(universe, after(board, 9));
+        assertThat(TileUniverse.workFactor(board)).isEqualTo(TileUniverse.workFactor(history));
+        assertThat(universe.canReuseFor(board)).isTrue();
+        assertThat(universe.canReuseFor(board.withState(new Point(0, 0), higherState)))
+                .isFalse();
+    }
+
+    @Test
+    void looksUpOnlyTheCellsBesideAChange() {
+        Board walls = under("LifeInvestigator", GLIDER)
+                .withState(Board.empty(Edges.INFINITE).filled(new Box(40, 0, 20, 60)), 5);
+        TileUniverse universe = loaded(walls.translated(2, 2));
+        advance(universe, 4);
+        long busy = universe.work();
+        advance(universe, 4);
+        assertThat(universe.work() - busy).isPositive().isLessThan(busy / 4);
+    }
+
     @Test
     void refusesToFillAGridThatCannotFit() {
         Board vast = Board.empty(Edges.wrap(Edges.MAX_SIZE, Edges.MAX_SIZE)).withAutomaton(countingRule());
@@ -137,9 +164,9 @@ class TileCellsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"23/3/4", "LifeHistory", "LifeSuper"})
+    @ValueSource(strings = {"23/3/4", "LifeHistory", "LifeInvestigator"})
     void aCellMayNotPassTheCoordinateLimit(String rule) {
-        TileUniverse universe = loaded(under(rule, BLINKER.translated(0, Quadtree.LIMIT)));
+        TileUniverse universe = loaded(under(rule, Board.fromPicture("OOO").translated(0, Quadtree.LIMIT)));
         assertThatThrownBy(() -> advance(universe, 2)).isInstanceOf(ArithmeticException.class);
     }
 
