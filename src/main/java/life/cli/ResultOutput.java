@@ -30,7 +30,14 @@ final class ResultOutput {
 
     ResultOutput(Terminal terminal, String fileHelp) {
         this.terminal = terminal;
-        this.file = Argument.option("-o --output", "OUT.json", text -> new OutputFile(Path.of(text)), fileHelp);
+        this.file = Argument.option("-o --output", "OUT.json", ResultOutput::parseFile, fileHelp);
+    }
+
+    private static OutputFile parseFile(String text) {
+        if (text.equals("-")) {
+            throw new RefusalException("it must be a file; --json prints the same to standard output");
+        }
+        return new OutputFile(Path.of(text));
     }
 
     /** Reads a result. A failure is a refusal that names the file. */

@@ -23,6 +23,9 @@ final class SoupCounter {
     /** A soup that has not settled by this generation is tested for growth, which is quicker than to search on. */
     private static final long EARLY_LIMIT = 4000;
 
+    /** Enough for the largest board that a census follows. Every thread may be running one at the same time. */
+    private static final long ENGINE_BYTES = 128L << 20;
+
     private final SoupSeries series;
     private final ArenaCensus arena;
     private final CancellationToken token;
@@ -47,11 +50,11 @@ final class SoupCounter {
     /** Adds a soup as {@code life census} counts it. */
     void countInFull(long number, Tally tally) {
         Moment start = new Moment(series.board(number), 0);
-        Engine engine = Engine.automatic();
-        SettlingSearch search = new SettlingSearch(start, engine, Engine.automatic());
+        Engine engine = Engine.automatic(ENGINE_BYTES);
+        SettlingSearch search = new SettlingSearch(start, engine, Engine.automatic(ENGINE_BYTES));
         List<GrowingObject> growing = search.find(EARLY_LIMIT, token).isPresent()
                 ? List.of()
-                : GrowingObject.findAll(start, SettlingSearch.DEFAULT_LIMIT, Engine.automatic(), token);
+                : GrowingObject.findAll(start, SettlingSearch.DEFAULT_LIMIT, Engine.automatic(ENGINE_BYTES), token);
         // Something far away may yet absorb what a gun fires, but a puffer's trail stays.
         boolean neverSettles = growing.stream().anyMatch(object -> object.type() == GrowingObject.Type.PUFFER);
         Optional<Settling> settling =

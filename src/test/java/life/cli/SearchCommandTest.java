@@ -80,6 +80,7 @@ class SearchCommandTest {
             --rule LifeHistory   | two states
             --rule WireWorld     | WireWorld
             --symmetry D3        | they are C1, C2_1
+            -o -                 | must be a file
             --threads 0          | from 1 to
             """)
     void wrongUsageIsExplained(String options, String message) {

@@ -47,7 +47,7 @@ class SoupCounterTest {
         }
     }
 
-    /** In order: an MWSS, a pulsar, two gliders that share a neighbour, and a collision long after the rest is calm. */
+    /** In order: an MWSS, a pulsar, two gliders that share a neighbour, and a soup that apgluxe miscounts. */
     @ParameterizedTest
     @ValueSource(longs = {674, 1313, 31781, 12918})
     void inSoupsThatNeedCare(long soup) {

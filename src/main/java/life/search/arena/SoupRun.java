@@ -21,9 +21,14 @@ final class SoupRun {
     }
 
     void start(Soup soup) {
+        clear();
+        soup.forEachCell(arena::add);
+    }
+
+    /** Returns to an empty generation 0. */
+    void clear() {
         arena.clear();
         ships.clear();
-        soup.forEachCell(arena::add);
         generation = 0;
         nextCheck = INTERVAL;
     }
