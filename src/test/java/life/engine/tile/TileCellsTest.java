@@ -28,6 +28,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Tiles under automata with more than two states, against {@link Board#next()}. */
 class TileCellsTest {
 
+    private static final List<String> SETTLING_RULES =
+            List.of("23/3/3", "23/3/8", "345/3/6", "3457/357/5", "2345/34/4", "LifeHistory", "B2/S34HHistory");
     private static final Board GLIDER = Board.fromPicture(".O.\n..O\nOOO");
 
     @ParameterizedTest
@@ -59,6 +61,27 @@ class TileCellsTest {
         Random random = new Random(seed);
         Automaton automaton = RandomAutomata.of(random.nextInt(RandomAutomata.FAMILIES), random);
         assertFollowsTheDefinition(automaton, RandomBoards.edges(random), random);
+    }
+
+    /** Too long for the definition, and long enough for tiles and single cells to fall asleep and wake. */
+    @Property(seed = "2", tries = 40, shrinking = ShrinkingMode.OFF)
+    void kernelsAndLookUpsAgreeOnLongRuns(@ForAll long seed) {
+        Random random = new Random(seed);
+        Automaton automaton = AutomatonNotation.parse(SETTLING_RULES.get(random.nextInt(SETTLING_RULES.size())));
+        Automaton opaque = new Opaque(automaton);
+        Board board = Board.empty(RandomBoards.edges(random)).withAutomaton(automaton);
+        TileUniverse kernels = loaded(board);
+        TileUniverse lookUps = loaded(board.withAutomaton(opaque));
+        for (int stretch = 0; stretch < 6; stretch++) {
+            board = withSoup(board, random);
+            int generations = 1 + random.nextInt(120);
+            for (TileUniverse universe : List.of(kernels, lookUps)) {
+                universe.load(board, () -> false);
+                advance(universe, generations);
+            }
+            board = lookUps.onto(board);
+            assertHolds(kernels, board);
+        }
     }
 
     @ParameterizedTest
@@ -168,6 +191,20 @@ class TileCellsTest {
     void aCellMayNotPassTheCoordinateLimit(String rule) {
         TileUniverse universe = loaded(under(rule, Board.fromPicture("OOO").translated(0, Quadtree.LIMIT)));
         assertThatThrownBy(() -> advance(universe, 2)).isInstanceOf(ArithmeticException.class);
+    }
+
+    /** The same transitions under a class that the engine does not know. */
+    private record Opaque(Automaton automaton) implements Automaton {
+
+        @Override
+        public int states() {
+            return automaton.states();
+        }
+
+        @Override
+        public int nextState(Neighbours cells) {
+            return automaton.nextState(cells);
+        }
     }
 
     /** A cell takes the state after that of the cell to its west, modulo 3. */
