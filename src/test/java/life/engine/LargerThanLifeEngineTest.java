@@ -9,6 +9,7 @@ import life.core.Board;
 import life.core.Box;
 import life.core.Edges;
 import life.core.Moment;
+import life.core.Rule;
 import life.core.automaton.AutomatonNotation;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -45,7 +46,12 @@ class LargerThanLifeEngineTest {
                 "R1,C3,S4-12,B12-16,NW11111a111,120",
                 "R2,C2,S5-9,B0-6,20-22",
                 "R2,C2,S3-9,24,B0-3,12-20",
-                "R1,C256,S2-3,B2"
+                "R1,C256,S2-3,B2",
+                "R5,C0,M1,S34..121,B34..45,NM",
+                "R5,C2,S0-120,B",
+                "R2,C2,S,B1-24",
+                "R2,C2,S5-24,B0-9",
+                "R6,C2,S40-90,B40-60"
             })
     void agreesWithTheDefinition(String name) {
         Automaton rule = AutomatonNotation.parse(name);
@@ -71,14 +77,14 @@ class LargerThanLifeEngineTest {
     void conwaysRuleInThisNotationAgreesWithTheTileEngineOnManyBlocks(String grid) {
         Edges edges = Edges.parse(grid);
         Board soup = Board.empty(edges).withRandom(new Box(-350, -300, 700, 600), 0.3, new SplittableRandom(1));
-        Automaton life = AutomatonNotation.parse("R1,C0,M0,S2..3,B3..3,NM");
+        Board expected = Engine.tiles().advance(new Moment(soup, 0), 20).board();
 
-        Board actual =
-                engine.advance(new Moment(soup.withAutomaton(life), 0), 20).board();
-
-        assertThat(actual)
-                .isEqualTo(
-                        Engine.tiles().advance(new Moment(soup, 0), 20).board().withAutomaton(life));
+        for (String life : new String[] {"R1,C0,M0,S2..3,B3..3,NM", "R1,C2,S2-3,B3,N@FF"}) {
+            Board board = soup.withAutomaton(AutomatonNotation.parse(life));
+            assertThat(engine.advance(new Moment(board, 0), 20).board().withRule(Rule.LIFE))
+                    .as(life)
+                    .isEqualTo(expected);
+        }
     }
 
     @Test

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import life.concurrent.ParallelFor;
@@ -27,7 +28,10 @@ public final class BlockStepper {
     private final LargerThanLifeRule rule;
     private final Edges edges;
     private final int side;
+
+    /** The offsets at which the board repeats itself: only (0, 0), except on a torus. */
     private final List<Point> shifts = new ArrayList<>();
+
     private final ParallelFor loop = new ParallelFor(Runtime.getRuntime().availableProcessors(), LEAVES_PER_WORKER);
     private final BlockCounter[] counters = new BlockCounter[loop.size()];
 
@@ -41,8 +45,12 @@ public final class BlockStepper {
                 shifts.add(new Point(x * edges.width(), y * edges.height()));
             }
         }
-        CountingPlan plan = CountingPlan.of(rule);
-        Arrays.setAll(counters, worker -> new BlockCounter(plan, edges, rule.range(), side));
+        if (SmallSquareCounter.canCount(rule)) {
+            Arrays.setAll(counters, worker -> new SmallSquareCounter(rule, side));
+        } else {
+            CountingPlan plan = CountingPlan.of(rule);
+            Arrays.setAll(counters, worker -> new StencilCounter(plan, edges, rule.range(), side));
+        }
     }
 
     /** Replaces each plane with its next generation. There must be one for every bit that the rule's states need. */
@@ -52,7 +60,7 @@ public final class BlockStepper {
                 Stream.generate(QuadtreeBuilder::new).limit(planes.length).toArray(QuadtreeBuilder[]::new);
         loop.run(blocks.size(), Math.toIntExact(planes[0].root().leafCount()), (worker, from, to) -> {
             for (Box block : blocks.subList(from, to)) {
-                counters[worker].count(planes, block, shifts);
+                count(planes, block, counters[worker]);
                 advance(planes, block, counters[worker], next);
             }
         });
@@ -65,16 +73,39 @@ public final class BlockStepper {
             plane.forEachLeaf((left, top, leaf) -> occupied.add(new Box(left & -side, top & -side, side, side)));
         }
         Set<Box> blocks = new LinkedHashSet<>();
-        long range = rule.range();
         for (Box block : occupied) {
-            Box inRange = new Box(block.x() - range, block.y() - range, side + 2 * range, side + 2 * range);
             for (Point shift : shifts) {
-                inRange.translated(shift.x(), shift.y())
-                        .intersection(edges.box())
-                        .ifPresent(area -> addBlocksIn(area, blocks));
+                inRange(block, shift).ifPresent(area -> addBlocksIn(area, blocks));
             }
         }
         return List.copyOf(blocks);
+    }
+
+    /** The part of the board that is within range of a block which has been shifted. */
+    private Optional<Box> inRange(Box block, Point shift) {
+        long range = rule.range();
+        return new Box(block.x() + shift.x() - range, block.y() + shift.y() - range, side + 2 * range, side + 2 * range)
+                .intersection(edges.box());
+    }
+
+    private void count(Quadtree[] planes, Box block, BlockCounter counter) {
+        counter.clear();
+        for (Point shift : shifts) {
+            inRange(block, shift)
+                    .ifPresent(area -> addCells(planes, area, block.x() + shift.x(), block.y() + shift.y(), counter));
+        }
+        counter.count();
+    }
+
+    private static void addCells(Quadtree[] planes, Box area, long originX, long originY, BlockCounter counter) {
+        for (long top = area.y() & -Leaf.SIDE; top <= area.bottom(); top += Leaf.SIDE) {
+            for (long left = area.x() & -Leaf.SIDE; left <= area.right(); left += Leaf.SIDE) {
+                StateLeaf leaf = StateLeaf.at(planes, left, top);
+                if (!leaf.isEmpty()) {
+                    counter.add(leaf, leaf.partIn(area), (int) (left - originX), (int) (top - originY));
+                }
+            }
+        }
     }
 
     private void addBlocksIn(Box area, Set<Box> blocks) {
@@ -93,9 +124,9 @@ public final class BlockStepper {
             for (long left = area.x() & -Leaf.SIDE; left <= area.right(); left += Leaf.SIDE) {
                 StateLeaf leaf = StateLeaf.at(planes, left, top);
                 boolean hasBirths =
-                        counter.copyOutcomes((int) (left - block.x()), (int) (top - block.y()), births, survivals);
+                        counter.findOutcomes((int) (left - block.x()), (int) (top - block.y()), births, survivals);
                 if (hasBirths || !leaf.isEmpty()) {
-                    leaf.clip(births, area);
+                    StateLeaf.clip(births, leaf.partIn(area));
                     store(leaf, leaf.next(births, survivals, rule.states()), next);
                 }
             }

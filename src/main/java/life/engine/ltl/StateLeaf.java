@@ -9,6 +9,8 @@ import life.core.tree.Quadtree;
 @SuppressWarnings("ArrayRecordComponent") // The leaves are read in inner loops, and never compared.
 record StateLeaf(long left, long top, Leaf[] planes) {
 
+    private static final Box WHOLE = new Box(0, 0, Leaf.SIDE, Leaf.SIDE);
+
     static StateLeaf at(Quadtree[] trees, long left, long top) {
         Leaf[] planes = new Leaf[trees.length];
         Arrays.setAll(planes, bit -> trees[bit].leafAt(left, top));
@@ -24,26 +26,31 @@ record StateLeaf(long left, long top, Leaf[] planes) {
         return true;
     }
 
-    /** Sets the rows to the cells that are in a state. */
-    void findCellsIn(int state, long[] rows) {
-        Arrays.fill(rows, -1L);
+    /** The part of this leaf that is in an area, counted from its own corner. They must overlap. */
+    Box partIn(Box area) {
+        return area.translated(-left, -top).intersection(WHOLE).orElseThrow();
+    }
+
+    /** Sets the part's rows to its cells that are in a state. The other rows are left alone. */
+    void findCellsIn(int state, Box part, long[] rows) {
+        int first = (int) part.y();
+        int last = (int) part.bottom();
+        Arrays.fill(rows, first, last + 1, Leaf.span((int) part.x(), (int) part.right()));
         for (int bit = 0; bit < planes.length; bit++) {
             Leaf plane = planes[bit];
             long inverted = (state >> bit & 1) - 1L;
-            for (int y = 0; y < Leaf.SIDE; y++) {
+            for (int y = first; y <= last; y++) {
                 rows[y] &= plane.row(y) ^ inverted;
             }
         }
     }
 
-    /** Removes from the rows the cells that are outside an area, which must overlap this leaf. */
-    void clip(long[] rows, Box area) {
-        Box leaf = new Box(left, top, Leaf.SIDE, Leaf.SIDE);
-        if (!area.contains(leaf)) {
-            Box inside = area.intersection(leaf).orElseThrow().translated(-left, -top);
-            long columns = Leaf.span((int) inside.x(), (int) inside.right());
+    /** Removes from the rows the cells that are outside a part. */
+    static void clip(long[] rows, Box part) {
+        if (!part.contains(WHOLE)) {
+            long columns = Leaf.span((int) part.x(), (int) part.right());
             for (int y = 0; y < Leaf.SIDE; y++) {
-                rows[y] &= y >= inside.y() && y <= inside.bottom() ? columns : 0;
+                rows[y] &= y >= part.y() && y <= part.bottom() ? columns : 0;
             }
         }
     }
