@@ -112,19 +112,23 @@ public final class MainController {
         return elsewhere;
     }
 
-    /** Returns the focus to the board after a click on anything but a text field, so that the board's keys keep working. */
+    /** Returns the focus to the board after a click on most controls, so that the board's keys keep working. */
     private void focusBoardAfter(MouseEvent event) {
         Node owner = board.getScene().getFocusOwner();
         if (owner instanceof ChoiceBox<?> choices && choices.isShowing()) {
             choices.setOnHidden(hidden -> board.requestFocus());
         } else if (owner instanceof MenuButton menu && menu.isShowing()) {
             menu.setOnHidden(hidden -> board.requestFocus());
-        } else if (!(owner instanceof TextInputControl) && !isInText((Node) event.getTarget())) {
+        } else if (!(owner instanceof TextInputControl) && !keepsFocus((Node) event.getTarget())) {
             board.requestFocus();
         }
     }
 
-    private static boolean isInText(@Nullable Node node) {
-        return node != null && (node instanceof TextInputControl || isInText(node.getParent()));
+    /** Whether the node is in a text field, or in a list whose rows have keys of their own. */
+    private static boolean keepsFocus(@Nullable Node node) {
+        return node != null
+                && (node instanceof TextInputControl
+                        || node.getStyleClass().contains("keeps-focus")
+                        || keepsFocus(node.getParent()));
     }
 }

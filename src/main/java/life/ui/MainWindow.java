@@ -63,7 +63,7 @@ final class MainWindow {
                 .bind(workspace
                         .active(Document::playback)
                         .observe(Playback::snapshotProperty)
-                        .map(MainWindow::title));
+                        .map(this::title));
         stage.setOnCloseRequest(request -> {
             request.consume();
             quit();
@@ -78,7 +78,11 @@ final class MainWindow {
         stage.show();
         stage.getScene().lookup("#board").requestFocus();
         workspace.lastTabs().lookUp(arguments.isEmpty());
-        workspace.recoveredBoards().showIfAny();
+        if (arguments.isEmpty()) {
+            workspace.recoveredBoards().showIfAny();
+        } else {
+            workspace.recoveredBoards().mentionIfAny();
+        }
     }
 
     /** Pauses with a notification, and prints one line for a bug report. Any thread may call it. */
@@ -140,9 +144,12 @@ final class MainWindow {
         application.close();
     }
 
-    private static String title(GameSnapshot snapshot) {
+    private String title(GameSnapshot snapshot) {
         String name = Document.nameOf(snapshot);
-        return name.isBlank() ? "Life" : (Document.hasUnsavedWork(snapshot) ? "• " : "") + name + " – Life";
+        if (Document.hasUnsavedWork(snapshot)) {
+            return "• " + workspace.nameOf(workspace.activeDocument()) + " – Life";
+        }
+        return name.isBlank() ? "Life" : name + " – Life";
     }
 
     private static String resource(String name) {

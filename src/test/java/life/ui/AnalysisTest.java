@@ -7,13 +7,13 @@ import javafx.scene.control.ListView;
 import javafx.scene.image.ImageView;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyCombination;
 import life.analysis.Census;
 import life.core.Board;
 import life.core.Box;
 import life.core.Edges;
 import life.core.automaton.AutomatonNotation;
 import life.library.Library;
+import life.ui.command.OperatingSystem;
 import org.junit.jupiter.api.Test;
 
 class AnalysisTest extends WindowDriver {
@@ -77,7 +77,7 @@ class AnalysisTest extends WindowDriver {
 
         click("Spaceship, c/4 diagonal");
         click("#objectMenu");
-        click("Open in a New Tab  (" + KeyCombination.valueOf("Shortcut+Enter").getDisplayText() + ")");
+        click("Open in a New Tab  (" + OperatingSystem.current().keyText("Shortcut+Enter") + ")");
         await("the new tab", () -> document().playback().board().populationAsLong() == 5);
         assertThat(board().toPicture()).isEqualTo(far.toPicture());
     }
@@ -152,6 +152,10 @@ class AnalysisTest extends WindowDriver {
         onFx(() -> document().playback().leapTo(100));
         await("generation 100", () -> document().playback().snapshot().generation() == 100);
         keys(KeyCode.F6);
-        assertThat(notices()).contains("Gosper glider gun", "fires a glider every 30 generations");
+        assertThat(notices())
+                .contains("Gosper glider gun", "fires a glider every 30 generations")
+                .doesNotContain("yl30");
+        click("Details");
+        assertThat(notices()).contains("yl30_1_5");
     }
 }

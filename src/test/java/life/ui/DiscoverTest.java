@@ -151,7 +151,8 @@ class DiscoverTest extends WindowDriver {
         menu("_Board", "Random Symmetry", "Quarter turn, on a corner (C4_4)");
         click("Random");
         assertThat(board().isEmpty()).isFalse();
-        assertThat(board().rotatedClockwise().toPicture()).isEqualTo(board().toPicture());
+        assertThat(board().withEdges(Edges.INFINITE).rotatedClockwise().toPicture())
+                .isEqualTo(board().toPicture());
         relaunchWith();
         assertThat(mainWindow.preferences().symmetry().get()).isEqualTo(Symmetry.C1);
     }

@@ -20,6 +20,22 @@ class FilesTest extends WindowDriver {
     private static final String GLIDER_RLE = "#N Walker\nx = 3, y = 3\nbo$2bo$3o!";
 
     @Test
+    void saveAsksBeforeReplacingWhatAnotherProgramWrote() throws IOException {
+        Path file = file("glider.rle", GLIDER_RLE);
+        open(file);
+        click(cell(5, 5));
+        Files.writeString(file, "2o$2o!");
+        shortcut(KeyCode.S);
+        assertThat(file).hasContent("2o$2o!");
+        dialogs.answers.add("Replace");
+        shortcut(KeyCode.S);
+        click(cell(6, 6));
+        shortcut(KeyCode.S);
+        assertThat(read(file).board()).isEqualTo(board());
+        assertThat(dialogs.questions).hasSize(2).containsOnly("Another program has changed glider.rle.");
+    }
+
+    @Test
     void aFileNamedAtLaunchIsShownPaused() throws IOException {
         relaunch(Optional.of(file("glider.rle", GLIDER_RLE).toString()));
         assertThat(board()).isEqualTo(GLIDER);

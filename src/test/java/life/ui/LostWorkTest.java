@@ -205,7 +205,7 @@ class LostWorkTest extends WindowDriver {
             drawDot();
             keys(KeyCode.F7);
         });
-        assertThat(notices()).contains("It freezes at generation 2");
+        assertThat(notices()).contains("It stops changing at generation 2");
     }
 
     @Test

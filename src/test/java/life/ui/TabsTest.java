@@ -31,6 +31,28 @@ class TabsTest extends WindowDriver {
     private static final Board START = GLIDER.withEdges(WALLS);
 
     @Test
+    void aTabClosedWithoutSavingCanBeReopenedAndQuittingCanKeepAllAtOnce() {
+        show(START);
+        drawDot();
+        shortcut(KeyCode.T);
+        drawDot();
+        Board drawn = board();
+        dialogs.answers.add("Don't Save");
+        shortcut(KeyCode.W);
+        keys(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.T);
+        assertThat(board()).isEqualTo(drawn);
+        assertThat(stage.getTitle()).isEqualTo("• Untitled 2 – Life");
+
+        dialogs.answers.add("Keep All");
+        withoutWaiting(() -> shortcut(KeyCode.Q));
+        await("the window to close", () -> !stage.isShowing());
+        assertThat(dialogs.questions).containsExactly("Save Untitled 2?", "Save Untitled?");
+        relaunchWith("Glider");
+        click("Show");
+        assertThat(mainWindow.workspace().recoveredBoards().boards()).hasSize(2);
+    }
+
+    @Test
     void theStripComesWithASecondTabAndClosingAsksAboutADrawing() {
         show(START);
         assertThat(strip().isVisible()).isFalse();

@@ -56,7 +56,7 @@ class WorkspaceTest extends WindowDriver {
         shortcut(KeyCode.DIGIT2);
         awaitText("#summary", "2 objects at generation 0.");
         activateNew(Board.empty(WALLS));
-        awaitText("#summary", "0 objects at generation 0.");
+        awaitText("#summary", "There are no live cells to count.");
         shortcut(KeyCode.V);
         click(cell(0, 0));
         click("#putDown");

@@ -11,7 +11,12 @@ record FileCommands(Actions actions, Workspace workspace) {
         actions.define(Command.CLOSE_TAB, workspace.tabActions()::close);
         actions.of(Command.NEXT_TAB).does(() -> workspace.tabActions().switchBy(1));
         actions.of(Command.PREVIOUS_TAB).does(() -> workspace.tabActions().switchBy(-1));
-        actions.of(Command.REOPEN_TABS).does(workspace.lastTabs()::reopen);
+        actions.of(Command.REOPEN_TABS)
+                .does(workspace.tabActions()::reopen)
+                .titled(workspace
+                        .tabActions()
+                        .hasClosedTab()
+                        .map(closed -> closed ? "Reopen the Closed Tab" : Command.REOPEN_TABS.title()));
         actions.of(Command.RECOVERED_BOARDS).does(workspace.recoveredBoards()::show);
         actions.of(Command.OPEN).does(workspace.openActions()::chooseAndOpen);
         actions.of(Command.OPEN_CLIPBOARD).does(workspace.clipboardActions()::openClipboard);

@@ -6,10 +6,10 @@ import java.util.regex.Pattern;
 
 /** What an apgcode's prefix says about an object, the most remarkable first. In each text, %s is the prefix's number. */
 enum ObjectType {
-    GROWING("yl", "Unnamed growth", "Grows for ever", "grows for ever"),
-    SPACESHIP("xq", "Unnamed spaceship", "Spaceship, period %s", "travels, and repeats every %s generations"),
-    OSCILLATOR("xp", "Unnamed oscillator", "Oscillator, period %s", "repeats every %s generations"),
-    STILL_LIFE("xs", "Unnamed still life", "Still life, %s cells", "never changes"),
+    GROWING("yl", "Growing object", "Grows for ever", "grows for ever"),
+    SPACESHIP("xq", "Period-%s spaceship", "Spaceship, period %s", "travels, and repeats every %s generations"),
+    OSCILLATOR("xp", "Period-%s oscillator", "Oscillator, period %s", "repeats every %s generations"),
+    STILL_LIFE("xs", "%s-cell still life", "Still life, %s cells", "never changes"),
     OTHER("", "Unnamed object", "Of an unknown type", "its code is not one that Life writes");
 
     private static final Pattern NUMBER = Pattern.compile("\\d+");
@@ -34,8 +34,8 @@ enum ObjectType {
     }
 
     /** The title of an object that has no name. */
-    String title() {
-        return title;
+    String title(String apgcode) {
+        return withNumber(title, apgcode);
     }
 
     String label(String apgcode) {

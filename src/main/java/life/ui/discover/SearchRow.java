@@ -71,12 +71,12 @@ sealed interface SearchRow {
 
         @Override
         public String title() {
-            return Objects.requireNonNullElse(find.name(), type.title());
+            return Objects.requireNonNullElse(find.name(), type.title(find.apgcode()));
         }
 
         @Override
         public String detail() {
-            return type.label(find.apgcode());
+            return find.name() == null ? find.apgcode() : type.label(find.apgcode());
         }
 
         @Override

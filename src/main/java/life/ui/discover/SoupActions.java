@@ -69,7 +69,7 @@ public final class SoupActions {
                                 goTo(appearance, apgcode, title, tab);
                             }
                         })
-                        .exceptionally(tab.notifications().reportAs("Cannot find " + title)));
+                        .exceptionally(tab.notifications().reportAs("Cannot show it appear")));
     }
 
     private static void goTo(Appearance appearance, String apgcode, String title, Document tab) {

@@ -5,7 +5,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import life.analysis.Classification;
 import life.analysis.Settling;
 import life.analysis.SettlingSearch;
 import life.analysis.growth.GrowingObject;
@@ -37,6 +39,9 @@ import life.ui.service.Sentences;
 public record AnalysisActions(
         Playback playback, Selection selection, Jobs jobs, Notifications notifications, MemoryBudget memory) {
 
+    /** The code of a growing object in its brackets, or an apgcode of over 20 characters at the end of a list. */
+    private static final Pattern LONG_CODE = Pattern.compile(" \\(yl\\w+\\)|, x[spq]\\w{19,}…?(?=\\))");
+
     /** How the run settles, if that was found, the last generation searched, and what keeps it from settling. */
     private record Forecast(Optional<Settling> settling, long searched, List<GrowingObject> growth) {}
 
@@ -66,7 +71,7 @@ public record AnalysisActions(
                                 SettlingSearch.DEFAULT_LIMIT,
                                 EngineChoice.newAnalysisEngine(memory),
                                 CancellationToken.threadInterrupt()))
-                .thenAccept(found -> report(found, moment.board().living()));
+                .thenAccept(found -> report(found, moment));
     }
 
     private CompletableFuture<Void> whatHappens(GameSnapshot snapshot) {
@@ -92,19 +97,31 @@ public record AnalysisActions(
         return new Forecast(settling, Math.min(limit, search.searched()), growth);
     }
 
-    /** The figures for hobbyists are one click away. */
-    private void report(Identification found, Board board) {
-        List<String> lines = new ArrayList<>(found.summary(ObjectLabels::sentence));
+    /** The figures and long codes for hobbyists are one click away. */
+    private void report(Identification found, Moment moment) {
+        Board board = moment.board().living();
+        List<String> lines = new ArrayList<>(found.summary(classification -> sentence(classification, moment)));
         libraryName(found, board).ifPresent(name -> lines.set(0, name + ". " + lines.get(0)));
-        String summary = paragraph(lines);
+        String full = paragraph(lines);
+        String summary = withoutLongCodes(full);
         List<String> details = found.measurements().describe();
-        if (details.isEmpty()) {
+        if (details.isEmpty() && summary.equals(full)) {
             notifications.showResult(summary);
         } else {
-            String all = summary + "\n" + paragraph(details);
+            String all = (full + "\n" + paragraph(details)).strip();
             Choice copy = new Choice("Copy", () -> ObjectActions.copyText(all, notifications));
             notifications.showResult(summary, new Choice("Details", () -> notifications.showResult(all, copy)));
         }
+    }
+
+    private static String sentence(Classification found, Moment moment) {
+        return found.kind() == Classification.Kind.SETTLES && found.generation() == moment.generation()
+                ? "It has already settled into separate objects, which the Objects tab lists"
+                : ObjectLabels.sentence(found);
+    }
+
+    private static String withoutLongCodes(String text) {
+        return LONG_CODE.matcher(text).replaceAll("");
     }
 
     /** A pattern that has no name of its own, such as a methuselah, may be in the library. */
@@ -125,7 +142,8 @@ public record AnalysisActions(
             notifications.showResult(
                     forecast.growth.isEmpty()
                             ? "It has not settled by generation " + Counts.grouped(forecast.searched) + "."
-                            : "It keeps growing.\n" + paragraph(GrowthSummary.lines(forecast.growth)));
+                            : "It keeps growing.\n"
+                                    + withoutLongCodes(paragraph(GrowthSummary.lines(forecast.growth))));
             return;
         }
         long generation = forecast.settling.get().moment().generation();

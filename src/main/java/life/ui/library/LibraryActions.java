@@ -45,7 +45,7 @@ public final class LibraryActions {
                     builtIn.entry().pattern(),
                     changesEdges ? List.of("Opened on an infinite board, so that no edge disturbs it.") : List.of());
         } else if (item instanceof FileItem file) {
-            openActions.open(file.path());
+            openActions.openUnlisted(file.path());
         }
     }
 

@@ -110,7 +110,7 @@ public final class AddPatternController {
         // The command above focuses the search field later, so this must come later still.
         Platform.runLater(() -> {
             pending = Optional.of(pattern);
-            addHeading.setText("Add " + what + " to My patterns");
+            addHeading.setText("Name " + what + " for My patterns");
             addPattern.setVisible(true);
             patternName.setText(pattern.description().name());
             patternName.requestFocus();

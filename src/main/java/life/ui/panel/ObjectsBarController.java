@@ -17,6 +17,7 @@ import javafx.scene.input.KeyEvent;
 import life.text.Counts;
 import life.ui.command.Actions;
 import life.ui.command.Command;
+import life.ui.command.OperatingSystem;
 import life.ui.inspect.CensusModel;
 import life.ui.inspect.CensusModel.ChosenObjects;
 import life.ui.inspect.ObjectActions;
@@ -30,10 +31,11 @@ import life.ui.workspace.OpenActions;
 public final class ObjectsBarController {
 
     /** Its key works only in the list, so it is shown in the title and is not the menu item's accelerator. */
-    private record RowAction(String title, KeyCombination key, BooleanSupplier isPossible, Runnable work) {
+    private record RowAction(String title, String key, BooleanSupplier isPossible, Runnable work) {
 
         MenuItem toMenuItem() {
-            MenuItem item = new MenuItem(title + "  (" + key.getDisplayText() + ")");
+            MenuItem item =
+                    new MenuItem(title + "  (" + OperatingSystem.current().keyText(key) + ")");
             item.setDisable(!isPossible.getAsBoolean());
             item.setOnAction(event -> work.run());
             return item;
@@ -122,17 +124,12 @@ public final class ObjectsBarController {
                 () -> chosen().map(chosen -> chosen.entry().classification().apgcode())
                         .isPresent();
         return List.of(
-                new RowAction("Go to the Next", KeyCombination.valueOf("Right"), located, object::next),
-                new RowAction("Go to the Previous", KeyCombination.valueOf("Left"), located, object::previous),
-                new RowAction("Select", KeyCombination.valueOf("Shift+Enter"), located, object::select),
-                new RowAction("Copy", KeyCombination.valueOf("Shortcut+C"), () -> true, this::copy),
-                new RowAction(
-                        "Copy Its Apgcode",
-                        KeyCombination.valueOf("Shortcut+Shift+C"),
-                        hasApgcode,
-                        object::copyApgcode),
-                new RowAction(
-                        "Open in a New Tab", KeyCombination.valueOf("Shortcut+Enter"), () -> true, this::openInNewTab));
+                new RowAction("Go to the Next", "Right", located, object::next),
+                new RowAction("Go to the Previous", "Left", located, object::previous),
+                new RowAction("Select", "Shift+Enter", located, object::select),
+                new RowAction("Copy", "Shortcut+C", () -> true, this::copy),
+                new RowAction("Copy Its Apgcode", "Shortcut+Shift+C", hasApgcode, object::copyApgcode),
+                new RowAction("Open in a New Tab", "Shortcut+Enter", () -> true, this::openInNewTab));
     }
 
     private List<MenuItem> menuItems() {
@@ -149,7 +146,7 @@ public final class ObjectsBarController {
         Optional<Runnable> work = KeyCombination.valueOf("Enter").match(event)
                 ? Optional.of(actions.of(Command.PLAY)::run)
                 : rowActions().stream()
-                        .filter(action -> action.key.match(event))
+                        .filter(action -> KeyCombination.valueOf(action.key).match(event))
                         .map(RowAction::work)
                         .findFirst();
         if (work.isPresent()) {

@@ -67,8 +67,7 @@ public record Document(
                 playback,
                 view,
                 editing,
-                new SaveActions(
-                        playback, autosave, preferences.recentFiles(), application.dialogs(), jobs, notifications),
+                new SaveActions(playback, autosave, application, jobs, notifications),
                 new ExportActions(playback, view, editing.selection(), application, jobs, notifications),
                 Inspection.create(playback, view, editing, application, jobs, notifications),
                 new MarkedObject(playback));

@@ -108,6 +108,7 @@ public final class LastTabs {
         return done.thenRun(() -> {
             toShow.stream().findFirst().ifPresent(opener::showInsteadOfOrigin);
             opener.reportFailures();
+            recoveredBoards.shownProperty().set(false);
             reopened.add(tabs.get(0).window());
             autosave.replace(List.of(tabs.get(0).window()));
         });

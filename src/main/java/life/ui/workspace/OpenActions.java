@@ -74,6 +74,11 @@ public final class OpenActions {
         openAll(files.stream().map(this::requestFor).toList());
     }
 
+    /** Opens a file without adding it to the recent files, whose folder is where a save starts. */
+    public void openUnlisted(Path file) {
+        openAll(List.of(requestFor(file)), opened -> {});
+    }
+
     public void open(Pattern pattern) {
         open(pattern, List.of());
     }
@@ -132,23 +137,28 @@ public final class OpenActions {
                         ChangeKind.OPEN, PatternSource.read(argument, workspace.reader(progress)), Optional.empty()));
     }
 
-    /** A failure does not stop the rest, but Esc does. */
     private void openAll(List<OpenRequest> requests) {
+        openAll(requests, recentFiles::add);
+    }
+
+    /** A failure does not stop the rest, but Esc does. */
+    private void openAll(List<OpenRequest> requests, Consumer<Path> onOpened) {
         TabOpener opener = new TabOpener(workspace);
         CompletableFuture<?> done = CompletableFuture.completedFuture(null);
         for (OpenRequest request : requests) {
             done = done.thenCompose(earlier -> inBackground(request, request.file))
-                    .thenCompose(file -> openOne(request, file.map(Path::toAbsolutePath), opener));
+                    .thenCompose(file -> openOne(request, file.map(Path::toAbsolutePath), opener, onOpened));
         }
         done.whenComplete((opened, cancelled) -> opener.reportFailures())
                 .exceptionally(notifications().reportAs("Cannot open"));
     }
 
-    private CompletableFuture<Void> openOne(OpenRequest request, Optional<Path> file, TabOpener opener) {
+    private CompletableFuture<Void> openOne(
+            OpenRequest request, Optional<Path> file, TabOpener opener, Consumer<Path> onOpened) {
         CompletableFuture<?> opened = file.isPresent()
                 ? openFile(request, file.get(), opener)
                 : inBackground(request, request.otherwise).thenCompose(opener::open);
-        return opened.thenRun(() -> file.ifPresent(recentFiles::add))
+        return opened.thenRun(() -> file.ifPresent(onOpened))
                 .exceptionallyCompose(opener.reportLater(failure -> report(request.name, file, failure)));
     }
 

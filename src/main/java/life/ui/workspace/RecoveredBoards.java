@@ -13,6 +13,7 @@ import life.store.Recovery;
 import life.ui.service.ApplicationServices;
 import life.ui.service.Job.JobType;
 import life.ui.service.Jobs;
+import life.ui.service.Notification.Choice;
 import life.ui.service.Notifications;
 import org.jspecify.annotations.Nullable;
 
@@ -55,6 +56,20 @@ public final class RecoveredBoards {
     /** Shows the list unless it is empty. */
     public void showIfAny() {
         refresh().exceptionally(notifications().reportAs("Recovery"));
+    }
+
+    /** Offers the list in a notification, so that it does not cover a pattern that the user asked for. */
+    public void mentionIfAny() {
+        find().thenAccept(found -> {
+                    if (!found.isEmpty()) {
+                        notifications()
+                                .ask(
+                                        "Life has kept unsaved work from an earlier time.",
+                                        new Choice("Show", this::show),
+                                        Choice.dismiss("Later"));
+                    }
+                })
+                .exceptionally(notifications().reportAs("Recovery"));
     }
 
     public void restore(RecoveredBoard board) {
@@ -101,15 +116,16 @@ public final class RecoveredBoards {
         }
     }
 
-    private CompletableFuture<Void> refresh() {
+    private CompletableFuture<List<RecoveredBoard>> find() {
         return jobs().run(
-                        "Looking for unsaved boards", progress -> new Recovery(application.directories()).findBoards())
-                .thenAccept(found -> {
-                    boards.setAll(found.stream()
-                            .filter(board -> !taken.contains(board))
-                            .toList());
-                    shown.set(!boards.isEmpty());
-                });
+                        "Looking for unsaved boards", progress -> new Recovery(application.directories()).findBoards());
+    }
+
+    private CompletableFuture<Void> refresh() {
+        return find().thenAccept(found -> {
+            boards.setAll(found.stream().filter(board -> !taken.contains(board)).toList());
+            shown.set(!boards.isEmpty());
+        });
     }
 
     private void unlist(List<RecoveredBoard> gone) {

@@ -6,10 +6,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
@@ -23,6 +25,7 @@ import life.game.SavedFile;
 import life.store.Autosave;
 import life.text.Counts;
 import life.ui.playback.Playback;
+import life.ui.service.ApplicationServices;
 import life.ui.service.Dialogs;
 import life.ui.service.Dialogs.Answer;
 import life.ui.service.Dialogs.FileType;
@@ -46,6 +49,10 @@ public final class SaveActions {
     private final Dialogs dialogs;
     private final Jobs jobs;
     private final Notifications notifications;
+    private final ExternalChanges externalChanges = new ExternalChanges();
+
+    /** The patterns whose files {@link #externalChanges} has been told of. */
+    private final Set<Long> patternsWithFiles = new HashSet<>();
 
     /** The latest save. It ends as cancelled if the user cancelled it, and also after a failure has been reported. */
     private CompletableFuture<Void> lastSave = CompletableFuture.completedFuture(null);
@@ -53,16 +60,20 @@ public final class SaveActions {
     SaveActions(
             Playback playback,
             Autosave autosave,
-            RecentFiles recentFiles,
-            Dialogs dialogs,
+            ApplicationServices application,
             Jobs jobs,
             Notifications notifications) {
         this.playback = playback;
         this.autosave = autosave;
-        this.recentFiles = recentFiles;
-        this.dialogs = dialogs;
+        this.recentFiles = application.preferences().recentFiles();
+        this.dialogs = application.dialogs();
         this.jobs = jobs;
         this.notifications = notifications;
+        playback.snapshotProperty()
+                .subscribe(snapshot -> snapshot.file()
+                        .filter(file -> patternsWithFiles.add(snapshot.patternId()))
+                        .ifPresent(
+                                file -> application.saveThread().execute(() -> externalChanges.remember(file.path()))));
     }
 
     public void save() {
@@ -99,11 +110,23 @@ public final class SaveActions {
         Pattern pattern = new Pattern(moment, snapshot.description());
         String ending = protectedFile.isPresent() ? " copy.rle" : ".rle";
         return file.filter(saved -> inPlace && saved.replaceable())
-                .map(saved -> CompletableFuture.completedFuture(saved.path()))
+                .map(saved -> confirmOverwriting(saved.path()))
                 .orElseGet(() -> dialogs.chooseFileToSave(
                         "Save the pattern", recentFiles.suggestion(snapshot, ending), FILE_TYPES))
                 .thenCompose(path -> startWriting(pattern, path.toAbsolutePath(), protectedFile))
                 .thenCompose(saved -> markSaved(snapshot, moment, saved));
+    }
+
+    private CompletableFuture<Path> confirmOverwriting(Path path) {
+        return jobs.run(JobType.SAVE, "Saving " + path.getFileName(), progress -> externalChanges.hasChanged(path))
+                .thenApply(changed -> {
+                    String question = "Another program has changed " + path.getFileName() + ".";
+                    String detail = "Saving replaces its changes with this board. To keep both, use Save As.";
+                    if (changed && !dialogs.confirm(question, detail, "Replace")) {
+                        throw new CancellationException();
+                    }
+                    return path;
+                });
     }
 
     private CompletableFuture<SavedFile> startWriting(Pattern pattern, Path path, Optional<Path> protectedFile) {
@@ -134,10 +157,11 @@ public final class SaveActions {
             return Optional.of(start);
         }
         String detail = "The game started at generation " + Counts.grouped(start.generation())
-                + (edited.generation() == start.generation()
+                + (edited.generation() == start.generation() || edited.generation() == snapshot.generation()
                         ? ""
                         : ", was last edited at " + Counts.grouped(edited.generation()))
-                + " and is now at " + Counts.grouped(snapshot.generation()) + ".";
+                + " and is now at " + Counts.grouped(snapshot.generation())
+                + (edited.generation() == snapshot.generation() ? ", where it was last edited." : ".");
         return dialogs.ask("Which board do you want to save?", detail, List.copyOf(choices.values()));
     }
 
@@ -150,13 +174,14 @@ public final class SaveActions {
     }
 
     /** Refuses to overwrite a file that is not replaceable, under any of its names, such as a link. */
-    private static SavedFile write(Pattern pattern, Path path, Optional<Path> protectedFile) throws IOException {
+    private SavedFile write(Pattern pattern, Path path, Optional<Path> protectedFile) throws IOException {
         if (Files.exists(path)
                 && protectedFile.filter(Files::exists).isPresent()
                 && Files.isSameFile(path, protectedFile.get())) {
             throw new RefusalException("saving would lose part of the original file, so choose a new name");
         }
         PatternWriter.write(pattern, path);
+        externalChanges.remember(path);
         return new SavedFile(path, true);
     }
 

@@ -6,6 +6,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import life.format.Pattern;
 import life.game.ChangeKind;
 import life.ui.service.Dialogs;
@@ -14,11 +17,14 @@ import life.ui.service.Dialogs;
 public final class TabActions {
 
     private final Workspace workspace;
+    private final Dialogs dialogs;
     private final UnsavedWorkPrompt prompt;
     private final Set<Document> closing = new HashSet<>();
+    private final ObjectProperty<Optional<ClosedTab>> lastClosed = new SimpleObjectProperty<>(Optional.empty());
 
     TabActions(Workspace workspace, Dialogs dialogs) {
         this.workspace = workspace;
+        this.dialogs = dialogs;
         this.prompt = new UnsavedWorkPrompt(workspace, dialogs);
     }
 
@@ -60,13 +66,25 @@ public final class TabActions {
         }
     }
 
+    public ObservableValue<Boolean> hasClosedTab() {
+        return lastClosed.map(Optional::isPresent);
+    }
+
+    /** Reopens the tab that was closed last or, if there is none, the tabs of the last window. */
+    public void reopen() {
+        Optional<ClosedTab> closed = lastClosed.get();
+        lastClosed.set(Optional.empty());
+        closed.ifPresentOrElse(tab -> tab.reopenIn(workspace), workspace.lastTabs()::reopen);
+    }
+
     /** Asks about each tab's unsaved work in turn. If any must stay open, the future is cancelled and nothing is lost. */
     public CompletableFuture<Void> confirmQuitting() {
+        UnsavedWorkPrompt quitPrompt = new UnsavedWorkPrompt(workspace, dialogs);
         List<Runnable> discards = new ArrayList<>();
         CompletableFuture<Void> confirmed = CompletableFuture.completedFuture(null);
         for (Document document : List.copyOf(workspace.documents())) {
             confirmed = confirmed.thenCompose(earlier -> workspace.documents().contains(document)
-                    ? prompt.beforeQuitting(document).thenAccept(discards::add)
+                    ? quitPrompt.beforeQuitting(document).thenAccept(discards::add)
                     : CompletableFuture.completedFuture(null));
         }
         return confirmed.thenRun(() -> discards.forEach(Runnable::run));
@@ -79,6 +97,7 @@ public final class TabActions {
         } else if (document.equals(workspace.activeDocument())) {
             switchBy(documents.indexOf(document) == documents.size() - 1 ? -1 : 1);
         }
+        ClosedTab.of(document.playback().snapshot()).ifPresent(tab -> lastClosed.set(Optional.of(tab)));
         workspace.close(document);
     }
 }

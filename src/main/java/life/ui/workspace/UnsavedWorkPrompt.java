@@ -12,17 +12,30 @@ import life.ui.service.Dialogs.Answer;
  * cancels or a save fails. Its result deletes the recovery file of work that the user gave up, and must be run only
  * once nothing else can cancel the command.
  */
-record UnsavedWorkPrompt(Workspace workspace, Dialogs dialogs) {
+final class UnsavedWorkPrompt {
 
     private enum Decision {
         SAVE,
         DISCARD,
-        KEEP
+        KEEP,
+        KEEP_ALL
     }
 
     private static final Answer<Decision> SAVE = new Answer<>("Save", Decision.SAVE);
     private static final Answer<Decision> DISCARD = new Answer<>("Don't Save", Decision.DISCARD);
     private static final Answer<Decision> KEEP = new Answer<>("Keep for Later", Decision.KEEP);
+    private static final Answer<Decision> KEEP_ALL = new Answer<>("Keep All", Decision.KEEP_ALL);
+
+    private final Workspace workspace;
+    private final Dialogs dialogs;
+
+    /** Set by Keep All, after which nothing is asked. So each attempt to quit needs an instance of its own. */
+    private boolean keepingAll;
+
+    UnsavedWorkPrompt(Workspace workspace, Dialogs dialogs) {
+        this.workspace = workspace;
+        this.dialogs = dialogs;
+    }
 
     /** Does not ask about an untitled board, which Undo brings back. */
     CompletableFuture<Runnable> beforeReplacing(Document document) {
@@ -37,7 +50,12 @@ record UnsavedWorkPrompt(Workspace workspace, Dialogs dialogs) {
     }
 
     CompletableFuture<Runnable> beforeQuitting(Document document) {
-        return afterExports(document).thenCompose(exported -> askIfUnsaved(document, List.of(SAVE, DISCARD, KEEP)));
+        boolean moreToAskAbout = workspace.documents().stream()
+                .skip(workspace.documents().indexOf(document) + 1L)
+                .anyMatch(later -> Document.hasUnsavedWork(later.playback().snapshot()));
+        List<Answer<Decision>> answers =
+                moreToAskAbout ? List.of(SAVE, DISCARD, KEEP, KEEP_ALL) : List.of(SAVE, DISCARD, KEEP);
+        return afterExports(document).thenCompose(exported -> askIfUnsaved(document, answers));
     }
 
     /** Shows a tab that still has jobs, so that their progress and any failure can be seen. */
@@ -54,7 +72,8 @@ record UnsavedWorkPrompt(Workspace workspace, Dialogs dialogs) {
     private CompletableFuture<Runnable> askIfUnsaved(Document document, List<Answer<Decision>> answers) {
         return document.saveActions()
                 .afterSaves()
-                .thenCompose(now -> Document.hasUnsavedWork(now) ? ask(document, now, answers) : nothingToDiscard());
+                .thenCompose(now ->
+                        Document.hasUnsavedWork(now) && !keepingAll ? ask(document, now, answers) : nothingToDiscard());
     }
 
     /** Asks again if the board was edited while the save was being written. */
@@ -65,6 +84,7 @@ record UnsavedWorkPrompt(Workspace workspace, Dialogs dialogs) {
         String detail = (hasFile ? "The board has been edited since it was saved." : "This board has never been saved.")
                 + (answers.contains(KEEP) ? " If you keep it for later, Life offers it when you come back." : "");
         Decision decision = dialogs.ask(question, detail, answers).orElseThrow(CancellationException::new);
+        keepingAll = decision == Decision.KEEP_ALL;
         Runnable discard =
                 decision == Decision.DISCARD ? () -> document.autosave().discard(asked.forAutosave()) : () -> {};
         CompletableFuture<Void> saved = decision == Decision.SAVE
