@@ -172,11 +172,12 @@ final class EngineSelector {
 
     /** What changing to tiles is charged. */
     private double tileStart() {
-        if (longestStep < LONG_RUN || looksLikeSoup) {
+        if (looksLikeSoup) {
             return tileConversion();
         }
-        double warmUp = tileEngine.work() == 0 ? TILE_WARM_UP : 0;
-        return warmUp + tileConversion() * (tileCostIsKnown ? 1 : CONVERSIONS_BEFORE_TRIAL);
+        boolean isTrial = !tileCostIsKnown && longestStep >= StepSizeController.FIRST_STEP;
+        double warmUp = tileEngine.work() == 0 && longestStep >= LONG_RUN ? TILE_WARM_UP : 0;
+        return warmUp + tileConversion() * (isTrial ? CONVERSIONS_BEFORE_TRIAL : 1);
     }
 
     /** The work that tiles would need for the rest of the run. A run of many calls is expected to last as long again. */

@@ -14,15 +14,29 @@ final class LeafConverter {
     private final LeafFormat format;
     private final long[] words;
 
+    /** The rows of each plane of the square that is being split, and of their union. */
+    private final long[][] source;
+
+    private final long[] occupied = new long[Leaf.SIDE];
+
     LeafConverter(NodeStore store) {
         this.store = store;
         this.leaves = store.leaves();
         this.format = leaves.format;
         this.words = new long[leaves.words];
+        this.source = new long[format.planes()][Leaf.SIDE];
     }
 
     int toId(List<Node> planes) {
-        return split(planes, Leaf.LEVEL, 0, 0);
+        Arrays.fill(occupied, 0);
+        for (int plane = 0; plane < source.length; plane++) {
+            Leaf leaf = (Leaf) planes.get(plane);
+            for (int y = 0; y < Leaf.SIDE; y++) {
+                source[plane][y] = leaf.row(y);
+                occupied[y] |= leaf.row(y);
+            }
+        }
+        return split(Leaf.LEVEL, 0, 0);
     }
 
     List<Node> toPlanes(int id) {
@@ -34,25 +48,35 @@ final class LeafConverter {
     }
 
     /** The node for the square whose top-left cell is (x, y). */
-    private int split(List<Node> planes, int level, int x, int y) {
+    private int split(int level, int x, int y) {
+        if (isEmpty(1 << level, x, y)) {
+            return NodeTable.EMPTY;
+        }
         if (level == leaves.level) {
-            return toLeaf(planes, x, y);
+            return toLeaf(x, y);
         }
         int half = 1 << (level - 1);
         return store.branches(level)
                 .join(
-                        split(planes, level - 1, x, y),
-                        split(planes, level - 1, x + half, y),
-                        split(planes, level - 1, x, y + half),
-                        split(planes, level - 1, x + half, y + half));
+                        split(level - 1, x, y),
+                        split(level - 1, x + half, y),
+                        split(level - 1, x, y + half),
+                        split(level - 1, x + half, y + half));
     }
 
-    private int toLeaf(List<Node> planes, int left, int top) {
+    private boolean isEmpty(int side, int left, int top) {
+        long columns = 0;
+        for (int y = top; y < top + side; y++) {
+            columns |= occupied[y];
+        }
+        return (columns & Leaf.span(left, left + side - 1)) == 0;
+    }
+
+    private int toLeaf(int left, int top) {
         Arrays.fill(words, 0);
-        for (int plane = 0; plane < planes.size(); plane++) {
-            Leaf source = (Leaf) planes.get(plane);
+        for (int plane = 0; plane < source.length; plane++) {
             for (int y = 0; y < 1 << leaves.level; y++) {
-                format.addRow(words, plane, y, source.row(top + y) >>> left);
+                format.addRow(words, plane, y, source[plane][top + y] >>> left);
             }
         }
         return leaves.of(words, 0);

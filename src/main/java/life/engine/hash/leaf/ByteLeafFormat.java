@@ -13,6 +13,9 @@ record ByteLeafFormat(int planes, int livingPlanes) implements LeafFormat {
 
     private static final long LOWEST_BITS = 0x0101010101010101L;
 
+    /** The lowest bits of the four cells in a word's first row. */
+    private static final long FIRST_ROW = 0x0000010100000101L;
+
     /** The bit position of the cell (x, y) in its word. */
     static int shiftOf(int x, int y) {
         return (x & 2) * 16 + (y & 1) * 16 + (x & 1) * 8;
@@ -30,18 +33,15 @@ record ByteLeafFormat(int planes, int livingPlanes) implements LeafFormat {
 
     @Override
     public long row(long[] leaf, int plane, int y) {
-        long bits = 0;
-        for (int x = 0; x < SIDE; x++) {
-            bits |= (leaf[y / 2] >>> (shiftOf(x, y) + plane) & 1) << x;
-        }
-        return bits;
+        long spread = leaf[y / 2] >>> (shiftOf(0, y) + plane) & FIRST_ROW;
+        long pairs = spread | spread >>> 7;
+        return (pairs & 0b0011) | (pairs >>> 30 & 0b1100);
     }
 
     @Override
     public void addRow(long[] leaf, int plane, int y, long bits) {
-        for (int x = 0; x < SIDE; x++) {
-            leaf[y / 2] |= (bits >>> x & 1) << (shiftOf(x, y) + plane);
-        }
+        long pairs = (bits & 0b0011) | (bits & 0b1100) << 30;
+        leaf[y / 2] |= ((pairs | pairs << 7) & FIRST_ROW) << (shiftOf(0, y) + plane);
     }
 
     @Override
