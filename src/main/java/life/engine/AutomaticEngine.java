@@ -72,8 +72,7 @@ final class AutomaticEngine implements Engine {
         Run(Moment start) {
             this.selector = new EngineSelector(start.board(), tiles, hashLife);
             this.search = new OscillatorSearch(start, 2.5 * shortestSlice, budget / 6);
-            this.tileCapacity = (long) (TileUniverse.tilesIn(budget)
-                    / TileUniverse.memoryFactor(start.board().automaton()));
+            this.tileCapacity = (long) (TileUniverse.tilesIn(budget) / TileUniverse.memoryFactor(start.board()));
             this.tooManyTiles = tileCapacity;
             this.now = start;
         }

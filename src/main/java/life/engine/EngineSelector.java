@@ -83,9 +83,9 @@ final class EngineSelector {
         this.tileEngine = tileEngine;
         this.hashLife = hashLife;
         tiles = tilesOf(board);
-        costPerTile = TileUniverse.workFactor(board.automaton()) * TileUniverse.workOfGeneration(tiles) / 2 / tiles;
+        costPerTile = TileUniverse.workFactor(board) * TileUniverse.workOfGeneration(tiles) / 2 / tiles;
         tileCostIsKnown = board.automaton() instanceof Rule;
-        conversionPerTile = CONVERSION_PER_TILE * TileUniverse.memoryFactor(board.automaton());
+        conversionPerTile = CONVERSION_PER_TILE * TileUniverse.memoryFactor(board);
         double distinctTiles = Math.min((double) tiles, 1 + (double) board.estimatedBytes() / Leaf.BYTES);
         double blocksPerTile = Math.min(BLOCKS_PER_TILE, board.populationAsLong() / CELLS_PER_BLOCK / tiles);
         distinctFraction = distinctTiles / tiles;

@@ -63,7 +63,7 @@ final class Oscillators implements Engine {
             long tiles = part.getValue().tree().root().leafCount();
             work += TileUniverse.workOfGeneration(tiles) * (100 + part.getKey() / 2.0);
         }
-        return work * TileUniverse.workFactor(origin.board().rule());
+        return work * TileUniverse.workFactor(origin.board());
     }
 
     /** The start must be a moment of the run that these oscillators were found in, and no earlier than that. */

@@ -103,14 +103,6 @@ public final class TileUniverse {
         return emptyCells(board).workFactor();
     }
 
-    public static double workFactor(Automaton automaton) {
-        return workFactor(Board.empty(Edges.wrap(1, 1)).withAutomaton(automaton));
-    }
-
-    public static double memoryFactor(Automaton automaton) {
-        return memoryFactor(Board.empty(Edges.wrap(1, 1)).withAutomaton(automaton));
-    }
-
     private static TileCells emptyCells(Board board) {
         return TileCells.of(new Moment(board, 0), TileUniverse::fastestKernels);
     }
