@@ -1,6 +1,7 @@
 package life.analysis;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
@@ -120,6 +121,14 @@ public record Census(List<ObjectCount> entries, Board unsettled) {
     public static Census ofPeriodic(Moment moment, long period, CancellationToken token) {
         ObjectSeparation separation = PopulationTrend.separatePeriodic(moment, 2 * period, token);
         return new Census(countByKind(separation, moment, token), separation.rest());
+    }
+
+    /** One element for each object on the board, unless some cells belong to no object or to one with no apgcode. */
+    public Optional<List<Classification>> codedObjects() {
+        List<Classification> objects = new ArrayList<>();
+        entries.forEach(entry -> objects.addAll(Collections.nCopies(entry.count(), entry.classification())));
+        boolean isComplete = unsettled.isEmpty() && objects.stream().allMatch(object -> object.apgcode() != null);
+        return isComplete ? Optional.of(objects) : Optional.empty();
     }
 
     /** A board that repeats as a whole, with too long a period to be split, counts as one object. */

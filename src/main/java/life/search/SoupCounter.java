@@ -1,7 +1,5 @@
 package life.search;
 
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -69,14 +67,11 @@ final class SoupCounter {
     }
 
     private void addCensus(long number, Moment settled, Engine engine, Tally tally) {
-        Census census = Census.of(settled, engine, token);
-        List<Classification> objects = new ArrayList<>();
-        census.entries().forEach(entry -> objects.addAll(Collections.nCopies(entry.count(), entry.classification())));
-        if (census.unsettled().isEmpty() && objects.stream().allMatch(object -> object.apgcode() != null)) {
-            addSettled(number, objects, settled.generation(), 0, tally);
-        } else {
-            tally.addUnsettled(number);
-        }
+        Census.of(settled, engine, token)
+                .codedObjects()
+                .ifPresentOrElse(
+                        objects -> addSettled(number, objects, settled.generation(), 0, tally),
+                        () -> tally.addUnsettled(number));
     }
 
     private static void addSettled(

@@ -38,13 +38,15 @@ final class Arena {
     /** The rows that the present step computes, for each tile in the list of awake tiles. */
     private final long[] stepping = new long[ArenaLayout.TILES];
 
+    /** Whether a cell was added outside the arena. */
     private boolean lostCell;
 
     Arena(RowKernelSelector kernels) {
         this.kernels = kernels;
     }
 
-    /** Runs an even number of generations, at least 2, or fewer if it falls asleep or overflows. Returns how many. */
+    /** Runs an even number of generations, and returns how many it ran. It stops early if it overflows, or if it is
+     * asleep after a step. */
     int advance(int generations) {
         RowKernelPair pair = kernels.fastest();
         int done = 0;

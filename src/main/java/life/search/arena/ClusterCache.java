@@ -1,7 +1,5 @@
 package life.search.arena;
 
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -61,12 +59,9 @@ final class ClusterCache {
     }
 
     private List<Classification> count(Bitmap cluster, int period, CancellationToken token) {
-        Census census = Census.ofPeriodic(cluster.toMoment(rule, 0), period, token);
-        List<Classification> found = new ArrayList<>();
-        census.entries().forEach(entry -> found.addAll(Collections.nCopies(entry.count(), entry.classification())));
-        return census.unsettled().isEmpty() && found.stream().allMatch(object -> object.apgcode() != null)
-                ? found
-                : List.of();
+        return Census.ofPeriodic(cluster.toMoment(rule, 0), period, token)
+                .codedObjects()
+                .orElse(List.of());
     }
 
     private static <T> T store(Map<Bitmap, T> map, Bitmap cluster, T value) {

@@ -17,11 +17,11 @@ import org.jspecify.annotations.Nullable;
  */
 final class EscapingShips {
 
-    /** The longest period looked for grows with the soup's age, since most ships have short ones. */
+    /** Most ships have short periods, so the longest that is looked for starts at 4 and grows with the soup's age. */
     private static final int MIN_PERIOD_LIMIT = 4;
 
     private static final int MAX_PERIOD_LIMIT = 256;
-    private static final int AGE_PER_PERIOD = 256;
+    private static final int GENERATIONS_PER_PERIOD = 128;
 
     private final Arena arena;
     private final ShipRecogniser recogniser;
@@ -101,7 +101,7 @@ final class EscapingShips {
         boolean isWhole =
                 cluster.takeFrom(arena.cells(), index, ArenaLayout.bit((int) cell.x()), ShipRecogniser.MAX_PIECES);
         cluster.returnTo(arena.cells());
-        int maxPeriod = Math.min(MIN_PERIOD_LIMIT + generation / AGE_PER_PERIOD * 2, MAX_PERIOD_LIMIT);
+        int maxPeriod = Math.min(MIN_PERIOD_LIMIT + generation / GENERATIONS_PER_PERIOD, MAX_PERIOD_LIMIT);
         ShipPhases kind = isWhole ? recogniser.recognise(cluster, arena.cells(), maxPeriod) : null;
         if (kind == null) {
             return false;

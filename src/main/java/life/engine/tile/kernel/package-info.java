@@ -6,6 +6,9 @@
  * rows, and loads that as a hidden class, which the JIT compiles like any other. There are two back ends: {@code
  * ScalarEmitter} for {@code long} and {@code VectorEmitter} for {@code LongVector}. {@link
  * life.engine.tile.kernel.KernelSelector} chooses between the two kernels.
+ *
+ * <p>The soup search steps only some rows of a tile. Its {@link life.engine.tile.kernel.RowKernel} is generated in the
+ * same way.
  */
 @NullMarked
 package life.engine.tile.kernel;

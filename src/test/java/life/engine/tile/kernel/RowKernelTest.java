@@ -22,6 +22,8 @@ class RowKernelTest {
                 Rule.LIFE,
                 Rule.parse("B3678/S34678"),
                 Rule.parse("B01245/S0125"),
+                Rule.parse("B1357/S02468"),
+                Rule.parse("B28/S017"),
                 Rule.parse("B2-a/S12"),
                 Rule.of(cells -> random.nextBoolean()));
     }
