@@ -1,8 +1,11 @@
 package life.library.rules;
 
-import java.util.random.RandomGenerator;
 import life.core.Automaton;
 import life.core.Board;
+import life.core.automaton.GenerationsRule;
+import life.core.automaton.LargerThanLifeRule;
+import life.core.automaton.RuleTree;
+import life.core.automaton.WolframRule;
 
 /**
  * A named rule, and a board that shows what it does.
@@ -16,8 +19,8 @@ public record RuleExample(Family family, String title, String rule, String summa
     /** The groups in which rules are listed. */
     public enum Family {
         TWO_STATE("Two states"),
-        GENERATIONS("Generations: cells fade"),
-        LARGER_THAN_LIFE("Larger than Life: cells see far"),
+        GENERATIONS("Generations"),
+        LARGER_THAN_LIFE("Larger than Life"),
         ONE_DIMENSIONAL("One-dimensional"),
         RULE_FILE("Rule files");
 
@@ -27,7 +30,21 @@ public record RuleExample(Family family, String title, String rule, String summa
             this.title = title;
         }
 
-        public String title() {
+        public static Family of(Automaton automaton) {
+            if (automaton instanceof GenerationsRule) {
+                return GENERATIONS;
+            }
+            if (automaton instanceof LargerThanLifeRule) {
+                return LARGER_THAN_LIFE;
+            }
+            if (automaton instanceof WolframRule) {
+                return ONE_DIMENSIONAL;
+            }
+            return automaton instanceof RuleTree ? RULE_FILE : TWO_STATE;
+        }
+
+        @Override
+        public String toString() {
             return title;
         }
     }
@@ -35,6 +52,6 @@ public record RuleExample(Family family, String title, String rule, String summa
     /** Makes the board, given the resolved rule. */
     @FunctionalInterface
     public interface Start {
-        Board board(Automaton automaton, RandomGenerator random);
+        Board board(Automaton automaton);
     }
 }

@@ -9,6 +9,7 @@ import static life.library.rules.RuleExample.Family.TWO_STATE;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.SplittableRandom;
 import java.util.stream.Stream;
 import life.core.Automaton;
 import life.core.Board;
@@ -25,6 +26,9 @@ public final class RuleExamples {
     private static final Edges SMALL = Edges.wrap(120, 90);
     private static final Edges LARGE = Edges.wrap(240, 180);
     private static final int RATE = 20;
+
+    /** Soups are the same each time, because not every soup shows what the summary says. */
+    private static final long SEED = 1;
 
     /** A clock of period 14 feeds two diodes. The upper one lets its electrons through, and the lower one is reversed. */
     private static final String CLOCK_AND_DIODES = """
@@ -113,7 +117,7 @@ public final class RuleExamples {
                         "Lava",
                         "12345/45678/8",
                         "A small patch spreads, glowing, over the whole board.",
-                        patch(20, 0.5)),
+                        patch(40, 0.7)),
                 example(
                         GENERATIONS,
                         "Fireworks",
@@ -137,7 +141,7 @@ public final class RuleExamples {
                         "Waffle",
                         "R7,C0,M1,S100..200,B75..170,NM",
                         "A solid square grows into a patterned disc.",
-                        (automaton, random) -> empty(automaton, LARGE).filled(new Box(-7, -7, 15, 15))),
+                        automaton -> empty(automaton, LARGE).filled(new Box(-6, -6, 13, 13))),
                 wolfram(30, "One cell draws a triangle that is chaotic on the right."),
                 wolfram(90, "One cell draws Sierpiński's triangle."),
                 wolfram(110, "One cell grows only to the left. This rule can compute anything."),
@@ -169,26 +173,27 @@ public final class RuleExamples {
                 "Rule " + number,
                 "W" + number,
                 summary,
-                (automaton, random) ->
+                automaton ->
                         empty(automaton, edges).with(new Point(0, edges.box().y()), true));
     }
 
     private static Start soup(Edges edges, double density) {
-        return (automaton, random) -> empty(automaton, edges).withRandom(edges.box(), density, random);
+        return automaton -> empty(automaton, edges).withRandom(edges.box(), density, new SplittableRandom(SEED));
     }
 
     /** A random square in the middle of an empty board. */
     private static Start patch(int side, double density) {
-        return (automaton, random) ->
-                empty(automaton, LARGE).withRandom(new Box(-side / 2, -side / 2, side, side), density, random);
+        return automaton -> empty(automaton, LARGE)
+                .withRandom(new Box(-side / 2, -side / 2, side, side), density, new SplittableRandom(SEED));
     }
 
     /** Half the cells are empty, and the others have any state. */
     private static Start soupOfAllStates() {
-        return (automaton, random) -> {
+        return automaton -> {
             Board.Builder cells = Board.builder();
+            SplittableRandom random = new SplittableRandom(SEED);
             soup(SMALL, 0.5)
-                    .board(automaton, random)
+                    .board(automaton)
                     .forEachCell((x, y) -> cells.add(x, y, random.nextInt(1, automaton.states())));
             return cells.build(automaton, SMALL);
         };
@@ -196,7 +201,7 @@ public final class RuleExamples {
 
     /** Rows of digits, which are states, and dots. They are centred. */
     private static Start picture(Edges edges, String picture) {
-        return (automaton, random) -> {
+        return automaton -> {
             List<String> rows = picture.lines().toList();
             Board.Builder cells = Board.builder();
             for (int y = 0; y < rows.size(); y++) {

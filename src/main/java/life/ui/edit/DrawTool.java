@@ -10,12 +10,17 @@ import javafx.beans.property.SimpleObjectProperty;
 import life.core.Automaton;
 import life.core.Board;
 import life.core.Point;
+import life.core.error.RefusalException;
 import life.game.BoardEdits;
 import life.game.ChangeKind;
 import life.game.Edit;
 import life.game.FloodFill;
+import life.game.GameSnapshot;
+import life.text.Failures;
 import life.ui.playback.Playback;
+import life.ui.service.Notifications;
 import life.ui.service.Observables;
+import life.ui.service.Sentences;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,12 +34,14 @@ public final class DrawTool {
 
     private final Playback playback;
     private final BoardCursor cursor;
+    private final Notifications notifications;
     private final ObjectProperty<Tool> tool = new SimpleObjectProperty<>(Tool.DRAW);
     private final IntegerProperty state = new SimpleIntegerProperty(1);
     private final ReadOnlyObjectWrapper<Optional<Board>> draft = new ReadOnlyObjectWrapper<>(Optional.empty());
     private @Nullable Stroke stroke;
 
-    public DrawTool(Playback playback, BoardCursor cursor) {
+    public DrawTool(Playback playback, BoardCursor cursor, Notifications notifications) {
+        this.notifications = notifications;
         this.playback = playback;
         this.cursor = cursor;
         Observables.onAnyChange(this::cancelStroke, tool);
@@ -75,8 +82,9 @@ public final class DrawTool {
         Stroke started = new Stroke(tool(), erases ? 0 : drawn, cell, new Object());
         stroke = started;
         if (tool() == Tool.FILL) {
-            playback.edit(
-                    new Edit(ChangeKind.FILL, board -> board.withState(FloodFill.areaAt(board, cell), started.state)));
+            playback.apply(new Edit(
+                            ChangeKind.FILL, board -> board.withState(FloodFill.areaAt(board, cell), started.state)))
+                    .exceptionally(this::explainRefusedFill);
         } else {
             drawTo(cell);
         }
@@ -129,6 +137,15 @@ public final class DrawTool {
                 endStroke();
             }
         }
+    }
+
+    /** A click outside any outline is an everyday slip, so it gets a passing notice. */
+    private @Nullable GameSnapshot explainRefusedFill(Throwable failure) {
+        if (failure.getCause() instanceof RefusalException refusal) {
+            notifications.showInfo(Sentences.of(Failures.describe(refusal)));
+            return null;
+        }
+        return playback.<GameSnapshot>pauseOnFailure().apply(failure);
     }
 
     private boolean isShapeTool() {

@@ -29,7 +29,7 @@ public record Editing(
         ReactionFinder reactionFinder = new ReactionFinder(playback, pasteTool, jobs, notifications);
         return new Editing(
                 cursor,
-                new DrawTool(playback, cursor),
+                new DrawTool(playback, cursor, notifications),
                 selection,
                 pasteTool,
                 new ForecastModel(playback, pasteTool),

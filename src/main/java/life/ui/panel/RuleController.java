@@ -1,29 +1,36 @@
 package life.ui.panel;
 
 import atlantafx.base.theme.Styles;
-import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Label;
-import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
+import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.VBox;
+import life.core.Automaton;
 import life.core.Edges;
-import life.core.MooreNeighbourhood;
-import life.core.NamedRule;
-import life.core.Rule;
 import life.core.error.RefusalException;
+import life.library.rules.NeighbourCounts;
+import life.library.rules.NeighbourCounts.Lives;
+import life.library.rules.RuleExample;
+import life.library.rules.RuleExample.Family;
+import life.library.rules.RuleExamples;
 import life.text.Failures;
 import life.ui.command.Action;
 import life.ui.edit.BoardActions;
 import life.ui.playback.Playback;
+import life.ui.service.Notifications;
 import life.ui.service.Sentences;
 import life.ui.workspace.Active;
+import life.ui.workspace.RuleActions;
+import life.ui.workspace.Workspace;
 import org.jspecify.annotations.Nullable;
 
 /** The Rule tab: choose a rule by name, by toggling births and survivals, or by typing it. */
@@ -33,6 +40,7 @@ public final class RuleController {
 
     private final Active<Playback> playback;
     private final Active<BoardActions> boardActions;
+    private final RuleActions ruleActions;
 
     @FXML
     private TextField notation;
@@ -41,56 +49,119 @@ public final class RuleController {
     private Label mistake;
 
     @FXML
+    private Node toggles;
+
+    @FXML
     private HBox births;
 
     @FXML
     private HBox survivals;
 
     @FXML
-    private ListView<NamedRule> namedRules;
+    private Label noToggles;
 
-    public RuleController(Active<Playback> playback, Active<BoardActions> boardActions) {
+    @FXML
+    private ChoiceBox<Family> family;
+
+    @FXML
+    private ListView<RuleExample> namedRules;
+
+    private List<RuleExample> examples = RuleExamples.withRuleFiles(List.of());
+
+    /** Whether the list is being made to show the board's rule, so that its selection is not a choice. */
+    private boolean following;
+
+    /** Counts the rules asked for, so that one that is read slowly is not set after a later one. */
+    private int requests;
+
+    public RuleController(Active<Playback> playback, Active<BoardActions> boardActions, Workspace workspace) {
         this.playback = playback;
         this.boardActions = boardActions;
+        this.ruleActions = workspace.ruleActions();
     }
 
     @FXML
     void initialize() {
         mistake.visibleProperty().bind(mistake.textProperty().isNotEmpty());
-        mistake.managedProperty().bind(mistake.visibleProperty());
+        noToggles.visibleProperty().bind(toggles.visibleProperty().not());
+        List.of(mistake, toggles, noToggles)
+                .forEach(node -> node.managedProperty().bind(node.visibleProperty()));
         notation.textProperty().subscribe(text -> showMistake(""));
         IntStream.rangeClosed(0, 8).forEach(count -> {
             births.getChildren().add(toggle(false, count));
             survivals.getChildren().add(toggle(true, count));
         });
-        namedRules.getItems().setAll(Arrays.asList(NamedRule.values()));
-        namedRules.setCellFactory(list -> new RuleRow());
-        playback.observe(Playback::snapshotProperty)
-                .map(snapshot -> snapshot.board().rule())
-                .subscribe(this::show);
-        namedRules.getSelectionModel().selectedItemProperty().subscribe((before, named) -> {
-            if (named != null && !named.rule().equals(rule())) {
-                boardActions.get().setRule(named.rule());
-            }
-        });
+        connectList();
+        playback.observe(Playback::automatonProperty).subscribe(this::show);
+        ruleActions.installationsProperty().subscribe(count -> findRuleFiles());
     }
 
     /** A typed rule keeps the board's size and edges, unless it has a grid suffix such as {@code :T100,100}. */
     @FXML
     void apply() {
         String text = notation.getText();
-        int colon = text.contains(":") ? text.indexOf(':') : text.length();
+        int colon = text.indexOf(':');
         try {
-            Rule typed = Rule.parse(text.substring(0, colon));
-            Edges grid = Edges.parse(text.substring(colon));
-            boardActions.get().setRule(typed);
-            if (colon < text.length()) {
-                boardActions.get().setEdges(grid);
+            Optional<Edges> grid = colon < 0 ? Optional.empty() : Optional.of(Edges.parse(text.substring(colon)));
+            String name = colon < 0 ? text : text.substring(0, colon);
+            if (name.isBlank() && grid.isPresent()) {
+                set(automaton(), grid);
+            } else {
+                resolveAndSet(name, grid);
             }
-            notation.setText(typed.toString());
         } catch (RefusalException refusal) {
-            showMistake(Sentences.of(Failures.describe(refusal)));
+            showFailure(refusal);
         }
+    }
+
+    private void connectList() {
+        family.getItems().setAll(Family.values());
+        family.setValue(Family.TWO_STATE);
+        family.valueProperty().subscribe(chosen -> showList());
+        namedRules.setCellFactory(list -> new RuleRow(ruleActions::play));
+        namedRules.getSelectionModel().selectedItemProperty().subscribe((before, example) -> {
+            if (example != null && !following) {
+                resolveAndSet(example.rule(), Optional.empty());
+            }
+        });
+        namedRules.setOnKeyPressed(event -> {
+            RuleExample chosen = namedRules.getSelectionModel().getSelectedItem();
+            if (event.getCode() == KeyCode.ENTER && chosen != null) {
+                event.consume();
+                ruleActions.play(chosen);
+            }
+        });
+    }
+
+    private void findRuleFiles() {
+        ruleActions
+                .list()
+                .thenAccept(found -> {
+                    examples = found;
+                    showList();
+                })
+                .exceptionally(this::showFailure);
+    }
+
+    private void resolveAndSet(String name, Optional<Edges> grid) {
+        int request = ++requests;
+        BoardActions target = boardActions.get();
+        ruleActions
+                .resolve(name)
+                .thenAccept(automaton -> {
+                    if (request == requests && target.equals(boardActions.get())) {
+                        set(automaton, grid);
+                    }
+                })
+                .exceptionally(this::showFailure);
+    }
+
+    private void set(Automaton automaton, Optional<Edges> grid) {
+        // Throws if the rule cannot run within these edges, so that the reason appears under the field.
+        automaton.adjusted(grid.orElse(playback.get().board().edges()));
+        boardActions.get().setRule(automaton, grid);
+        notation.setText(automaton.toString());
+        showMistake("");
     }
 
     private ToggleButton toggle(boolean alive, int count) {
@@ -98,38 +169,73 @@ public final class RuleController {
         String meaning =
                 (alive ? "A live cell survives" : "A dead cell is born") + " with " + count + " live neighbours";
         Action.addTooltip(toggle, meaning, meaning);
-        toggle.setOnAction(event -> {
-            Rule before = rule();
-            boolean lives = toggle.isSelected();
-            boardActions.get().setRule(Rule.of(cells -> isCase(cells, alive, count) ? lives : before.givesLife(cells)));
-        });
+        toggle.setOnAction(event -> NeighbourCounts.of(automaton()).ifPresent(counts -> {
+            try {
+                set(counts.with(alive, count, toggle.isSelected()), Optional.empty());
+            } catch (RefusalException refusal) {
+                showToggles(counts);
+                showFailure(refusal);
+            }
+        }));
         return toggle;
     }
 
-    private void show(Rule rule) {
-        notation.setText(rule.toString());
-        for (int count = 0; count <= 8; count++) {
-            show((ToggleButton) births.getChildren().get(count), rule, false, count);
-            show((ToggleButton) survivals.getChildren().get(count), rule, true, count);
-        }
-        NamedRule.of(rule)
-                .ifPresentOrElse(
-                        namedRules.getSelectionModel()::select, namedRules.getSelectionModel()::clearSelection);
+    private void show(Automaton automaton) {
+        notation.setText(automaton.toString());
+        Optional<NeighbourCounts> counts = NeighbourCounts.of(automaton);
+        toggles.setVisible(counts.isPresent());
+        counts.ifPresentOrElse(this::showToggles, () -> noToggles.setText(whyNoToggles(automaton)));
+        family.setValue(Family.of(automaton));
+        showList();
     }
 
     /** A neighbour count whose outcome depends on the arrangement of the neighbours is marked as partial. */
-    private static void show(ToggleButton toggle, Rule rule, boolean alive, int count) {
-        List<Boolean> outcomes = MooreNeighbourhood.all()
-                .filter(cells -> isCase(cells, alive, count))
-                .map(rule::givesLife)
-                .distinct()
-                .toList();
-        toggle.setSelected(!outcomes.contains(false));
-        toggle.pseudoClassStateChanged(PARTIAL, outcomes.size() > 1);
+    private void showToggles(NeighbourCounts counts) {
+        for (HBox row : List.of(births, survivals)) {
+            for (int count = 0; count <= 8; count++) {
+                ToggleButton toggle = (ToggleButton) row.getChildren().get(count);
+                Lives lives = counts.lives(row.equals(survivals), count);
+                toggle.setVisible(count <= counts.size());
+                toggle.setSelected(lives == Lives.ALWAYS);
+                toggle.pseudoClassStateChanged(PARTIAL, lives == Lives.SOMETIMES);
+            }
+        }
     }
 
-    private static boolean isCase(MooreNeighbourhood cells, boolean alive, int count) {
-        return cells.isCentreAlive() == alive && cells.liveNeighbours() == count;
+    /** Lists the chosen family, and selects the board's rule if it is there. */
+    private void showList() {
+        List<RuleExample> listed = examples.stream()
+                .filter(example -> example.family() == family.getValue())
+                .toList();
+        String present = automaton().toString();
+        following = true;
+        if (!listed.equals(namedRules.getItems())) {
+            namedRules.getItems().setAll(listed);
+            namedRules.scrollTo(0);
+        }
+        listed.stream()
+                .filter(example -> example.rule().equals(present))
+                .findFirst()
+                .ifPresentOrElse(
+                        namedRules.getSelectionModel()::select, namedRules.getSelectionModel()::clearSelection);
+        following = false;
+    }
+
+    private static String whyNoToggles(Automaton automaton) {
+        return switch (Family.of(automaton)) {
+            case LARGER_THAN_LIFE ->
+                "Cells count neighbours up to " + automaton.range() + " away. Edit the counts in the field.";
+            case ONE_DIMENSIONAL -> "Each row is drawn from the row above. Type any even number from W0 to W254.";
+            case RULE_FILE -> "This rule comes from a rule file, and has " + automaton.states() + " states.";
+            case TWO_STATE, GENERATIONS -> "This rule depends on where the neighbours are, not just on how many.";
+        };
+    }
+
+    private @Nullable Void showFailure(Throwable failure) {
+        if (!Notifications.isCancellation(failure)) {
+            showMistake(Sentences.of(Failures.describe(failure)));
+        }
+        return null;
     }
 
     private void showMistake(String problem) {
@@ -137,32 +243,7 @@ public final class RuleController {
         notation.pseudoClassStateChanged(Styles.STATE_DANGER, !problem.isEmpty());
     }
 
-    private Rule rule() {
-        return playback.get().board().rule();
-    }
-
-    private static final class RuleRow extends ListCell<NamedRule> {
-
-        private final Label title = new Label();
-        private final Label summary = new Label();
-        private final VBox words = new VBox(title, summary);
-
-        RuleRow() {
-            summary.setWrapText(true);
-            summary.getStyleClass().addAll("text-muted", "text-small");
-            words.getStyleClass().add("words");
-            setPrefWidth(0);
-        }
-
-        @Override
-        protected void updateItem(@Nullable NamedRule named, boolean empty) {
-            super.updateItem(named, empty);
-            setGraphic(named == null ? null : words);
-            if (named != null) {
-                title.setText(named.title());
-                summary.setText(named.summary());
-                setAccessibleText(named.title() + ". " + named.summary());
-            }
-        }
+    private Automaton automaton() {
+        return playback.get().board().automaton();
     }
 }

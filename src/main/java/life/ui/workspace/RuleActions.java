@@ -3,7 +3,6 @@ package life.ui.workspace;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
 import javafx.beans.property.ReadOnlyIntegerProperty;
 import javafx.beans.property.ReadOnlyIntegerWrapper;
@@ -60,7 +59,7 @@ public final class RuleActions {
         Description description =
                 new Description(example.title(), "", example.summary().lines().toList());
         resolve(example.rule())
-                .thenApply(automaton -> new Moment(example.start().board(automaton, new SplittableRandom()), 0))
+                .thenApply(automaton -> new Moment(example.start().board(automaton), 0))
                 .thenCompose(start -> opener.open(TabContent.of(new Pattern(start, description))))
                 .thenAccept(document -> {
                     application.preferences().rate().set(example.rate());
