@@ -24,6 +24,7 @@ import life.ui.edit.PasteTool;
 import life.ui.edit.PasteTool.Piece;
 import life.ui.edit.Selection;
 import life.ui.playback.Playback;
+import life.ui.playback.ViewportModel;
 import life.ui.service.Observables;
 import life.ui.service.Sentences;
 import life.ui.workspace.Active;
@@ -33,11 +34,13 @@ public final class SelectionBarController {
 
     private static final PseudoClass CLEAN = PseudoClass.getPseudoClass("clean");
     private static final String SEPARATOR = " · ";
+    private static final double MARGIN = 8;
 
     private final Active<Playback> playback;
     private final Active<Selection> selection;
     private final Active<PasteTool> pasteTool;
     private final Active<ForecastModel> forecast;
+    private final Active<ViewportModel> view;
     private final Actions actions;
 
     @FXML
@@ -75,7 +78,9 @@ public final class SelectionBarController {
             Active<Selection> selection,
             Active<PasteTool> pasteTool,
             Active<ForecastModel> forecast,
+            Active<ViewportModel> view,
             Actions actions) {
+        this.view = view;
         this.playback = playback;
         this.selection = selection;
         this.pasteTool = pasteTool;
@@ -87,7 +92,12 @@ public final class SelectionBarController {
     void initialize() {
         Stream.of(Command.PASTE_ADD, Command.PASTE_REPLACE, Command.PASTE_TOGGLE, Command.PASTE_OVERLAP)
                 .forEach(command -> pasteMode.getItems().add(actions.of(command).menuItem()));
-        pasteMode.textProperty().bind(pasteTool.observe(PasteTool::modeProperty).map(SelectionBarController::title));
+        pasteMode.textProperty().bind(pasteTool.observe(PasteTool::modeProperty).map(mode -> "Mode: " + title(mode)));
+        Observables.onAnyChange(
+                this::uncoverSelection,
+                selectionBar.layoutBoundsProperty(),
+                selection.observe(Selection::areaProperty),
+                view.observe(ViewportModel::viewportProperty));
         Observables.onAnyChange(
                 this::update,
                 playback.observe(Playback::snapshotProperty),
@@ -123,6 +133,24 @@ public final class SelectionBarController {
             piece.ifPresent(held -> measures.setText(describe(held, shown.get())));
         }
         showOutcome(forecast.get().outcomeProperty().get());
+    }
+
+    /** Moves the bar to the bottom of the board while it would cover the selection at the top, and not there. */
+    private void uncoverSelection() {
+        double scale = view.get().scale();
+        double width = view.get().viewport().width() / scale;
+        double height = view.get().viewport().height() / scale;
+        double depth = selectionBar.getHeight() + 2 * MARGIN;
+        boolean moves = selection
+                .get()
+                .area()
+                .map(view.get().viewport()::regionOf)
+                .filter(region ->
+                        region.bottom() > 0 && region.top() / scale < depth && region.bottom() / scale < height - depth)
+                .filter(region -> region.right() / scale > (width - selectionBar.getWidth()) / 2
+                        && region.left() / scale < (width + selectionBar.getWidth()) / 2)
+                .isPresent();
+        selectionBar.setTranslateY(moves ? Math.rint(height - depth) : 0);
     }
 
     private void showOutcome(Optional<Outcome> found) {

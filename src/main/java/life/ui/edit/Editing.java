@@ -52,9 +52,11 @@ public record Editing(
         pasteTool.putDownIfPlaced();
     }
 
-    /** Cancels the floating piece, or else undoes the last change and restores its selection. */
+    /** Undoes the last change and restores its selection. A placed piece is put down first, so that Redo brings it back. */
     public void undo() {
-        if (pasteTool.isFloating()) {
+        if (pasteTool.isPlaced()) {
+            selection.history().ifEdited(this::putDownPiece, this::undo);
+        } else if (pasteTool.isFloating()) {
             pasteTool.cancel();
         } else {
             selection.history().replay(boardActions::undo, this::restoreSelection);

@@ -1,6 +1,8 @@
 package life.ui.edit;
 
+import java.util.Deque;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import javafx.beans.property.ObjectProperty;
@@ -57,6 +59,9 @@ public final class PasteTool {
     /** For each engine that advances or aims a piece. */
     static final long ENGINE_BYTES = MemoryBudget.ofHeap().analysisBytes();
 
+    /** After undoing up to this many moves, a piece is still lifted without the cells under it. */
+    private static final int REMEMBERED_PIECES = 16;
+
     private final Playback playback;
     private final ViewportModel view;
     private final BoardCursor cursor;
@@ -66,8 +71,11 @@ public final class PasteTool {
     private final ReadOnlyObjectWrapper<Optional<Piece>> piece = new ReadOnlyObjectWrapper<>(Optional.empty());
     private final ObjectProperty<PasteMode> mode = new SimpleObjectProperty<>(PasteMode.ADD);
 
-    /** The piece that was last put down, with what lay under it. The game's thread sets it. */
-    private volatile Optional<Arrangement> lastPutDown = Optional.empty();
+    /** The pieces that were put down, newest first, with what lay under them. The game's thread adds to it. */
+    private final Deque<Arrangement> recentlyPutDown = new ConcurrentLinkedDeque<>();
+
+    /** The selection that putting a piece down left behind. It is dropped when the game runs on. */
+    private Optional<Box> leftSelected = Optional.empty();
 
     PasteTool(
             Playback playback,
@@ -89,6 +97,13 @@ public final class PasteTool {
             if (before.patternId() != after.patternId() && isPlaced()) {
                 end(Optional.empty());
                 preview.hide();
+            }
+            if (after.generation() > before.generation()
+                    && !isFloating()
+                    && leftSelected.isPresent()
+                    && leftSelected.equals(selection.area())) {
+                selection.set(Optional.empty());
+                leftSelected = Optional.empty();
             }
             piece().ifPresent(this::show);
         });
@@ -174,7 +189,10 @@ public final class PasteTool {
     public void putDown() {
         piece().filter(held -> notices.checkSize(areaOf(held))).ifPresent(held -> {
             finish(held, held.kind, Optional.of(areaOf(held)), arrangement -> {
-                lastPutDown = Optional.of(arrangement);
+                recentlyPutDown.addFirst(arrangement);
+                if (recentlyPutDown.size() > REMEMBERED_PIECES) {
+                    recentlyPutDown.removeLast();
+                }
                 return arrangement.result();
             });
             previewProperty()
@@ -217,9 +235,10 @@ public final class PasteTool {
     /** A piece that has just been put down is lifted alone, without the cells that lay under it. */
     private Piece lift(ChangeKind kind, Box area) {
         playback.setSuspended(true);
-        Function<Board, Arrangement> split = board -> lastPutDown
+        Function<Board, Arrangement> split = board -> recentlyPutDown.stream()
                 .filter(last ->
                         last.piece().area().equals(area) && last.result().equals(board))
+                .findFirst()
                 .orElseGet(() -> Arrangement.lifting(board, area));
         return new Piece(kind, new Placement(split, area, mode.get()), Optional.of(area), Optional.empty());
     }
@@ -257,6 +276,7 @@ public final class PasteTool {
         long generation = playback.snapshot().generation();
         Edit edit = new Edit(kind, board -> result.apply(arrange(placement, new Moment(board, generation))));
         end(selected);
+        leftSelected = selected;
         selection.history().record(() -> playback.edit(edit), held.source, selected);
         playback.afterPendingCommands()
                 .thenRun(() -> {

@@ -45,6 +45,11 @@ final class SelectionHistory {
         });
     }
 
+    /** Runs a command, and then the action if the command edited the board. */
+    void ifEdited(Runnable command, Runnable action) {
+        around(command, (from, to) -> action.run());
+    }
+
     private void around(Runnable command, BiConsumer<GameSnapshot, GameSnapshot> ifEdited) {
         CompletableFuture<GameSnapshot> before = playback.afterPendingCommands();
         command.run();

@@ -1,0 +1,105 @@
+package life.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import javafx.scene.input.KeyCode;
+import life.core.Board;
+import life.core.Edges;
+import life.core.Point;
+import life.core.automaton.AutomatonNotation;
+import life.render.Palette;
+import org.junit.jupiter.api.Test;
+
+/** The window under rules other than two-state ones on squares. */
+class RulesTest extends WindowDriver {
+
+    private static final Board START = GLIDER.withEdges(WALLS);
+
+    @Test
+    void trailsKeepTheGenerationAndBringAPaletteThatDrawsWalls() {
+        show(START);
+        keys(KeyCode.SPACE);
+        assertThat(lookup("#stateStrip").query().isVisible()).isFalse();
+        menu("_View", "Show Trails");
+        assertThat(generation()).isEqualTo(1);
+        click("Wall");
+        click(cell(9, 9));
+        click(cell(8, 9));
+        click(cell(8, 9));
+        assertThat(board().cellsByState().get(6).liveCells()).containsExactly(new Point(9, 9));
+        assertThat(canvasPixels()).isEqualTo(paintedPixels(board(), Palette.LIGHT));
+        menu("_View", "Show Trails");
+        assertThat(board()).isEqualTo(START.next());
+        assertThat(notices()).contains("walls were removed");
+        shortcut(KeyCode.Z);
+        assertThat(board().stateAt(new Point(9, 9))).isEqualTo(6);
+    }
+
+    @Test
+    void hexagonsAreClickedTurnedAndToggledAsHexagons() {
+        Board pair = Board.fromPicture("OO").withEdges(WALLS).withAutomaton(AutomatonNotation.parse("B2/S34H"));
+        show(pair.cleared());
+        click(cell(0, 0));
+        click(cell(1, 0));
+        assertThat(board()).isEqualTo(pair);
+        shortcut(KeyCode.A);
+        typeText(">");
+        keys(KeyCode.ENTER);
+        assertThat(board().liveCells()).containsExactlyInAnyOrder(new Point(0, 0), new Point(1, 1));
+        shortcut(KeyCode.DIGIT3);
+        click("#survivals .toggle-button");
+        assertThat(board().automaton()).hasToString("B2/S034H");
+    }
+
+    @Test
+    void anExamplePlaysInANewTabAndLeavesADrawingAlone() {
+        show(START);
+        click(cell(9, 9));
+        shortcut(KeyCode.DIGIT3);
+        enter("#notation", "brian's brain");
+        Board drawn = board();
+        assertThat(drawn.automaton()).hasToString("/2/3");
+        menu("_View", "Show Trails");
+        assertThat(notices()).contains("Cannot show trails", "this one has 3");
+        click("#namedRules .list-cell:selected .try");
+        assertThat(isRunning()).isTrue();
+        assertThat(fromFx(() ->
+                        mainWindow.workspace().documents().get(0).playback().board()))
+                .isEqualTo(drawn);
+        assertThat(mainWindow.workspace().documents()).hasSize(2);
+    }
+
+    @Test
+    void largerThanLifeSaysWhyItRefusesOrEnlargesABoard() {
+        show(START);
+        shortcut(KeyCode.DIGIT3);
+        enter("#notation", "R25,C0,M1,S34..58,B34..45,NM:K60*,60");
+        assertThat(textOf("#mistake")).contains("plain torus");
+        enter("#notation", "R25,C0,M1,S34..58,B34..45,NM");
+        assertThat(board().edges()).isEqualTo(Edges.walls(50, 50));
+        assertThat(notices()).contains("twice the rule's range");
+        assertThat(textOf("#noToggles")).contains("25 away");
+    }
+
+    @Test
+    void anOpenedRuleFileIsInstalledAndCanBeTyped() throws IOException {
+        Path file = Files.writeString(folder.resolve("Fade.rule"), """
+                @RULE Fade
+                @TABLE
+                n_states:3
+                neighborhood:vonNeumann
+                symmetries:none
+                1,0,0,0,0,2
+                """);
+        show(START);
+        onFx(() -> mainWindow.workspace().openActions().open(file));
+        assertThat(notices()).contains("Installed the rule Fade");
+        Files.delete(file);
+        shortcut(KeyCode.DIGIT3);
+        enter("#notation", "Fade");
+        assertThat(board().automaton().states()).isEqualTo(3);
+    }
+}
