@@ -49,8 +49,8 @@ record Animation(Moment start, int frames, long dx, long dy, boolean isolated) {
             return Optional.empty();
         }
         // Show a spaceship on the infinite plane, or the board's edges would slide past and jump back at each loop.
-        Board shown =
-                classification.kind() == Classification.Kind.SPACESHIP ? object.withEdges(Edges.INFINITE) : object;
+        boolean travels = classification.kind() == Classification.Kind.SPACESHIP;
+        Board shown = travels && !object.automaton().fillsEmptySpace() ? object.withEdges(Edges.INFINITE) : object;
         Animation loop = new Animation(
                 moment.with(shown), (int) classification.period(), classification.dx(), classification.dy(), true);
         return loop.loopsFrom(loop.start, engine, token) && loop.loopsFrom(moment, engine, token)

@@ -4,6 +4,9 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
+import java.util.stream.IntStream;
+import life.core.automaton.AutomatonNotation;
+import life.render.StateColours;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -255,7 +258,28 @@ class ExportTest {
         assertThat(folder).isEmptyDirectory();
     }
 
-    private static Board named(String name) {
+    @Test
+void theViewFollowsASpaceshipWithMoreStates() throws IOException {
+Board ship = Board.builder().addRun(0, 0, 2, 1).addRun(0, 1, 2, 2).build(AutomatonNotation.parse("/2/3"), Edges.walls(90, 90));
+List<BufferedImage> frames = gif(export(ship, FITTED, OptionalInt.of(10), ANY));
+assertThat(frames).hasSize(1);
+assertThat(frames.get(0).getWidth()).isEqualTo(60);
+assertThat(pixels(frames.get(0))).contains(PLAIN.alive(), new StateColours(ship.automaton(), PLAIN).of(2));
+}
+
+@Test
+void aGifOf256StatesShowsEachInNearlyItsColour() throws IOException {
+Board.Builder row = Board.builder();
+IntStream.range(0, 256).forEach(state -> row.add(state, 0, state));
+Board board = row.build(AutomatonNotation.parse("2/3/256"), Edges.INFINITE);
+BufferedImage first = gif(export(board, Optional.of(new Box(0, 0, 256, 1)), OptionalInt.of(1), OptionalInt.of(2))).get(0);
+StateColours colours = new StateColours(board.automaton(), PLAIN);
+for (int state = 0; state < 256; state++) {
+assertThat(first.getRGB(state, 0) & 0xFFFCFCFC).isEqualTo(colours.of(state) & 0xFFFCFCFC);
+}
+}
+
+private static Board named(String name) {
         return Library.find(name).orElseThrow().pattern().board();
     }
 

@@ -89,8 +89,14 @@ class StatesAndHexagonsTest {
         assertThat(view.region().intersection(view.regionOf(box))).isEqualTo(view.regionOf(box));
     }
 
-    @ParameterizedTest
-    @ValueSource(ints = {1, 5, 6, 9})
+    @Test
+void aViewThatFollowsAHexagonKeepsItInPlace() {
+Viewport view = Viewport.centredOn(Tiling.HEXAGONAL, ORIGIN, Zoom.ofCellSize(10), 60, 60);
+assertThat(view.following(7, -3).regionOf(ORIGIN.translated(7, -3))).isEqualTo(view.regionOf(ORIGIN));
+}
+
+@ParameterizedTest
+@ValueSource(ints = {1, 5, 6, 9})
     void oneLivingCellStaysVisibleAmongTrailsWhenZoomedOut(int level) {
         Board empty = Board.empty(Edges.INFINITE).withAutomaton(AutomatonNotation.parse("LifeHistory"));
         Board board =

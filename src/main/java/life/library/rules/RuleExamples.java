@@ -112,12 +112,7 @@ public final class RuleExamples {
                         "345/2/4",
                         "Fixed stations shoot streams of spaceships.",
                         soup(LARGE, 0.3)),
-                example(
-                        GENERATIONS,
-                        "Lava",
-                        "12345/45678/8",
-                        "A small patch spreads, glowing, over the whole board.",
-                        patch(40, 0.7)),
+                example(GENERATIONS, "Belzhab", "23/23/8", "A small patch sends out wave after wave.", patch(18, 0.4)),
                 example(
                         GENERATIONS,
                         "Fireworks",
@@ -140,8 +135,8 @@ public final class RuleExamples {
                         LARGER_THAN_LIFE,
                         "Waffle",
                         "R7,C0,M1,S100..200,B75..170,NM",
-                        "A solid square grows into a patterned disc.",
-                        automaton -> empty(automaton, LARGE).filled(new Box(-6, -6, 13, 13))),
+                        "A small patch swells into a foam full of holes.",
+                        patch(24, 0.6)),
                 wolfram(30, "One cell draws a triangle that is chaotic on the right."),
                 wolfram(90, "One cell draws Sierpiński's triangle."),
                 wolfram(110, "One cell grows only to the left. This rule can compute anything."),
@@ -158,7 +153,7 @@ public final class RuleExamples {
                         "Langtons-Ant",
                         "An ant wanders for 10,000 steps, and then builds a road.",
                         500,
-                        picture(Edges.walls(160, 120), "2")));
+                        picture(Edges.walls(140, 100), "2")));
     }
 
     private static RuleExample example(Family family, String title, String rule, String summary, Start start) {

@@ -10,6 +10,7 @@ import javafx.scene.shape.Polygon;
 import life.core.Board;
 import life.core.Box;
 import life.core.Edges;
+import life.game.BoardEdits;
 import life.game.piece.Arrangement;
 import life.render.Painter;
 import life.render.Palette;
@@ -138,7 +139,7 @@ public final class EditingLayerController {
             return Painter.render(cells, viewport, PREVIEW_COLOURS);
         }
         Palette palette = preferences.palette().withoutGrid();
-        Raster picture = Painter.render(cells.withEdges(Edges.INFINITE), viewport, palette);
+        Raster picture = Painter.render(BoardEdits.withoutEdges(cells), viewport, palette);
         picture.erase(palette.dead());
         return picture;
     }

@@ -10,8 +10,8 @@ import javafx.scene.shape.LineTo;
 import javafx.scene.shape.MoveTo;
 import javafx.scene.shape.Path;
 import life.core.Board;
-import life.core.Edges;
 import life.core.Point;
+import life.game.BoardEdits;
 import life.render.Painter;
 import life.render.Palette;
 import life.render.Raster;
@@ -138,7 +138,7 @@ public final class ObjectLayerController {
         Viewport viewport = view.get().viewport();
         int dimmed = preferences.palette().dead() & DIMMING_MASK;
         Palette palette = new Palette(dimmed, HIGHLIGHT, HIGHLIGHT, dimmed, dimmed);
-        Raster picture = Painter.render(cells.withEdges(Edges.INFINITE), viewport, palette);
+        Raster picture = Painter.render(BoardEdits.withoutEdges(cells), viewport, palette);
         int spread = (int) Math.round(Math.max(0, SMALLEST_HIGHLIGHT - geometry.cellSize())
                 * view.get().scale()
                 / 2);

@@ -121,7 +121,13 @@ public final class SelectionBarController {
         show(pieceButtons, !following);
         show(selectionButtons, piece.isEmpty());
         show(pasteMode, piece.isPresent());
-        show(outcomeRow, piece.isPresent() && forecast.get().isWanted());
+        boolean fits = pasteTool
+                .get()
+                .previewProperty()
+                .get()
+                .map(shown -> shown.piece().fits(playback.get().grid()))
+                .orElse(true);
+        show(outcomeRow, piece.isPresent() && fits && forecast.get().isWanted());
         Optional<Arrangement> shown = pasteTool.get().previewProperty().get();
         if (shown.isEmpty()) {
             selection

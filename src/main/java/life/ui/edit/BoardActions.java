@@ -10,6 +10,7 @@ import life.core.Automaton;
 import life.core.Board;
 import life.core.Box;
 import life.core.Edges;
+import life.core.Point;
 import life.core.Rule;
 import life.format.Pattern;
 import life.game.BoardEdits;
@@ -141,16 +142,7 @@ public final class BoardActions {
 
     /** Shows trails, or hides them. Hiding them removes any marks and walls too, and then says so. */
     public void toggleTrails() {
-        playback.stopRunningAhead();
-        CompletableFuture<GameSnapshot> before = playback.afterPendingCommands();
-        playback.apply(new Edit(ChangeKind.RULE, Trails::toggled))
-                .thenAcceptBoth(before, (changed, original) -> {
-                    if (Trails.hasMarks(original.board())) {
-                        notifications.showResult(
-                                "The marks and walls were removed with the trails.", new Choice("Undo", this::undo));
-                    }
-                })
-                .exceptionally(notifications.reportAs("Cannot show trails"));
+        changeLayout(ChangeKind.RULE, "Cannot show trails", Trails::toggled, Board::edges);
     }
 
     /** Makes the board large enough for a box of this size, or infinite if that is over the size limit. */
@@ -219,8 +211,11 @@ public final class BoardActions {
         boolean keepsStates = Trails.areShown(board.automaton()) == Trails.areShown(automaton);
         Board cells = keepsStates ? board : board.living().withRule(Rule.LIFE);
         Board empty = Board.empty(edges).withAutomaton(automaton);
-        return empty.withCellsOf(
-                edges.equals(board.edges()) ? cells : BoardEdits.refitted(cells.withAutomaton(automaton), edges));
+        Point centre = cells.bounds()
+                .filter(bounds -> !empty.edges().box().contains(bounds))
+                .map(Box::centre)
+                .orElse(new Point(0, 0));
+        return empty.pasted(cells, -centre.x(), -centre.y());
     }
 
     private void changeEdges(ChangeKind kind, Function<Board, Edges> newEdges) {
@@ -249,13 +244,17 @@ public final class BoardActions {
     }
 
     private void reportLosses(Board before, Board after) {
-        BigInteger dropped = before.population().subtract(after.population());
+        BigInteger dropped =
+                before.living().population().subtract(after.living().population());
         if (dropped.signum() > 0) {
             String cause = before.automaton().equals(after.automaton())
                             || before.automaton().states() == 2
                     ? " did not fit on the new board."
                     : " had no place under the new rule.";
             notifications.showResult(Sentences.count(dropped, "cell") + cause, new Choice("Undo", this::undo));
+        } else if (!Trails.areShown(after.automaton()) && Trails.hasMarks(before)) {
+            notifications.showResult(
+                    "The marks and walls were removed with the trails.", new Choice("Undo", this::undo));
         }
     }
 }

@@ -77,6 +77,9 @@ public final class PasteTool {
     /** The selection that putting a piece down left behind. It is dropped when the game runs on. */
     private Optional<Box> leftSelected = Optional.empty();
 
+    /** Undoes the zoom that made room for the last paste. */
+    private Runnable restoreView = () -> {};
+
     PasteTool(
             Playback playback,
             ViewportModel view,
@@ -145,7 +148,7 @@ public final class PasteTool {
             return;
         }
         FloatingSelection cells = FloatingSelection.of(pattern, pattern.bounds().orElseThrow());
-        view.zoomOutToFit(cells.area());
+        restoreView = view.zoomOutToFit(cells.area());
         Point grip = cursor.position();
         Placement placement = Placement.pasting(cells.centredOn(grip), mode.get());
         show(new Piece(ChangeKind.PASTE, placement, Optional.empty(), Optional.of(grip)));
@@ -180,6 +183,9 @@ public final class PasteTool {
             notices.notifications()
                     .warn("At most " + Counts.grouped(Turn.MAX_HEXAGONS)
                             + " hexagonal cells can be rotated or flipped.");
+        } else if (tiling == Tiling.HEXAGONAL && playback.board().automaton().fillsEmptySpace()) {
+            notices.notifications()
+                    .warn("Hexagonal cells cannot be rotated or flipped under a rule that fills empty space.");
         } else {
             change(turn.kind(), placement -> placement.turned(turn.on(tiling)));
         }
@@ -219,6 +225,9 @@ public final class PasteTool {
         piece().ifPresent(held -> {
             end(held.source);
             preview.hide();
+            if (held.source.isEmpty()) {
+                restoreView.run();
+            }
         });
     }
 

@@ -5,6 +5,7 @@ import java.util.concurrent.CompletableFuture;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import life.concurrent.CancellationToken;
+import life.core.Box;
 import life.core.Moment;
 import life.game.piece.Arrangement;
 import life.game.piece.Placement;
@@ -56,7 +57,8 @@ final class PiecePreview {
         Answer last = known;
         if (last != null
                 && last.request.now.equals(request.now)
-                && request.placement.isTranslationOf(last.request.placement)) {
+                && request.placement.isTranslationOf(last.request.placement)
+                && (request.equals(last.request) || !mayHaveBeenPushedBack(last))) {
             long dx =
                     request.placement.area().x() - last.request.placement.area().x();
             long dy =
@@ -70,6 +72,17 @@ final class PiecePreview {
             running = job;
             job.thenAccept(this::remember).exceptionally(notifications.reportAs("Not advanced"));
         }
+    }
+
+    /** An advanced piece that would pass the edges is moved back within them, which a move away must not keep. */
+    private static boolean mayHaveBeenPushedBack(Answer answer) {
+        Box area = answer.arrangement.piece().area();
+        Box grid = answer.request.now.board().edges().box();
+        return answer.request.placement.isAdvanced()
+                && (area.x() == grid.x()
+                        || area.y() == grid.y()
+                        || area.right() == grid.right()
+                        || area.bottom() == grid.bottom());
     }
 
     private Answer answer(Request request, CancellationToken token) {

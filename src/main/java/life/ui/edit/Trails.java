@@ -41,8 +41,8 @@ public final class Trails {
         return board.withAutomaton(HistoryRule.of(rule));
     }
 
-    /** Whether a History board has any marks or walls, which are the states from 3 up. */
+    /** Whether it is a History board with any marks or walls, which are the states from 3 up. */
     static boolean hasMarks(Board board) {
-        return !board.cellsByState().tailMap(3).isEmpty();
+        return areShown(board.automaton()) && !board.cellsByState().tailMap(3).isEmpty();
     }
 }

@@ -2,7 +2,6 @@ package life.ui.edit;
 
 import java.util.function.UnaryOperator;
 import life.core.Board;
-import life.core.Edges;
 import life.core.Point;
 import life.game.ChangeKind;
 import life.game.piece.FloatingSelection;
@@ -49,7 +48,7 @@ public enum Turn {
             Point to = ofHexagon(x - piece.frame().x(), y - piece.frame().y());
             builder.add(to.x(), to.y(), cells.stateAt(new Point(x, y)));
         });
-        Board turned = cells.withCellsOf(builder.build(cells.automaton(), Edges.INFINITE));
+        Board turned = builder.build(cells.automaton(), cells.edges());
         return turned.bounds()
                 .map(frame -> new FloatingSelection(turned, frame, piece.corner()))
                 .orElse(piece);

@@ -14,6 +14,8 @@ import org.jspecify.annotations.Nullable;
 /** A named rule in the Rule tab, with a button that plays its example. */
 final class RuleRow extends ListCell<RuleExample> {
 
+    private static final double SCROLL_BAR = 12;
+
     private final Label title = new Label();
     private final Label summary = new Label();
     private final Button play = new Button("Try");
@@ -33,6 +35,12 @@ final class RuleRow extends ListCell<RuleExample> {
         content = new HBox(words, play);
         content.getStyleClass().add("rule-row");
         setPrefWidth(0);
+    }
+
+    /** As high as the summary is when it wraps at the list's width. */
+    @Override
+    protected double computePrefHeight(double width) {
+        return content.prefHeight(getListView().getWidth() - snappedLeftInset() - snappedRightInset() - SCROLL_BAR);
     }
 
     @Override

@@ -314,7 +314,7 @@ public final class Playback implements AutoCloseable {
         boolean staysEmpty = !hasPendingCommands()
                 && board().isEmpty()
                 && !board().automaton().backgroundAt(1)
-                && board().automaton().nextState((dx, dy) -> 0) == 0
+                && !board().automaton().fillsEmptySpace()
                 && snapshot().history().isAfterAllEdits(snapshot().now());
         if (staysEmpty) {
             pause();

@@ -144,13 +144,25 @@ public final class ViewportModel {
         }
     }
 
-    /** Zooms out about the middle until a box of this size would be in view. */
-    public void zoomOutToFit(Box box) {
+    /**
+     * Zooms out about the middle until a box of this size would be in view. Returns an action that restores the view,
+     * unless it has moved since.
+     */
+    public Runnable zoomOutToFit(Box box) {
+        Viewport before = viewport();
+        boolean wasFitted = fitted;
         Viewport wider = fitting(box, pixels(MARGIN), viewport().zoom().pixels());
         if (wider.zoom().scale() < viewport().zoom().scale()) {
             move(viewport()
                     .zoomed(wider.zoom(), viewport().width() / 2.0, viewport().height() / 2.0));
         }
+        Viewport after = viewport();
+        return () -> {
+            if (viewport().equals(after)) {
+                move(before);
+                fitted = wasFitted;
+            }
+        };
     }
 
     private void setTiling(Tiling tiling) {

@@ -10,7 +10,6 @@ import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import life.core.Board;
 import life.core.Box;
-import life.core.Edges;
 import life.core.Moment;
 import life.core.error.RefusalException;
 import life.format.Format;
@@ -18,6 +17,7 @@ import life.format.Pattern;
 import life.format.PatternReader;
 import life.format.PatternWriter;
 import life.format.Reading;
+import life.game.BoardEdits;
 import life.game.ChangeKind;
 import life.game.Edit;
 import life.ui.edit.PasteTool;
@@ -135,9 +135,10 @@ public final class ClipboardActions {
     }
 
     private static String toRle(Board cells) {
-        Board unbounded = cells.withEdges(Edges.INFINITE);
-        Box bounds = unbounded.bounds().orElseThrow();
-        return PatternWriter.toText(Pattern.of(unbounded.translated(-bounds.x(), -bounds.y())), Format.RLE);
+        Board alone = BoardEdits.withoutEdges(cells);
+        Box bounds = alone.bounds().orElseThrow();
+        Board placed = alone.edges().isInfinite() ? alone.translated(-bounds.x(), -bounds.y()) : alone;
+        return PatternWriter.toText(Pattern.of(placed), Format.RLE);
     }
 
     private Jobs.Work<Reading> contentOf(Clipboard clipboard) {

@@ -67,7 +67,7 @@ class RuleExamplesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"Lava", "Fireworks", "Waffle"})
+    @ValueSource(strings = {"Belzhab", "Fireworks", "Waffle"})
     void aSmallStartSpreads(String title) {
         Board start = start(title);
         assertThat(after(start, 80).bounds().orElseThrow().width())
@@ -81,10 +81,16 @@ class RuleExamplesTest {
         assertThat(after(soup, 400).bounds().orElseThrow().width()).isGreaterThan(200);
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"Majority", "Hexagonal Life"})
-    void theSoupCalmsDownWithoutDying(String title) {
-        Moment late = new Moment(after(start(title), 300), 0);
+    @Test
+    void majorityMeltsNoiseIntoSmoothShapes() {
+        Board late = after(start("Majority"), 40);
+        long edgeCells = late.xor(late.translated(1, 0)).populationAsLong();
+        assertThat(edgeCells).isPositive().isLessThan(late.populationAsLong() / 10);
+    }
+
+    @Test
+    void theHexagonalSoupCalmsDownWithoutDying() {
+        Moment late = new Moment(after(start("Hexagonal Life"), 300), 0);
         assertThat(Classification.of(late, 200, engine, CancellationToken.never())
                         .repeats())
                 .isTrue();
