@@ -17,7 +17,7 @@ public record StateColours(Automaton automaton, Palette palette) {
 
     private static final int TEAL = 0xFF2BB3B1;
     private static final int VIOLET = 0xFF9A7FD1;
-    private static final int ORANGE = 0xFFE8790C;
+    private static final int GOLD = 0xFFDDA600;
     private static final int GREY = 0xFF808892;
 
     /** For states with no colour of their own. They are from Okabe and Ito's palette for colour-blind readers. */
@@ -49,9 +49,9 @@ public record StateColours(Automaton automaton, Palette palette) {
     private int history(int state) {
         return switch (state) {
             case 2 -> blend(palette.dead(), palette.alive(), 0.2);
-            case 3 -> ORANGE;
-            case 4 -> blend(palette.dead(), ORANGE, 0.35);
-            case 5 -> Colours.isDark(palette.dead()) ? 0xFFFFE9A8 : 0xFF7A3E00;
+            case 3 -> GOLD;
+            case 4 -> blend(palette.dead(), GOLD, 0.35);
+            case 5 -> Colours.isDark(palette.dead()) ? 0xFFFFF6DC : 0xFF7A3E00;
             case HistoryRule.WALL -> blend(palette.dead(), GREY, 0.75);
             default -> blend(palette.dead(), distinct((state - 5) / 2), state % 2 == 1 ? 1 : 0.4);
         };

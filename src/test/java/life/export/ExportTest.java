@@ -4,9 +4,6 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
-import java.util.stream.IntStream;
-import life.core.automaton.AutomatonNotation;
-import life.render.StateColours;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -17,6 +14,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.CancellationException;
+import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import life.concurrent.CancellationToken;
 import life.core.Board;
@@ -24,12 +22,14 @@ import life.core.Box;
 import life.core.Edges;
 import life.core.Moment;
 import life.core.Point;
+import life.core.automaton.AutomatonNotation;
 import life.core.error.RefusalException;
 import life.engine.Engine;
 import life.format.PatternReader;
 import life.library.Library;
 import life.render.Painter;
 import life.render.Palette;
+import life.render.StateColours;
 import life.render.Viewport;
 import life.render.Zoom;
 import org.junit.jupiter.api.Test;
@@ -259,27 +259,32 @@ class ExportTest {
     }
 
     @Test
-void theViewFollowsASpaceshipWithMoreStates() throws IOException {
-Board ship = Board.builder().addRun(0, 0, 2, 1).addRun(0, 1, 2, 2).build(AutomatonNotation.parse("/2/3"), Edges.walls(90, 90));
-List<BufferedImage> frames = gif(export(ship, FITTED, OptionalInt.of(10), ANY));
-assertThat(frames).hasSize(1);
-assertThat(frames.get(0).getWidth()).isEqualTo(60);
-assertThat(pixels(frames.get(0))).contains(PLAIN.alive(), new StateColours(ship.automaton(), PLAIN).of(2));
-}
+    void theViewFollowsASpaceshipWithMoreStates() throws IOException {
+        Board ship = Board.builder()
+                .addRun(0, 0, 2, 1)
+                .addRun(0, 1, 2, 2)
+                .build(AutomatonNotation.parse("/2/3"), Edges.walls(90, 90));
+        List<BufferedImage> frames = gif(export(ship, FITTED, OptionalInt.of(10), ANY));
+        assertThat(frames).hasSize(1);
+        assertThat(frames.get(0).getWidth()).isEqualTo(60);
+        assertThat(pixels(frames.get(0))).contains(PLAIN.alive(), new StateColours(ship.automaton(), PLAIN).of(2));
+    }
 
-@Test
-void aGifOf256StatesShowsEachInNearlyItsColour() throws IOException {
-Board.Builder row = Board.builder();
-IntStream.range(0, 256).forEach(state -> row.add(state, 0, state));
-Board board = row.build(AutomatonNotation.parse("2/3/256"), Edges.INFINITE);
-BufferedImage first = gif(export(board, Optional.of(new Box(0, 0, 256, 1)), OptionalInt.of(1), OptionalInt.of(2))).get(0);
-StateColours colours = new StateColours(board.automaton(), PLAIN);
-for (int state = 0; state < 256; state++) {
-assertThat(first.getRGB(state, 0) & 0xFFFCFCFC).isEqualTo(colours.of(state) & 0xFFFCFCFC);
-}
-}
+    @Test
+    void aGifOf256StatesShowsEachInNearlyItsColour() throws IOException {
+        Board.Builder row = Board.builder();
+        IntStream.range(0, 256).forEach(state -> row.add(state, 0, state));
+        Board board = row.build(AutomatonNotation.parse("2/3/256"), Edges.INFINITE);
+        BufferedImage first = gif(export(
+                        board, Optional.of(new Box(0, 0, 256, 1)), OptionalInt.of(1), OptionalInt.of(2)))
+                .get(0);
+        StateColours colours = new StateColours(board.automaton(), PLAIN);
+        for (int state = 0; state < 256; state++) {
+            assertThat(first.getRGB(state, 0) & 0xFFFCFCFC).isEqualTo(colours.of(state) & 0xFFFCFCFC);
+        }
+    }
 
-private static Board named(String name) {
+    private static Board named(String name) {
         return Library.find(name).orElseThrow().pattern().board();
     }
 

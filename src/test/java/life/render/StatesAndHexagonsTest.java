@@ -38,11 +38,17 @@ class StatesAndHexagonsTest {
                             raster.pixels(),
                             Painter.render(after, view, Palette.DARK).pixels()))
                     .isEqualTo(-1);
-            assertThat(painter.paint(CellAges.unknown(after), view, Palette.DARK)
-                            .bounds()
-                            .isEmpty())
-                    .isTrue();
         }
+    }
+
+    @Test
+    void aCellThatChangesOnlyItsStateIsTheOnlyOneRepainted() {
+        Board board = soup("345/2/4").withState(new Point(0, 0), 2);
+        Viewport view = Viewport.centredOn(ORIGIN, Zoom.ofCellSize(4), 131, 90);
+        Painter painter = new Painter(new Raster(131, 90));
+        painter.paint(CellAges.unknown(board), view, Palette.DARK);
+        DirtyRegion dirty = painter.paint(CellAges.unknown(board.withState(new Point(0, 0), 3)), view, Palette.DARK);
+        assertThat(dirty.bounds()).isEqualTo(view.regionOf(ORIGIN));
     }
 
     @ParameterizedTest
@@ -90,13 +96,13 @@ class StatesAndHexagonsTest {
     }
 
     @Test
-void aViewThatFollowsAHexagonKeepsItInPlace() {
-Viewport view = Viewport.centredOn(Tiling.HEXAGONAL, ORIGIN, Zoom.ofCellSize(10), 60, 60);
-assertThat(view.following(7, -3).regionOf(ORIGIN.translated(7, -3))).isEqualTo(view.regionOf(ORIGIN));
-}
+    void aViewThatFollowsAHexagonKeepsItInPlace() {
+        Viewport view = Viewport.centredOn(Tiling.HEXAGONAL, ORIGIN, Zoom.ofCellSize(10), 60, 60);
+        assertThat(view.following(7, -3).regionOf(ORIGIN.translated(7, -3))).isEqualTo(view.regionOf(ORIGIN));
+    }
 
-@ParameterizedTest
-@ValueSource(ints = {1, 5, 6, 9})
+    @ParameterizedTest
+    @ValueSource(ints = {1, 5, 6, 9})
     void oneLivingCellStaysVisibleAmongTrailsWhenZoomedOut(int level) {
         Board empty = Board.empty(Edges.INFINITE).withAutomaton(AutomatonNotation.parse("LifeHistory"));
         Board board =

@@ -2,23 +2,22 @@ package life.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.List;
-import java.util.SplittableRandom;
-import life.core.Box;
-import life.format.rule.RuleFiles;
-import life.game.EngineChoice;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.SplittableRandom;
 import javafx.scene.input.KeyCode;
 import life.core.Board;
+import life.core.Box;
 import life.core.Edges;
 import life.core.Point;
 import life.core.automaton.AutomatonNotation;
+import life.format.rule.RuleFiles;
 import life.render.Palette;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The window under rules other than two-state ones on squares. */
 class RulesTest extends WindowDriver {
@@ -92,34 +91,37 @@ class RulesTest extends WindowDriver {
     }
 
     @ParameterizedTest
-@ValueSource(strings = {"WireWorld", "345/2/4", "LifeHistory", "R2,C3,M1,S6..12,B6..9,NM"})
-void statesSurviveCopyingTurningUndoAndRewinding(String rule) {
-Board start = Board.empty(WALLS).withAutomaton(new RuleFiles(List.of()).resolve(rule))
-.withRandom(new Box(-4, -4, 9, 9), 0.4, new SplittableRandom(1)).withState(new Point(5, 5), 2);
-show(start);
-keys(KeyCode.SPACE);
-assertThat(board()).isEqualTo(start.next());
-keys(KeyCode.BACK_SPACE);
-shortcut(KeyCode.A);
-shortcut(KeyCode.C);
-typeText(">>");
-keys(KeyCode.X);
-keys(KeyCode.Y);
-keys(KeyCode.ENTER);
-assertThat(board()).isEqualTo(start);
-shortcut(KeyCode.DIGIT5);
-shortcut(KeyCode.BACK_SPACE);
-shortcut(KeyCode.V);
-keys(KeyCode.ENTER);
-assertThat(board().cellsByState().get(2).populationAsLong()).isEqualTo(1);
-assertThat(board().population()).isEqualTo(start.population());
-shortcut(KeyCode.T);
-shortcut(KeyCode.V);
-assertThat(notices()).contains("loses the states");
-}
+    @ValueSource(strings = {"WireWorld", "345/2/4", "LifeHistory", "R2,C3,M1,S6..12,B6..9,NM"})
+    void statesSurviveCopyingTurningUndoAndRewinding(String rule) {
+        Board start = Board.empty(WALLS)
+                .withAutomaton(new RuleFiles(List.of()).resolve(rule))
+                .withRandom(new Box(-4, -4, 9, 9), 0.4, new SplittableRandom(1))
+                .withState(new Point(5, 5), 2);
+        show(start);
+        keys(KeyCode.SPACE);
+        assertThat(board()).isEqualTo(start.next());
+        keys(KeyCode.BACK_SPACE);
+        shortcut(KeyCode.A);
+        shortcut(KeyCode.C);
+        typeText(">>");
+        keys(KeyCode.X);
+        keys(KeyCode.Y);
+        keys(KeyCode.ENTER);
+        assertThat(board()).isEqualTo(start);
+        shortcut(KeyCode.DIGIT5);
+        shortcut(KeyCode.BACK_SPACE);
+        shortcut(KeyCode.V);
+        keys(KeyCode.ENTER);
+        assertThat(board().cellsByState().get(2).populationAsLong()).isEqualTo(1);
+        assertThat(board().population()).isEqualTo(start.population());
+        shortcut(KeyCode.T);
+        show(START);
+        shortcut(KeyCode.V);
+        assertThat(notices()).contains("loses the states");
+    }
 
-@Test
-void anOpenedRuleFileIsInstalledAndCanBeTyped() throws IOException {
+    @Test
+    void anOpenedRuleFileIsInstalledAndCanBeTyped() throws IOException {
         Path file = Files.writeString(folder.resolve("Fade.rule"), """
                 @RULE Fade
                 @TABLE
