@@ -11,6 +11,7 @@ import life.core.Edges;
 import life.core.Moment;
 import life.core.Rule;
 import life.core.automaton.AutomatonNotation;
+import life.core.tree.Quadtree;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -93,6 +94,18 @@ class LargerThanLifeEngineTest {
 
         assertThat(engine.advance(new Moment(cell, 0), 1).board())
                 .isEqualTo(cell.filled(new Box(500, -503, 1001, 1001)));
+    }
+
+    @ParameterizedTest
+    @ValueSource(longs = {Quadtree.LIMIT, -Quadtree.LIMIT})
+    void growingPastTheCoordinateLimitIsRefused(long x) {
+        Board cell = Board.builder()
+                .add(x - 2L * Long.signum(x), 0)
+                .build(AutomatonNotation.parse("R2,C2,S0,B1"), Edges.INFINITE);
+        Moment atTheLimit = engine.advance(new Moment(cell, 0), 1);
+
+        assertThat(atTheLimit).isEqualTo(new Moment(cell, 0).next());
+        assertThatThrownBy(() -> engine.advance(atTheLimit, 1)).isInstanceOf(ArithmeticException.class);
     }
 
     @Test

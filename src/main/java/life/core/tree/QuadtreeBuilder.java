@@ -26,6 +26,7 @@ public final class QuadtreeBuilder {
     }
 
     private final Map<NodePosition, long[]> leaves = new HashMap<>();
+    private final Map<NodePosition, Node> wholeNodes = new HashMap<>();
     private Quadtree longRuns = Quadtree.EMPTY;
     private @Nullable NodePosition lastPlace;
     private long[] lastRows = {};
@@ -65,10 +66,12 @@ public final class QuadtreeBuilder {
         }
     }
 
-    /** Sets the leaf that holds the cell (x, y). The builder takes ownership of its 64 rows. */
-    public void putLeaf(long x, long y, long[] rows) {
-        leaves.put(new NodePosition(x >> Leaf.LEVEL, y >> Leaf.LEVEL), rows);
-        lastPlace = null;
+    /** Adds a whole node, whose corner (x, y) is a multiple of its side. All the nodes added must have one level. */
+    public void addNode(long x, long y, Node node) {
+        if (!node.isEmpty()) {
+            Quadtree.levelFor(x + 1, y + 1); // The first row and column are checked when the tree is built.
+            wholeNodes.put(new NodePosition(x >> node.level(), y >> node.level()), node);
+        }
     }
 
     /** The cells gathered. The builder is empty afterwards. */
@@ -76,7 +79,12 @@ public final class QuadtreeBuilder {
         Map<NodePosition, Node> nodes = new HashMap<>();
         leaves.forEach((place, rows) -> nodes.put(place, Leaf.owning(rows)));
         Quadtree tree = join(nodes, Leaf.LEVEL).union(longRuns);
+        if (!wholeNodes.isEmpty()) {
+            tree = tree.union(
+                    join(wholeNodes, wholeNodes.values().iterator().next().level()));
+        }
         leaves.clear();
+        wholeNodes.clear();
         longRuns = Quadtree.EMPTY;
         lastPlace = null;
         return tree;

@@ -13,6 +13,7 @@ import life.core.Edges;
 import life.core.Point;
 import life.core.automaton.LargerThanLifeRule;
 import life.core.tree.Leaf;
+import life.core.tree.Node;
 import life.core.tree.Quadtree;
 import life.core.tree.QuadtreeBuilder;
 
@@ -61,7 +62,7 @@ public final class BlockStepper {
         loop.run(blocks.size(), Math.toIntExact(planes[0].root().leafCount()), (worker, from, to) -> {
             for (Box block : blocks.subList(from, to)) {
                 count(planes, block, counters[worker]);
-                advance(planes, block, counters[worker], next);
+                store(block, new BlockAdvance(block, edges, rule.states(), counters[worker]).next(planes), next);
             }
         });
         Arrays.setAll(planes, bit -> next[bit].build());
@@ -84,8 +85,10 @@ public final class BlockStepper {
     /** The part of the board that is within range of a block which has been shifted. */
     private Optional<Box> inRange(Box block, Point shift) {
         long range = rule.range();
-        return new Box(block.x() + shift.x() - range, block.y() + shift.y() - range, side + 2 * range, side + 2 * range)
-                .intersection(edges.box());
+        Box area = new Box(
+                block.x() + shift.x() - range, block.y() + shift.y() - range, side + 2 * range, side + 2 * range);
+        // The plane is not cut off at the coordinate limit, so that a cell beyond it is refused.
+        return edges.isInfinite() ? Optional.of(area) : area.intersection(edges.box());
     }
 
     private void count(Quadtree[] planes, Box block, BlockCounter counter) {
@@ -102,7 +105,7 @@ public final class BlockStepper {
             for (long left = area.x() & -Leaf.SIDE; left <= area.right(); left += Leaf.SIDE) {
                 StateLeaf leaf = StateLeaf.at(planes, left, top);
                 if (!leaf.isEmpty()) {
-                    counter.add(leaf, leaf.partIn(area), (int) (left - originX), (int) (top - originY));
+                    counter.add(leaf, leaf.partIn(area).orElseThrow(), (int) (left - originX), (int) (top - originY));
                 }
             }
         }
@@ -116,26 +119,9 @@ public final class BlockStepper {
         }
     }
 
-    private void advance(Quadtree[] planes, Box block, BlockCounter counter, QuadtreeBuilder[] next) {
-        Box area = block.intersection(edges.box()).orElseThrow();
-        long[] births = new long[Leaf.SIDE];
-        long[] survivals = new long[Leaf.SIDE];
-        for (long top = area.y() & -Leaf.SIDE; top <= area.bottom(); top += Leaf.SIDE) {
-            for (long left = area.x() & -Leaf.SIDE; left <= area.right(); left += Leaf.SIDE) {
-                StateLeaf leaf = StateLeaf.at(planes, left, top);
-                boolean hasBirths =
-                        counter.findOutcomes((int) (left - block.x()), (int) (top - block.y()), births, survivals);
-                if (hasBirths || !leaf.isEmpty()) {
-                    StateLeaf.clip(births, leaf.partIn(area));
-                    store(leaf, leaf.next(births, survivals, rule.states()), next);
-                }
-            }
-        }
-    }
-
-    private synchronized void store(StateLeaf place, long[][] rows, QuadtreeBuilder[] next) {
-        for (int bit = 0; bit < rows.length; bit++) {
-            next[bit].putLeaf(place.left(), place.top(), rows[bit]);
+    private synchronized void store(Box block, Node[] planes, QuadtreeBuilder[] next) {
+        for (int bit = 0; bit < planes.length; bit++) {
+            next[bit].addNode(block.x(), block.y(), planes[bit]);
         }
     }
 }

@@ -1,6 +1,7 @@
 package life.engine.ltl;
 
 import java.util.Arrays;
+import java.util.Optional;
 import life.core.Box;
 import life.core.tree.Leaf;
 import life.core.tree.Quadtree;
@@ -26,9 +27,12 @@ record StateLeaf(long left, long top, Leaf[] planes) {
         return true;
     }
 
-    /** The part of this leaf that is in an area, counted from its own corner. They must overlap. */
-    Box partIn(Box area) {
-        return area.translated(-left, -top).intersection(WHOLE).orElseThrow();
+    /** The part of this leaf that is in an area, counted from its own corner. */
+    Optional<Box> partIn(Box area) {
+        Box leaf = new Box(left, top, Leaf.SIDE, Leaf.SIDE);
+        return area.contains(leaf)
+                ? Optional.of(WHOLE)
+                : area.intersection(leaf).map(part -> part.translated(-left, -top));
     }
 
     /** Sets the part's rows to its cells that are in a state. The other rows are left alone. */
@@ -56,22 +60,25 @@ record StateLeaf(long left, long top, Leaf[] planes) {
     }
 
     /**
-     * The rows of each plane in the next generation, given where the counts allow birth and survival. A cell that is
+     * The next generation of each plane, given where the counts allow birth and survival. A cell that is
      * neither empty nor surviving goes up by one state, and the last state is followed by 0.
      */
-    long[][] next(long[] births, long[] survivals, int states) {
-        long[][] next = new long[planes.length][];
-        Arrays.setAll(next, bit -> new long[Leaf.SIDE]);
+    Leaf[] next(long[] births, long[] survivals, int states) {
         if (states == 2) {
+            long[] rows = new long[Leaf.SIDE];
             for (int y = 0; y < Leaf.SIDE; y++) {
                 long alive = planes[0].row(y);
-                next[0][y] = (~alive & births[y]) | (alive & survivals[y]);
+                rows[y] = (~alive & births[y]) | (alive & survivals[y]);
             }
-        } else {
-            for (int y = 0; y < Leaf.SIDE; y++) {
-                stepWithDecay(y, births[y], survivals[y], states, next);
-            }
+            return new Leaf[] {Leaf.owning(rows)};
         }
+        long[][] rows = new long[planes.length][];
+        Arrays.setAll(rows, bit -> new long[Leaf.SIDE]);
+        for (int y = 0; y < Leaf.SIDE; y++) {
+            stepWithDecay(y, births[y], survivals[y], states, rows);
+        }
+        Leaf[] next = new Leaf[planes.length];
+        Arrays.setAll(next, bit -> Leaf.owning(rows[bit]));
         return next;
     }
 
