@@ -1,12 +1,13 @@
 package life.analysis.outcome;
 
-import java.math.BigInteger;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import life.analysis.Census;
 import life.analysis.Classification;
+import life.analysis.objects.Periods;
 import life.analysis.outcome.Outcome.Verdict;
 import life.core.Board;
 import life.core.Edges;
@@ -147,7 +148,12 @@ final class OutcomeJudge {
         if (growth > 0) {
             return Optional.of(outcome(Verdict.PARTLY_CLEAN, "Some ships are stopped, and others fly on"));
         }
-        String stopped = found.guns() == 2 ? "The streams cancel" : "The stream is eaten";
+        // The ships that are still to be stopped are in the same places a period later. Those that got past are not.
+        boolean someEscaped = Stream.of(found.rest, found.piece)
+                .anyMatch(side ->
+                        !side.untouchedOn(moment.board()).minus(later.board()).isEmpty());
+        String cancelled = someEscaped ? "The streams cancel, after some ships escape" : "The streams cancel";
+        String stopped = found.guns() == 2 ? cancelled : "The stream is eaten";
         return growth == 0 ? Optional.of(outcome(Verdict.CLEAN, stopped)) : Optional.empty();
     }
 
@@ -165,8 +171,8 @@ final class OutcomeJudge {
         if (end.board().isEmpty()) {
             return outcome(Verdict.REACTION, "Nothing is left");
         }
+        boolean onlyThePiece = found.rest.survivesOn(found.together) && !found.piece.survivesOn(found.together);
         if (left.board().isEmpty()) {
-            boolean onlyThePiece = found.rest.survivesOn(found.together) && !found.piece.survivesOn(found.together);
             return outcome(
                     Verdict.REACTION, onlyThePiece ? "The piece is destroyed" : "They react and leave nothing new");
         }
@@ -174,9 +180,9 @@ final class OutcomeJudge {
             return outcome(Verdict.REACTION, "They react, and have not settled");
         }
         Census census = Census.of(left, simulator.engine(), simulator.token());
+        String lead = onlyThePiece && found.rest.isGun() ? "The piece is destroyed, leaving " : "They leave ";
         return outcome(
-                Verdict.REACTION,
-                census.unsettled().isEmpty() ? "They leave " + Wording.list(census.entries()) : "They react");
+                Verdict.REACTION, census.unsettled().isEmpty() ? lead + Wording.list(census.entries()) : "They react");
     }
 
     /** Whether a part of a board goes on without touching the rest, which a stream that is about to hit it does not. */
@@ -210,7 +216,7 @@ final class OutcomeJudge {
     }
 
     private static long lcm(long a, long b) {
-        return a / BigInteger.valueOf(a).gcd(BigInteger.valueOf(b)).longValue() * b;
+        return a / Periods.gcd(a, b) * b;
     }
 
     private Moment alone(Board side) {

@@ -46,7 +46,7 @@ enum TableNeighbourhood {
 
     /**
      * The symmetric forms of a transition, each as the order of its inputs. For {@code permute} this gives only the
-     * written order: {@link TableCompiler} matches those neighbours in any order, which needs no list of 40,320 forms.
+     * written order: {@link Candidates} matches those neighbours in any order, which needs no list of 40,320 forms.
      */
     List<int[]> forms(String symmetry) {
         int size = inputs().size() - 1;

@@ -26,7 +26,7 @@ final class TreeParser {
                 });
         int states = setting("num_states", 2, Board.MAX_STATES, settings, section);
         int neighbours = setting("num_neighbors", 4, 8, settings, section);
-        int count = setting("num_nodes", 1, TableCompiler.MAX_ENTRIES / states, settings, section);
+        int count = setting("num_nodes", 1, ExpansionBudget.MAX_ENTRIES / states, settings, section);
         if (neighbours != 4 && neighbours != 8) {
             throw section.heading().error("num_neighbors must be 4 or 8, not " + neighbours);
         }

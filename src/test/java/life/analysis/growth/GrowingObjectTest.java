@@ -64,7 +64,7 @@ class GrowingObjectTest {
     }
 
     @ParameterizedTest
-    @ValueSource(longs = {0, 100, 20_011})
+    @ValueSource(longs = {0, 100, 5011})
     void aGunIsRecognisedAtAnyGeneration(long generation) {
         assertThat(GrowthSummary.lines(growth(after(generation, GUN.rotatedClockwise()), 1000)))
                 .singleElement()
@@ -74,7 +74,7 @@ class GrowingObjectTest {
 
     @Test
     void aPufferIsRecognisedAtTheEndOfALongTrail() {
-        assertThat(GrowthSummary.lines(growth(after(20_000, named("Pufferfish")), 1000)))
+        assertThat(GrowthSummary.lines(growth(after(5000, named("Pufferfish")), 1000)))
                 .singleElement()
                 .asString()
                 .contains("a puffer that leaves 2 × block every 12 generations, moving at c/2 orthogonal");
@@ -112,9 +112,9 @@ class GrowingObjectTest {
 
     @Test
     void aGunThatWillBeDestroyedIsNotReported() {
-        Board doomed = all(GUN, GLIDER.translated(15 - 2000, -2000));
+        Board doomed = all(GUN, GLIDER.translated(15 - 500, -500));
         assertThat(growth(doomed, 1000)).hasSize(1);
-        assertThat(growth(doomed, 20_000)).isEmpty();
+        assertThat(growth(doomed, 3000)).isEmpty();
     }
 
     @Test

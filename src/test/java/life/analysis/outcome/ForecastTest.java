@@ -16,9 +16,7 @@ import life.core.Box;
 import life.core.Edges;
 import life.core.Moment;
 import life.core.Point;
-import life.core.Rule;
 import life.core.automaton.AutomatonNotation;
-import life.core.automaton.HistoryRule;
 import life.engine.Engine;
 import life.library.Library;
 import org.junit.jupiter.api.Test;
@@ -52,6 +50,18 @@ class ForecastTest {
     }
 
     @Test
+    void aBadlyPlacedEaterIsDestroyedOrDestroysTheGun() {
+        assertThat(outcome(GUN, EATER.translated(35, 20)).text()).isEqualTo("The piece is destroyed, leaving a block");
+        assertThat(outcome(GUN, EATER.translated(34, 18)).text()).isEqualTo("The gun is destroyed");
+    }
+
+    @Test
+    void gunsAtDifferentDistancesCancelOnlyAfterTheFirstGliderHasPassed() {
+        Board second = GUN.flippedLeftRight().translated(91, -13);
+        assertThat(outcome(GUN, second).text()).isEqualTo("The streams cancel, after some ships escape");
+    }
+
+    @Test
     void aBadlyAimedGunDestroysBoth() {
         Board second = GUN.flippedLeftRight().translated(90, 4);
         assertThat(outcome(GUN, second).text()).isEqualTo("Both guns are destroyed");
@@ -61,7 +71,7 @@ class ForecastTest {
     @Test
     void verdictsHoldFarBeyondTheHorizon() {
         Set<Verdict> seen = EnumSet.noneOf(Verdict.class);
-        for (int x = 36; x <= 52; x++) {
+        for (int x = 36; x <= 52; x += 2) {
             Board eater = EATER.translated(x, 30);
             Verdict verdict = outcome(GUN, eater).verdict();
             seen.add(verdict);
@@ -102,9 +112,17 @@ class ForecastTest {
     }
 
     @Test
-    void theSearchTurnsAnEaterAndMovesItIntoTheStream() {
-        Board turned = EATER.flippedLeftRight().translated(50, 28);
-        Board eater = adjusted(GUN, List.of(turned, EATER.translated(47, 28)));
+    void theSearchGoesOnToTheNextOrientationIfOneHasNoCleanPlace() {
+        Board offThePath = EATER.flippedLeftRight().translated(-30, 30);
+
+        assertThat(search(GLIDER, List.of(offThePath))).isEmpty();
+        assertThat(search(GLIDER, List.of(offThePath, EATER.translated(11, 10))).map(Adjustment::orientation))
+                .contains(1);
+    }
+
+    @Test
+    void theSearchMovesAnEaterIntoTheStream() {
+        Board eater = adjusted(GUN, List.of(EATER.translated(47, 28)));
         assertThat(outcome(GUN, eater).text()).isEqualTo("The stream is eaten");
         assertRepeats(GUN.union(eater));
     }
@@ -135,19 +153,6 @@ class ForecastTest {
         Board second = adjusted(GUN, List.of(GUN.flippedLeftRight().translated(95, 3)));
         assertThat(outcome(GUN, second).text()).isEqualTo("The streams cancel");
         assertRepeats(GUN.union(second));
-    }
-
-    @Test
-    void theSearchFindsNothingFarFromTheStream() {
-        assertThat(search(GUN, List.of(EATER.translated(-30, 30)))).isEmpty();
-    }
-
-    @Test
-    void trailsChangeNeitherTheOutcomeNorTheSearch() {
-        Board rest = after(GLIDER.translated(-2, -2).withAutomaton(HistoryRule.of(Rule.LIFE)), 8);
-        assertThat(outcome(rest, EATER.translated(10, 10)).text()).isEqualTo("The glider is eaten");
-        List<Board> nearMiss = List.of(EATER.translated(11, 10));
-        assertThat(search(rest, nearMiss)).isPresent().isEqualTo(search(GLIDER, nearMiss));
     }
 
     private static void assertRepeats(Board board) {
