@@ -14,7 +14,8 @@ import life.text.Counts;
 
 /**
  * Finds the connected cells that have the same state as a given cell, one horizontal run at a time. Live cells connect
- * through corners too, and dead cells do not, so a diagonal line is both one shape and a tight boundary.
+ * through corners too, and dead cells do not, so a diagonal line is both one shape and a tight boundary. Hexagons
+ * connect through their six sides.
  */
 public final class FloodFill {
 
@@ -49,12 +50,14 @@ public final class FloodFill {
     }
 
     private Board from(Point start) {
-        int reach = state == 0 ? 0 : 1;
+        boolean isHexagonal = board.automaton().isHexagonal();
+        int northWestOrSouthEast = isHexagonal || state != 0 ? 1 : 0;
+        int northEastOrSouthWest = !isHexagonal && state != 0 ? 1 : 0;
         addRuns(start.x(), start.x(), start.y());
         while (!unvisitedRuns.isEmpty()) {
             Box run = unvisitedRuns.pop();
-            addRuns(run.x() - reach, run.right() + reach, run.y() - 1);
-            addRuns(run.x() - reach, run.right() + reach, run.y() + 1);
+            addRuns(run.x() - northWestOrSouthEast, run.right() + northEastOrSouthWest, run.y() - 1);
+            addRuns(run.x() - northEastOrSouthWest, run.right() + northWestOrSouthEast, run.y() + 1);
         }
         return area.build();
     }

@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import life.core.Board;
+import life.core.Box;
 import life.core.Edges;
 import life.core.Point;
+import life.core.Rule;
 import org.junit.jupiter.api.Test;
 
 class FloodFillTest {
@@ -44,5 +46,14 @@ class FloodFillTest {
         }
         Board board = comb.build();
         assertThat(FloodFill.areaAt(board, new Point(0, 0))).isEqualTo(board);
+    }
+
+    @Test
+    void hexagonsConnectThroughTheirSixSides() {
+        Board cross = Board.fromPicture("O.O\n.O.\nO.O").withRule(Rule.parse("B2/S34H"));
+        assertThat(FloodFill.areaAt(cross, new Point(1, 1)).toPicture()).isEqualTo("O..\n.O.\n..O\n");
+
+        Board holes = cross.filled(new Box(-1, -1, 5, 5)).minus(cross);
+        assertThat(FloodFill.areaAt(holes, new Point(1, 1)).toPicture()).isEqualTo("O..\n.O.\n..O\n");
     }
 }

@@ -37,7 +37,7 @@ public final class PatternFiles {
             return function.apply(path);
         }
         try (ZipArchive archive = ZipArchive.open(zip.get())) {
-            return function.apply(archive.entry(path.equals(zip.get()) ? onlyOne(archive.patterns()) : path));
+            return archive.read(path.equals(zip.get()) ? onlyOne(archive.patterns()) : path, function);
         }
     }
 

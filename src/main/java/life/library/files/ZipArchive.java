@@ -13,9 +13,13 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedInputStream;
 import java.util.zip.ZipException;
 import life.io.FileFailures;
 import life.text.Counts;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.IOFunction;
 
 /**
  * An open zip archive, which is only ever read, and as a stream. The rest of the program names an entry as if the
@@ -59,18 +63,45 @@ final class ZipArchive implements Closeable {
         }
     }
 
-    /** The entry that a path such as {@code guns.zip/p30.rle} names. It is valid until the archive is closed. */
-    Path entry(Path path) {
+    /**
+     * Applies a function that reads the entry that a path such as {@code guns.zip/p30.rle} names. The entry's checksum is
+     * tested afterwards, when the function has accepted its size.
+     */
+    <T> T read(Path path, IOFunction<Path, T> function) throws IOException {
+        Path entry = entry(path);
+        T result = function.apply(entry);
+        try (CheckedInputStream in = new CheckedInputStream(Files.newInputStream(entry), new CRC32())) {
+            IOUtils.consume(in);
+            if (!Files.getAttribute(entry, "zip:crc").equals(in.getChecksum().getValue())) {
+                throw new IOException("the zip archive is damaged; download or copy the file again");
+            }
+        }
+        return result;
+    }
+
+    private Path entry(Path path) throws IOException {
         Path entry = entries.getPath("/");
         for (Path name : file.relativize(path)) {
             entry = entry.resolve(name.toString());
         }
-        return entry;
+        if (Files.exists(entry)) {
+            return entry;
+        }
+        // Some Windows programs write names with backslashes, which can be listed but not looked up.
+        try (Stream<Path> all = walk()) {
+            return all.filter(listed -> pathOf(listed).equals(Optional.of(path)))
+                    .findFirst()
+                    .orElse(entry);
+        }
+    }
+
+    private Stream<Path> walk() throws IOException {
+        return Files.walk(entries.getPath("/"), FolderScanner.MAX_DEPTH);
     }
 
     /** Every pattern file at any depth, sorted, each named as if the archive were a folder. */
     List<Path> patterns() throws IOException {
-        try (Stream<Path> all = Files.walk(entries.getPath("/"), FolderScanner.MAX_DEPTH)) {
+        try (Stream<Path> all = walk()) {
             List<Path> found = all.filter(entry -> PatternFiles.hasPatternName(entry) && Files.isRegularFile(entry))
                     .flatMap(entry -> pathOf(entry).stream())
                     .limit(FolderScanner.MAX_FILES + 1L)

@@ -1,5 +1,6 @@
 package life.library.files;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static life.concurrent.CancellationToken.never;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
@@ -8,6 +9,8 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.Charset;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -152,6 +155,23 @@ class PatternFilesTest {
         Path zip = Zips.write(folder.resolve("old.zip"), entries, Charset.forName("IBM437"));
 
         assertThat(population(zip)).isEqualTo(5);
+    }
+
+    @Test
+    void anEntryWithBackslashesInItsNameOpens() throws IOException {
+        assertThat(population(zip(Map.of("ships\\g.rle", GLIDER)))).isEqualTo(5);
+    }
+
+    @Test
+    void anEntryWithTheWrongChecksumIsRefused() throws IOException {
+        Path zip = folder.resolve("stored.zip");
+        try (FileSystem entries = FileSystems.newFileSystem(zip, Map.of("create", "true", "noCompression", "true"))) {
+            Files.writeString(entries.getPath("g.rle"), GLIDER);
+        }
+        assertThat(population(zip)).isEqualTo(5);
+        Files.writeString(zip, Files.readString(zip, ISO_8859_1).replace("3o!", "4o!"), ISO_8859_1);
+
+        assertThatIOException().isThrownBy(() -> population(zip)).withMessageContaining("zip archive is damaged");
     }
 
     @Test
