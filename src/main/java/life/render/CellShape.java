@@ -3,13 +3,15 @@ package life.render;
 import java.util.ArrayList;
 import java.util.List;
 
-/**
- * The pixels of one cell.
- *
- * @param parts rectangles, relative to the cell's {@linkplain Viewport#pixelX position}: one for a square, and one for
- *     each row of pixels in a hexagon
- */
-record CellShape(List<PixelRect> parts) {
+/** The pixels of one cell: one rectangle for a square, and one for each row of pixels in a hexagon. */
+final class CellShape {
+
+    /** Relative to the cell's {@linkplain Viewport#pixelX position}. */
+    private final PixelRect[] parts;
+
+    private CellShape(List<PixelRect> parts) {
+        this.parts = parts.toArray(PixelRect[]::new);
+    }
 
     /** The shape of the cells in row y, less a grid line of this width along their right and bottom. */
     static CellShape of(Tiling tiling, Zoom zoom, long y, int lineWidth) {
@@ -34,15 +36,13 @@ record CellShape(List<PixelRect> parts) {
     }
 
     void paint(Raster raster, int x, int y, int colour) {
-        for (int i = 0; i < parts.size(); i++) {
-            PixelRect part = parts.get(i);
+        for (PixelRect part : parts) {
             raster.fill(x + part.left(), y + part.top(), x + part.right(), y + part.bottom(), colour);
         }
     }
 
     void addTo(DirtyRegion dirty, int x, int y) {
-        for (int i = 0; i < parts.size(); i++) {
-            PixelRect part = parts.get(i);
+        for (PixelRect part : parts) {
             dirty.addFilled(x + part.left(), y + part.top(), x + part.right(), y + part.bottom());
         }
     }

@@ -102,9 +102,11 @@ final class DensityPainter {
             int from = Math.max(Math.max(0, start), viewport.pixelX(cells.x(), y));
             int to = Math.min(
                     Math.min(raster.width(), start + (Leaf.SIDE >> level)), viewport.pixelX(cells.right(), y) + 1);
+            int[] pixels = raster.pixels();
+            int offset = pixelY * raster.width();
             for (int x = from; x < to; x++) {
                 int column = (x - start) << level;
-                raster.pixels()[pixelY * raster.width() + x] = leaves.length == 1
+                pixels[offset + x] = leaves.length == 1
                         ? shades[population(leaves[0], column, row, side)]
                         : colourOf(leaves, column, row, side);
             }

@@ -19,6 +19,25 @@ class FloatingPieceTest extends WindowDriver {
     private static final Box AROUND_BLOCK = new Box(-3, 0, 2, 2);
 
     @Test
+    void undoAndRedoKeepAMovedPieceAndWhatLayUnderIt() {
+        Board start = BLOCK.withEdges(WALLS).pasted(GLIDER, 6, 0);
+        show(start);
+        select(new Box(0, 0, 2, 2));
+        dragThrough(cell(0, 0), cell(7, 1));
+        shortcut(KeyCode.Z);
+        assertThat(board()).isEqualTo(start);
+        shortcut(KeyCode.Y);
+        dragThrough(cell(7, 1), cell(-7, 1));
+        keys(KeyCode.ENTER);
+        shortcut(KeyCode.Z);
+        dragThrough(cell(7, 1), cell(0, 0));
+        keys(KeyCode.ENTER);
+        assertThat(board()).isEqualTo(start);
+        keys(KeyCode.SPACE);
+        assertThat(selection()).isEmpty();
+    }
+
+    @Test
     void aBlockIsNudgedAcrossAnEaterWithoutHarmEvenIfItIsPutDownOnTheWay() {
         show(START);
         select(AROUND_BLOCK);

@@ -14,6 +14,7 @@ import life.core.Edges;
 import life.core.Point;
 import life.core.automaton.AutomatonNotation;
 import life.format.rule.RuleFiles;
+import life.game.EngineChoice;
 import life.render.Palette;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -58,6 +59,9 @@ class RulesTest extends WindowDriver {
         shortcut(KeyCode.DIGIT3);
         click("#survivals .toggle-button");
         assertThat(board().automaton()).hasToString("B2/S034H");
+show(pair.cleared());
+dragThrough(cell(0, 0), cell(3, -3));
+assertThat(board().populationAsLong()).isEqualTo(7);
     }
 
     @Test
@@ -98,9 +102,15 @@ class RulesTest extends WindowDriver {
                 .withRandom(new Box(-4, -4, 9, 9), 0.4, new SplittableRandom(1))
                 .withState(new Point(5, 5), 2);
         show(start);
-        keys(KeyCode.SPACE);
-        assertThat(board()).isEqualTo(start.next());
-        keys(KeyCode.BACK_SPACE);
+        Board expected = start;
+        for (EngineChoice engine : EngineChoice.values()) {
+            fromFx(() -> document().playback().change(game -> game.setEngine(engine)))
+                    .join();
+            keys(KeyCode.SPACE);
+            expected = expected.next();
+            assertThat(board()).isEqualTo(expected);
+        }
+        shortcut(KeyCode.R);
         shortcut(KeyCode.A);
         shortcut(KeyCode.C);
         typeText(">>");
@@ -114,7 +124,10 @@ class RulesTest extends WindowDriver {
         keys(KeyCode.ENTER);
         assertThat(board().cellsByState().get(2).populationAsLong()).isEqualTo(1);
         assertThat(board().population()).isEqualTo(start.population());
-        shortcut(KeyCode.T);
+        dialogs.files.add(folder.resolve("flat.cells"));
+shortcut(KeyCode.S);
+assertThat(dialogs.questions).last().asString().contains("state");
+shortcut(KeyCode.T);
         show(START);
         shortcut(KeyCode.V);
         assertThat(notices()).contains("loses the states");

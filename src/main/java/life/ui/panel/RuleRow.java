@@ -26,6 +26,7 @@ final class RuleRow extends ListCell<RuleExample> {
         words.getStyleClass().add("words");
         HBox.setHgrow(words, Priority.ALWAYS);
         summary.setWrapText(true);
+        summary.setMinHeight(USE_PREF_SIZE);
         summary.getStyleClass().addAll("text-muted", "text-small");
         summary.managedProperty().bind(summary.textProperty().isNotEmpty());
         play.getStyleClass().add("try");
@@ -40,7 +41,9 @@ final class RuleRow extends ListCell<RuleExample> {
     /** As high as the summary is when it wraps at the list's width. */
     @Override
     protected double computePrefHeight(double width) {
-        return content.prefHeight(getListView().getWidth() - snappedLeftInset() - snappedRightInset() - SCROLL_BAR);
+        return snappedTopInset()
+                + snappedBottomInset()
+                + content.prefHeight(getListView().getWidth() - snappedLeftInset() - snappedRightInset() - SCROLL_BAR);
     }
 
     @Override
