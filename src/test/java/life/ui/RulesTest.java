@@ -59,9 +59,9 @@ class RulesTest extends WindowDriver {
         shortcut(KeyCode.DIGIT3);
         click("#survivals .toggle-button");
         assertThat(board().automaton()).hasToString("B2/S034H");
-show(pair.cleared());
-dragThrough(cell(0, 0), cell(3, -3));
-assertThat(board().populationAsLong()).isEqualTo(7);
+        show(pair.cleared());
+        dragThrough(cell(0, 0), cell(3, -3));
+        assertThat(board().populationAsLong()).isEqualTo(7);
     }
 
     @Test
@@ -80,6 +80,9 @@ assertThat(board().populationAsLong()).isEqualTo(7);
                         mainWindow.workspace().documents().get(0).playback().board()))
                 .isEqualTo(drawn);
         assertThat(mainWindow.workspace().documents()).hasSize(2);
+        assertThat(textOf("#rate")).startsWith("20 ");
+        keys(KeyCode.CONTROL, KeyCode.TAB);
+        assertThat(textOf("#rate")).startsWith("10 ");
     }
 
     @Test
@@ -97,7 +100,7 @@ assertThat(board().populationAsLong()).isEqualTo(7);
     @ParameterizedTest
     @ValueSource(strings = {"WireWorld", "345/2/4", "LifeHistory", "R2,C3,M1,S6..12,B6..9,NM"})
     void statesSurviveCopyingTurningUndoAndRewinding(String rule) {
-        Board start = Board.empty(WALLS)
+        Board start = Board.empty(Edges.INFINITE)
                 .withAutomaton(new RuleFiles(List.of()).resolve(rule))
                 .withRandom(new Box(-4, -4, 9, 9), 0.4, new SplittableRandom(1))
                 .withState(new Point(5, 5), 2);
@@ -107,7 +110,11 @@ assertThat(board().populationAsLong()).isEqualTo(7);
             fromFx(() -> document().playback().change(game -> game.setEngine(engine)))
                     .join();
             keys(KeyCode.SPACE);
-            expected = expected.next();
+            if (engine == EngineChoice.HASH_LIFE && start.automaton().range() > 1) {
+                assertThat(notices()).contains("use the automatic engine");
+            } else {
+                expected = expected.next();
+            }
             assertThat(board()).isEqualTo(expected);
         }
         shortcut(KeyCode.R);
@@ -125,9 +132,9 @@ assertThat(board().populationAsLong()).isEqualTo(7);
         assertThat(board().cellsByState().get(2).populationAsLong()).isEqualTo(1);
         assertThat(board().population()).isEqualTo(start.population());
         dialogs.files.add(folder.resolve("flat.cells"));
-shortcut(KeyCode.S);
-assertThat(dialogs.questions).last().asString().contains("state");
-shortcut(KeyCode.T);
+        shortcut(KeyCode.S);
+        assertThat(dialogs.questions).last().asString().contains("cannot hold");
+        shortcut(KeyCode.T);
         show(START);
         shortcut(KeyCode.V);
         assertThat(notices()).contains("loses the states");

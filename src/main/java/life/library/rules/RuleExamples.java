@@ -24,7 +24,7 @@ import life.library.rules.RuleExample.Start;
 public final class RuleExamples {
 
     private static final Edges SMALL = Edges.wrap(120, 90);
-    private static final Edges LARGE = Edges.wrap(240, 180);
+    private static final Edges LARGE = Edges.wrap(240, 170);
     private static final int RATE = 20;
 
     /** Soups are the same each time, because not every soup shows what the summary says. */
@@ -124,7 +124,7 @@ public final class RuleExamples {
                         "Bosco's rule",
                         "R5,C0,M1,S34..58,B34..45,NM",
                         "Like Life, enlarged: round bugs crawl out of the soup.",
-                        soup(LARGE, 0.5)),
+                        soup(Edges.wrap(240, 180), 0.5)),
                 example(
                         LARGER_THAN_LIFE,
                         "Majority",

@@ -250,7 +250,7 @@ public final class BoardActions {
             String cause = before.automaton().equals(after.automaton())
                             || before.automaton().states() == 2
                     ? " did not fit on the new board."
-                    : " had no place under the new rule.";
+                    : " had a state that this rule lacks, and became empty.";
             notifications.showResult(Sentences.count(dropped, "cell") + cause, new Choice("Undo", this::undo));
         } else if (!Trails.areShown(after.automaton()) && Trails.hasMarks(before)) {
             notifications.showResult(

@@ -149,19 +149,20 @@ public final class DrawTool {
     }
 
     /** Hexagons have no neighbour at NE or SW, so a line that goes that way is drawn in a mirror image, where it has. */
-private Board line(Point from, Point to) {
-long dx = to.x() - from.x();
-long dy = to.y() - from.y();
-boolean hasGaps = playback.board().automaton().isHexagonal() && Long.signum(dx) * Long.signum(dy) < 0;
-if (!hasGaps || Math.max(Math.abs(dx), Math.abs(dy)) > BoardEdits.MAX_SIZE) {
-return BoardEdits.line(from, to);
-}
-Board.Builder line = Board.builder();
-BoardEdits.line(new Point(0, 0), new Point(dy - dx, dy)).forEachCell((x, y) -> line.add(from.x() + y - x, from.y() + y));
-return line.build();
-}
+    private Board line(Point from, Point to) {
+        long dx = to.x() - from.x();
+        long dy = to.y() - from.y();
+        boolean hasGaps = playback.board().automaton().isHexagonal() && Long.signum(dx) * Long.signum(dy) < 0;
+        if (!hasGaps || Math.max(Math.abs(dx), Math.abs(dy)) > BoardEdits.MAX_SIZE) {
+            return BoardEdits.line(from, to);
+        }
+        Board.Builder line = Board.builder();
+        BoardEdits.line(new Point(0, 0), new Point(dy - dx, dy))
+                .forEachCell((x, y) -> line.add(from.x() + y - x, from.y() + y));
+        return line.build();
+    }
 
-private boolean isShapeTool() {
+    private boolean isShapeTool() {
         return tool() == Tool.LINE || tool() == Tool.RECTANGLE;
     }
 

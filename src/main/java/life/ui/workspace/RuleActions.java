@@ -4,6 +4,7 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.ReadOnlyIntegerProperty;
 import javafx.beans.property.ReadOnlyIntegerWrapper;
 import life.core.Automaton;
@@ -26,10 +27,13 @@ public final class RuleActions {
     private final RuleFiles ruleFiles;
     private final ReadOnlyIntegerWrapper installations = new ReadOnlyIntegerWrapper();
 
+    private Runnable restoreRate = () -> {};
+
     public RuleActions(Workspace workspace, ApplicationServices application) {
         this.workspace = workspace;
         this.application = application;
         this.ruleFiles = new RuleFiles(List.of(application.directories().rules()));
+        workspace.activeProperty().subscribe((before, after) -> restoreRate.run());
     }
 
     /** The number of rule files that have been installed since the launch. */
@@ -62,7 +66,7 @@ public final class RuleActions {
                 .thenApply(automaton -> new Moment(example.start().board(automaton), 0))
                 .thenCompose(start -> opener.open(TabContent.of(new Pattern(start, description))))
                 .thenAccept(document -> {
-                    application.preferences().rate().set(example.rate());
+                    useRate(example.rate());
                     document.playback().play();
                 })
                 .exceptionally(notifications().reportAs("Cannot try " + example.title()));
@@ -72,6 +76,20 @@ public final class RuleActions {
     public List<Path> installAmong(List<Path> files) {
         files.stream().filter(RuleFiles::isRuleFile).forEach(file -> install(file, false));
         return files.stream().filter(file -> !RuleFiles.isRuleFile(file)).toList();
+    }
+
+    /** Sets an example's speed until its tab is left. A speed that the user sets meanwhile stays. */
+    private void useRate(int wanted) {
+        restoreRate.run();
+        DoubleProperty rate = application.preferences().rate();
+        double own = rate.get();
+        rate.set(wanted);
+        restoreRate = () -> {
+            restoreRate = () -> {};
+            if (rate.get() == wanted) {
+                rate.set(own);
+            }
+        };
     }
 
     private void install(Path file, boolean replace) {
