@@ -88,20 +88,16 @@ final class ZipArchive implements Closeable {
             return entry;
         }
         // Some Windows programs write names with backslashes, which can be listed but not looked up.
-        try (Stream<Path> all = walk()) {
+        try (Stream<Path> all = Files.walk(entries.getPath("/"), FolderScanner.MAX_DEPTH)) {
             return all.filter(listed -> pathOf(listed).equals(Optional.of(path)))
                     .findFirst()
                     .orElse(entry);
         }
     }
 
-    private Stream<Path> walk() throws IOException {
-        return Files.walk(entries.getPath("/"), FolderScanner.MAX_DEPTH);
-    }
-
     /** Every pattern file at any depth, sorted, each named as if the archive were a folder. */
     List<Path> patterns() throws IOException {
-        try (Stream<Path> all = walk()) {
+        try (Stream<Path> all = Files.walk(entries.getPath("/"), FolderScanner.MAX_DEPTH)) {
             List<Path> found = all.filter(entry -> PatternFiles.hasPatternName(entry) && Files.isRegularFile(entry))
                     .flatMap(entry -> pathOf(entry).stream())
                     .limit(FolderScanner.MAX_FILES + 1L)
