@@ -19,6 +19,7 @@ import life.ui.command.Command;
 import life.ui.command.Keyboard;
 import life.ui.command.OperatingSystem;
 import life.ui.discover.Discovery;
+import life.ui.discover.SearchCommands;
 import life.ui.edit.BoardActions;
 import life.ui.playback.Playback;
 import life.ui.service.ApplicationServices;
@@ -78,6 +79,7 @@ final class MainWindow {
         stage.show();
         stage.getScene().lookup("#board").requestFocus();
         workspace.lastTabs().lookUp(arguments.isEmpty());
+        discovery.recover();
         if (arguments.isEmpty()) {
             workspace.recoveredBoards().showIfAny();
         } else {
@@ -117,6 +119,7 @@ final class MainWindow {
     private Scene scene() {
         Actions actions = new Actions(workspace, preferences());
         actions.of(Command.QUIT).does(this::quit);
+        SearchCommands.define(actions, discovery);
         Scene scene = new Scene(new ViewLoader(workspace, application, actions, discovery).load("main.fxml"));
         scene.getStylesheets().add(resource("life.css"));
         new Keyboard(command -> actions.of(command).run(), OperatingSystem.current()).listenTo(scene);
@@ -130,6 +133,7 @@ final class MainWindow {
             discovery
                     .confirmLosingSearch()
                     .thenCompose(confirmed -> workspace.tabActions().confirmQuitting())
+                    .thenRun(discovery::end)
                     .thenRun(stage::hide)
                     .whenComplete((closed, failure) -> quitting = failure == null)
                     .exceptionally(workspace.activeDocument().notifications().reportAs("Cannot quit"));

@@ -76,7 +76,7 @@ public final class SidePanelController {
         addTab(Command.RULE, "panel/rule.fxml");
         addTab(Command.NOTES, "panel/notes.fxml");
         Tab discover = addTab(Command.DISCOVER, "discover/discover.fxml");
-        actions.of(Command.DISCOVER).precededBy(discovery::startUnlessPresent);
+        actions.of(Command.NEW_SEARCH).precededBy(() -> show(discover));
         discovery.onNewSearch(() -> show(discover));
         Runnable countIfVisible = () -> census.get().wantedProperty().set(shown.get() && objects.isSelected());
         Observables.onAnyChange(countIfVisible, shown, objects.selectedProperty());

@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.ListCell;
@@ -80,10 +82,14 @@ class DiscoverTest extends WindowDriver {
         ListView<?> finds = lookup("#finds").query();
         int rows = fromFx(() -> finds.getItems().size());
         onFx(lookup("#pauseSearch").queryButton()::fire);
-        await("more finds", () -> finds.getItems().size() > rows + 5);
+        for (int wiggle = 1; fromFx(() -> finds.getItems().size()) <= rows + 5; wiggle = -wiggle) {
+            jumpTo(firstRow.add(wiggle, 0));
+            sleep(100);
+        }
         assertThat(fromFx(() -> finds.getSelectionModel().getSelectedIndex())).isZero();
-        jumpTo(cell(0, 0));
-        await("the rows to be sorted", () -> finds.getSelectionModel().getSelectedIndex() > 0);
+        await(
+                "the rows to be sorted under the resting pointer",
+                () -> finds.getSelectionModel().getSelectedIndex() > 0);
         assertThat(textOf("#findCode")).isEqualTo(selected);
 
         sleep(5500);
@@ -121,6 +127,56 @@ class DiscoverTest extends WindowDriver {
         shortcut(KeyCode.DIGIT6);
         awaitText("#pace", "Paused");
         assertThat(textOf("#explosion")).startsWith("Under Seeds, nearly every soup keeps growing");
+    }
+
+    @Test
+    void aBoardWithTrailsIsSearchedInItsBaseRuleAndTheMenuPausesAndEndsTheSearch() {
+        show(BLOCK.withAutomaton(AutomatonNotation.parse("LifeHistory")));
+        shortcut(KeyCode.DIGIT6);
+        assertThat(textOf("#series")).startsWith("Life · ");
+        menu("_Run", "Soup Search", "Pause the Search");
+        assertThat(textOf("#pace")).isEqualTo("Paused");
+        dialogs.answers.add("Don't Save");
+        menu("_Run", "Soup Search", "New Search…");
+        assertThat(lookup("#searchProgress").query().isVisible()).isFalse();
+        assertThat(textOf("#searchRule")).isEqualTo("It uses the board's rule: Life.");
+    }
+
+    @Test
+    void anUnsavedSearchSurvivesCrashesUntilItIsGivenUp() throws IOException {
+        shortcut(KeyCode.DIGIT6);
+        await("the search to be stored", () -> !storedSearches().isEmpty());
+        click("#pauseSearch");
+        SearchResult stored = ResultFile.read(storedSearches().get(0));
+        assertThat(stored.soups()).isPositive();
+
+        for (int crash = 0; crash < 2; crash++) {
+            relaunchWith();
+            assertThat(notices()).contains("Life has kept the search");
+            assertThat(textOf("#pace")).isEqualTo("Paused");
+            assertThat(isRunning()).isTrue();
+        }
+        await("the old copy to be deleted", () -> storedSearches().size() == 1);
+        SearchResult restored = ResultFile.read(storedSearches().get(0));
+        assertThat(restored.series()).isEqualTo(stored.series());
+        assertThat(restored.soups()).isGreaterThanOrEqualTo(stored.soups());
+
+        dialogs.answers.add("Don't Save");
+        withoutWaiting(() -> shortcut(KeyCode.Q));
+        await("the window to close", () -> !stage.isShowing());
+        assertThat(dialogs.questions).containsExactly("Save the search?");
+        assertThat(storedSearches()).isEmpty();
+    }
+
+    @Test
+    void aDamagedRecoveredSearchIsReportedAndKeptUntilItIsDiscarded() throws IOException {
+        Path left = Files.createDirectories(folder.resolve("recovery/search-v1-gone"));
+        Files.writeString(left.resolve("search.json"), "{\"format\":1,");
+        relaunchWith();
+        assertThat(notices()).startsWith("An unsaved search cannot be restored: ");
+        assertThat(storedSearches()).hasSize(1);
+        click("Discard It");
+        await("the folder to be deleted", () -> !Files.exists(left));
     }
 
     @Test
@@ -175,6 +231,14 @@ class DiscoverTest extends WindowDriver {
         Path file = folder.resolve("result");
         ResultFile.write(result, file);
         return file;
+    }
+
+    private List<Path> storedSearches() {
+        return Stream.ofNullable(folder.resolve("recovery").toFile().listFiles())
+                .flatMap(Arrays::stream)
+                .map(stored -> stored.toPath().resolve("search.json"))
+                .filter(Files::exists)
+                .toList();
     }
 
     private Point2D rowAt(int index) {

@@ -81,6 +81,9 @@ public enum Command {
     FASTER("Faster", "'+'", "'='"),
     SLOWER("Slower", "'-'"),
     PAUSE_WHEN_SETTLED("Pause When Settled"),
+    PAUSE_SEARCH("Pause or Resume the Search"),
+    SAVE_SEARCH("Save the Search…"),
+    NEW_SEARCH("New Search…"),
 
     ZOOM_IN("Zoom In", "']'", "Shortcut+Plus", "Shortcut+Equals", "Shortcut+Shift+Equals", "Shortcut+Add"),
     ZOOM_OUT("Zoom Out", "'['", "Shortcut+Minus", "Shortcut+Subtract"),

@@ -109,12 +109,14 @@ public record Menus(
     }
 
     private Menu run() {
+        Menu search = menu("Soup Search", items(Command.NEW_SEARCH, Command.PAUSE_SEARCH, Command.SAVE_SEARCH));
         return menu(
                 "_Run",
                 items(Command.PLAY, Command.STEP, Command.BACK, Command.STEP_SIZE),
                 items(Command.RESET, Command.GO_TO),
                 items(Command.FASTER, Command.SLOWER),
-                List.of(item(Command.PAUSE_WHEN_SETTLED), engines()));
+                List.of(item(Command.PAUSE_WHEN_SETTLED), engines()),
+                List.of(search));
     }
 
     private Menu view() {

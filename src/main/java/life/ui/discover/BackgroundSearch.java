@@ -84,6 +84,11 @@ final class BackgroundSearch {
         unsavedSeconds = Math.max(0, unsavedSeconds - seconds);
     }
 
+    /** Counts searching that was done before it was opened, and is in no file of the user's. */
+    void markUnsaved(double seconds) {
+        unsavedSeconds += seconds;
+    }
+
     void resume() {
         if (isRunning()) {
             return;

@@ -50,21 +50,6 @@ public final class DiscoverController {
         });
     }
 
-    @FXML
-    void pauseOrResume() {
-        discovery.pauseOrResume();
-    }
-
-    @FXML
-    void save() {
-        discovery.save();
-    }
-
-    @FXML
-    void startAnother() {
-        discovery.discard();
-    }
-
     private void show(SearchStatus status) {
         SearchResult result = status.result();
         soupsDone.setText(SearchWording.soups(result.soups()));

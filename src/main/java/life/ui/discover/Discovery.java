@@ -8,22 +8,27 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.value.ObservableValue;
+import life.core.Automaton;
 import life.core.Rule;
+import life.core.automaton.WolframRule;
 import life.library.soup.Symmetry;
 import life.search.ResultFile;
 import life.search.SearchResult;
 import life.search.SoupSeries;
+import life.store.SearchStore;
+import life.store.SearchStore.RecoveredSearch;
 import life.ui.discover.BackgroundSearch.SearchStatus;
 import life.ui.service.ApplicationServices;
 import life.ui.service.Dialogs.Answer;
 import life.ui.service.Dialogs.FileType;
 import life.ui.service.Job.JobType;
 import life.ui.service.Jobs;
+import life.ui.service.Notification.Choice;
 import life.ui.service.Notifications;
 import life.ui.service.RecentFiles;
 import life.ui.workspace.Workspace;
 
-/** The application's one soup search, if it has one: starting, opening, saving and closing it. */
+/** The application's one soup search, if it has one: starting, opening, saving, recovering and ending it. */
 public final class Discovery implements AutoCloseable {
 
     /** A search that has run for less than this since it was saved is dropped without a question. */
@@ -37,6 +42,8 @@ public final class Discovery implements AutoCloseable {
     private final ApplicationServices application;
     private final RecentFiles recentFiles;
     private final ReadOnlyObjectWrapper<BackgroundSearch> search = new ReadOnlyObjectWrapper<>();
+    private final SearchStore store;
+    private final SearchAutosave autosave;
 
     /** The latest save. It ends as cancelled if the user cancelled it, and also after a failure has been reported. */
     private CompletableFuture<Void> lastSave = CompletableFuture.completedFuture(null);
@@ -45,7 +52,25 @@ public final class Discovery implements AutoCloseable {
         this.workspace = workspace;
         this.application = application;
         this.recentFiles = application.preferences().recentFiles();
+        this.store = new SearchStore(application.directories());
+        this.autosave = new SearchAutosave(
+                store,
+                () -> unsavedSearch().map(BackgroundSearch::result),
+                failure -> notifications()
+                        .report("This search cannot be kept for recovery, so save it yourself", failure));
         workspace.openActions().onSearchResult(this::open);
+    }
+
+    /** The two-state rule in which a board's soups are searched, if it has one. Trails make no difference. */
+    static Optional<Rule> searchedRule(Automaton automaton) {
+        return automaton instanceof WolframRule ? Optional.empty() : automaton.baseRule();
+    }
+
+    /** Call at launch. It brings back, paused, a search that a crash left unsaved. */
+    public void recover() {
+        jobs().run("Looking for an unsaved search", progress -> store.findRecovered())
+                .thenAccept(found -> found.ifPresent(this::restore))
+                .exceptionally(notifications().reportAs("Recovery"));
     }
 
     /** Runs each time a search is started or opened. */
@@ -54,7 +79,7 @@ public final class Discovery implements AutoCloseable {
     }
 
     /** Starts a search in the board's rule, unless there is a search already or the rule cannot be searched. */
-    public void startUnlessPresent() {
+    void startUnlessPresent() {
         if (current().isEmpty()) {
             start(Symmetry.C1, "");
         }
@@ -63,15 +88,22 @@ public final class Discovery implements AutoCloseable {
     /** Asks about a long unsaved search. The future is cancelled if the user cancels or the save fails. */
     public CompletableFuture<Void> confirmLosingSearch() {
         return (lastSave.isDone() ? CompletableFuture.completedFuture(null) : lastSave)
-                .thenCompose(saved -> current()
-                        .filter(unsaved -> unsaved.unsavedSeconds() >= SECONDS_WORTH_SAVING)
-                        .map(this::askToSave)
-                        .orElse(CompletableFuture.completedFuture(null)));
+                .thenCompose(
+                        saved -> unsavedSearch().map(this::askToSave).orElse(CompletableFuture.completedFuture(null)));
     }
 
+    /** Ends the search without asking, and deletes what was kept of it for recovery. */
+    public void end() {
+        current().ifPresent(BackgroundSearch::pause);
+        search.set(null);
+        autosave.update();
+    }
+
+    /** A search that is still unsaved is kept for recovery. */
     @Override
     public void close() {
         current().ifPresent(BackgroundSearch::pause);
+        autosave.close();
     }
 
     /** Its value is null while there is no search. */
@@ -81,11 +113,11 @@ public final class Discovery implements AutoCloseable {
 
     /** Starts a search if the board's rule can be searched. A blank seed stands for a new random one. */
     void start(Symmetry symmetry, String seed) {
-        if (workspace.activeDocument().playback().board().automaton() instanceof Rule rule) {
+        searchedRule(workspace.activeDocument().playback().board().automaton()).ifPresent(rule -> {
             String chosen = seed.isBlank() ? SoupSeries.randomSeed(new SplittableRandom()) : seed.strip();
             replaceWith(SearchResult.empty(new SoupSeries(rule, symmetry, chosen)), Optional.empty());
             search.get().resume();
-        }
+        });
     }
 
     void pauseOrResume() {
@@ -104,14 +136,28 @@ public final class Discovery implements AutoCloseable {
                         present -> save(present).exceptionally(notifications().reportAs("Cannot save")));
     }
 
-    /** Ends the search, so that another can be set up. */
+    /** Ends the search, so that another can be set up. It asks first if much is unsaved. */
     void discard() {
-        confirmLosingSearch()
-                .thenRun(() -> {
-                    close();
-                    search.set(null);
+        confirmLosingSearch().thenRun(this::end).exceptionally(notifications().reportAs("Cannot end the search"));
+    }
+
+    /** If the user has begun a search meanwhile, the recovered one waits for the next launch. */
+    private void restore(RecoveredSearch recovered) {
+        jobs().run(JobType.OPEN, "Restoring a search", progress -> ResultFile.read(recovered.file()))
+                .thenAccept(result -> {
+                    if (current().isEmpty()) {
+                        replaceWith(result, Optional.empty());
+                        search.get().markUnsaved(SECONDS_WORTH_SAVING);
+                        autosave.takeOver(recovered);
+                        notifications().showResult("Life has kept the search that you had not saved. It is paused.");
+                    }
                 })
-                .exceptionally(notifications().reportAs("Cannot end the search"));
+                .exceptionally(notifications()
+                        .reportAs(
+                                "An unsaved search cannot be restored",
+                                new Choice(
+                                        "Discard It",
+                                        () -> application.saveThread().execute(recovered::delete))));
     }
 
     private CompletableFuture<Void> open(Path file) {
@@ -120,7 +166,7 @@ public final class Discovery implements AutoCloseable {
     }
 
     private void replaceWith(SearchResult start, Optional<Path> file) {
-        close();
+        end();
         search.set(new BackgroundSearch(
                 start,
                 file,
@@ -161,6 +207,7 @@ public final class Discovery implements AutoCloseable {
                 })
                 .thenRun(() -> {
                     saved.markSaved(file, seconds);
+                    autosave.update();
                     recentFiles.add(file);
                     notifications().showInfo("Saved " + file.getFileName() + ".");
                 })
@@ -172,6 +219,10 @@ public final class Discovery implements AutoCloseable {
 
     private Optional<BackgroundSearch> current() {
         return Optional.ofNullable(search.get());
+    }
+
+    private Optional<BackgroundSearch> unsavedSearch() {
+        return current().filter(present -> present.unsavedSeconds() >= SECONDS_WORTH_SAVING);
     }
 
     private Jobs jobs() {

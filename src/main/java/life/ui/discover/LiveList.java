@@ -6,29 +6,37 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import javafx.animation.Animation;
+import javafx.animation.PauseTransition;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.event.EventType;
 import javafx.scene.control.ListView;
 import javafx.scene.control.skin.VirtualFlow;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.input.ScrollEvent;
+import javafx.util.Duration;
 
 /**
  * Keeps a list up to date with a running search. The selected row stays selected, and in view if it was. While the
- * pointer is over the list, the rows keep their places and new ones are added at the end.
+ * pointer is moving over the list, and for 3 seconds after, the rows keep their places and new ones are added at the end.
  */
 final class LiveList {
 
     private final ListView<SearchRow> list;
     private final ReadOnlyObjectWrapper<Optional<SearchRow>> selected = new ReadOnlyObjectWrapper<>(Optional.empty());
+    private final PauseTransition hold = new PauseTransition(Duration.seconds(3));
     private List<SearchRow> latest = List.of();
     private boolean refilling;
 
     LiveList(ListView<SearchRow> list) {
         this.list = list;
-        list.hoverProperty().subscribe((before, hover) -> {
-            if (!hover) {
-                fill(latest);
-            }
-        });
+        for (EventType<?> use : List.of(
+                MouseEvent.MOUSE_MOVED, MouseEvent.MOUSE_PRESSED, MouseEvent.MOUSE_DRAGGED, ScrollEvent.SCROLL)) {
+            list.addEventFilter(use, event -> hold.playFromStart());
+        }
+        list.setOnMouseExited(event -> sort());
+        hold.setOnFinished(event -> sort());
         list.getSelectionModel().selectedItemProperty().subscribe(row -> {
             if (!refilling) {
                 selected.set(Optional.ofNullable(row));
@@ -43,13 +51,18 @@ final class LiveList {
 
     void update(List<SearchRow> rows) {
         latest = rows;
-        fill(list.isHover() ? inPresentOrder(rows) : rows);
+        fill(hold.getStatus() == Animation.Status.RUNNING ? inPresentOrder(rows) : rows);
     }
 
     void clear() {
         latest = List.of();
         fill(latest);
         list.scrollTo(0);
+    }
+
+    private void sort() {
+        hold.stop();
+        fill(latest);
     }
 
     private List<SearchRow> inPresentOrder(List<SearchRow> rows) {

@@ -7,7 +7,6 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.TextField;
-import life.core.Rule;
 import life.library.soup.Symmetry;
 import life.ui.command.SymmetryMenu;
 import life.ui.playback.Playback;
@@ -45,7 +44,7 @@ public final class SearchSetupController {
                 .map(snapshot -> snapshot.board().automaton())
                 .subscribe(automaton -> {
                     searchRule.setText(SearchWording.ruleAdvice(automaton));
-                    startSearch.setDisable(!(automaton instanceof Rule));
+                    startSearch.setDisable(Discovery.searchedRule(automaton).isEmpty());
                 });
     }
 

@@ -37,10 +37,11 @@ final class SearchWording {
 
     /** What a search would run under the board's rule, or why it cannot. */
     static String ruleAdvice(Automaton automaton) {
-        return automaton instanceof Rule rule
-                ? "It uses the board's rule: " + nameOf(rule) + "."
-                : "It cannot search this board's rule. Choose one like Life, in which cells are only alive or dead"
-                        + " and look only at the cells next to them.";
+        return Discovery.searchedRule(automaton)
+                .map(rule -> "It uses the board's rule: " + nameOf(rule) + ".")
+                .orElse(
+                        "It cannot search this board's rule. Choose one like Life, in which cells are only alive or dead"
+                                + " and look only at the cells next to them.");
     }
 
     static String explosion(SearchResult result) {
