@@ -170,6 +170,13 @@ class TabsTest extends WindowDriver {
     }
 
     @Test
+    void theNewcomersHintDoesNotCoverAFile() throws IOException {
+        assertThat(textOf("#hint")).startsWith("Pause or Clear");
+        relaunchWith(file("work.rle", START).toString());
+        assertThat(lookup("#hint").query().isVisible()).isFalse();
+    }
+
+    @Test
     void aMissingFileIsReportedAndTheOtherTabsComeBack() throws IOException {
         Path gone = file("gone.rle", BLOCK);
         relaunchWith(gone.toString(), file("kept.rle", START).toString());

@@ -3,14 +3,16 @@ package life.ui.panel;
 import javafx.fxml.FXML;
 import javafx.scene.control.Label;
 import life.game.ChangeKind;
+import life.game.GameSnapshot;
 import life.ui.edit.PasteTool;
 import life.ui.edit.Selection;
 import life.ui.playback.Playback;
 import life.ui.service.Observables;
 import life.ui.service.Preferences;
 import life.ui.workspace.Active;
+import life.ui.workspace.Document;
 
-/** The hint above the board that tells a newcomer what to do next. It goes after their first edit. */
+/** The hint above the board that tells a newcomer what to do next. It goes after their first edit, or once work of theirs is opened. */
 public final class HintController {
 
     private final Active<Playback> playback;
@@ -47,11 +49,12 @@ public final class HintController {
     }
 
     private void update() {
-        newcomer &= playback.get()
-                .snapshot()
-                .nextUndo()
-                .filter(kind -> kind != ChangeKind.CLEAR && kind != ChangeKind.RANDOM)
-                .isEmpty();
+        GameSnapshot snapshot = playback.get().snapshot();
+        newcomer &= snapshot.file().isEmpty()
+                && !Document.hasUnsavedWork(snapshot)
+                && snapshot.nextUndo()
+                        .filter(kind -> kind != ChangeKind.CLEAR && kind != ChangeKind.RANDOM)
+                        .isEmpty();
         hint.setText(advice());
         hint.setVisible(!hint.getText().isEmpty() && !preferences.explain().get());
     }

@@ -4,12 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import javafx.animation.PauseTransition;
 import javafx.fxml.FXML;
-import javafx.geometry.Pos;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
-import javafx.scene.layout.StackPane;
 import javafx.scene.shape.LineTo;
 import javafx.scene.shape.MoveTo;
 import javafx.scene.shape.Path;
@@ -36,10 +34,7 @@ public final class HistoryController {
     private final PauseTransition redrawDelay = new PauseTransition(Duration.millis(100));
 
     @FXML
-    private StackPane strip;
-
-    @FXML
-    private Region historyHint;
+    private Region strip;
 
     @FXML
     private Polygon graph;
@@ -115,9 +110,6 @@ public final class HistoryController {
             edits.getElements().addAll(new MoveTo(x, TOP_MARGIN), new LineTo(x, bottom - 1));
         }
         playhead.resizeRelocate(Math.rint(xOf(playback.get().snapshot().generation()) - 2), 2, 4, bottom - 2);
-        double fromRight = strip.getWidth() - playhead.getLayoutX();
-        boolean crossesHint = fromRight > historyHint.getPadding().getRight() && fromRight < historyHint.prefWidth(-1);
-        strip.setAlignment(crossesHint ? Pos.BOTTOM_LEFT : Pos.BOTTOM_RIGHT);
     }
 
     /** The polygon under the graph. It takes the highest sample in every 2 pixels. */
