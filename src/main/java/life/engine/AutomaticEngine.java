@@ -16,6 +16,9 @@ final class AutomaticEngine implements Engine {
     /** The least work between two decisions. */
     private static final double SHORTEST_SLICE = 20e6;
 
+    /** On a bounded grid: long enough that comparing boards costs little, and a multiple of the usual periods of ash. */
+    private static final long COMPARISON_STRIDE = 960;
+
     private final MeteredEngine tiles;
     private final MeteredEngine hashLife;
     private final Engine bounded;
@@ -31,7 +34,7 @@ final class AutomaticEngine implements Engine {
     AutomaticEngine(MeteredEngine tiles, MeteredEngine hashLife, long budget, double shortestSlice) {
         this.tiles = tiles;
         this.hashLife = hashLife;
-        this.bounded = new CycleSkippingEngine(tiles);
+        this.bounded = new CycleSkippingEngine(tiles, COMPARISON_STRIDE);
         this.budget = budget;
         this.shortestSlice = shortestSlice;
     }

@@ -1,31 +1,38 @@
 package life.engine;
 
+import java.util.Optional;
+import life.core.Board;
+import life.core.Box;
 import life.core.Moment;
+import life.core.Point;
+import life.core.error.CoordinateLimitException;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs another engine until the board repeats, as every finite board must, and then skips whole periods.
+ * Runs another engine until the board repeats, in place or as a spaceship, and then skips whole periods.
  *
- * <p>It uses Brent's cycle detection on every {@link #STRIDE}th generation: each such board is compared with an anchor,
+ * <p>It uses Brent's cycle detection on generations that are a stride apart: each such board is compared with an anchor,
  * which is moved forward at doubling distances. The search continues across calls that start from the last result.
  */
 final class CycleSkippingEngine implements Engine {
 
-    /** Long enough that comparing boards costs little, and a multiple of the periods that ash usually has. */
-    private static final long STRIDE = 960;
+    private static final Point IN_PLACE = new Point(0, 0);
 
     private final Engine engine;
+    private final long stride;
     private @Nullable Search search;
 
-    CycleSkippingEngine(Engine engine) {
+    /** A longer stride spends less on comparing, but finds a period only as a common multiple of itself and the stride. */
+    CycleSkippingEngine(Engine engine, long stride) {
         this.engine = engine;
+        this.stride = stride;
     }
 
     @Override
     public Moment advance(Moment start, long generations, Watcher watcher) {
         long target = Advances.target(start, generations);
         long interval = watcher.sampleInterval();
-        if (interval > 0 && interval <= STRIDE) {
+        if (interval > 0 && interval <= stride) {
             return engine.advance(start, generations, watcher); // No period fits between two samples.
         }
         if (search == null || !Advances.isSameResult(start, search.now)) {
@@ -44,15 +51,49 @@ final class CycleSkippingEngine implements Engine {
         return run.now;
     }
 
+    /**
+     * How far an earlier board must be moved to give a later one, if it can be. On a triangular grid, a move by an odd
+     * number of cells turns every cell upside down, so such a move does not count; twice the period gives an even one.
+     */
+    private static Optional<Point> offsetOf(Board later, Board earlier) {
+        if (later.populationAsLong() != earlier.populationAsLong()) {
+            return Optional.empty();
+        }
+        if (later.isEmpty() || !later.edges().isInfinite()) {
+            return Optional.of(IN_PLACE).filter(none -> later.equals(earlier));
+        }
+        Box from = earlier.bounds().orElseThrow();
+        Box to = later.bounds().orElseThrow();
+        Point offset = new Point(to.x() - from.x(), to.y() - from.y());
+        boolean repeats = (offset.x() + offset.y()) % 2 == 0
+                && to.width() == from.width()
+                && to.height() == from.height()
+                && later.equals(moved(earlier, offset, 1));
+        return repeats ? Optional.of(offset) : Optional.empty();
+    }
+
+    private static Board moved(Board board, Point offset, long times) {
+        if (offset.equals(IN_PLACE) || times == 0) {
+            return board; // An engine continues a run only from the very board that it gave.
+        }
+        if (Math.max(Math.abs(offset.x()), Math.abs(offset.y())) > Long.MAX_VALUE / times) {
+            throw new CoordinateLimitException();
+        }
+        return board.translated(offset.x() * times, offset.y() * times);
+    }
+
     /** The state of Brent's algorithm for one run. */
     private final class Search {
 
         private Moment now;
         private Moment anchor;
-        private long anchorDistance = STRIDE;
+        private long anchorDistance = stride;
 
         /** A multiple of the board's period, or 0 while none is known. */
         private long period;
+
+        /** How far the board moves in that time. */
+        private Point displacement = IN_PLACE;
 
         Search(Moment start) {
             this.now = start;
@@ -62,9 +103,10 @@ final class CycleSkippingEngine implements Engine {
         Moment advanceAtMost(long generations, Watcher watcher) {
             if (period > 0) {
                 long rest = generations % period;
-                now = engine.advance(new Moment(now.board(), now.generation() + generations - rest), rest, watcher);
+                Board skipped = moved(now.board(), displacement, generations / period);
+                now = engine.advance(new Moment(skipped, now.generation() + generations - rest), rest, watcher);
             } else {
-                long toComparison = STRIDE - (now.generation() - anchor.generation()) % STRIDE;
+                long toComparison = stride - (now.generation() - anchor.generation()) % stride;
                 now = engine.advance(now, Math.min(generations, toComparison), watcher);
                 compareWithAnchor();
             }
@@ -73,8 +115,10 @@ final class CycleSkippingEngine implements Engine {
 
         private void compareWithAnchor() {
             long distance = now.generation() - anchor.generation();
-            if (distance % STRIDE == 0 && now.board().equals(anchor.board())) {
+            Optional<Point> offset = distance % stride == 0 ? offsetOf(now.board(), anchor.board()) : Optional.empty();
+            if (offset.isPresent()) {
                 period = distance;
+                displacement = offset.get();
             } else if (distance == anchorDistance) {
                 anchor = now;
                 anchorDistance *= 2;

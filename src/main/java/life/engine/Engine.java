@@ -20,8 +20,7 @@ public interface Engine {
 
     /** Like {@link #automatic()}, but the engine takes at most about this many bytes. */
     static Engine automatic(long bytes) {
-        return new FamilyEngine(
-                () -> new AutomaticEngine(bytes), () -> new CycleSkippingEngine(new LargerThanLifeEngine(bytes)));
+        return new FamilyEngine(() -> new AutomaticEngine(bytes), () -> LargerThanLifeEngine.skippingCycles(bytes));
     }
 
     /** The bit-parallel tile engine, which runs every rule and grid and is best for chaos. */

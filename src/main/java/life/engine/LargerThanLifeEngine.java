@@ -16,6 +16,9 @@ import life.engine.ltl.BlockStepper;
 /** Runs Larger than Life rules, one generation at a time. It works on the board's own trees, so it has nothing to load. */
 final class LargerThanLifeEngine implements Engine {
 
+    /** Its boards are cheap to compare, and its objects have all sorts of periods, so the stride is short. */
+    private static final long COMPARISON_STRIDE = 4;
+
     private final long budget;
 
     /** The steppers for the last board: one for each state of its background. */
@@ -26,6 +29,10 @@ final class LargerThanLifeEngine implements Engine {
     /** An engine that takes at most about this many bytes. */
     LargerThanLifeEngine(long budget) {
         this.budget = budget;
+    }
+
+    static Engine skippingCycles(long budget) {
+        return new CycleSkippingEngine(new LargerThanLifeEngine(budget), COMPARISON_STRIDE);
     }
 
     @Override

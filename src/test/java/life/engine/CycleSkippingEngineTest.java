@@ -1,15 +1,21 @@
 package life.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.SplittableRandom;
 import java.util.stream.LongStream;
 import life.core.Board;
+import life.core.Box;
 import life.core.Edges;
 import life.core.Moment;
 import life.core.Rule;
+import life.core.automaton.AutomatonNotation;
+import life.core.error.CoordinateLimitException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CycleSkippingEngineTest {
 
@@ -31,6 +37,53 @@ class CycleSkippingEngineTest {
         Moment start = new Moment(Boards.soup(100, Edges.parse(grid)).withRule(Rule.parse(rule)), 3);
         assertThat(Engine.automatic().advance(start, 20_001))
                 .isEqualTo(Engine.tiles().advance(start, 20_001));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"R1,C0,M0,S2..3,B3..3,NM", "R1,C2,S2-3,B3,N@FF"})
+    void carriesALargerThanLifeSpaceshipToTheLastGeneration(String life) {
+        Board glider = Boards.GLIDER.withAutomaton(AutomatonNotation.parse(life));
+        long cells = Moment.MAX_GENERATION / 4 - 1;
+        Moment expected = new Moment(glider.translated(cells, cells), 4 * cells)
+                .next()
+                .next()
+                .next();
+        assertThat(Engine.automatic().advance(new Moment(glider, 0), 4 * cells + 3))
+                .isEqualTo(expected);
+    }
+
+    @Test
+    void refusesToCarryASpaceshipPastTheCoordinateLimit() {
+        // Each cell gives birth to the one 16 cells to its side, and dies.
+        String weights = "0".repeat(33 * 16) + "1" + "0".repeat(33 * 17 - 1);
+        Board cell =
+                Board.builder().add(0, 0).build(AutomatonNotation.parse("R16,C2,S,B1,NW" + weights), Edges.INFINITE);
+        Moment start = new Moment(cell, 0);
+        assertThat(Engine.automatic().advance(start, 1001).board()).isEqualTo(cell.translated(16_016, 0));
+        for (long generations : new long[] {Moment.MAX_GENERATION / 3, Moment.MAX_GENERATION}) {
+            assertThatThrownBy(() -> Engine.automatic().advance(start, generations))
+                    .isInstanceOf(CoordinateLimitException.class);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "R2,C2,S7-11,B7-8",
+                "R3,C3,S14-22,B14-18",
+                "R1,C2,S3-5,B4,NL",
+                "R1,C2,S,B1,N@10L",
+                "R2,C2,S5-9,B0-6,20-22"
+            })
+    void largerThanLifeAgreesWithRunningEveryGeneration(String name) {
+        SplittableRandom random = new SplittableRandom(name.hashCode());
+        Board empty = Board.empty(Edges.INFINITE).withAutomaton(AutomatonNotation.parse(name));
+        for (int soup = 0; soup < 20; soup++) {
+            Moment start = new Moment(empty.withRandom(new Box(-3, -3, 6, 6), 0.6, random), 0);
+            long generations = 50 + random.nextInt(50);
+            assertThat(Engine.automatic().advance(start, generations))
+                    .isEqualTo(Engine.tiles().advance(start, generations));
+        }
     }
 
     @Test

@@ -48,7 +48,7 @@ public final class Leaf implements Node {
     }
 
     /** A row with a bit for each column that holds a live cell. */
-    long occupiedColumns() {
+    public long occupiedColumns() {
         long columns = 0;
         for (long row : rows) {
             columns |= row;
@@ -57,7 +57,7 @@ public final class Leaf implements Node {
     }
 
     /** A word with a bit for each row that holds a live cell. */
-    long occupiedRows() {
+    public long occupiedRows() {
         long occupied = 0;
         for (int y = 0; y < SIDE; y++) {
             occupied |= rows[y] == 0 ? 0 : 1L << y;

@@ -1,9 +1,7 @@
 package life.engine.ltl;
 
 import java.util.Arrays;
-import java.util.Optional;
 import life.core.Box;
-import life.core.Edges;
 import life.core.tree.Branch;
 import life.core.tree.Leaf;
 import life.core.tree.Node;
@@ -13,16 +11,17 @@ import life.core.tree.Quadtree;
 final class BlockAdvance {
 
     private final Box block;
-    private final Edges edges;
+    private final Box area;
     private final int states;
     private final BlockCounter counter;
     private final long[] births = new long[Leaf.SIDE];
     private final long[] survivals = new long[Leaf.SIDE];
 
-    BlockAdvance(Box block, Edges edges, int states, BlockCounter counter) {
-        this.edges = edges;
+    /** The area is the part of the block that has been counted. The rest is empty, and stays so. */
+    BlockAdvance(Box block, Box area, int states, BlockCounter counter) {
         this.states = states;
         this.block = block;
+        this.area = area;
         this.counter = counter;
     }
 
@@ -35,6 +34,10 @@ final class BlockAdvance {
 
     /** Steps the square at (x, y) in the block, given its node in each plane. */
     private Node[] next(Node[] nodes, int x, int y) {
+        long side = 1L << nodes[0].level();
+        if (new Box(block.x() + x, block.y() + y, side, side).intersection(area).isEmpty()) {
+            return nodes;
+        }
         if (!(nodes[0] instanceof Branch first)) {
             return nextLeaf(Arrays.copyOf(nodes, nodes.length, Leaf[].class), x, y);
         }
@@ -56,11 +59,10 @@ final class BlockAdvance {
 
     private Node[] nextLeaf(Leaf[] planes, int x, int y) {
         StateLeaf leaf = new StateLeaf(block.x() + x, block.y() + y, planes);
-        Optional<Box> part = leaf.partIn(edges.isInfinite() ? block : edges.box());
-        if (part.isEmpty() || (!counter.findOutcomes(x, y, births, survivals) && leaf.isEmpty())) {
+        if (!counter.findOutcomes(x, y, births, survivals) && leaf.isEmpty()) {
             return planes;
         }
-        StateLeaf.clip(births, part.get());
+        StateLeaf.clip(births, leaf.partIn(area).orElseThrow());
         return leaf.next(births, survivals, states);
     }
 }

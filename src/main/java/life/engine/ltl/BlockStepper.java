@@ -2,11 +2,10 @@ package life.engine.ltl;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Stream;
 import life.concurrent.ParallelFor;
 import life.core.Box;
 import life.core.Edges;
@@ -18,8 +17,8 @@ import life.core.tree.Quadtree;
 import life.core.tree.QuadtreeBuilder;
 
 /**
- * Computes the next generation's bit planes under a rule without B0. The plane is divided into square blocks, and those
- * within range of any cell are stepped in parallel.
+ * Computes the next generation's bit planes under a rule without B0. The plane is divided into square blocks, and their
+ * parts that are within range of any cell are stepped in parallel.
  */
 public final class BlockStepper {
 
@@ -56,46 +55,82 @@ public final class BlockStepper {
 
     /** Replaces each plane with its next generation. There must be one for every bit that the rule's states need. */
     public void step(Quadtree[] planes) {
-        List<Box> blocks = blocksInRange(planes);
-        QuadtreeBuilder[] next =
-                Stream.generate(QuadtreeBuilder::new).limit(planes.length).toArray(QuadtreeBuilder[]::new);
-        loop.run(blocks.size(), Math.toIntExact(planes[0].root().leafCount()), (worker, from, to) -> {
-            for (Box block : blocks.subList(from, to)) {
-                count(planes, block, counters[worker]);
-                store(block, new BlockAdvance(block, edges, rule.states(), counters[worker]).next(planes), next);
+        List<Box> areas = areasInRange(planes);
+        QuadtreeBuilder[] next = new QuadtreeBuilder[planes.length];
+        Arrays.setAll(next, bit -> new QuadtreeBuilder());
+        loop.run(areas.size(), Math.toIntExact(planes[0].root().leafCount()), (worker, from, to) -> {
+            for (Box area : areas.subList(from, to)) {
+                Box block = blockAt(area.x(), area.y());
+                count(planes, block, area, counters[worker]);
+                store(block, new BlockAdvance(block, area, rule.states(), counters[worker]).next(planes), next);
             }
         });
         Arrays.setAll(planes, bit -> next[bit].build());
     }
 
-    private List<Box> blocksInRange(Quadtree[] planes) {
-        Set<Box> occupied = new LinkedHashSet<>();
+    /** For each block that is within range of any cell, the box round the part of it that is. */
+    private List<Box> areasInRange(Quadtree[] planes) {
+        Map<Box, Box> occupiedByBlock = new LinkedHashMap<>();
         for (Quadtree plane : planes) {
-            plane.forEachLeaf((left, top, leaf) -> occupied.add(new Box(left & -side, top & -side, side, side)));
+            plane.forEachLeaf((left, top, leaf) -> addLeaf(left, top, leaf, occupiedByBlock));
         }
-        Set<Box> blocks = new LinkedHashSet<>();
-        for (Box block : occupied) {
+        Map<Box, Box> areaByBlock = new LinkedHashMap<>();
+        for (Box occupied : occupiedByBlock.values()) {
             for (Point shift : shifts) {
-                inRange(block, shift).ifPresent(area -> addBlocksIn(area, blocks));
+                inRange(occupied, shift).ifPresent(area -> addArea(area, areaByBlock));
             }
         }
-        return List.copyOf(blocks);
+        return List.copyOf(areaByBlock.values());
     }
 
-    /** The part of the board that is within range of a block which has been shifted. */
-    private Optional<Box> inRange(Box block, Point shift) {
+    /** In a crowd most leaves lie inside the box so far, and their cells need not be looked at. */
+    private void addLeaf(long left, long top, Leaf leaf, Map<Box, Box> occupiedByBlock) {
+        occupiedByBlock.compute(blockAt(left, top), (block, occupied) -> {
+            if (occupied != null && occupied.contains(new Box(left, top, Leaf.SIDE, Leaf.SIDE))) {
+                return occupied;
+            }
+            long columns = leaf.occupiedColumns();
+            long rows = leaf.occupiedRows();
+            Box cells = Box.spanning(
+                    new Point(left + Long.numberOfTrailingZeros(columns), top + Long.numberOfTrailingZeros(rows)),
+                    new Point(
+                            left + 63 - Long.numberOfLeadingZeros(columns),
+                            top + 63 - Long.numberOfLeadingZeros(rows)));
+            return occupied == null ? cells : occupied.union(cells);
+        });
+    }
+
+    private void addArea(Box area, Map<Box, Box> areaByBlock) {
+        for (long top = area.y() & -side; top <= area.bottom(); top += side) {
+            for (long left = area.x() & -side; left <= area.right(); left += side) {
+                Box block = blockAt(left, top);
+                areaByBlock.merge(block, block.intersection(area).orElseThrow(), Box::union);
+            }
+        }
+    }
+
+    private Box blockAt(long x, long y) {
+        return new Box(x & -side, y & -side, side, side);
+    }
+
+    /** The part of the board that is within range of a box which has been shifted. */
+    private Optional<Box> inRange(Box box, Point shift) {
         long range = rule.range();
         Box area = new Box(
-                block.x() + shift.x() - range, block.y() + shift.y() - range, side + 2 * range, side + 2 * range);
+                box.x() + shift.x() - range,
+                box.y() + shift.y() - range,
+                box.width() + 2 * range,
+                box.height() + 2 * range);
         // The plane is not cut off at the coordinate limit, so that a cell beyond it is refused.
         return edges.isInfinite() ? Optional.of(area) : area.intersection(edges.box());
     }
 
-    private void count(Quadtree[] planes, Box block, BlockCounter counter) {
+    /** Counts the neighbours of the cells in an area of a block. */
+    private void count(Quadtree[] planes, Box block, Box area, BlockCounter counter) {
         counter.clear();
         for (Point shift : shifts) {
-            inRange(block, shift)
-                    .ifPresent(area -> addCells(planes, area, block.x() + shift.x(), block.y() + shift.y(), counter));
+            inRange(area, shift)
+                    .ifPresent(near -> addCells(planes, near, block.x() + shift.x(), block.y() + shift.y(), counter));
         }
         counter.count();
     }
@@ -107,14 +142,6 @@ public final class BlockStepper {
                 if (!leaf.isEmpty()) {
                     counter.add(leaf, leaf.partIn(area).orElseThrow(), (int) (left - originX), (int) (top - originY));
                 }
-            }
-        }
-    }
-
-    private void addBlocksIn(Box area, Set<Box> blocks) {
-        for (long top = area.y() & -side; top <= area.bottom(); top += side) {
-            for (long left = area.x() & -side; left <= area.right(); left += side) {
-                blocks.add(new Box(left, top, side, side));
             }
         }
     }
