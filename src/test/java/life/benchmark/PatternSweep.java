@@ -7,23 +7,30 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
  * Times the packaged app against {@code bgolly} on every pattern in a folder, and prints a Markdown table:
  *
- * <pre>java -cp target/test-classes life.benchmark.PatternSweep LAUNCHER FOLDER</pre>
+ * <pre>java [-Dstates=many] [-Devery=N] -cp target/test-classes life.benchmark.PatternSweep LAUNCHER FOLDER</pre>
  *
- * Each pattern runs to the first power of two for which {@code bgolly}'s faster algorithm needs a second. A pattern
- * is left out if {@code bgolly} reaches generation 2<sup>40</sup> sooner than that, or if it is not a two-state pattern
- * on the infinite plane at generation 0.
+ * It takes the two-state patterns on the infinite plane or, with {@code -Dstates=many}, those of the other families on any
+ * grid; all of them, or every Nth. Each runs to the first power of two for which {@code bgolly}'s faster algorithm needs a
+ * second. A pattern is left out if {@code bgolly} reaches generation 2<sup>40</sup> sooner than that, or if it does not start
+ * at generation 0.
  */
 public final class PatternSweep {
 
+    private static final boolean MANY_STATES = "many".equals(System.getProperty("states"));
+    private static final int EVERY = Integer.getInteger("every", 1);
     private static final double SECONDS = 1;
     private static final long LAST_GENERATION = 1L << 40;
     private static final String HASH_LIFE = "-a HashLife -M 4000";
     private static final String QUICK_LIFE = "-a QuickLife";
+
+    /** A pattern, with the flags for the algorithm that runs its rule in {@code bgolly}. */
+    private record Input(Path file, String algorithm) {}
 
     private record Baseline(long generations, TimedRun golly) {}
 
@@ -34,8 +41,9 @@ public final class PatternSweep {
         Path folder = Path.of(args[1]);
         List<Double> ratios = new ArrayList<>();
         System.out.println("| Pattern | Generations | Life s | bgolly s | Times faster |\n|---|---:|---:|---:|---:|");
-        for (Path file : patternsIn(folder, launcher)) {
-            Optional<Baseline> baseline = calibrate(file);
+        for (Input input : patternsIn(folder, launcher)) {
+            Path file = input.file();
+            Optional<Baseline> baseline = calibrate(file, input.algorithm());
             if (baseline.isPresent()) {
                 long generations = baseline.get().generations();
                 TimedRun golly = baseline.get().golly();
@@ -64,7 +72,7 @@ public final class PatternSweep {
                 ratios.get(ratios.size() - 1));
     }
 
-    private static List<Path> patternsIn(Path folder, String launcher) throws IOException {
+    private static List<Input> patternsIn(Path folder, String launcher) throws IOException {
         List<Path> files;
         try (Stream<Path> all = Files.walk(folder)) {
             files = all.filter(file -> file.toString().matches(".*\\.(rle|mc|lif)(\\.gz)?"))
@@ -77,28 +85,43 @@ public final class PatternSweep {
                 .redirectError(ProcessBuilder.Redirect.DISCARD)
                 .start();
         List<String> reports = life.inputReader().lines().toList();
-        return files.stream()
-                .filter(file -> reports.get(files.indexOf(file)).matches(".*\"rule\":\"[^:\"]*\",\"generation\":0,.*"))
+        String wanted = MANY_STATES
+                ? "(?=.*\"states\":).*\"generation\":0,.*"
+                : "(?!.*\"states\":).*\"rule\":\"[^:\"]*\",\"generation\":0,.*";
+        List<Input> inputs = IntStream.range(0, files.size())
+                .filter(index -> reports.get(index).matches(wanted))
+                .mapToObj(index ->
+                        new Input(files.get(index), MANY_STATES ? algorithmFor(reports.get(index), folder) : HASH_LIFE))
+                .toList();
+        return IntStream.range(0, inputs.size())
+                .filter(index -> index % EVERY == 0)
+                .mapToObj(inputs::get)
                 .toList();
     }
 
-    private static Optional<Baseline> calibrate(Path file) throws IOException, InterruptedException {
+    private static String algorithmFor(String report, Path folder) {
+        if (report.matches(".*\"rule\":\"R\\d+,.*")) {
+            return "-a 'Larger than Life'";
+        }
+        return report.matches(".*\"rule\":\"[^\"/]*/[^\"/]*/.*")
+                ? "-a Generations -M 4000"
+                : "-a RuleLoader -M 4000 -s " + folder.resolveSibling("Rules") + "/";
+    }
+
+    private static Optional<Baseline> calibrate(Path file, String algorithm) throws IOException, InterruptedException {
         try {
-            if (bgolly(file, HASH_LIFE, LAST_GENERATION, SECONDS).isPresent()) {
+            if (bgolly(file, algorithm, LAST_GENERATION, SECONDS).isPresent()) {
                 return Optional.empty();
             }
         } catch (IOException refused) {
-            return Optional.empty(); // bgolly's HashLife does not run rules with B0, or with more states.
+            return Optional.empty(); // bgolly's HashLife does not run rules with B0, for example.
         }
-        Baseline hashLife = firstSlowRun(file, HASH_LIFE, 256);
-        boolean quickLifeIsFaster = !file.toString().contains(".mc") // Only HashLife reads Macrocell.
-                && bgolly(
-                                file,
-                                QUICK_LIFE,
-                                hashLife.generations(),
-                                hashLife.golly().seconds())
+        Baseline slow = firstSlowRun(file, algorithm, MANY_STATES ? 16 : 256);
+        boolean quickLifeIsFaster = !MANY_STATES
+                && !file.toString().contains(".mc") // Only HashLife reads Macrocell.
+                && bgolly(file, QUICK_LIFE, slow.generations(), slow.golly().seconds())
                         .isPresent();
-        return Optional.of(quickLifeIsFaster ? firstSlowRun(file, QUICK_LIFE, hashLife.generations()) : hashLife);
+        return Optional.of(quickLifeIsFaster ? firstSlowRun(file, QUICK_LIFE, slow.generations()) : slow);
     }
 
     private static Baseline firstSlowRun(Path file, String algorithm, long from)

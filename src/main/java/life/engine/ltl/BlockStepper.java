@@ -58,7 +58,9 @@ public final class BlockStepper {
         List<Box> areas = areasInRange(planes);
         QuadtreeBuilder[] next = new QuadtreeBuilder[planes.length];
         Arrays.setAll(next, bit -> new QuadtreeBuilder());
-        loop.run(areas.size(), Math.toIntExact(planes[0].root().leafCount()), (worker, from, to) -> {
+        // The wider the range, the more empty leaves are counted round each occupied one.
+        long leaves = planes[0].root().leafCount() * (1 + 2L * rule.range() / Leaf.SIDE);
+        loop.run(areas.size(), Math.toIntExact(leaves), (worker, from, to) -> {
             for (Box area : areas.subList(from, to)) {
                 Box block = blockAt(area.x(), area.y());
                 count(planes, block, area, counters[worker]);
