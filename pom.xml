@@ -5,7 +5,7 @@
 
   <groupId>life</groupId>
   <artifactId>life</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <name>Life</name>
   <description>Conway's Game of Life: play it, edit it, rewind it, and see what is on the board.</description>
 
