@@ -13,17 +13,15 @@ import java.util.stream.Stream;
 /**
  * Times the packaged app against {@code bgolly} on every pattern in a folder, and prints a Markdown table:
  *
- * <pre>java [-Dstates=many] [-Devery=N] -cp target/test-classes life.benchmark.PatternSweep LAUNCHER FOLDER</pre>
+ * <pre>java [-Dstates=many] -cp target/test-classes life.benchmark.PatternSweep LAUNCHER FOLDER</pre>
  *
  * It takes the two-state patterns on the infinite plane or, with {@code -Dstates=many}, those of the other families on any
- * grid; all of them, or every Nth. Each runs to the first power of two for which {@code bgolly}'s faster algorithm needs a
- * second. A pattern is left out if {@code bgolly} reaches generation 2<sup>40</sup> sooner than that, or if it does not start
- * at generation 0.
+ * grid. Each runs to the first power of two for which {@code bgolly}'s faster algorithm needs a second. A pattern is left
+ * out if {@code bgolly} reaches generation 2<sup>40</sup> sooner than that, or if it does not start at generation 0.
  */
 public final class PatternSweep {
 
     private static final boolean MANY_STATES = "many".equals(System.getProperty("states"));
-    private static final int EVERY = Integer.getInteger("every", 1);
     private static final double SECONDS = 1;
     private static final long LAST_GENERATION = 1L << 40;
     private static final String HASH_LIFE = "-a HashLife -M 4000";
@@ -75,7 +73,7 @@ public final class PatternSweep {
     private static List<Input> patternsIn(Path folder, String launcher) throws IOException {
         List<Path> files;
         try (Stream<Path> all = Files.walk(folder)) {
-            files = all.filter(file -> file.toString().matches(".*\\.(rle|mc|lif)(\\.gz)?"))
+            files = all.filter(file -> file.toString().matches(".*\\.(rle|mc|mcl|lif)(\\.gz)?"))
                     .sorted()
                     .toList();
         }
@@ -88,14 +86,10 @@ public final class PatternSweep {
         String wanted = MANY_STATES
                 ? "(?=.*\"states\":).*\"generation\":0,.*"
                 : "(?!.*\"states\":).*\"rule\":\"[^:\"]*\",\"generation\":0,.*";
-        List<Input> inputs = IntStream.range(0, files.size())
+        return IntStream.range(0, files.size())
                 .filter(index -> reports.get(index).matches(wanted))
                 .mapToObj(index ->
                         new Input(files.get(index), MANY_STATES ? algorithmFor(reports.get(index), folder) : HASH_LIFE))
-                .toList();
-        return IntStream.range(0, inputs.size())
-                .filter(index -> index % EVERY == 0)
-                .mapToObj(inputs::get)
                 .toList();
     }
 
@@ -118,7 +112,7 @@ public final class PatternSweep {
         }
         Baseline slow = firstSlowRun(file, algorithm, MANY_STATES ? 16 : 256);
         boolean quickLifeIsFaster = !MANY_STATES
-                && !file.toString().contains(".mc") // Only HashLife reads Macrocell.
+                && !file.toString().matches(".*\\.mc(\\.gz)?") // Only HashLife reads Macrocell.
                 && bgolly(file, QUICK_LIFE, slow.generations(), slow.golly().seconds())
                         .isPresent();
         return Optional.of(quickLifeIsFaster ? firstSlowRun(file, QUICK_LIFE, slow.generations()) : slow);
