@@ -213,6 +213,18 @@ class DiscoverTest extends WindowDriver {
         assertThat(mainWindow.preferences().symmetry().get()).isEqualTo(Symmetry.C1);
     }
 
+    @Test
+    void randomOffersASizeAtWhichTheWallsKeepTheSymmetry() {
+        show(Board.empty(Edges.walls(100, 60)));
+        menu("_Board", "Random Symmetry", "Four mirrors (D8_1)");
+        click("Random");
+        assertThat(notices()).contains("the walls will break the symmetry");
+        click("Use 59 × 59");
+        assertThat(board().edges()).isEqualTo(Edges.walls(59, 59));
+        assertThat(board().isEmpty()).isFalse();
+        assertThat(notices()).doesNotContain("the walls will break the symmetry");
+    }
+
     private static SearchResult searchOf(SoupRange range) {
         SoupSearch search = new SoupSearch(SearchResult.empty(SERIES), range);
         search.start(1, CancellationToken.never()).join();

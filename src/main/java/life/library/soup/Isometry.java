@@ -2,6 +2,8 @@ package life.library.soup;
 
 import java.util.ArrayList;
 import java.util.List;
+import life.core.Box;
+import life.core.Point;
 
 /**
  * A rotation or reflection, which maps (x, y) to (xx·x + xy·y + dx, yx·x + yy·y + dy). In the factories, an offset of 0
@@ -44,6 +46,14 @@ record Isometry(int xx, int xy, int dx, int yx, int yy, int dy) {
 
     long y(long x, long y) {
         return yx * x + yy * y + dy;
+    }
+
+    Box image(Box box) {
+        return Box.spanning(image(box.x(), box.y()), image(box.right(), box.bottom()));
+    }
+
+    private Point image(long x, long y) {
+        return new Point(x(x, y), y(x, y));
     }
 
     private Isometry after(Isometry first) {

@@ -3,6 +3,7 @@ package life.library.soup;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import life.core.Board;
 import life.core.Board.CellVisitor;
@@ -88,6 +89,17 @@ public enum Symmetry {
             }
         });
         return board.erased(box).union(symmetric.build());
+    }
+
+    /** The part of a box that has this symmetry about the box's centre. A box one cell wide may have none. */
+    public Optional<Box> symmetricPart(Box box) {
+        Point centre = box.centre();
+        Box centred = box.translated(-centre.x(), -centre.y());
+        Optional<Box> part = Optional.of(centred);
+        for (Isometry isometry : group) {
+            part = part.flatMap(isometry.image(centred)::intersection);
+        }
+        return part.map(found -> found.translated(centre.x(), centre.y()));
     }
 
     private static boolean comesNoLater(Point cell, long x, long y) {

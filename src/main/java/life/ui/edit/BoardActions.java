@@ -73,18 +73,38 @@ public final class BoardActions {
 
     /** Refills the whole board or, if it is infinite or too large, the part in view. */
     public void randomise() {
+        randomise(UnaryOperator.identity());
+    }
+
+    private void randomise(UnaryOperator<Board> resize) {
         Box visible = view.viewport().visibleCells();
         double density = preferences.density().get();
         Symmetry symmetry = preferences.symmetry().get();
         playback.changeAfter(
-                        board -> soup(board, visible, density, symmetry),
+                        board -> soup(resize.apply(board), visible, density, symmetry),
                         (game, soup) -> game.replacePattern(ChangeKind.RANDOM, soup))
                 .thenRun(() -> {
                     if (playback.board().edges().isFinite()) {
                         view.refit();
                     }
+                    offerSymmetricWalls(symmetry);
                 })
                 .exceptionally(playback.pauseOnFailure());
+    }
+
+    /** A board stays symmetric only if its walls have the symmetry too, so this offers a size at which they do. */
+    private void offerSymmetricWalls(Symmetry symmetry) {
+        Edges edges = playback.board().edges();
+        if (edges.isFinite() && edges.kind() == Edges.Kind.WALLS) {
+            symmetry.symmetricPart(edges.box())
+                    .map(part -> edges.resized((int) part.width(), (int) part.height()))
+                    .filter(smaller -> !smaller.equals(edges))
+                    .ifPresent(smaller -> notifications.showResult(
+                            "At this size, the walls will break the symmetry.",
+                            new Choice(
+                                    "Use " + smaller.width() + " × " + smaller.height(),
+                                    () -> randomise(board -> board.cleared().withEdges(smaller)))));
+        }
     }
 
     /** Replaces the board with a pattern, paused and fitted to the view. It does not ask about unsaved changes. */

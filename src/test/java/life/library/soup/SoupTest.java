@@ -80,6 +80,21 @@ class SoupTest {
         assertThat(symmetry.symmetrise(soup, box)).isEqualTo(soup);
     }
 
+    @ParameterizedTest
+    @EnumSource
+    void aSymmetryLastsBetweenWallsRoundTheSymmetricPartOfABoard(Symmetry symmetry) {
+        Box part = symmetry.symmetricPart(Edges.walls(20, 13).box()).orElseThrow();
+        Edges walls = Edges.walls((int) part.width(), (int) part.height());
+        assertThat(walls.box()).isEqualTo(part);
+        assertThat(part.width()).isGreaterThanOrEqualTo(12);
+        assertThat(part.height()).isGreaterThanOrEqualTo(12);
+        Board board = symmetry.symmetrise(Board.empty(walls).withRandom(part, 0.4, new Random(1)), part);
+        for (int generation = 0; generation < 10; generation++) {
+            board = board.next();
+            assertThat(symmetry.symmetrise(board, part)).isEqualTo(board);
+        }
+    }
+
     @Test
     void symmetrisingIsAboutTheCentreOfTheBoxAndLeavesOtherCells() {
         Board board = Board.builder().add(13, 22).add(10, 21).add(0, 0).build();
