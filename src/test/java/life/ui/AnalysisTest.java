@@ -7,6 +7,7 @@ import javafx.scene.control.ListView;
 import javafx.scene.image.ImageView;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
+import javafx.scene.text.Text;
 import life.analysis.Census;
 import life.core.Board;
 import life.core.Box;
@@ -105,6 +106,22 @@ class AnalysisTest extends WindowDriver {
         show(BLOCK.withAutomaton(AutomatonNotation.parse("/2/3")));
         shortcut(KeyCode.DIGIT2);
         awaitText("#summary", "Objects can be counted only under two-state rules like Life, and not under /2/3.");
+    }
+
+    @Test
+    void aLongSummaryOfObjectsIsShownWholeInASmallWindow() {
+        onFx(() -> {
+            stage.setWidth(800);
+            stage.setHeight(560);
+        });
+        awaitFrames();
+        String rule = "R5,C0,M1,S34..58,B34..45,NM";
+        show(BLOCK.withAutomaton(AutomatonNotation.parse(rule)));
+        shortcut(KeyCode.DIGIT2);
+        await(
+                "the whole summary",
+                () -> stage.getScene().lookup("#summary .text") instanceof Text drawn
+                        && drawn.getText().endsWith(rule + "."));
     }
 
     @Test

@@ -158,6 +158,14 @@ class EditingTest extends WindowDriver {
         assertThat(board()).isEqualTo(START.withRule(Rule.parse("B2-a/S12")));
     }
 
+    @Test
+    void pastingWithNoTextOnTheClipboardSaysSo() {
+        show(Board.empty(Edges.INFINITE));
+        onFx(() -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.HTML, "<hr>")));
+        shortcut(KeyCode.V);
+        assertThat(notices()).contains("There is no pattern on the clipboard.");
+    }
+
     private static void putOnClipboard(String text) {
         onFx(() -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text)));
     }

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
@@ -24,6 +25,7 @@ import life.ui.edit.PasteTool;
 import life.ui.edit.Selection;
 import life.ui.playback.Playback;
 import life.ui.service.Jobs;
+import life.ui.service.Notifications;
 
 /** Cut, Copy and Paste through the system's clipboard, and opening what is dragged in from another program. */
 public final class ClipboardActions {
@@ -65,18 +67,17 @@ public final class ClipboardActions {
 
     public void paste() {
         Document target = active.get();
-        lastCopy.thenCompose(
-                        copied -> target.jobs().run("Reading the clipboard", contentOf(Clipboard.getSystemClipboard())))
+        withClipboard(clipboard -> target.jobs()
+                .run("Reading the clipboard", contentOf(clipboard))
                 .thenAccept(reading -> {
                     target.editing().pasteTool().startPaste(reading.pattern().board());
                     reading.notices().forEach(target.notifications()::showResult);
                 })
-                .exceptionally(target.notifications().reportAs(CLIPBOARD));
+                .exceptionally(target.notifications().reportAs(CLIPBOARD)));
     }
 
     public void openClipboard() {
-        lastCopy.thenRun(() -> open(Clipboard.getSystemClipboard(), CLIPBOARD))
-                .exceptionally(active.get().notifications().reportAs(CLIPBOARD));
+        withClipboard(clipboard -> open(clipboard, CLIPBOARD));
     }
 
     /** Opens the files, or else the text, that a clipboard or a drag holds. Messages call it by this name. */
@@ -86,6 +87,20 @@ public final class ClipboardActions {
         } else {
             openActions.openText(name, contentOf(source));
         }
+    }
+
+    /** Uses the clipboard after the latest copy, or says that it holds nothing to use. */
+    private void withClipboard(Consumer<Clipboard> use) {
+        Notifications notifications = active.get().notifications();
+        lastCopy.thenRun(() -> {
+                    Clipboard clipboard = Clipboard.getSystemClipboard();
+                    if (clipboard.hasString() || clipboard.hasFiles()) {
+                        use.accept(clipboard);
+                    } else {
+                        notifications.showInfo("There is no pattern on the clipboard.");
+                    }
+                })
+                .exceptionally(notifications.reportAs(CLIPBOARD));
     }
 
     private void copyWhenReady(CompletableFuture<Board> board) {
