@@ -19,6 +19,7 @@ import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
+import javafx.scene.Parent;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.control.Label;
 import javafx.scene.control.Labeled;
@@ -50,6 +51,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
+import org.testfx.service.query.PointQuery;
 
 /** Opens a real window for each test, with folders of its own, and fails the test on any exception that is a bug. */
 abstract class WindowDriver extends FxRobot {
@@ -166,6 +168,17 @@ abstract class WindowDriver extends FxRobot {
         }
         release(MouseButton.PRIMARY);
         settle();
+    }
+
+    /** Lays out the node's window first, because a node that has just been added has no place until the next frame. */
+    @Override
+    public PointQuery point(Node node) {
+        onFx(() -> {
+            Parent root = node.getScene().getRoot();
+            root.applyCss();
+            root.layout();
+        });
+        return super.point(node);
     }
 
     void jumpTo(Point2D place) {
