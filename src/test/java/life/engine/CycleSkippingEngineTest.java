@@ -80,7 +80,7 @@ class CycleSkippingEngineTest {
         Board empty = Board.empty(Edges.INFINITE).withAutomaton(AutomatonNotation.parse(name));
         for (int soup = 0; soup < 20; soup++) {
             Moment start = new Moment(empty.withRandom(new Box(-3, -3, 6, 6), 0.6, random), 0);
-            long generations = 50 + random.nextInt(50);
+            int generations = 50 + random.nextInt(50);
             assertThat(Engine.automatic().advance(start, generations))
                     .isEqualTo(Engine.tiles().advance(start, generations));
         }
