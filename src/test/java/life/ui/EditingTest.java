@@ -33,7 +33,7 @@ class EditingTest extends WindowDriver {
         select(AROUND_GLIDER);
         dragThrough(cell(1, 1), cell(3, 3), cell(-7, 6));
         assertThat(board()).isEqualTo(START);
-        assertThat(textOf("#measures")).isEqualTo("3 × 3 · 5 cells · moved −8, +5");
+        assertThat(textOf("#measures").replace('\u00a0', ' ')).isEqualTo("3 × 3 · 5 cells · moved −8, +5");
         keys(KeyCode.ENTER);
         assertThat(isRunning()).isFalse();
         assertThat(board()).isEqualTo(START.translated(-8, 5));

@@ -191,6 +191,7 @@ public final class SelectionBarController {
         if (!piece.placement().removed().isEmpty()) {
             parts.add(Sentences.count(piece.placement().removed().population(), "cell") + " of the stream removed");
         }
+        parts.replaceAll(part -> part.replace(' ', '\u00a0')); // No-break spaces, so that a line wraps between parts.
         return String.join(SEPARATOR, parts);
     }
 
