@@ -8,7 +8,6 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.Optional;
 import life.io.AtomicFile;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Stores one window's unsaved soup search in a locked folder of its own, and finds the searches that closed windows left
@@ -32,29 +31,22 @@ public final class SearchStore implements AutoCloseable {
     }
 
     private final Path root;
-    private @Nullable RecoveryLock lock;
+    private final LockedFolder ownFolder;
 
     /** This does not access the disk. */
     public SearchStore(AppDirectories folders) {
         this.root = folders.recovery();
+        this.ownFolder = new LockedFolder(root, PREFIX);
     }
 
     /** Replaces the stored result. If that fails, the earlier one is intact. */
     public void write(String json) throws IOException {
-        if (lock == null || !lock.isIntact()) {
-            delete();
-            lock = RecoveryLock.inNewFolder(root, PREFIX, "");
-        }
-        AtomicFile.write(fileIn(lock.folder()), json + "\n");
+        AtomicFile.write(fileIn(ownFolder.forWriting()), json + "\n");
     }
 
     /** Deletes the stored result and its folder. */
     public void delete() {
-        if (lock != null) {
-            Path folder = lock.folder();
-            close();
-            StoredFolders.delete(folder);
-        }
+        ownFolder.delete();
     }
 
     /** The newest search that no open window has. */
@@ -68,10 +60,7 @@ public final class SearchStore implements AutoCloseable {
     /** Unlocks the folder, so that the next launch finds its search. */
     @Override
     public void close() {
-        if (lock != null) {
-            lock.release();
-            lock = null;
-        }
+        ownFolder.unlock();
     }
 
     private static Path fileIn(Path folder) {

@@ -9,7 +9,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import life.format.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Stores one window's tabs in a locked folder of its own, and finds the tabs of closed windows. Unsaved work is stored
@@ -21,13 +20,14 @@ public final class TabStore implements AutoCloseable {
     private static final String PREFIX = "tabs-v1-";
 
     private final Path root;
+    private final LockedFolder ownFolder;
     private final Map<String, Pattern> writtenBoards = new HashMap<>();
     private List<StoredTab> writtenTabs = List.of();
-    private @Nullable RecoveryLock lock;
 
     /** This does not access the disk. */
     public TabStore(AppDirectories folders) {
         this.root = folders.recovery();
+        this.ownFolder = new LockedFolder(root, PREFIX);
     }
 
     /**
@@ -36,22 +36,19 @@ public final class TabStore implements AutoCloseable {
      * @param boards by the id of their tab; a board that fails is not tried again until it changes
      */
     public void write(List<StoredTab> tabs, Map<String, Pattern> boards) throws IOException {
-        if (lock != null && (tabs.isEmpty() || !lock.isIntact())) {
-            Path outdated = lock.folder();
-            close();
-            StoredFolders.delete(outdated);
+        if (tabs.isEmpty() || !ownFolder.isIntact()) {
+            ownFolder.delete();
+            forgetWritten();
         }
         if (tabs.isEmpty()) {
             return;
         }
-        if (lock == null) {
-            lock = RecoveryLock.inNewFolder(root, PREFIX, "");
-        }
+        Path folder = ownFolder.forWriting();
         if (!tabs.equals(writtenTabs)) {
-            TabListText.write(tabs, ClosedWindow.listIn(lock.folder()));
+            TabListText.write(tabs, ClosedWindow.listIn(folder));
             writtenTabs = tabs;
         }
-        writeBoards(boards, lock.folder());
+        writeBoards(boards, folder);
     }
 
     /** The windows that have quit or crashed, newest first. */
@@ -65,10 +62,11 @@ public final class TabStore implements AutoCloseable {
     /** Unlocks the folder, so that another window can reopen its tabs. */
     @Override
     public void close() {
-        if (lock != null) {
-            lock.release();
-            lock = null;
-        }
+        ownFolder.unlock();
+        forgetWritten();
+    }
+
+    private void forgetWritten() {
         writtenTabs = List.of();
         writtenBoards.clear();
     }
