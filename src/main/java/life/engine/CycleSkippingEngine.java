@@ -60,7 +60,7 @@ final class CycleSkippingEngine implements Engine {
             return Optional.empty();
         }
         if (later.isEmpty() || !later.edges().isInfinite()) {
-            return Optional.of(IN_PLACE).filter(none -> later.equals(earlier));
+            return later.equals(earlier) ? Optional.of(IN_PLACE) : Optional.empty();
         }
         Box from = earlier.bounds().orElseThrow();
         Box to = later.bounds().orElseThrow();

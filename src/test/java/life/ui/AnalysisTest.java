@@ -110,11 +110,7 @@ class AnalysisTest extends WindowDriver {
 
     @Test
     void aLongSummaryOfObjectsIsShownWholeInASmallWindow() {
-        onFx(() -> {
-            stage.setWidth(800);
-            stage.setHeight(560);
-        });
-        awaitFrames();
+        shrinkToSmallestSize();
         String rule = "R5,C0,M1,S34..58,B34..45,NM";
         show(BLOCK.withAutomaton(AutomatonNotation.parse(rule)));
         shortcut(KeyCode.DIGIT2);

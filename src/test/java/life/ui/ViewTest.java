@@ -79,11 +79,7 @@ class ViewTest extends WindowDriver {
 
     @Test
     void theBarsTakeUnderAQuarterOfASmallWindow() {
-        onFx(() -> {
-            stage.setWidth(800);
-            stage.setHeight(560);
-        });
-        awaitFrames();
+        shrinkToSmallestSize();
         Region board = lookup("#board").query();
         assertThat(fromFx(board::getHeight)).isGreaterThan(0.75 * 560);
     }

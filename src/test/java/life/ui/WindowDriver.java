@@ -107,6 +107,14 @@ abstract class WindowDriver extends FxRobot {
         settle();
     }
 
+    void shrinkToSmallestSize() {
+        onFx(() -> {
+            stage.setWidth(800);
+            stage.setHeight(560);
+        });
+        awaitFrames();
+    }
+
     /** Shows a board in the active tab, fitted and paused, whatever that tab held. */
     void show(Board board) {
         fromFx(() -> document().editing().boardActions().replace(ChangeKind.OPEN, Pattern.of(board), Optional.empty()))

@@ -85,7 +85,7 @@ public final class BlockStepper {
         return List.copyOf(areaByBlock.values());
     }
 
-    /** In a crowd most leaves lie inside the box so far, and their cells need not be looked at. */
+    /** Grows a block's bounding box to hold a leaf's cells. A leaf that is wholly inside the box is not read. */
     private void addLeaf(long left, long top, Leaf leaf, Map<Box, Box> occupiedByBlock) {
         occupiedByBlock.compute(blockAt(left, top), (block, occupied) -> {
             if (occupied != null && occupied.contains(new Box(left, top, Leaf.SIDE, Leaf.SIDE))) {

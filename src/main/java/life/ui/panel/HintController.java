@@ -12,7 +12,10 @@ import life.ui.service.Preferences;
 import life.ui.workspace.Active;
 import life.ui.workspace.Document;
 
-/** The hint above the board that tells a newcomer what to do next. It goes after their first edit, or once work of theirs is opened. */
+/**
+ * The hint above the board that tells a newcomer what to do next. It goes after their first edit, or once a file or a
+ * recovered board is opened.
+ */
 public final class HintController {
 
     private final Active<Playback> playback;
