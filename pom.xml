@@ -5,7 +5,7 @@
 
   <groupId>life</groupId>
   <artifactId>life</artifactId>
-  <version>1.1.0</version>
+  <version>1.2.0</version>
   <name>Life</name>
   <description>Conway's Game of Life: play it, edit it, rewind it, and see what is on the board.</description>
 
@@ -34,20 +34,24 @@
   </dependencyManagement>
 
   <dependencies>
+    <!-- Only the window and the command line need the optional ones, so a project that uses Life as a library gets none. -->
     <dependency>
       <groupId>org.openjfx</groupId>
       <artifactId>javafx-controls</artifactId>
       <version>${javafx.version}</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>org.openjfx</groupId>
       <artifactId>javafx-fxml</artifactId>
       <version>${javafx.version}</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>io.github.mkpaz</groupId>
       <artifactId>atlantafx-base</artifactId>
       <version>2.0.1</version>
+      <optional>true</optional>
       <exclusions>
         <exclusion>
           <groupId>org.openjfx</groupId>
@@ -59,16 +63,19 @@
       <groupId>org.kordamp.ikonli</groupId>
       <artifactId>ikonli-javafx</artifactId>
       <version>${ikonli.version}</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>org.kordamp.ikonli</groupId>
       <artifactId>ikonli-feather-pack</artifactId>
       <version>${ikonli.version}</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>com.google.code.gson</groupId>
@@ -125,19 +132,6 @@
       <artifactId>archunit-junit5</artifactId>
       <version>1.5.0</version>
       <scope>test</scope>
-    </dependency>
-    <!-- SigTest is published only as a Maven plugin. ExportedApiTest uses it as a library, without Maven's classes. -->
-    <dependency>
-      <groupId>jakarta.tck</groupId>
-      <artifactId>sigtest-maven-plugin</artifactId>
-      <version>2.6</version>
-      <scope>test</scope>
-      <exclusions>
-        <exclusion>
-          <groupId>*</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.openjdk.jmh</groupId>
@@ -339,7 +333,8 @@
       </build>
     </profile>
 
-    <!-- On Windows and macOS, jpackage builds the app from the runtime. Neither platform has been tested. -->
+    <!-- On Windows and macOS, jpackage builds the app from the runtime. The Windows app has been tried only under Wine.
+         The macOS app and both installers have never been built. -->
     <profile>
       <id>jpackage</id>
       <activation>

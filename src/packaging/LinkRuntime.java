@@ -71,9 +71,13 @@ final class LinkRuntime {
         List<String> flags = Files.readAllLines(JVM_OPTIONS).stream()
                 .filter(line -> line.startsWith("-"))
                 .toList();
+        String addOptionalModules = flags.stream()
+                .filter(flag -> flag.startsWith("--add-modules="))
+                .findFirst()
+                .orElseThrow();
         List<String> options = List.of(
                 "--module-path=" + modulePath,
-                "--add-modules=life",
+                addOptionalModules + ",life",
                 "--add-options=" + String.join(" ", flags),
                 "--exclude-resources=/javafx.graphics/lib*.so",
                 "--exclude-files=**/libjsound.so,**/libsplashscreen.so",
@@ -159,7 +163,7 @@ final class LinkRuntime {
         List<String> command = Stream.of(parts).flatMap(List::stream).toList();
         Path log = Files.createTempFile(temporary, "step", ".log");
         ProcessBuilder builder = new ProcessBuilder(command).directory(temporary.toFile());
-        builder.environment().keySet().removeIf(name -> name.matches("XDG_.*|.*JAVA_OPTIONS|JAVA_TOOL_OPTIONS"));
+        builder.environment().keySet().removeIf(name -> name.matches("HOME|XDG_.*|.*APPDATA|.*JAVA_(TOOL_)?OPTIONS"));
         Process process =
                 builder.redirectErrorStream(true).redirectOutput(log.toFile()).start();
         if (!process.waitFor(TIMEOUT_MINUTES, TimeUnit.MINUTES)) {

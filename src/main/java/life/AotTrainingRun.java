@@ -1,13 +1,19 @@
 package life;
 
 import java.io.IOException;
-import java.io.Writer;
 import java.lang.module.ModuleReader;
 import java.lang.module.ResolvedModule;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Random;
+import java.util.SplittableRandom;
+import life.core.Board;
+import life.core.Box;
+import life.core.Edges;
+import life.core.Moment;
+import life.core.tools.RandomFill;
+import life.format.Description;
+import life.format.Pattern;
+import life.format.PatternWriter;
 import life.ui.LifeApplication;
 
 /**
@@ -37,11 +43,14 @@ final class AotTrainingRun {
             "run large.rle -g 50 --every 1 -o result.rle",
             "identify Glider xp2_7 soup.rle --limit 10",
             "census soup.rle --limit 10 --json",
+            "find parent Pulsar --json",
+            "find spaceship --period 3 --dy=-1 --box 16,5",
+            "find eater Glider --box 4,4,4,4 --within 12",
+            "find collision Block --gliders 2",
             "search --seed training -n 200 -o search.json",
             "merge search.json --json");
 
     private static final int WINDOW_SECONDS = 2;
-    private static final int RUNS_PER_LINE = 40;
 
     private AotTrainingRun() {}
 
@@ -103,31 +112,10 @@ final class AotTrainingRun {
         }
     }
 
-    /** Writes an RLE file of a random square, centred on the origin, in which about half of the cells are alive. */
+    /** Writes a random square, centred on the origin, in which about half of the cells are alive. */
     private static void writeSoup(String name, int side) throws IOException {
-        Random random = new Random(1);
-        try (Writer rle = Files.newBufferedWriter(Path.of(name))) {
-            rle.write("#CXRLE Pos=%1$s,%1$s\nx = %2$s, y = %2$s, rule = B3/S23\n".formatted(-side / 2, side));
-            for (int y = 0; y < side; y++) {
-                writeRandomRow(rle, side, random);
-                rle.write(y < side - 1 ? "$\n" : "!\n");
-            }
-        }
-    }
-
-    /** Dead and live runs alternate. A run has length n with probability 2^-n, as in a row of independent cells. */
-    private static void writeRandomRow(Writer rle, int width, Random random) throws IOException {
-        int remaining = width;
-        for (int run = 1; remaining > 0; run++) {
-            int length = Math.min(remaining, 1 + Integer.numberOfTrailingZeros(random.nextInt()));
-            remaining -= length;
-            if (length > 1) {
-                rle.write(Integer.toString(length));
-            }
-            rle.write(run % 2 == 0 ? 'o' : 'b');
-            if (run % RUNS_PER_LINE == 0) {
-                rle.write('\n');
-            }
-        }
+        Box square = new Box(-side / 2, -side / 2, side, side);
+        Board soup = RandomFill.of(Board.empty(Edges.INFINITE), square, 0.5, new SplittableRandom(1));
+        PatternWriter.write(new Pattern(new Moment(soup, 0), new Description(name, "", List.of())), Path.of(name));
     }
 }

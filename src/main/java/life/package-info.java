@@ -1,5 +1,2 @@
 /** The entry point, which connects the command line to the window, and the training runs for the start-up caches. */
-@NullMarked
 package life;
-
-import org.jspecify.annotations.NullMarked;

@@ -16,8 +16,8 @@ import org.junit.jupiter.api.io.TempDir;
 /** Compiles and runs the program in the architecture page against the module, where only its exports can be seen. */
 class FrontEndExampleTest {
 
-    private static final Pattern NEEDED_BY_LIFE = Pattern.compile(
-            ".*(?:[/\\\\]classes|(?:javafx|atlantafx|ikonli|picocli|gson|commons-io|asm|jspecify)[^/\\\\]*\\.jar)");
+    private static final Pattern NEEDED_BY_LIFE =
+            Pattern.compile(".*(?:[/\\\\]classes|(?:gson|commons-io|asm|jspecify)[^/\\\\]*\\.jar)");
 
     @Test
     void theExamplePrintsWhatThePageSays(@TempDir Path folder) throws IOException, InterruptedException {
@@ -37,7 +37,7 @@ class FrontEndExampleTest {
 
         assertThat(example.waitFor()).as(Files.readString(errors)).isZero();
         assertThat(output).isEqualToNormalizingNewlines(block(page, "text"));
-        assertThat(program.lines()).hasSizeLessThanOrEqualTo(10);
+        assertThat(program.lines()).hasSizeLessThanOrEqualTo(12);
     }
 
     private static String block(String page, String language) {

@@ -10,23 +10,22 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
-import life.analysis.cells.CellList;
-import life.analysis.cells.SparseStepper;
-import life.analysis.cells.Topology;
+import java.util.stream.Collectors;
+import life.analysis.objects.CellList;
 import life.analysis.objects.ObjectSeparation;
 import life.analysis.objects.PeriodicObject;
+import life.analysis.objects.SparseStepper;
+import life.analysis.objects.Topology;
 import life.analysis.objects.Walls;
-import life.analysis.settle.CycleSearch;
-import life.analysis.settle.EngineCursor;
-import life.analysis.settle.PopulationTrend;
-import life.analysis.settle.RebasedMoment;
+import life.analysis.simulation.CycleSearch;
+import life.analysis.simulation.PopulationTrend;
+import life.analysis.simulation.RebasedMoment;
+import life.analysis.simulation.Simulator;
 import life.concurrent.CancellationToken;
 import life.core.Board;
-import life.core.Box;
-import life.core.Edges;
 import life.core.Moment;
+import life.core.Point;
 import life.core.error.RefusalException;
-import life.engine.Engine;
 import life.text.Counts;
 
 /**
@@ -58,29 +57,44 @@ public record Census(List<ObjectCount> entries, Board unsettled) {
      * @param classification the classification of the object in {@code picture}
      * @param picture one of the objects on an infinite board, with its top-left corner at the origin
      * @param cells all the objects, at their positions on the board
-     * @param places each object's cells in reading order, unfolded across any seam; empty if the board is one object
+     * @param places the cells of each object, with the objects in reading order. One that crosses a joined edge is whole,
+     *     so some of its cells lie beyond that edge.
      */
-    public record ObjectCount(
-            Classification classification, Board picture, int count, Board cells, List<CellList> places) {
+    public record ObjectCount(Classification classification, Board picture, Board cells, List<List<Point>> places) {
 
-        /** One of the objects, counted from 0 in reading order, at its position on the board. */
+        public int count() {
+            return places.size();
+        }
+
+        /** One of the objects, counted from 0, at its position on the board. */
         public Board cellsOf(int index) {
-            if (places.isEmpty()) {
-                return cells;
-            }
-            Topology topology = new Topology(cells.edges());
-            Board.Builder folded = Board.builder();
-            places.get(index)
-                    .cells()
-                    .forEach(place -> topology.fold(place).ifPresent(cell -> folded.add(cell.x(), cell.y())));
-            return cells.withCellsOf(folded.build());
+            return count() == 1
+                    ? cells
+                    : cells.withCellsOf(new Topology(cells.edges())
+                            .fold(CellList.of(places.get(index)).toBoard()));
         }
 
         /** Like {@link #picture}, but in the phase and orientation of one of the objects. */
         public Board pictureOf(int index) {
-            return places.isEmpty()
+            return count() == 1
                     ? picture
-                    : picture.withCellsOf(places.get(index).atOrigin().toIndex().toBoard());
+                    : picture.withCellsOf(
+                            CellList.of(places.get(index)).atOrigin().toBoard());
+        }
+
+        /** Such as "a block" or "2 loaves". A name with no simple plural, or that is a plural, is written "2 × name". */
+        @Override
+        public String toString() {
+            String noun = classification.noun();
+            if (count() == 1 && !noun.matches(".*[^s]s")) {
+                return (noun.matches("(?i)(?!uni)[aeiou].*") ? "an " : "a ") + noun;
+            }
+            String number = Counts.grouped(count());
+            if (noun.endsWith("loaf")) {
+                return number + " " + noun.replaceFirst("f$", "ves");
+            }
+            boolean hasRegularPlural = noun.matches("[a-z-]+( [a-z]+)?(?<![hsxy])");
+            return hasRegularPlural ? number + " " + noun + "s" : number + " × " + noun;
         }
     }
 
@@ -88,12 +102,8 @@ public record Census(List<ObjectCount> entries, Board unsettled) {
         entries = List.copyOf(entries);
     }
 
-    /**
-     * Splits a board's living cells into objects and counts them.
-     *
-     * @throws RefusalException if there are more than 1,000,000, or the rule {@linkplain #requireCountable has no census}
-     */
-    public static Census of(Moment original, Engine engine, CancellationToken token) {
+    static Census of(Moment original, Simulator simulator) {
+        CancellationToken token = simulator.token();
         requireCountable(original.board());
         Moment moment = Walls.withoutInertStates(original);
         Board board = moment.board().living();
@@ -102,28 +112,42 @@ public record Census(List<ObjectCount> entries, Board unsettled) {
                     "objects can be counted on a board of up to " + Counts.grouped(ObjectSeparation.MAX_POPULATION)
                             + " cells, and this one has " + Counts.grouped(board.population()));
         }
-        ObjectSeparation separation = PopulationTrend.of(moment, engine, token).separate(moment, token);
-        Optional<ObjectCount> whole =
-                separation.rest().isEmpty() ? Optional.empty() : asOneObject(moment, engine, token);
+        ObjectSeparation separation = PopulationTrend.of(moment, simulator).separate(moment, token);
+        Optional<ObjectCount> whole = separation.rest().isEmpty() ? Optional.empty() : asOneObject(moment, simulator);
         return whole.map(entry -> new Census(List.of(entry), board.cleared()))
                 .orElseGet(() -> new Census(countByKind(separation, moment, token), separation.rest()));
     }
 
     /** Refuses a board whose living cells do not follow a two-state rule with the eight nearest neighbours. */
     public static void requireCountable(Board board) {
-        if (!ObjectSeparation.appliesTo(board)) {
+        if (board.automaton().baseRule().isEmpty()) {
             throw new RefusalException(
                     "objects can be counted only under two-state rules like Life, and not under " + board.automaton());
         }
     }
 
-    /** The objects of a board that is known to repeat with this period. It needs no engine, so it is much quicker. */
-    public static Census ofPeriodic(Moment moment, long period, CancellationToken token) {
+    static Census ofPeriodic(Moment moment, long period, CancellationToken token) {
         ObjectSeparation separation = PopulationTrend.separatePeriodic(moment, 2 * period, token);
         return new Census(countByKind(separation, moment, token), separation.rest());
     }
 
-    /** One element for each object on the board, unless some cells belong to no object or to one with no apgcode. */
+    /**
+     * The objects in words, such as "a block and 2 blinkers". If there are more than {@code maxKinds} kinds, the rarer
+     * ones are only counted, as in "4 blocks, a glider and 7 other objects".
+     */
+    public String summary(int maxKinds) {
+        int named = entries.size() <= maxKinds ? entries.size() : maxKinds - 1;
+        List<String> items = new ArrayList<>(
+                entries.stream().limit(named).map(ObjectCount::toString).toList());
+        long others = entries.stream().skip(named).mapToLong(ObjectCount::count).sum();
+        if (others > 0) {
+            items.add(Counts.grouped(others) + " other objects");
+        }
+        String last = items.isEmpty() ? "nothing" : items.remove(items.size() - 1);
+        return items.isEmpty() ? last : String.join(", ", items) + " and " + last;
+    }
+
+    /** One element for each object on the board. It is empty if some cells are unsettled, or an object has no apgcode. */
     public Optional<List<Classification>> codedObjects() {
         List<Classification> objects = new ArrayList<>();
         entries.forEach(entry -> objects.addAll(Collections.nCopies(entry.count(), entry.classification())));
@@ -131,27 +155,26 @@ public record Census(List<ObjectCount> entries, Board unsettled) {
         return isComplete ? Optional.of(objects) : Optional.empty();
     }
 
-    /** A board that repeats as a whole, with too long a period to be split, counts as one object. */
-    private static Optional<ObjectCount> asOneObject(Moment moment, Engine engine, CancellationToken token) {
+    /** The whole board as one object, if it repeats. This is for periods that are too long for the board to be split. */
+    private static Optional<ObjectCount> asOneObject(Moment moment, Simulator simulator) {
         Board board = moment.board().living();
-        Box box = board.bounds().orElseThrow();
         Moment start = RebasedMoment.of(moment).moment();
         long maxPeriod = Math.min(MAX_WHOLE_PERIOD, MAX_WHOLE_WORK / board.populationAsLong());
         long maxPopulation = 2 * board.populationAsLong() + POPULATION_MARGIN;
-        return new CycleSearch(start, maxPeriod, new EngineCursor(engine, start), maxPopulation)
-                .find(token)
+        return new CycleSearch(start, maxPeriod, maxPopulation, simulator)
+                .find()
                 .map(cycle -> new ObjectCount(
-                        ObjectNamer.classify(start, cycle, engine, token),
-                        board.withEdges(Edges.INFINITE).translated(-box.x(), -box.y()),
-                        1,
+                        ObjectNamer.classify(start, cycle, simulator),
+                        board.atOrigin(),
                         board,
-                        List.of()));
+                        List.of(board.occupiedCells().toList())));
     }
 
     /** Objects are of one kind if they have the same apgcode. An object with none is a kind of its own. */
     private static List<ObjectCount> countByKind(ObjectSeparation separation, Moment moment, CancellationToken token) {
         SparseStepper stepper = separation.stepper();
         IdentityHashMap<List<CellList>, Classification> cache = new IdentityHashMap<>();
+        // Copies of one object share their list of phases, so each shape is classified once.
         Function<PeriodicObject, Classification> classify = object ->
                 cache.computeIfAbsent(object.phases(), phases -> ObjectNamer.classify(object, stepper, token));
         Map<Object, List<PeriodicObject>> kinds = new LinkedHashMap<>();
@@ -172,11 +195,10 @@ public record Census(List<ObjectCount> entries, Board unsettled) {
         Board picture = stepper.onPlane(objects.get(0).at(generation).atOrigin().toIndex(), generation);
         Board cells =
                 PeriodicObject.cellsOf(objects, generation, stepper.topology()).toBoard();
-        List<CellList> places = objects.stream()
+        List<List<Point>> places = objects.stream()
                 .map(object -> object.at(generation))
                 .sorted(READING_ORDER)
-                .toList();
-        return new ObjectCount(
-                classification, picture, objects.size(), moment.board().living().withCellsOf(cells), places);
+                .collect(Collectors.toUnmodifiableList());
+        return new ObjectCount(classification, picture, moment.board().living().withCellsOf(cells), places);
     }
 }

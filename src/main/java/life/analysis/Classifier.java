@@ -3,63 +3,61 @@ package life.analysis;
 import java.util.List;
 import java.util.Optional;
 import life.analysis.Classification.Kind;
-import life.analysis.cells.CellList;
-import life.analysis.cells.Topology;
+import life.analysis.objects.CellList;
 import life.analysis.objects.Cycle;
+import life.analysis.objects.Topology;
 import life.analysis.objects.Walls;
-import life.analysis.settle.CycleSearch;
-import life.analysis.settle.EngineCursor;
-import life.analysis.settle.RebasedMoment;
-import life.concurrent.CancellationToken;
+import life.analysis.simulation.CycleSearch;
+import life.analysis.simulation.RebasedMoment;
+import life.analysis.simulation.Simulator;
 import life.core.Board;
+import life.core.BoardBuilder;
 import life.core.Edges;
 import life.core.Moment;
 import life.core.Point;
 import life.core.error.CoordinateLimitException;
-import life.engine.Engine;
 
 /**
- * Implements {@link Classification#of}, trying the cheapest test first: a short period on the infinite plane, then
- * settling, and last a long period on the board itself.
+ * Classifies a whole board, trying the cheapest test first: a short period on the infinite plane, then settling, and
+ * last a long period on the board itself.
  */
 final class Classifier {
 
     private static final long SHORT_PERIOD = 1024;
     private static final long MAX_PERIOD = 1L << 32;
 
-    private final RebasedMoment rebased;
+    private final long firstGeneration;
     private final Moment start;
     private final Board board;
     private final Topology topology;
+    private final SettlingSearch search;
     private final long limit;
-    private final Engine engine;
-    private final CancellationToken token;
-    private final EngineCursor cursor;
+    private final Simulator simulator;
     private final long maxPopulation;
 
-    Classifier(Moment original, long limit, Engine engine, CancellationToken token) {
-        this.rebased = RebasedMoment.of(Walls.withoutInertStates(original));
-        this.start = rebased.moment();
+    /** The search must start from the same moment. It may have been run already. */
+    Classifier(Moment moment, SettlingSearch search, long limit, Simulator simulator) {
+        this.firstGeneration = moment.generation();
+        this.start = RebasedMoment.of(Walls.withoutInertStates(moment)).moment();
         this.board = start.board().living();
         this.topology = new Topology(board.edges());
-        this.limit = Math.min(limit, Moment.MAX_GENERATION - start.generation());
-        this.engine = engine;
-        this.token = token;
-        this.cursor = new EngineCursor(engine, start);
+        this.search = search;
+        this.limit = limit;
+        this.simulator = simulator;
         this.maxPopulation = SettlingSearch.populationLimit(board);
     }
 
-    Classification classify() {
+    /** The classification of a board that is empty, is too large to run, or repeats with a short period. */
+    Optional<Classification> quickly() {
         if (board.isEmpty() && !board.automaton().fillsEmptySpace()) {
-            return notRepeating(Kind.DIES, start.generation());
+            return Optional.of(Classification.notRepeating(Kind.DIES, firstGeneration));
         }
         if (board.populationAsLong() > maxPopulation) {
-            return Classification.notRepeating(Kind.UNKNOWN, 0);
+            return Optional.of(Classification.notRepeating(Kind.UNKNOWN, 0));
         }
         return onPlane().stream()
                 .flatMap(unfolded -> asObjectOnPlane(unfolded).stream())
-                .findFirst()
-                .orElseGet(this::byFinalState);
+                .findFirst();
     }
 
     /** The pattern on the infinite plane, in each way that it can be unfolded across the seams. */
@@ -68,7 +66,7 @@ final class Classifier {
             return List.of();
         }
         if (topology.hasSeams() && board.populationAsLong() <= Topology.MAX_UNFOLDED_CELLS && CellList.canHold(board)) {
-            return topology.unfoldings(CellList.of(board.liveCells().toList())).stream()
+            return topology.unfoldings(CellList.of(board)).stream()
                     .map(pattern -> start.with(unfolded(pattern)))
                     .toList();
         }
@@ -77,69 +75,56 @@ final class Classifier {
 
     /** Each place of the plane gets the state of the board's cell that it maps to. */
     private Board unfolded(CellList places) {
-        Board.Builder plane = Board.builder();
-        places.cells()
-                .forEach(place ->
-                        topology.fold(place).ifPresent(cell -> plane.add(place.x(), place.y(), board.stateAt(cell))));
+        BoardBuilder plane = new BoardBuilder();
+        places.forEach(
+                place -> topology.fold(place).ifPresent(cell -> plane.add(place.x(), place.y(), board.stateAt(cell))));
         return plane.build(board.automaton(), Edges.INFINITE);
     }
 
     /** A pattern that repeats on the plane is that object on any board, if edges and walls let it finish one period. */
     private Optional<Classification> asObjectOnPlane(Moment unfolded) {
         return cycleOf(unfolded, SHORT_PERIOD)
-                .filter(cycle ->
-                        (board.edges().isInfinite() && !Walls.of(start.board()).exist())
-                                || repeatsOnBoard(unfolded.board(), cycle))
-                .map(cycle -> ObjectNamer.classify(unfolded, cycle, engine, token));
+                .filter(cycle -> !Walls.confine(start.board()) || repeatsOnBoard(unfolded.board(), cycle))
+                .map(cycle -> ObjectNamer.classify(unfolded, cycle, simulator));
     }
 
     private boolean repeatsOnBoard(Board unfolded, Cycle cycle) {
         Board moved = unfolded.translated(cycle.dx(), cycle.dy());
-        Board later = cursor.from(start)
-                .runTo(start.generation() + cycle.period(), token)
-                .board()
-                .living();
-        if (!topology.hasSeams() || unfolded.populationAsLong() > Topology.MAX_UNFOLDED_CELLS) {
-            return later.hasSameCells(moved);
-        }
-        Board.Builder folded = Board.builder();
-        moved.forEachCell((x, y) -> topology.fold(new Point(x, y))
-                .ifPresent(cell -> folded.add(cell.x(), cell.y(), moved.stateAt(new Point(x, y)))));
-        return later.hasSameCells(folded.build(board.automaton(), Edges.INFINITE));
+        Board later = simulator.after(start, cycle.period()).board().living();
+        boolean isFolded = topology.hasSeams() && unfolded.populationAsLong() <= Topology.MAX_UNFOLDED_CELLS;
+        return later.hasSameCells(isFolded ? topology.fold(moved) : moved);
     }
 
-    private Classification byFinalState() {
-        SettlingSearch search = new SettlingSearch(start, engine);
-        long last = start.generation() + limit;
-        Optional<Settling> settling = search.find(last, token);
+    /** Classifies the board by what becomes of it, so a spaceship is followed to the edges or walls that it meets. */
+    Classification byFinalState() {
+        long last = firstGeneration + limit;
+        Optional<Settling> settling = search.find(last, simulator.token()::isCancelled);
         if (settling.isPresent()) {
             return settled(settling.get());
         }
-        if (search.limitReached().equals(Optional.of(SettlingSearch.Limit.COORDINATES))) {
+        if (search.limit() == Ending.Limit.COORDINATES) {
             throw new CoordinateLimitException();
         }
-        if (search.limitReached().isPresent() || search.isGrowing()) {
-            return notRepeating(Kind.UNKNOWN, Math.min(last, search.searched()));
+        if (search.limit() == Ending.Limit.POPULATION || search.isGrowing()) {
+            return Classification.notRepeating(Kind.UNKNOWN, Math.min(last, search.searched()));
         }
         return cycleOf(start, MAX_PERIOD)
-                .map(cycle -> ObjectNamer.classify(start, cycle, engine, token))
-                .orElse(notRepeating(Kind.UNKNOWN, last));
+                .map(cycle -> ObjectNamer.classify(start, cycle, simulator))
+                .orElse(Classification.notRepeating(Kind.UNKNOWN, last));
     }
 
     private Classification settled(Settling settling) {
-        long since = settling.moment().generation();
+        long since = settling.generation();
         Point shift = settling.shift();
-        if (since == start.generation() && shift != null) {
-            return ObjectNamer.classify(start, new Cycle(settling.period(), shift.x(), shift.y()), engine, token);
+        if (since == firstGeneration && shift != null) {
+            return ObjectNamer.classify(start, new Cycle(settling.period(), shift.x(), shift.y()), simulator);
         }
-        return notRepeating(settling.fate() == Settling.Fate.DIED ? Kind.DIES : Kind.SETTLES, since);
-    }
-
-    private Classification notRepeating(Kind kind, long generation) {
-        return Classification.notRepeating(kind, rebased.originalGeneration(generation));
+        return settling.fate() == Settling.Fate.DIED
+                ? Classification.notRepeating(Kind.DIES, since)
+                : Classification.settles(since, settling.period());
     }
 
     private Optional<Cycle> cycleOf(Moment moment, long maxPeriod) {
-        return new CycleSearch(moment, Math.min(limit, maxPeriod), cursor, maxPopulation).find(token);
+        return new CycleSearch(moment, Math.min(limit, maxPeriod), maxPopulation, simulator).find();
     }
 }

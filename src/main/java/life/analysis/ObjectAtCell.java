@@ -4,21 +4,21 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import life.analysis.cells.NeighbourMap;
-import life.analysis.cells.PointIndex;
-import life.analysis.cells.SparseStepper;
-import life.analysis.cells.Topology;
-import life.analysis.cells.UnionFind;
-import life.analysis.cells.WorkBudget;
+import life.analysis.objects.NeighbourMap;
 import life.analysis.objects.ObjectSeparation;
 import life.analysis.objects.PeriodicObject;
+import life.analysis.objects.PointIndex;
+import life.analysis.objects.SparseStepper;
+import life.analysis.objects.Topology;
+import life.analysis.objects.UnionFind;
+import life.analysis.objects.WorkBudget;
 import life.concurrent.CancellationToken;
 import life.core.Board;
 import life.core.Box;
 import life.core.Edges;
 import life.core.Moment;
-import life.core.Outline;
 import life.core.Point;
+import life.core.tools.Outline;
 
 /**
  * The object at a cell of a board, for example the one under the pointer.
@@ -36,16 +36,14 @@ public record ObjectAtCell(Classification classification, Board cells) {
     private static final int MAX_PERIOD = 256;
     private static final int MAX_WORK = 60_000;
 
-    /**
-     * The object with a live cell at or next to a position. The time taken does not depend on the size of the board.
-     */
-    public static Optional<ObjectAtCell> find(Moment moment, Point place, CancellationToken token) {
+    static Optional<ObjectAtCell> find(Moment moment, Point place, CancellationToken token) {
         Board board = moment.board().living();
         return cellNearest(place, board).map(cell -> objectWith(moment.with(surroundings(cell, board)), cell, token));
     }
 
     /**
-     * The {@linkplain Outline#trace outline} of each island. An island that crosses a seam has two, as on the screen.
+     * For each set of cells that touch, its boundary cells in clockwise order. A set that crosses a joined edge has an
+     * outline on each side, as on the screen.
      */
     public List<List<Point>> outlines() {
         WorkBudget budget = WorkBudget.unlimited(CancellationToken.never());
@@ -57,8 +55,8 @@ public record ObjectAtCell(Classification classification, Board cells) {
     }
 
     private static Optional<Point> cellNearest(Point place, Board board) {
-        return board.cropped(squareAround(place, 1))
-                .liveCells()
+        return board.cropped(Box.around(place, 1))
+                .occupiedCells()
                 .min(Comparator.comparingLong(cell -> Math.abs(cell.x() - place.x()) + Math.abs(cell.y() - place.y())));
     }
 
@@ -67,7 +65,7 @@ public record ObjectAtCell(Classification classification, Board cells) {
         for (int radius = MAX_RADIUS; ; radius /= 2) {
             Board nearby = board.cleared();
             for (Point copy : copies) {
-                nearby = nearby.union(board.cropped(squareAround(copy, radius)));
+                nearby = nearby.union(board.cropped(Box.around(copy, radius)));
             }
             if (radius == MIN_RADIUS || nearby.populationAsLong() <= MAX_NEARBY_CELLS) {
                 return nearby;
@@ -75,18 +73,14 @@ public record ObjectAtCell(Classification classification, Board cells) {
         }
     }
 
-    private static Box squareAround(Point centre, int radius) {
-        return Box.spanning(centre.plus(-radius, -radius), centre.plus(radius, radius));
-    }
-
     private static ObjectAtCell objectWith(Moment nearby, Point cell, CancellationToken token) {
-        if (!ObjectSeparation.appliesTo(nearby.board())) {
+        if (nearby.board().automaton().baseRule().isEmpty()) {
             return clusterAt(cell, nearby.board());
         }
         ObjectSeparation separation = ObjectSeparation.of(nearby, MAX_PERIOD, MAX_WORK, token);
         SparseStepper stepper = separation.stepper();
         for (PeriodicObject object : separation.objects()) {
-            PointIndex cells = PeriodicObject.cellsOf(List.of(object), nearby.generation(), stepper.topology());
+            PointIndex cells = object.cellsOn(stepper.topology(), nearby.generation());
             if (cells.indexOf(cell) != PointIndex.ABSENT) {
                 return new ObjectAtCell(
                         ObjectNamer.classify(object, stepper, token),
@@ -102,10 +96,8 @@ public record ObjectAtCell(Classification classification, Board cells) {
         PointIndex cluster = new PointIndex(1);
         cluster.add(first);
         for (int next = 0; next < cluster.size(); next++) {
-            for (int n = 0; n < 25; n++) {
-                topology.fold(cluster.get(next).plus(n % 5 - 2, n / 5 - 2))
-                        .filter(among::isAlive)
-                        .ifPresent(cluster::add);
+            for (Point near : cluster.get(next).within(2)) {
+                topology.fold(near).filter(among::isAlive).ifPresent(cluster::add);
             }
         }
         return new ObjectAtCell(

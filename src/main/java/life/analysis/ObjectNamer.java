@@ -1,24 +1,21 @@
 package life.analysis;
 
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import life.analysis.cells.PointIndex;
-import life.analysis.cells.SparseStepper;
-import life.analysis.cells.WorkBudget;
 import life.analysis.objects.Cycle;
-import life.analysis.objects.ObjectSeparation;
 import life.analysis.objects.PeriodicObject;
-import life.analysis.settle.EngineCursor;
+import life.analysis.objects.PointIndex;
+import life.analysis.objects.SparseStepper;
+import life.analysis.objects.WorkBudget;
+import life.analysis.simulation.Simulator;
 import life.concurrent.CancellationToken;
 import life.core.Board;
 import life.core.Edges;
 import life.core.Moment;
-import life.core.Rule;
-import life.engine.Engine;
+import life.core.rule.Rule;
 import life.format.Apgcode;
 import life.library.Library;
 import life.library.LibraryEntry;
@@ -36,11 +33,16 @@ final class ObjectNamer {
 
     private static final SparseStepper LIFE = new SparseStepper(Rule.LIFE, Edges.INFINITE);
 
-    /** The names of the objects of Conway's rule. */
+    /** The names of the objects of Conway's rule, including those that grow. */
     static final Map<String, String> NAMES_BY_APGCODE = Library.readTable(ObjectNamer.class, "names.tsv")
             .collect(Collectors.toUnmodifiableMap(row -> row[0], row -> row[1]));
 
     private ObjectNamer() {}
+
+    /** The name that names.tsv gives to an apgcode, if the rule is Conway's. */
+    static Optional<String> nameInTable(String apgcode, Rule rule) {
+        return Optional.ofNullable(NAMES_BY_APGCODE.get(apgcode)).filter(name -> rule.equals(Rule.LIFE));
+    }
 
     /** Whether a pattern with this phase is small enough for an apgcode, which needs every phase to be encoded. */
     private static boolean canEncode(Board phase, Cycle cycle) {
@@ -61,33 +63,31 @@ final class ObjectNamer {
                 : Classification.repeating(object.cycle(), null, null);
     }
 
-    /** The classification of a whole board that repeats. The moment must have room to run for one period. */
-    static Classification classify(Moment moment, Cycle cycle, Engine engine, CancellationToken token) {
-        if (!ObjectSeparation.appliesTo(moment.board())) {
+    /** The classification of a whole board that repeats. One period of it must not pass the coordinate or generation limit. */
+    static Classification classify(Moment moment, Cycle cycle, Simulator simulator) {
+        if (moment.board().automaton().baseRule().isEmpty()) {
             return Classification.repeating(cycle, null, null);
         }
-        EngineCursor cursor = new EngineCursor(engine, moment);
-        List<Board> phases = new ArrayList<>();
-        while (phases.size() < cycle.period()) {
-            Board phase = cursor.runTo(moment.generation() + phases.size(), token)
-                    .board()
-                    .living();
-            if (!canEncode(phase, cycle)) {
-                return Classification.repeating(cycle, null, null);
-            }
-            phases.add(phase.withEdges(Edges.INFINITE));
-        }
-        return classify(phases, cycle, token);
+        List<Board> phases = simulator
+                .generationsFrom(moment)
+                .limit(cycle.period())
+                .map(phase -> phase.board().living())
+                .takeWhile(phase -> canEncode(phase, cycle))
+                .map(phase -> phase.withEdges(Edges.INFINITE))
+                .toList();
+        return phases.size() == cycle.period()
+                ? classify(phases, cycle, simulator.token())
+                : Classification.repeating(cycle, null, null);
     }
 
     /** The classification of a pattern, from one period of it on the plane. */
     private static Classification classify(List<Board> phases, Cycle cycle, CancellationToken token) {
-        Rule rule = phases.get(0).rule();
+        Rule rule = phases.get(0).automaton().baseRule().orElseThrow();
         String apgcode = apgcode(phases, cycle, token);
         Optional<String> name = nameOf(phases, apgcode);
         if (name.isEmpty() && !rule.equals(Rule.LIFE) && behavesAsInLife(phases, cycle, token)) {
             List<Board> inLife =
-                    phases.stream().map(phase -> phase.withRule(Rule.LIFE)).toList();
+                    phases.stream().map(phase -> phase.withAutomaton(Rule.LIFE)).toList();
             name = nameOf(inLife, apgcode(inLife, cycle, token));
         }
         return Classification.repeating(cycle, apgcode, name.orElse(null));
@@ -95,12 +95,14 @@ final class ObjectNamer {
 
     /** Looks in names.tsv, and then in the pattern library. */
     private static Optional<String> nameOf(List<Board> phases, String apgcode) {
-        return Optional.ofNullable(NAMES_BY_APGCODE.get(apgcode))
-                .filter(name -> phases.get(0).rule().equals(Rule.LIFE))
+        return nameInTable(apgcode, phases.get(0).automaton().baseRule().orElseThrow())
                 .or(() -> Library.withPhases(phases).map(LibraryEntry::name));
     }
 
-    /** An apgcode describes generation 0, so under a flashing background only the even phases are candidates. */
+    /**
+     * The shortest code of any phase, and the first in alphabetical order among those. An apgcode describes generation 0,
+     * so under a flashing background only the even phases are candidates.
+     */
     private static String apgcode(List<Board> phases, Cycle cycle, CancellationToken token) {
         Board first = phases.get(0);
         String prefix = cycle.moves()
@@ -108,8 +110,8 @@ final class ObjectNamer {
                 : cycle.period() > 1 ? "xp" + cycle.period() : "xs" + first.population();
         return prefix + "_"
                 + phases.stream()
-                        .filter(phase ->
-                                phase.isBackgroundAlive() == first.rule().backgroundAt(0))
+                        .filter(phase -> phase.isBackgroundAlive()
+                                == first.automaton().baseRule().orElseThrow().backgroundAt(0))
                         .map(phase -> {
                             token.throwIfCancelled();
                             return Apgcode.encode(List.of(phase));

@@ -1,12 +1,5 @@
 /**
- * Classifies a pattern ({@link life.analysis.Classification}), finds when it settles ({@link
- * life.analysis.SettlingSearch}), and splits a board into objects ({@link life.analysis.Census}, {@link
- * life.analysis.ObjectAtCell}).
- *
- * <p>All work runs on the caller's thread and the caller's engine, and throws {@link
- * java.util.concurrent.CancellationException} soon after its token is cancelled. docs/analysis.md gives the method.
+ * What a pattern is, how it ends, and which objects it holds. Start from {@link life.analysis.Analysis}.
+ * docs/analysis.md defines the terms, and gives the method and its limits.
  */
-@NullMarked
 package life.analysis;
-
-import org.jspecify.annotations.NullMarked;

@@ -5,9 +5,9 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import life.analysis.Census;
-import life.analysis.growth.Emission;
-import life.analysis.growth.GrowingObject;
-import life.analysis.objects.Cycle;
+import life.analysis.GrowingObject;
+import life.analysis.GrowingObject.Emission;
+import life.analysis.Growth;
 
 /** The JSON arrays that {@code identify} and {@code census} share. */
 final class AnalysisJson {
@@ -26,22 +26,20 @@ final class AnalysisJson {
         json.endArray();
     }
 
-    /** Writes the field {@code growth}, unless nothing grows. */
-    static void writeGrowth(List<GrowingObject> objects, JsonWriter json) throws IOException {
-        if (objects.isEmpty()) {
-            return;
-        }
+    /** Writes the fields {@code growthCheckedTo} and {@code growth}. */
+    static void writeGrowth(Growth growth, JsonWriter json) throws IOException {
+        json.name("growthCheckedTo").value(growth.checkedTo());
         json.name("growth").beginArray();
-        for (GrowingObject object : objects) {
-            Optional<Cycle> cycle = object.emission().map(Emission::cycle);
+        for (GrowingObject object : growth.objects()) {
+            Optional<Emission> emission = object.emission();
             json.beginObject();
             json.name("apgcode").value(object.apgcode());
             json.name("name").value(object.name());
             json.name("type").value(object.type().label());
-            json.name("period").value(cycle.map(Cycle::period).orElse(null));
-            json.name("dx").value(cycle.map(Cycle::dx).orElse(null));
-            json.name("dy").value(cycle.map(Cycle::dy).orElse(null));
-            writeObjects(object.emission().map(Emission::objects).orElse(List.of()), json.name("emits"));
+            json.name("period").value(emission.map(Emission::period).orElse(null));
+            json.name("dx").value(emission.map(Emission::dx).orElse(null));
+            json.name("dy").value(emission.map(Emission::dy).orElse(null));
+            writeObjects(emission.map(Emission::objects).map(Census::entries).orElse(List.of()), json.name("emits"));
             json.endObject();
         }
         json.endArray();

@@ -4,7 +4,7 @@ import java.nio.file.InvalidPathException;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import life.analysis.SettlingSearch;
+import life.analysis.Analysis;
 import life.core.error.RefusalException;
 import life.text.Counts;
 import picocli.CommandLine.Model.ArgSpec;
@@ -12,7 +12,10 @@ import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
 import picocli.CommandLine.TypeConversionException;
 
-/** A typed option or FILE argument. An option's names are given in one string, such as {@code "-o --output"}. */
+/**
+ * An option or a positional argument, which holds its value once the command line is parsed. It adds a type to picocli's
+ * untyped specification. An option's names are given in one string, such as {@code "-o --output"}.
+ */
 record Argument<T>(ArgSpec spec) {
 
     /** An option with a value. If {@code parse} refuses the value, its message is shown as a usage error. */
@@ -40,7 +43,7 @@ record Argument<T>(ArgSpec spec) {
     }
 
     static Argument<Long> limit() {
-        String usual = Counts.grouped(SettlingSearch.DEFAULT_LIMIT);
+        String usual = Counts.grouped(Analysis.DEFAULT_LIMIT);
         return option("--limit", "N", Counts::parse, "Look at most N generations ahead. The default is " + usual + ".");
     }
 

@@ -9,7 +9,7 @@ import life.library.PatternSource;
 import life.text.Failures;
 import org.apache.commons.io.function.IOConsumer;
 
-/** The file given with {@code -o}. Its errors include its name, because they are reported under the input's name. */
+/** The file given with {@code -o}. Its errors name it, because the error line itself starts with the input's name. */
 record OutputFile(Path path) {
 
     /** Checks that the folder exists, so that a typing mistake is found before a long run. */

@@ -1,14 +1,15 @@
 package life.cli;
 
+import java.util.function.LongFunction;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
-import life.cli.StandardStream.Destination;
-import life.concurrent.CancellationToken;
+import life.cli.Terminal.Destination;
+import life.engine.Watcher;
 import life.text.Counts;
 
 /**
- * The status line for the work on one file. Ten times a second it flushes standard output. After the first second, if
- * standard error is a console, it also shows the progress there, and erases it at the end.
+ * Keeps the user informed during long work. Ten times a second it flushes the results so far. On a console, after the
+ * first second, it also shows a status line, which it erases before anything else is printed.
  */
 final class ProgressLine implements AutoCloseable {
 
@@ -36,29 +37,37 @@ final class ProgressLine implements AutoCloseable {
             return;
         }
         ticked = now;
-        terminal.out().flush();
-        if (now - started >= SECOND && terminal.err().destination() == Destination.CONSOLE) {
+        if (now - started >= SECOND && terminal.destination() == Destination.CONSOLE) {
             String line = status.get() + ", " + Counts.grouped((now - started) / SECOND) + " s";
             erase();
-            terminal.printError(line);
+            terminal.print(line);
             shownLength = line.length();
         }
+        terminal.flush();
     }
 
-    /**
-     * A token that is never cancelled, but ticks each time it is polled. It gives progress to work that reports none.
-     */
-    CancellationToken tickingToken(Supplier<String> status) {
-        return () -> {
-            tick(status);
-            return false;
+    /** A watcher that never cancels, and shows the status for the last generation that it was told of. */
+    Watcher watcher(long firstGeneration, LongFunction<String> status) {
+        return new Watcher() {
+            private long generation = firstGeneration;
+
+            @Override
+            public boolean isCancelled() {
+                tick(() -> status.apply(generation));
+                return false;
+            }
+
+            @Override
+            public void reached(long latest) {
+                generation = latest;
+            }
         };
     }
 
     /** Prints a line to standard output, first erasing the status line so that the two do not mix. */
     void println(String line) {
         erase();
-        terminal.out().print(line + "\n");
+        terminal.print(line + "\n");
     }
 
     /** Like {@link #println}, for a message to standard error. */
@@ -74,7 +83,8 @@ final class ProgressLine implements AutoCloseable {
 
     private void erase() {
         if (shownLength > 0) {
-            terminal.printError("\r" + " ".repeat(shownLength) + "\r");
+            terminal.print("\r" + " ".repeat(shownLength) + "\r");
+            terminal.flush();
             shownLength = 0;
         }
     }

@@ -1,14 +1,14 @@
 package life.cli;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import life.analysis.ObjectType;
 import life.core.error.RefusalException;
+import life.library.PatternNames;
 import life.search.ResultFile;
 import life.search.SearchResult;
 import life.search.SearchResult.Find;
@@ -16,9 +16,8 @@ import life.search.SearchResult.Lifespan;
 import life.search.SoupRange;
 import life.search.SoupSeries;
 import life.text.Counts;
-import life.text.Failures;
 
-/** The options {@code -o} and {@code --json} of {@code search} and {@code merge}, and the output that they choose. */
+/** The options {@code -o}, {@code --type} and {@code --json} of {@code search} and {@code merge}, and the output that they choose. */
 final class ResultOutput {
 
     private static final int UNSETTLED_SHOWN = 10;
@@ -26,6 +25,11 @@ final class ResultOutput {
     final Argument<OutputFile> file;
     final Argument<Boolean> json = Argument.flag("--json", "Print the result as one line of JSON.");
 
+    final Argument<ObjectType> type = Argument.option(
+            "--type",
+            "TYPE",
+            ResultOutput::parseType,
+            "List only one type of object: growing, spaceship, oscillator or still-life. The file and the JSON have all.");
     private final Terminal terminal;
 
     ResultOutput(Terminal terminal, String fileHelp) {
@@ -40,67 +44,68 @@ final class ResultOutput {
         return new OutputFile(Path.of(text));
     }
 
-    /** Reads a result. A failure is a refusal that names the file. */
-    static SearchResult read(Path path) {
-        try {
-            return ResultFile.read(path);
-        } catch (IOException e) {
-            throw new RefusalException(path + ": " + Failures.describe(e), e);
-        }
-    }
-
-    /** Saves the result, if a file was given. */
-    void save(SearchResult result) {
-        Optional<OutputFile> out = file.value();
-        try {
-            if (out.isPresent()) {
-                out.get().requireFolder();
-                out.get().write(path -> ResultFile.write(result, path));
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+    private static ObjectType parseType(String text) {
+        return switch (text) {
+            case "growing" -> ObjectType.GROWING;
+            case "spaceship" -> ObjectType.SPACESHIP;
+            case "oscillator" -> ObjectType.OSCILLATOR;
+            case "still-life" -> ObjectType.STILL_LIFE;
+            default -> throw new RefusalException("it must be growing, spaceship, oscillator or still-life");
+        };
     }
 
     void print(SearchResult result) {
         if (json.or(false)) {
-            terminal.out().write((ResultFile.toJson(result) + "\n").getBytes(StandardCharsets.UTF_8));
+            terminal.print(ResultFile.toJson(result) + "\n");
         } else {
             printTables(result);
         }
-        terminal.out().flush();
+        terminal.flush();
     }
 
     /** A find and the first soup that has it, such as {@code Pulsar (xp3_...) in soup:C1:k_abc12}. */
     static String describe(Find find, SoupSeries series) {
-        String what = find.name() == null ? find.apgcode() : find.name() + " (" + find.apgcode() + ")";
-        return what + " in " + series.soup(find.samples().get(0));
+        String code = PatternNames.of(find.apgcode(), series.rule());
+        String what = title(find).isEmpty() ? code : title(find) + " (" + code + ")";
+        return what + " in " + series.name(find.samples().get(0));
+    }
+
+    /** Its name and its speed, as far as it has them. */
+    private static String title(Find find) {
+        if (find.type() == ObjectType.GROWING) {
+            return Objects.requireNonNullElse(find.name(), "Growing object");
+        }
+        return Stream.concat(Stream.ofNullable(find.name()), find.speed().stream())
+                .collect(Collectors.joining(", "));
     }
 
     private void printTables(SearchResult result) {
         SoupSeries series = result.series();
         String ranges = result.ranges().stream().map(SoupRange::toString).collect(Collectors.joining("; "));
-        println("%s %s%s, rule %s, symmetry %s, seed %s"
+        println("%s%s, rule %s, symmetry %s, seed %s"
                 .formatted(
-                        Counts.grouped(result.soups()),
-                        result.soups() == 1 ? "soup" : "soups",
+                        Counts.of(result.soups(), "soup"),
                         ranges.isEmpty() ? "" : " (" + ranges + ")",
                         series.rule(),
                         series.symmetry(),
                         series.seed()));
-        for (Find find : result.objects()) {
-            println("%13s  %-24s %-28s %s"
+        List<Find> listed = result.objects().stream()
+                .filter(find -> find.type() == type.or(find.type()))
+                .sorted(Comparator.comparing(find -> !find.type().movesOrGrows()))
+                .toList();
+        for (Find find : listed) {
+            println("%13s  %-38s %-28s %s"
                     .formatted(
                             Counts.grouped(find.count()),
-                            Objects.requireNonNullElse(find.name(), ""),
-                            find.apgcode(),
-                            series.soup(find.samples().get(0))));
+                            title(find),
+                            PatternNames.of(find.apgcode(), series.rule()),
+                            series.name(find.samples().get(0))));
         }
         if (!result.longest().isEmpty()) {
             println("Longest-lived, in generations:");
         }
         for (Lifespan lifespan : result.longest()) {
-            println("%13s  %s".formatted(Counts.grouped(lifespan.settled()), series.soup(lifespan.soup())));
+            println("%13s  %s".formatted(Counts.grouped(lifespan.settled()), series.name(lifespan.soup())));
         }
         printUnsettled(result.unsettled(), series);
     }
@@ -110,10 +115,10 @@ final class ResultOutput {
             println("Not seen to settle: " + Counts.grouped(soups.size())
                     + (soups.size() > UNSETTLED_SHOWN ? ", of which the first are" : ""));
         }
-        soups.stream().limit(UNSETTLED_SHOWN).forEach(soup -> println(" ".repeat(15) + series.soup(soup)));
+        soups.stream().limit(UNSETTLED_SHOWN).forEach(soup -> println(" ".repeat(15) + series.name(soup)));
     }
 
     private void println(String line) {
-        terminal.out().print(Terminal.printable(line) + "\n");
+        terminal.print(Terminal.printable(line) + "\n");
     }
 }

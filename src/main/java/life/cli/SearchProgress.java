@@ -2,18 +2,17 @@ package life.cli;
 
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
-import java.util.function.LongSupplier;
-import life.cli.StandardStream.Destination;
+import life.cli.Terminal.Destination;
 import life.search.SearchResult;
 import life.search.SearchResult.Find;
 import life.search.SoupSearch;
 import life.text.Counts;
 
 /**
- * Reports on a running search to standard error: rare finds, a rule that explodes, and the progress. On a console the
- * progress is a status line, and in a log it is one line a minute.
+ * Reports on a running search: rare finds, a rule that explodes, and the progress. On a console the progress is a
+ * status line. Otherwise it is one line a minute on standard error, to suit a log.
  */
-final class SearchProgress implements AutoCloseable {
+final class SearchProgress {
 
     private static final long LOG_NANOS = TimeUnit.MINUTES.toNanos(1);
 
@@ -21,21 +20,19 @@ final class SearchProgress implements AutoCloseable {
     private final boolean isLog;
     private final SoupSearch search;
     private final Optional<Long> goal;
-    private final LongSupplier clock;
     private final long started;
     private final long soupsAtStart;
     private SearchResult shown;
     private long logged;
     private boolean explosionReported;
 
-    /** The goal is the size of the range, if it has an end. The clock counts nanoseconds. */
-    SearchProgress(Terminal terminal, SoupSearch search, Optional<Long> goal, LongSupplier clock) {
-        this.line = new ProgressLine(terminal, clock);
-        this.isLog = terminal.err().destination() != Destination.CONSOLE;
+    /** The goal is the number of soups to search, or empty if the search runs until it is stopped. */
+    SearchProgress(Terminal terminal, ProgressLine line, SoupSearch search, Optional<Long> goal) {
+        this.line = line;
+        this.isLog = terminal.destination() != Destination.CONSOLE;
         this.search = search;
         this.goal = goal;
-        this.clock = clock;
-        this.started = clock.getAsLong();
+        this.started = System.nanoTime();
         this.logged = started;
         this.shown = search.result();
         this.soupsAtStart = shown.soups();
@@ -54,22 +51,17 @@ final class SearchProgress implements AutoCloseable {
         }
         shown = result;
         line.tick(this::status);
-        if (isLog && clock.getAsLong() - logged >= LOG_NANOS) {
-            logged = clock.getAsLong();
+        if (isLog && System.nanoTime() - logged >= LOG_NANOS) {
+            logged = System.nanoTime();
             line.warn(status());
         }
     }
 
     private String status() {
-        double seconds = (clock.getAsLong() - started) / 1e9;
+        double seconds = (System.nanoTime() - started) / 1e9;
         String soups = goal.map(size -> Counts.grouped(size - search.remaining()) + " of " + Counts.grouped(size))
                 .orElse(Counts.grouped(shown.soups()));
         return soups + " soups, " + Counts.grouped(Math.round((shown.soups() - soupsAtStart) / seconds)) + " a second, "
                 + Counts.grouped(shown.objects().size()) + " kinds of object";
-    }
-
-    @Override
-    public void close() {
-        line.close();
     }
 }

@@ -6,7 +6,7 @@ import life.concurrent.CancellationToken;
 
 /**
  * A token that Ctrl+C or SIGTERM cancels. The process then waits until the token is closed, for at most 20 seconds, so
- * that a command can save and print what it has.
+ * that a subcommand can save and print what it has.
  */
 final class StopSignal implements CancellationToken, AutoCloseable {
 
@@ -15,9 +15,15 @@ final class StopSignal implements CancellationToken, AutoCloseable {
     private final CompletableFuture<Boolean> closed = new CompletableFuture<>();
     private final Thread hook = new Thread(this::cancelAndWait, "stop signal");
     private volatile boolean cancelled;
+    private volatile Runnable onSignal = () -> {};
 
     StopSignal() {
         Runtime.getRuntime().addShutdownHook(hook);
+    }
+
+    /** Sets what stops work that does not poll the token. */
+    void onSignal(Runnable stop) {
+        onSignal = stop;
     }
 
     /** Cancels the token without ending the process. */
@@ -43,6 +49,7 @@ final class StopSignal implements CancellationToken, AutoCloseable {
 
     private void cancelAndWait() {
         cancel();
+        onSignal.run();
         closed.completeOnTimeout(false, GRACE_SECONDS, TimeUnit.SECONDS).join();
     }
 }

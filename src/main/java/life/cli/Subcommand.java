@@ -5,7 +5,7 @@ import picocli.CommandLine.ParameterException;
 
 /**
  * A subcommand of {@code life}, such as {@code run}. It declares its options with picocli's builders, because reading
- * annotations would take longer than starting the JVM.
+ * annotations would add half to the time of a short run.
  */
 abstract class Subcommand {
 

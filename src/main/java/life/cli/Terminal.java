@@ -1,43 +1,89 @@
 package life.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedOutputStream;
+import java.io.Console;
 import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
 import java.io.InputStream;
-import life.cli.StandardStream.OutputLostException;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
 
-/** The three standard streams. */
-public record Terminal(InputStream in, StandardStream out, StandardStream err) {
+/**
+ * The three standard streams. Unlike {@link System#out}, standard output throws here when it cannot be written, which
+ * ends a run whose results nobody reads.
+ *
+ * @param destination where standard output leads
+ * @param charset the encoding of standard output
+ */
+record Terminal(InputStream in, OutputStream out, PrintStream err, Destination destination, Charset charset) {
 
-    /** The streams of this process. */
-    public static Terminal system() {
-        return new Terminal(
-                System.in,
-                StandardStream.of(FileDescriptor.out, 1, "stdout"),
-                StandardStream.of(FileDescriptor.err, 2, "stderr"));
+    enum Destination {
+        CONSOLE,
+        PIPE,
+        FILE
+    }
+
+    /** Standard output is closed or full, so the subcommand must stop. */
+    static final class OutputLostException extends UncheckedIOException {
+        private static final long serialVersionUID = 1L;
+
+        private OutputLostException(IOException cause) {
+            super(new IOException("cannot write to standard output: " + cause.getMessage(), cause));
+        }
+    }
+
+    Terminal {
+        out = new BufferedOutputStream(out);
+    }
+
+    /** The streams of this process. A console gets its own encoding, and a pipe or a file gets UTF-8. */
+    @SuppressWarnings("SystemConsoleNull") // The replacement, Console.isTerminal, needs Java 22.
+    static Terminal system() {
+        FileOutputStream out = new FileOutputStream(FileDescriptor.out);
+        Console console = System.console();
+        return console != null
+                ? new Terminal(System.in, out, System.err, Destination.CONSOLE, console.charset())
+                : new Terminal(System.in, out, System.err, isPipe(out) ? Destination.PIPE : Destination.FILE, UTF_8);
+    }
+
+    /** Writes to standard output. The sign in sizes such as 3 × 3 becomes a letter on older consoles, which lack it. */
+    void print(String text) {
+        try {
+            out.write((charset.equals(UTF_8) ? text : text.replace('×', 'x')).getBytes(charset));
+        } catch (IOException e) {
+            throw new OutputLostException(e);
+        }
+    }
+
+    void flush() {
+        try {
+            out.flush();
+        } catch (IOException e) {
+            throw new OutputLostException(e);
+        }
     }
 
     /** Writes a warning or an error to standard error, as one line that starts with the program's name. */
     void warn(String message) {
-        printError("life: " + printable(message) + "\n");
-    }
-
-    /** Writes text to standard error, without buffering. */
-    void printError(String text) {
-        try {
-            err.print(text);
-            err.flush();
-        } catch (OutputLostException e) {
-            // There is nowhere to report this, and the results can still be written.
-        }
+        err.print("life: " + printable(message) + "\n");
     }
 
     /** Replaces control characters with {@code ?}, so that text from a file cannot move the cursor or start a line. */
     static String printable(String text) {
-        char[] characters = text.toCharArray();
-        for (int i = 0; i < characters.length; i++) {
-            if (Character.isISOControl(characters[i])) {
-                characters[i] = '?';
-            }
+        return text.replaceAll("\\p{Cc}", "?");
+    }
+
+    /** Unlike a file, a pipe has no position. */
+    private static boolean isPipe(FileOutputStream out) {
+        try {
+            return out.getChannel().position() < 0;
+        } catch (IOException noPosition) {
+            return true;
         }
-        return new String(characters);
     }
 }

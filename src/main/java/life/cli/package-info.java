@@ -1,5 +1,2 @@
-/** The commands. They need no display and load no JavaFX. */
-@NullMarked
+/** The command line and its subcommands, such as {@code run}. They need no display and load no JavaFX. */
 package life.cli;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,10 +1,13 @@
 package life.concurrent;
 
+import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
-import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Supplier;
+import java.util.concurrent.TimeoutException;
 
 /** Makes a computation cancellable that has no side effects and does not poll a token, such as an edit of a board. */
 public final class Abandonable {
@@ -16,18 +19,28 @@ public final class Abandonable {
 
     /**
      * Computes a value on another thread and waits for it. The token is first polled after 50 ms, so a quick computation
-     * always gives its result. A cancelled one runs to its end in the background, and its result is dropped.
+     * always gives its result. A cancelled one is interrupted, and its result is dropped.
      *
-     * @throws CancellationException if the token is cancelled while waiting
-     * @throws java.util.concurrent.CompletionException with whatever the computation threw
+     * @throws CancellationException if the token is cancelled or this thread is interrupted while waiting
+     * @throws CompletionException with whatever the computation threw
      */
-    public static <T> T compute(Supplier<T> computation, CancellationToken token) {
-        CompletableFuture<T> result = CompletableFuture.supplyAsync(computation, THREADS);
-        while (!result.thenApply(value -> true)
-                .completeOnTimeout(false, POLL_MILLISECONDS, TimeUnit.MILLISECONDS)
-                .join()) {
-            token.throwIfCancelled();
+    public static <T> T compute(Callable<T> computation, CancellationToken token) {
+        Future<T> result = THREADS.submit(computation);
+        try {
+            while (true) {
+                try {
+                    return result.get(POLL_MILLISECONDS, TimeUnit.MILLISECONDS);
+                } catch (TimeoutException stillRunning) {
+                    token.throwIfCancelled();
+                }
+            }
+        } catch (ExecutionException failure) {
+            throw new CompletionException(failure.getCause());
+        } catch (InterruptedException interrupted) {
+            Thread.currentThread().interrupt();
+            throw new CancellationException();
+        } finally {
+            result.cancel(true);
         }
-        return result.join();
     }
 }

@@ -5,7 +5,8 @@ import java.util.concurrent.CancellationException;
 /**
  * Tells long-running work that it should stop. It is polled often, so it must be cheap.
  *
- * <p>It has no constants, because the start-up cache cannot hold the lambdas of an interface that has an initialiser.
+ * <p>{@link #never} is a method and not a constant, because a static field in an interface would keep all of that
+ * interface's lambdas out of the start-up cache.
  */
 @FunctionalInterface
 public interface CancellationToken {

@@ -6,12 +6,15 @@ import java.util.concurrent.atomic.AtomicIntegerArray;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A parallel loop over tile slots, run by the calling thread and by helper tasks in the common pool.
+ * A parallel loop over the slots of an engine's array of tiles. Its workers are the calling thread, and helper tasks in
+ * the common pool.
  *
- * <p>A generation can take less time than waking a thread, so a helper spins between loops, and ends after 0.2 ms
- * without one. A loop is split into parts, which the workers claim atomically, so the caller never waits for a helper
- * that has not started. Each worker starts at the same part every time, which keeps its tiles in its own core's cache.
- * Waiting threads yield, because the JIT compiler or a helper may need the core.
+ * <p>A generation can take less time than waking a thread. So a helper does not sleep between loops: it keeps checking
+ * for the next one, and ends if none comes within 0.2 ms.
+ *
+ * <p>A loop is split into parts, which the workers claim atomically, so the caller never waits for a helper that has not
+ * started. Each worker starts at the same part every time, which keeps its tiles in its own core's cache. Waiting
+ * threads yield, because the JIT compiler or a helper may need the core.
  */
 @SuppressWarnings("ThreadPriorityCheck") // Yielding only saves time; nothing depends on it.
 public final class ParallelFor {

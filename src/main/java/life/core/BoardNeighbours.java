@@ -1,5 +1,7 @@
 package life.core;
 
+import life.core.rule.Automaton;
+
 /** The cells round one cell of a board, looking across its edges. */
 record BoardNeighbours(Board board, Point centre) implements Automaton.Neighbours {
 
@@ -10,7 +12,6 @@ record BoardNeighbours(Board board, Point centre) implements Automaton.Neighbour
 
     @Override
     public boolean isOddCell() {
-        Edges edges = board.edges();
-        return (centre.x() + edges.width() / 2 + centre.y() + edges.height() / 2) % 2 != 0;
+        return board.edges().isOddCell(centre);
     }
 }

@@ -1,8 +1,6 @@
 package life.core;
 
 import java.util.Optional;
-import life.core.tree.Quadtree;
-import life.core.tree.Side;
 
 /** A rectangle of at least one cell, whose top-left cell is (x, y). */
 public record Box(long x, long y, long width, long height) {
@@ -25,20 +23,9 @@ public record Box(long x, long y, long width, long height) {
                 Math.abs(a.y() - b.y()) + 1);
     }
 
-    /** The bounding box of a tree's cells, if it has any. Prefer {@link Board#bounds}. */
-    @SuppressWarnings("exports")
-    public static Optional<Box> around(Quadtree cells) {
-        return cells.isEmpty()
-                ? Optional.empty()
-                : Optional.of(spanning(
-                        new Point(cells.outermost(Side.LEFT), cells.outermost(Side.TOP)),
-                        new Point(cells.outermost(Side.RIGHT), cells.outermost(Side.BOTTOM))));
-    }
-
-    /** Every cell of the box, as a tree. Prefer {@link Board#filled}. */
-    @SuppressWarnings("exports")
-    public Quadtree toTree() {
-        return Quadtree.rectangle(x, y, right(), bottom());
+    /** The square of the cells that are at most so far from one cell along each axis. */
+    public static Box around(Point centre, long radius) {
+        return spanning(centre.plus(-radius, -radius), centre.plus(radius, radius));
     }
 
     /** The x of the last column. */
@@ -66,6 +53,11 @@ public record Box(long x, long y, long width, long height) {
 
     public Box translated(long dx, long dy) {
         return new Box(x + dx, y + dy, width, height);
+    }
+
+    /** With so many more cells on each of the four sides. */
+    public Box grown(long margin) {
+        return new Box(x - margin, y - margin, width + 2 * margin, height + 2 * margin);
     }
 
     /** The smallest box that holds both. */

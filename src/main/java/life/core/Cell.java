@@ -1,6 +1,8 @@
 package life.core;
 
-/** The rules, for one cell. */
+import life.core.rule.Rule;
+
+/** What becomes of one cell, and why. */
 public final class Cell {
 
     private Cell() {}
@@ -25,6 +27,9 @@ public final class Cell {
      * have survived with more neighbours, and otherwise overcrowded.
      */
     public static Prognosis prognosis(Rule rule, MooreNeighbourhood neighbourhood) {
+        if (rule.equals(Rule.LIFE)) {
+            return prognosis(neighbourhood.isCentreAlive(), neighbourhood.liveNeighbours());
+        }
         boolean lives = rule.givesLife(neighbourhood);
         if (!neighbourhood.isCentreAlive()) {
             return lives ? Prognosis.BORN : Prognosis.BARREN;

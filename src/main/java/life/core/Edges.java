@@ -7,8 +7,11 @@ import life.core.tree.Quadtree;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A board's topology: its size, and what lies beyond its edges. Golly calls this a bounded grid. A bounded board is
- * centred on the origin: its top-left cell is (-(width / 2), -(height / 2)). A size of 0 means infinite.
+ * A board's topology: its size, and what lies beyond its edges. Golly calls this a bounded grid. A size of 0 means
+ * infinite.
+ *
+ * <p>As in Golly, a bounded board is centred on the origin: its top-left cell is (-(width / 2), -(height / 2)). The
+ * exception is {@link #fromOrigin}, which {@link Board#fromRows} uses.
  */
 public final class Edges {
 
@@ -16,10 +19,10 @@ public final class Edges {
     public static final int MAX_SIZE = 2_000_000_000;
 
     /** The infinite plane. */
-    public static final Edges INFINITE = new Edges(Kind.INFINITE, 0, 0, Seam.PLAIN, Seam.PLAIN);
+    public static final Edges INFINITE = new Edges(Surface.INFINITE, 0, 0, Seam.PLAIN, Seam.PLAIN);
 
     /** The shapes that a board can have. */
-    public enum Kind {
+    public enum Surface {
         /** No edges at all. */
         INFINITE,
         /** Everything beyond is dead. */
@@ -50,33 +53,39 @@ public final class Edges {
         }
     }
 
-    private final Kind kind;
+    private final Surface surface;
     private final int width;
     private final int height;
     private final Seam topAndBottom;
     private final Seam sides;
+    private final boolean centred;
     private final Box box;
 
-    Edges(Kind kind, int width, int height, Seam topAndBottom, Seam sides) {
+    Edges(Surface surface, int width, int height, Seam topAndBottom, Seam sides) {
+        this(surface, width, height, topAndBottom, sides, true);
+    }
+
+    private Edges(Surface surface, int width, int height, Seam topAndBottom, Seam sides, boolean centred) {
         if (width < 0 || height < 0 || width > MAX_SIZE || height > MAX_SIZE) {
             throw new RefusalException("a grid's width and height have a limit of 2,000,000,000");
         }
-        this.kind = width == 0 && height == 0 ? Kind.INFINITE : kind;
+        this.surface = width == 0 && height == 0 ? Surface.INFINITE : surface;
         this.width = width;
         this.height = height;
         this.topAndBottom = topAndBottom;
         this.sides = sides;
+        this.centred = centred || this.surface == Surface.INFINITE;
         this.box = new Box(start(width), start(height), length(width), length(height));
     }
 
     /** A board beyond whose edges every cell is dead. */
     public static Edges walls(int width, int height) {
-        return new Edges(Kind.WALLS, width, height, Seam.PLAIN, Seam.PLAIN);
+        return new Edges(Surface.WALLS, width, height, Seam.PLAIN, Seam.PLAIN);
     }
 
     /** A board whose opposite edges are joined. */
     public static Edges wrap(int width, int height) {
-        return new Edges(Kind.WRAP, width, height, Seam.PLAIN, Seam.PLAIN);
+        return new Edges(Surface.WRAP, width, height, Seam.PLAIN, Seam.PLAIN);
     }
 
     /**
@@ -94,11 +103,27 @@ public final class Edges {
      * @throws IllegalArgumentException with a message for the user, if the shape cannot have that size
      */
     public Edges resized(int newWidth, int newHeight) {
-        return isInfinite() ? this : parse(new Edges(kind, newWidth, newHeight, topAndBottom, sides).toString());
+        Edges checked =
+                isInfinite() ? this : parse(new Edges(surface, newWidth, newHeight, topAndBottom, sides).toString());
+        return centred ? checked : checked.fromOrigin();
     }
 
-    public Kind kind() {
-        return kind;
+    /** The same shape and size, placed so that the top-left cell is (0, 0). */
+    public Edges fromOrigin() {
+        return new Edges(surface, width, height, topAndBottom, sides, false);
+    }
+
+    /** The same shape and size, centred on the origin. */
+    public Edges centred() {
+        return new Edges(surface, width, height, topAndBottom, sides, true);
+    }
+
+    public boolean isCentred() {
+        return centred;
+    }
+
+    public Surface surface() {
+        return surface;
     }
 
     /** The number of columns, or 0 if the width is infinite. */
@@ -113,12 +138,17 @@ public final class Edges {
 
     /** Whether both width and height are infinite. */
     public boolean isInfinite() {
-        return kind == Kind.INFINITE;
+        return surface == Surface.INFINITE;
     }
 
     /** Whether both width and height are finite. */
     public boolean isFinite() {
         return width > 0 && height > 0;
+    }
+
+    /** Whether opposite edges are joined, with no shift or twist. */
+    public boolean isPlainTorus() {
+        return surface == Surface.WRAP && topAndBottom.shift == 0 && sides.shift == 0;
     }
 
     /** The cells of the board. An infinite side reaches to the coordinate limit. */
@@ -131,23 +161,36 @@ public final class Edges {
      * With walls or a plain torus, the position may be any distance beyond.
      */
     public Optional<Point> locate(Point place) {
-        long u = place.x() + width / 2;
-        long v = place.y() + height / 2;
-        int acrossSides = crossing(u, width);
-        int acrossTop = crossing(v, height);
+        long column = place.x() + beforeOrigin(width);
+        long row = place.y() + beforeOrigin(height);
+        int acrossSides = crossing(column, width);
+        int acrossTop = crossing(row, height);
         if (acrossSides == 0 && acrossTop == 0) {
             return Optional.of(place);
         }
-        if (kind == Kind.WALLS) {
+        if (surface == Surface.WALLS) {
             return Optional.empty();
         }
-        if (acrossSides != 0 && acrossTop != 0 && (kind == Kind.CROSS_SURFACE || kind == Kind.SPHERE)) {
+        if (acrossSides != 0 && acrossTop != 0 && (surface == Surface.CROSS_SURFACE || surface == Surface.SPHERE)) {
             return Optional.of(place.plus(-acrossSides, -acrossTop));
         }
-        if (kind == Kind.SPHERE) {
-            return Optional.of(fromCorner(v - acrossTop, u - acrossSides));
+        if (surface == Surface.SPHERE) {
+            return Optional.of(fromCorner(row - acrossTop, column - acrossSides));
         }
-        return Optional.of(fromCorner(topAndBottom.across(u, acrossTop, width), sides.across(v, acrossSides, height)));
+        return Optional.of(
+                fromCorner(topAndBottom.across(column, acrossTop, width), sides.across(row, acrossSides, height)));
+    }
+
+    /** Whether column + row is odd, counted from the top-left cell of a bounded board. Triangular cells depend on it. */
+    public boolean isOddCell(Point cell) {
+        return (cell.x() + beforeOrigin(width) + cell.y() + beforeOrigin(height)) % 2 != 0;
+    }
+
+    void requireOnBoard(Point cell) {
+        if (!isInfinite() && !box.contains(cell)) {
+            throw new RefusalException("the cell (%d, %d) is not on the board, which runs from (%d, %d) to (%d, %d)"
+                    .formatted(cell.x(), cell.y(), box.x(), box.y(), box.right(), box.bottom()));
+        }
     }
 
     Seam topAndBottom() {
@@ -158,8 +201,8 @@ public final class Edges {
         return sides;
     }
 
-    private Point fromCorner(long u, long v) {
-        return new Point(wrapped(u, width) - width / 2, wrapped(v, height) - height / 2);
+    private Point fromCorner(long column, long row) {
+        return new Point(wrapped(column, width) - beforeOrigin(width), wrapped(row, height) - beforeOrigin(height));
     }
 
     private static int crossing(long position, int size) {
@@ -170,8 +213,13 @@ public final class Edges {
         return size == 0 ? position : Math.floorMod(position, size);
     }
 
-    private static long start(int size) {
-        return size == 0 ? -Quadtree.LIMIT : -(size / 2);
+    /** How many of so many columns or rows have a negative coordinate. */
+    private int beforeOrigin(int size) {
+        return centred ? size / 2 : 0;
+    }
+
+    private long start(int size) {
+        return size == 0 ? -Quadtree.LIMIT : -beforeOrigin(size);
     }
 
     private static long length(int size) {
@@ -181,7 +229,8 @@ public final class Edges {
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Edges edges
-                && kind == edges.kind
+                && surface == edges.surface
+                && centred == edges.centred
                 && width == edges.width
                 && height == edges.height
                 && topAndBottom.equals(edges.topAndBottom)
@@ -190,7 +239,7 @@ public final class Edges {
 
     @Override
     public int hashCode() {
-        return Objects.hash(kind, width, height, topAndBottom, sides);
+        return Objects.hash(surface, centred, width, height, topAndBottom, sides);
     }
 
     /** The suffix that {@link #parse} reads. */

@@ -1,14 +1,13 @@
 package life.core;
 
-import static life.core.RuleNotation.require;
+import static life.core.error.RefusalException.require;
 
 import java.math.BigInteger;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import life.core.Edges.Kind;
 import life.core.Edges.Seam;
-import life.core.error.RefusalException;
+import life.core.Edges.Surface;
 
 /** Golly's notation for bounded grids: a colon, a letter for the shape, and the size. */
 final class EdgesNotation {
@@ -41,13 +40,9 @@ final class EdgesNotation {
     private EdgesNotation() {}
 
     static Edges parse(String suffix) {
-        try {
-            return suffix.isBlank()
-                    ? Edges.INFINITE
-                    : read(RuleNotation.withoutSpaces(suffix).toUpperCase(Locale.ROOT));
-        } catch (RefusalException refusal) {
-            throw RuleNotation.refusal("grid", suffix, refusal);
-        }
+        return suffix.isBlank()
+                ? Edges.INFINITE
+                : read(suffix.replaceAll("(?U)\\s", "").toUpperCase(Locale.ROOT));
     }
 
     private static Edges read(String suffix) {
@@ -65,15 +60,15 @@ final class EdgesNotation {
         require(shape != 'S' || across.size == down.size, "a sphere must be as high as it is wide");
         return switch (shape) {
             case 'P' -> Edges.walls(across.size, down.size);
-            case 'T' -> new Edges(Kind.WRAP, across.size, down.size, across.shifted(), down.shifted());
+            case 'T' -> new Edges(Surface.WRAP, across.size, down.size, across.shifted(), down.shifted());
             case 'K' -> kleinBottle(across, down);
-            case 'C' -> new Edges(Kind.CROSS_SURFACE, across.size, down.size, across.reversed(), down.reversed());
-            default -> new Edges(Kind.SPHERE, across.size, down.size, Seam.PLAIN, Seam.PLAIN);
+            case 'C' -> new Edges(Surface.CROSS_SURFACE, across.size, down.size, across.reversed(), down.reversed());
+            default -> new Edges(Surface.SPHERE, across.size, down.size, Seam.PLAIN, Seam.PLAIN);
         };
     }
 
     static String format(Edges edges) {
-        return switch (edges.kind()) {
+        return switch (edges.surface()) {
             case INFINITE -> "";
             case WALLS -> ":P" + edges.width() + "," + edges.height();
             case WRAP -> ":T" + markedSizes(edges);
@@ -87,8 +82,8 @@ final class EdgesNotation {
         require(!(across.starred && down.starred), "a Klein bottle has a * on one side only");
         require((across.starred ? down : across).shift == 0, "a Klein bottle's shift goes on the side with the *");
         return across.starred
-                ? new Edges(Kind.KLEIN_BOTTLE, across.size, down.size, across.reversed(), Seam.PLAIN)
-                : new Edges(Kind.KLEIN_BOTTLE, across.size, down.size, Seam.PLAIN, down.reversed());
+                ? new Edges(Surface.KLEIN_BOTTLE, across.size, down.size, across.reversed(), Seam.PLAIN)
+                : new Edges(Surface.KLEIN_BOTTLE, across.size, down.size, Seam.PLAIN, down.reversed());
     }
 
     private static String markedSizes(Edges edges) {

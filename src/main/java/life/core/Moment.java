@@ -15,12 +15,28 @@ public record Moment(Board board, long generation) {
         if (generation < 0 || generation > MAX_GENERATION) {
             throw new RefusalException("generation " + generation + " is outside the limit of 0 to 10^18");
         }
-        board = board.withBackgroundOf(generation);
+        board = board.withBackground(board.automaton().backgroundAt(generation));
     }
 
     /** One generation later, by {@link Board#next()}. */
     public Moment next() {
         return new Moment(board.next(), generation + 1);
+    }
+
+    /**
+     * The number of the generation that is so many later.
+     *
+     * @throws IllegalArgumentException with a message for the user, if that is backwards or past the limit
+     */
+    public long generationAfter(long generations) {
+        if (generations < 0) {
+            throw new RefusalException("cannot advance by " + generations + " generations");
+        }
+        if (generations > MAX_GENERATION - generation) {
+            throw new RefusalException("advancing " + generations + " generations from generation " + generation
+                    + " would pass the limit of 10^18");
+        }
+        return generation + generations;
     }
 
     /** Another board at the same generation. */

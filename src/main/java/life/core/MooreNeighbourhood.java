@@ -1,7 +1,6 @@
 package life.core;
 
 import java.util.Objects;
-import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -12,8 +11,11 @@ import java.util.stream.Stream;
  */
 public record MooreNeighbourhood(int bits) {
 
-    static final int COUNT = 512;
-    static final int CENTRE = 16;
+    /** The number of different neighbourhoods. */
+    public static final int COUNT = 512;
+
+    /** The centre's bit. */
+    public static final int CENTRE = 16;
 
     public MooreNeighbourhood {
         if (bits < 0 || bits >= COUNT) {
@@ -23,15 +25,16 @@ public record MooreNeighbourhood(int bits) {
 
     /** The neighbourhood of a cell on a board, looking across its edges. */
     public static MooreNeighbourhood of(Board board, Point centre) {
-        return of(new BoardNeighbours(board, centre), state -> state != 0);
+        return where((dx, dy) ->
+                board.edges().locate(centre.plus(dx, dy)).filter(board::isAlive).isPresent());
     }
 
-    /** The neighbourhood in which the cells whose states pass the test are alive. */
-    public static MooreNeighbourhood of(Automaton.Neighbours cells, IntPredicate isAlive) {
+    /** The neighbourhood whose live cells are at the offsets that pass a test. */
+    public static MooreNeighbourhood where(OffsetTest isAlive) {
         int bits = 0;
         for (int dy = -1; dy <= 1; dy++) {
             for (int dx = -1; dx <= 1; dx++) {
-                bits = bits << 1 | (isAlive.test(cells.stateAt(dx, dy)) ? 1 : 0);
+                bits = bits << 1 | (isAlive.test(dx, dy) ? 1 : 0);
             }
         }
         return new MooreNeighbourhood(bits);
@@ -56,12 +59,26 @@ public record MooreNeighbourhood(int bits) {
         return (bits & bitAt(dx, dy)) != 0;
     }
 
-    static int bitAt(int dx, int dy) {
+    private static int bitAt(int dx, int dy) {
         return 256 >> (3 * Objects.checkIndex(dy + 1, 3) + Objects.checkIndex(dx + 1, 3));
     }
 
     /** The neighbourhood with live and dead exchanged. */
     public MooreNeighbourhood inverted() {
         return new MooreNeighbourhood(COUNT - 1 - bits);
+    }
+
+    /** The neighbourhood rotated or reflected about its centre. */
+    public MooreNeighbourhood oriented(Orientation orientation) {
+        return where((dx, dy) -> {
+            Point from = orientation.inverse().apply(new Point(dx, dy));
+            return isAlive((int) from.x(), (int) from.y());
+        });
+    }
+
+    /** A test of the cell at an offset from the centre, -1 to 1 each way. */
+    @FunctionalInterface
+    public interface OffsetTest {
+        boolean test(int dx, int dy);
     }
 }

@@ -11,7 +11,7 @@ public record Point(long x, long y) {
     }
 
     /** The square of cells that are at most this far away, across and down. It includes this cell. */
-    List<Point> within(int range) {
+    public List<Point> within(int range) {
         List<Point> square = new ArrayList<>();
         for (int dy = -range; dy <= range; dy++) {
             for (int dx = -range; dx <= range; dx++) {

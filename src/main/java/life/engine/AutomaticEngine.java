@@ -13,10 +13,13 @@ import org.jspecify.annotations.Nullable;
  */
 final class AutomaticEngine implements Engine {
 
-    /** The least work between two decisions. */
+    /** The least {@linkplain MeteredEngine work} that one engine does before the choice is made again. */
     private static final double SHORTEST_SLICE = 20e6;
 
-    /** On a bounded grid: long enough that comparing boards costs little, and a multiple of the usual periods of ash. */
+    /**
+     * The generations between two checks for a repeat on a bounded grid. It is large so that the checks cost little,
+     * and is a multiple of the periods of the common oscillators.
+     */
     private static final long COMPARISON_STRIDE = 960;
 
     private final MeteredEngine tiles;
@@ -49,7 +52,7 @@ final class AutomaticEngine implements Engine {
         if (advance.isFinished()) {
             return start;
         }
-        if (run == null || !Advances.isSameResult(start, run.now)) {
+        if (run == null || !Stepper.continuesFrom(start, run.now)) {
             run = new Run(start);
         }
         return run.finish(advance, watcher);
@@ -86,7 +89,7 @@ final class AutomaticEngine implements Engine {
                 double stepCost = selector.costPerGeneration() * (double) advance.longestStep();
                 Optional<Oscillators> oscillators = search.find(now, selector.spent(), stepCost, watcher::isCancelled);
                 if (oscillators.isPresent()) {
-                    advance.run(oscillators.get(), generation -> false);
+                    advance.run(oscillators.get(), Watcher.NONE);
                 } else if (!tilesFit() || (hashLifeFits && selector.choosesHashLife(advance.remaining()))) {
                     runHashLife(advance);
                 } else {
@@ -102,7 +105,7 @@ final class AutomaticEngine implements Engine {
         }
 
         private long tileCount() {
-            return now.board().tree().root().leafCount();
+            return now.board().planes().occupied().root().leafCount();
         }
 
         private void runTiles(SlicedAdvance advance) {
@@ -112,7 +115,7 @@ final class AutomaticEngine implements Engine {
             long before = tiles.work();
             double limit = Math.max(shortestSlice / 4 + 4 * selector.tileConversion(), 2 * tileWork);
             try {
-                advance.run(tiles, generation -> tiles.work() - before >= limit);
+                advance.run(tiles, () -> tiles.work() - before >= limit);
             } catch (OutOfMemoryError full) {
                 tooManyTiles = tileCount() / 2;
                 return;
@@ -143,14 +146,18 @@ final class AutomaticEngine implements Engine {
             return advance.now().generation() - now.generation();
         }
 
-        /** Ends a HashLife slice when it has lost its allowance, or has done three times the work of the run before. */
-        private final class HashLifeLimit implements SlicedAdvance.EndCondition {
+        /**
+         * Ends a HashLife slice when it has fallen further behind the tile engine than the selector allows, or has done
+         * three times as much work as the whole run before it. At four times that work, it ends even within a step.
+         */
+        private final class HashLifeLimit implements Watcher {
 
             private final long before = hashLife.work();
             private final double limit = Math.max(shortestSlice, 3 * selector.spent());
             private final long target;
             private long lastGeneration = now.generation();
             private long lastWork;
+            private boolean hasEnded;
 
             HashLifeLimit(SlicedAdvance advance) {
                 target = now.generation() + advance.remaining();
@@ -161,18 +168,18 @@ final class AutomaticEngine implements Engine {
             }
 
             @Override
-            public boolean endsAt(long generation) {
+            public void reached(long generation) {
                 selector.recordHashLifeStep(generation - lastGeneration, work() - lastWork);
                 lastGeneration = generation;
                 lastWork = work();
                 long done = generation - now.generation();
-                return lastWork >= limit
+                hasEnded |= lastWork >= limit
                         || (tilesFit() && !selector.isWithinAllowance((double) lastWork, done, target - generation));
             }
 
             @Override
-            public boolean isExceeded() {
-                return work() >= 4 * limit;
+            public boolean isCancelled() {
+                return hasEnded || work() >= 4 * limit;
             }
         }
     }

@@ -30,12 +30,12 @@ final class CycleSkippingEngine implements Engine {
 
     @Override
     public Moment advance(Moment start, long generations, Watcher watcher) {
-        long target = Advances.target(start, generations);
+        long target = start.generationAfter(generations);
         long interval = watcher.sampleInterval();
         if (interval > 0 && interval <= stride) {
             return engine.advance(start, generations, watcher); // No period fits between two samples.
         }
-        if (search == null || !Advances.isSameResult(start, search.now)) {
+        if (search == null || !Stepper.continuesFrom(start, search.now)) {
             search = new Search(start);
         }
         Search run = search;

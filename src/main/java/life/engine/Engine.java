@@ -15,7 +15,7 @@ public interface Engine {
      * the board repeats. It may use half of the heap.
      */
     static Engine automatic() {
-        return automatic(Advances.defaultBudget());
+        return automatic(halfOfHeap());
     }
 
     /** Like {@link #automatic()}, but the engine takes at most about this many bytes. */
@@ -25,7 +25,7 @@ public interface Engine {
 
     /** The bit-parallel tile engine, which runs every rule and grid and is best for chaos. */
     static Engine tiles() {
-        return tiles(Advances.defaultBudget());
+        return tiles(halfOfHeap());
     }
 
     /** Like {@link #tiles()}, but the engine takes at most about this many bytes. */
@@ -35,7 +35,7 @@ public interface Engine {
 
     /** HashLife, which is best for regular patterns and long leaps. It runs no bounded grid, and no Larger than Life rule. */
     static Engine hashLife() {
-        return new FamilyEngine(() -> new HashLifeEngine(Advances.defaultBudget() / 3 * 2), () -> {
+        return new FamilyEngine(() -> new HashLifeEngine(halfOfHeap() / 3 * 2), () -> {
             throw new RefusalException("HashLife cannot run Larger than Life rules; use the automatic engine");
         });
     }
@@ -53,5 +53,9 @@ public interface Engine {
     /** The moment some generations later. */
     default Moment advance(Moment start, long generations) {
         return advance(start, generations, Watcher.NONE);
+    }
+
+    private static long halfOfHeap() {
+        return Runtime.getRuntime().maxMemory() / 2;
     }
 }

@@ -1,8 +1,8 @@
 package life.engine;
 
 import life.core.Board;
-import life.core.Rule;
-import life.core.automaton.RuleTree;
+import life.core.rule.RuleFile;
+import life.core.tools.BoardMemory;
 import life.core.tree.Leaf;
 import life.engine.tile.TileUniverse;
 
@@ -38,13 +38,16 @@ final class EngineSelector {
      */
     private static final double HASH_LIFE_WARM_UP = 200e6;
 
-    /** What starting unused tiles is charged. So a long run begins with HashLife, unless the board looks like a soup. */
+    /** The same price for the tile engine. It makes a long run begin with HashLife, unless the board looks like a soup. */
     private static final double TILE_WARM_UP = 60e6;
 
     /** The tile engine's work for a generation in which one cell of a multi-state automaton changes. */
     private static final double LEAST_TILE_COST = 250;
 
-    /** A slice of tiles costs about 5 conversions, so a trial of them waits until HashLife has done 4 times that. */
+    /**
+     * Trying the tile engine costs about 5 conversions of the board. It waits until HashLife has done 4 times that
+     * work, so that a trial which fails wastes little.
+     */
     private static final double CONVERSIONS_BEFORE_TRIAL = 20;
 
     private static final long LONG_RUN = 1024;
@@ -84,9 +87,9 @@ final class EngineSelector {
         this.hashLife = hashLife;
         tiles = tilesOf(board);
         costPerTile = TileUniverse.workFactor(board) * TileUniverse.workOfGeneration(tiles) / 2 / tiles;
-        tileCostIsKnown = board.automaton() instanceof Rule;
+        tileCostIsKnown = board.automaton().states() == 2;
         conversionPerTile = CONVERSION_PER_TILE * TileUniverse.memoryFactor(board);
-        double distinctTiles = Math.min((double) tiles, 1 + (double) board.estimatedBytes() / Leaf.BYTES);
+        double distinctTiles = Math.min((double) tiles, 1 + (double) BoardMemory.bytes(board) / Leaf.BYTES);
         double blocksPerTile = Math.min(BLOCKS_PER_TILE, board.populationAsLong() / CELLS_PER_BLOCK / tiles);
         distinctFraction = distinctTiles / tiles;
         looksLikeSoup = isSoup(board);
@@ -123,7 +126,7 @@ final class EngineSelector {
     boolean choosesHashLife(long remaining) {
         double firstStep = StepSizeController.FIRST_STEP * hashLifeCost;
         double warmUp = hashLife.work() == 0 ? hashLifeWarmUp(remaining) : 0;
-        // Asking for as much again as has been lost makes each new attempt at least twice as long as the last.
+        // A new attempt must be able to afford the loss so far a second time, so attempts grow longer and rarer.
         double start = Math.max(loss, HASH_LIFE_START + distinctFraction * tileConversion() + firstStep);
         return isWithinAllowance(hashLifeIsLoaded ? 0 : start + warmUp, 0, remaining);
     }
@@ -161,8 +164,8 @@ final class EngineSelector {
             costPerTile = (double) work / generations / ((tilesBefore + tiles) / 2.0);
             if (!tileCostIsKnown) {
                 tileCostIsKnown = true;
-                loss *= Math.min(
-                        1, LEAST_TILE_COST / Math.max(1, tileCost())); // It was counted against too low a cost.
+                // The loss was counted as if tiles had the least possible cost, so it is scaled down.
+                loss *= Math.min(1, LEAST_TILE_COST / Math.max(1, tileCost()));
             }
         }
         spent += (double) work;
@@ -170,7 +173,7 @@ final class EngineSelector {
         tilesAreLoaded = true;
     }
 
-    /** What changing to tiles is charged. */
+    /** The estimated work of changing to the tile engine. */
     private double tileStart() {
         if (looksLikeSoup) {
             return tileConversion();
@@ -180,12 +183,18 @@ final class EngineSelector {
         return warmUp + tileConversion() * (isTrial ? CONVERSIONS_BEFORE_TRIAL : 1);
     }
 
-    /** The work that tiles would need for the rest of the run. A run of many calls is expected to last as long again. */
+    /**
+     * The work that tiles would need for the rest of the run. If earlier calls have advanced this board, later calls
+     * are expected to do as much again.
+     */
     private double workAhead(long remaining) {
         return Math.min(remaining * tileCost() + spentBeforeAdvance, FORESEEABLE_WORK + spent - loss);
     }
 
-    /** Unless the board is a soup, the charge is waived while tiles are cold too, or if the run is long enough to repay it. */
+    /**
+     * The price of using HashLife for the first time. A soup always pays it in full. Any other board pays nothing if the
+     * run is long, and little if the tile engine has hardly run, since that is not compiled yet either.
+     */
     private double hashLifeWarmUp(long remaining) {
         if (looksLikeSoup) {
             return HASH_LIFE_WARM_UP;
@@ -199,12 +208,12 @@ final class EngineSelector {
 
     /** A dense board is taken to be a soup, except under a rule file, whose machines are dense too. */
     private static boolean isSoup(Board board) {
-        return !(board.automaton() instanceof RuleTree)
+        return !(board.automaton() instanceof RuleFile)
                 && board.living().populationAsLong() / tilesOf(board) > CELLS_PER_SOUP_TILE;
     }
 
     private static long tilesOf(Board board) {
-        long leaves = board.tree().root().leafCount();
+        long leaves = board.planes().occupied().root().leafCount();
         return leaves <= 4 && TileEngine.fitsInOneTile(board) ? 1 : Math.max(1, leaves);
     }
 }

@@ -1,10 +1,10 @@
 package life.engine;
 
-import life.core.Automaton;
 import life.core.Board;
 import life.core.Moment;
-import life.core.Rule;
 import life.core.error.RefusalException;
+import life.core.rule.Automaton;
+import life.core.rule.Rule;
 import life.engine.hash.HashLifeUniverse;
 import org.jspecify.annotations.Nullable;
 
@@ -36,7 +36,7 @@ final class HashLifeEngine implements MeteredEngine {
             throw new RefusalException("HashLife needs the infinite plane, and cannot run the bounded grid "
                     + start.board().edges() + "; use the tile engine");
         }
-        long target = Advances.target(start, generations);
+        long target = start.generationAfter(generations);
         try {
             return generations == 0 ? start : run(universeFor(start.board().automaton()), start, target, watcher);
         } catch (OutOfMemoryError e) {
@@ -71,7 +71,7 @@ final class HashLifeEngine implements MeteredEngine {
         return universe;
     }
 
-    @SuppressWarnings("ReferenceEquality") // Comparing by identity costs nothing, and a false no is harmless.
+    @SuppressWarnings("ReferenceEquality") // Identity costs nothing, and an equal copy is merely loaded again.
     private Moment run(HashLifeUniverse cells, Moment start, long target, Watcher watcher) {
         boolean continues = start.board() == lastResult;
         lastResult = null;
@@ -90,7 +90,7 @@ final class HashLifeEngine implements MeteredEngine {
     }
 
     private long step(HashLifeUniverse cells, long generation, long limit, Watcher watcher) {
-        long step = steps.next(cells.isParitySignificant() ? evenStretch(generation, limit) : limit);
+        long step = steps.next(automaton.flashes() ? evenStretch(generation, limit) : limit);
         long workBefore = work();
         if (!cells.step(generation, Long.numberOfTrailingZeros(step), watcher::isCancelled)) {
             return 0;

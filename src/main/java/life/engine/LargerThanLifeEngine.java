@@ -2,12 +2,12 @@ package life.engine;
 
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 import life.core.Board;
 import life.core.Edges;
 import life.core.Moment;
-import life.core.automaton.LargerThanLifeRule;
+import life.core.rule.LargerThanLifeRule;
 import life.core.tree.BitPlanes;
 import life.core.tree.Leaf;
 import life.core.tree.Quadtree;
@@ -16,7 +16,7 @@ import life.engine.ltl.BlockStepper;
 /** Runs Larger than Life rules, one generation at a time. It works on the board's own trees, so it has nothing to load. */
 final class LargerThanLifeEngine implements Engine {
 
-    /** Its boards are cheap to compare, and its objects have all sorts of periods, so the stride is short. */
+    /** The generations between two checks for a repeat. A check is cheap beside a step, and periods vary, so it is small. */
     private static final long COMPARISON_STRIDE = 4;
 
     private final long budget;
@@ -37,16 +37,14 @@ final class LargerThanLifeEngine implements Engine {
 
     @Override
     public Moment advance(Moment start, long generations, Watcher watcher) {
-        long target = Advances.target(start, generations);
+        long target = start.generationAfter(generations);
         Board board = start.board();
         LargerThanLifeRule rule = (LargerThanLifeRule) board.automaton();
         if (!rule.equals(lastEmptyBoard.automaton()) || !board.edges().equals(lastEmptyBoard.edges())) {
             steppers.clear();
             lastEmptyBoard = board.cleared();
         }
-        Quadtree[] planes = IntStream.range(0, BitPlanes.bitsIn(rule.states() - 1))
-                .mapToObj(bit -> board.bitPlane(bit).tree())
-                .toArray(Quadtree[]::new);
+        Quadtree[] planes = board.planes().toList(rule.states()).toArray(Quadtree[]::new);
         long reached = Stepper.run(
                 start.generation(),
                 target,
@@ -59,11 +57,11 @@ final class LargerThanLifeEngine implements Engine {
                             .step(planes);
                     return 1;
                 },
-                () -> withPlanes(board, planes).population());
-        return new Moment(withPlanes(board, planes), reached);
+                () -> board.withPlanes(BitPlanes.of(List.of(planes))).population());
+        return new Moment(board.withPlanes(BitPlanes.of(List.of(planes))), reached);
     }
 
-    /** Two generations are in memory at a time. */
+    /** Checks that two generations fit in the budget, since a step holds both the old and the new one. */
     private void requireRoomFor(Quadtree[] planes) {
         double leaves = Arrays.stream(planes)
                 .mapToDouble(plane -> (double) plane.root().leafCount())
@@ -71,10 +69,5 @@ final class LargerThanLifeEngine implements Engine {
         if (2 * leaves * Leaf.BYTES > budget) {
             throw new OutOfMemoryError("the pattern is too large for the Larger than Life engine");
         }
-    }
-
-    private static Board withPlanes(Board board, Quadtree[] planes) {
-        return board.withBitPlanes(
-                Arrays.stream(planes).map(Board.empty(Edges.INFINITE)::withTree).toList());
     }
 }

@@ -12,7 +12,7 @@ import life.core.Moment;
  */
 final class OscillatorSearch {
 
-    /** A box is fixed if each side has moved less than this many cells, in at least 16 times as many generations. */
+    /** The bounding box counts as unchanged if no side has moved this many cells in 16 times as many generations. */
     private static final long TOLERANCE = 64;
 
     /** The work that an attempt could save must be this many times what it may cost. */

@@ -7,7 +7,7 @@ import java.util.TreeMap;
 import life.concurrent.CancellationToken;
 import life.core.Board;
 import life.core.Moment;
-import life.core.Rule;
+import life.core.tree.BitPlanes;
 import life.core.tree.Quadtree;
 import life.engine.tile.Envelope;
 import life.engine.tile.TileUniverse;
@@ -39,12 +39,12 @@ final class Oscillators implements Engine {
 
     /** Whether a proof can be attempted. An {@link Envelope} records only two states. */
     static boolean supports(Board board) {
-        return board.automaton() instanceof Rule;
+        return board.automaton().states() == 2;
     }
 
     /** The board's oscillators, if a proof is found within about this much {@linkplain MeteredEngine work}. */
     static Optional<Oscillators> of(Moment start, double work, long budget, CancellationToken token) {
-        long tiles = start.board().tree().root().leafCount();
+        long tiles = start.board().planes().occupied().root().leafCount();
         if (tiles > TileUniverse.tilesIn(budget) / 4
                 || TileUniverse.workOfGeneration(tiles) * FIRST_TRIAL_LENGTH > work) {
             return Optional.empty();
@@ -60,7 +60,7 @@ final class Oscillators implements Engine {
     double workPerJump() {
         double work = 0;
         for (Map.Entry<Long, Board> part : partsByPeriod.entrySet()) {
-            long tiles = part.getValue().tree().root().leafCount();
+            long tiles = part.getValue().planes().occupied().root().leafCount();
             work += TileUniverse.workOfGeneration(tiles) * (100 + part.getKey() / 2.0);
         }
         return work * TileUniverse.workFactor(origin.board());
@@ -69,7 +69,7 @@ final class Oscillators implements Engine {
     /** The start must be a moment of the run that these oscillators were found in, and no earlier than that. */
     @Override
     public Moment advance(Moment start, long generations, Watcher watcher) {
-        long target = Advances.target(start, generations);
+        long target = start.generationAfter(generations);
         latest = start;
         Stepper jump = (generation, limit) -> {
             latest = at(generation + limit, watcher::isCancelled).orElse(latest);
@@ -108,8 +108,9 @@ final class Oscillators implements Engine {
         }
 
         Optional<Map<Long, Board>> find() {
-            TileUniverse whole = loaded(start.board().tree());
-            Envelope envelope = new Envelope(start.board().tree());
+            TileUniverse whole = loaded(start.board().planes().occupied());
+            Envelope envelope = new Envelope();
+            whole.addTo(envelope);
             long done = 0;
             for (long length = FIRST_TRIAL_LENGTH; ; length *= 2) {
                 for (; done < length; done++) {
@@ -127,13 +128,13 @@ final class Oscillators implements Engine {
 
         private Optional<Map<Long, Board>> partsByPeriod(Envelope envelope, long longest) {
             Map<Long, Board> parts = new TreeMap<>();
-            for (Quadtree part : envelope.separate(start.board().tree())) {
+            for (Quadtree part : envelope.separate(start.board().planes().occupied())) {
                 Long period = knownPeriods.computeIfAbsent(part, cells -> periodOf(cells, longest));
                 if (period == 0) {
                     knownPeriods.remove(part);
                     return Optional.empty();
                 }
-                parts.merge(period, start.board().withTree(part), Board::union);
+                parts.merge(period, start.board().withPlanes(BitPlanes.of(part)), Board::union);
             }
             return Optional.of(parts);
         }
@@ -151,7 +152,7 @@ final class Oscillators implements Engine {
 
         private TileUniverse loaded(Quadtree cells) {
             TileUniverse universe = new TileUniverse(start, budget);
-            universe.load(cells, CancellationToken.never());
+            universe.load(BitPlanes.of(cells), CancellationToken.never());
             return universe;
         }
 

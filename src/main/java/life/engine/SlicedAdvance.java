@@ -6,19 +6,6 @@ import life.core.Moment;
 /** One advance that several engines run in consecutive slices. Its watcher sees what a single engine would report. */
 final class SlicedAdvance {
 
-    /** Decides when a slice ends. */
-    @FunctionalInterface
-    interface EndCondition {
-
-        /** Is told each generation that the engine reaches, and says whether the slice should end there. */
-        boolean endsAt(long generation);
-
-        /** Whether the slice should end at once, even in the middle of a step. */
-        default boolean isExceeded() {
-            return false;
-        }
-    }
-
     private final Watcher watcher;
     private final long origin;
     private final long target;
@@ -30,7 +17,7 @@ final class SlicedAdvance {
     SlicedAdvance(Moment start, long generations, Watcher watcher) {
         this.watcher = watcher;
         this.origin = start.generation();
-        this.target = Advances.target(start, generations);
+        this.target = start.generationAfter(generations);
         this.interval = watcher.sampleInterval();
         this.now = start;
     }
@@ -52,10 +39,14 @@ final class SlicedAdvance {
         return remaining() == 0 || watcher.isCancelled();
     }
 
-    /** Runs one slice. If the engine throws, {@link #now} stays where the slice began. */
-    void run(Engine engine, EndCondition limit) {
+    /**
+     * Runs one slice. If the engine throws, {@link #now} stays where the slice began.
+     *
+     * @param limit is told each generation that the engine reaches, and ends the slice by cancelling
+     */
+    void run(Engine engine, Watcher limit) {
         // An engine counts samples from its own start, so a slice that starts between two samples ends at the next.
-        long toSample = Advances.toNextSample(now.generation() - origin, interval);
+        long toSample = Stepper.toNextSample(now.generation() - origin, interval);
         long generations = toSample < interval ? Math.min(toSample, remaining()) : remaining();
         now = engine.advance(now, generations, new SliceWatcher(limit, interval > 0 ? toSample : 0));
     }
@@ -63,23 +54,22 @@ final class SlicedAdvance {
     /** Forwards to the real watcher. A slice is run again after an engine fails, so repeated reports are dropped. */
     private final class SliceWatcher implements Watcher {
 
-        private final EndCondition limit;
+        private final Watcher limit;
         private final long sliceInterval;
-        private boolean ended;
 
-        SliceWatcher(EndCondition limit, long sliceInterval) {
+        SliceWatcher(Watcher limit, long sliceInterval) {
             this.limit = limit;
             this.sliceInterval = sliceInterval;
         }
 
         @Override
         public boolean isCancelled() {
-            return ended || limit.isExceeded() || watcher.isCancelled();
+            return limit.isCancelled() || watcher.isCancelled();
         }
 
         @Override
         public void reached(long generation) {
-            ended |= limit.endsAt(generation);
+            limit.reached(generation);
             if (generation > lastReached) {
                 lastReached = generation;
                 watcher.reached(generation);

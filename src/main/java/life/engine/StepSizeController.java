@@ -12,7 +12,10 @@ final class StepSizeController {
     /** Doubling was a gain if it multiplied the work by less than this. */
     private static final double GAINFUL = 1.5;
 
-    /** A step is short up to the geometric mean of this and the run's work: 1 s after 10 s, and 8 s after 10 minutes. */
+    /**
+     * A step counts as short if its work is below the geometric mean of this and the whole run's. That allows a step of
+     * 1 s after a run of 10 s, and one of 8 s after 10 minutes.
+     */
     private static final double SHORT_STEP = 100e6;
 
     private long longest = FIRST_STEP;

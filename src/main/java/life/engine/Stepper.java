@@ -2,8 +2,9 @@ package life.engine;
 
 import java.math.BigInteger;
 import java.util.function.Supplier;
+import life.core.Moment;
 
-/** One step of an engine, of a length that the engine chooses. {@link #run} is the loop that every engine makes of it. */
+/** One step of an engine, of a length that the engine chooses. Every engine repeats its step through {@link #run}. */
 @FunctionalInterface
 interface Stepper {
 
@@ -13,13 +14,13 @@ interface Stepper {
     /**
      * Steps from one generation to another, and tells the watcher of each step and each sample.
      *
-     * @param population gives the living population after the latest step
+     * @param population gives the number of live cells after the latest step
      * @return the target or, if the watcher cancels, the generation that was reached
      */
     static long run(long origin, long target, Watcher watcher, Stepper stepper, Supplier<BigInteger> population) {
         long generation = origin;
         while (generation < target && !watcher.isCancelled()) {
-            long toSample = Advances.toNextSample(generation - origin, watcher.sampleInterval());
+            long toSample = toNextSample(generation - origin, watcher.sampleInterval());
             long step = stepper.step(generation, Math.min(toSample, target - generation));
             if (step == 0) {
                 break;
@@ -31,5 +32,16 @@ interface Stepper {
             watcher.reached(generation);
         }
         return generation;
+    }
+
+    /** The generations until the next sample, when so many are done. Without sampling it is {@link Long#MAX_VALUE}. */
+    static long toNextSample(long done, long sampleInterval) {
+        return sampleInterval > 0 ? sampleInterval - done % sampleInterval : Long.MAX_VALUE;
+    }
+
+    /** Whether an advance starts from an earlier result. Boards are compared by identity, which costs nothing. */
+    @SuppressWarnings("ReferenceEquality")
+    static boolean continuesFrom(Moment start, Moment result) {
+        return start.board() == result.board() && start.generation() == result.generation();
     }
 }

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** Runs the tile engine. Its tiles are kept between calls, so that the next advance loads only what differs. */
 final class TileEngine implements MeteredEngine {
 
-    /** A shorter run does not repay moving the pattern. */
+    /** A small pattern is moved into one tile only for a run of this many generations, which repays the move. */
     private static final long LONG_RUN = 1 << 12;
 
     private final long budget;
@@ -25,7 +25,7 @@ final class TileEngine implements MeteredEngine {
 
     @Override
     public Moment advance(Moment start, long generations, Watcher watcher) {
-        if (Advances.target(start, generations) == start.generation() || watcher.isCancelled()) {
+        if (start.generationAfter(generations) == start.generation() || watcher.isCancelled()) {
             return start;
         }
         if (generations < LONG_RUN || !fitsInOneTile(start.board())) {
@@ -47,7 +47,7 @@ final class TileEngine implements MeteredEngine {
     /** Whether a pattern is on the plane, near the origin, and small enough for one tile. */
     static boolean fitsInOneTile(Board board) {
         return board.edges().isInfinite()
-                && board.tree().root().level() <= Leaf.LEVEL + 2
+                && board.planes().occupied().root().level() <= Leaf.LEVEL + 2
                 && board.bounds()
                         .filter(box -> Math.max(box.width(), box.height()) < Leaf.SIDE)
                         .isPresent();
@@ -61,7 +61,7 @@ final class TileEngine implements MeteredEngine {
         TileUniverse universe =
                 kept != null && kept.canReuseFor(start.board()) ? kept : new TileUniverse(start, budget);
         kept = null; // If anything is thrown, the universe is dropped.
-        boolean loaded = universe.load(start.board(), watcher::isCancelled);
+        boolean loaded = universe.load(start.board().planes(), watcher::isCancelled);
         Moment end = loaded ? run(universe, start, generations, watcher) : start;
         kept = universe;
         return end;
@@ -88,6 +88,6 @@ final class TileEngine implements MeteredEngine {
         long origin = start.generation();
         long reached = Stepper.run(
                 origin, origin + generations, watcher, stepper, () -> BigInteger.valueOf(universe.population()));
-        return reached == origin ? start : new Moment(universe.onto(start.board()), reached);
+        return reached == origin ? start : new Moment(start.board().withPlanes(universe.planes()), reached);
     }
 }

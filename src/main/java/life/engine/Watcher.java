@@ -20,6 +20,6 @@ public interface Watcher {
         return 0;
     }
 
-    /** Told the {@linkplain life.core.Board#living living} population after each {@link #sampleInterval()}. No board is built for it. */
+    /** Told the number of live cells after each {@link #sampleInterval()}. No board is built for it. */
     default void sampled(long generation, BigInteger population) {}
 }

@@ -4,14 +4,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntConsumer;
+import life.analysis.Analysis;
 import life.analysis.Classification;
-import life.analysis.settle.EngineCursor;
-import life.concurrent.CancellationToken;
+import life.analysis.simulation.Simulator;
 import life.core.Board;
 import life.core.Box;
 import life.core.Edges;
 import life.core.Moment;
-import life.engine.Engine;
 import life.render.Viewport;
 
 /**
@@ -21,7 +20,7 @@ import life.render.Viewport;
  * @param dy how many cells it moves down
  * @param isolated whether the animation shows one repeating object alone, which the picture must then contain whole
  */
-record Animation(Moment start, int frames, long dx, long dy, boolean isolated) {
+public record Animation(Moment start, int frames, long dx, long dy, boolean isolated) {
 
     static final int MAX_LOOP_FRAMES = 1000;
 
@@ -36,13 +35,15 @@ record Animation(Moment start, int frames, long dx, long dy, boolean isolated) {
     }
 
     /** One period of the cells in the area, if they repeat both alone and on the whole board. */
-    static Optional<Animation> loop(Moment moment, Optional<Box> area, Engine engine, CancellationToken token) {
+    static Optional<Animation> loop(Moment moment, Optional<Box> area, Simulator simulator) {
         Board whole = moment.board();
-
         Board object = area.map(whole::cropped).orElse(whole);
         long affordable = MAX_SEARCH_WORK / Math.max(1, object.populationAsLong());
         long limit = Math.max(MIN_SEARCH_GENERATIONS, Math.min(MAX_LOOP_FRAMES, affordable));
-        Classification classification = Classification.of(moment.with(object), limit, engine, token);
+        Classification classification = new Analysis(simulator.engine())
+                .withWatcher(simulator.token()::isCancelled)
+                .withLimit(limit)
+                .classify(moment.with(object));
         boolean isStillLifeOnLargerBoard =
                 classification.kind() == Classification.Kind.STILL_LIFE && !object.equals(whole);
         if (!classification.repeats() || classification.period() > MAX_LOOP_FRAMES || isStillLifeOnLargerBoard) {
@@ -53,7 +54,7 @@ record Animation(Moment start, int frames, long dx, long dy, boolean isolated) {
         Board shown = travels && !object.automaton().fillsEmptySpace() ? object.withEdges(Edges.INFINITE) : object;
         Animation loop = new Animation(
                 moment.with(shown), (int) classification.period(), classification.dx(), classification.dy(), true);
-        return loop.loopsFrom(loop.start, engine, token) && loop.loopsFrom(moment, engine, token)
+        return loop.loopsFrom(loop.start, simulator) && loop.loopsFrom(moment, simulator)
                 ? Optional.of(loop)
                 : Optional.empty();
     }
@@ -64,23 +65,21 @@ record Animation(Moment start, int frames, long dx, long dy, boolean isolated) {
     }
 
     /** Whether running this moment for {@code frames} generations gives the first frame again, shifted by (dx, dy). */
-    private boolean loopsFrom(Moment moment, Engine engine, CancellationToken token) {
+    private boolean loopsFrom(Moment moment, Simulator simulator) {
         Board expected = start.board().translated(dx, dy);
-        Board later = new EngineCursor(engine, moment)
-                .runTo(moment.generation() + frames, token)
-                .board();
+        Board later = simulator.after(moment, frames).board();
         return later.cropped(expected.bounds().orElseThrow()).hasSameCells(expected);
     }
 
-    /** Runs the animation, and returns the box round the live cells of all frames, relative to the moving view. */
-    Optional<Box> liveBounds(Engine engine, CancellationToken token, IntConsumer frameDone) {
+    /** Runs the animation, and returns the box round the occupied cells of all frames, relative to the moving view. */
+    Optional<Box> occupiedBounds(Simulator simulator, IntConsumer frameDone) {
         List<Box> boxes = new ArrayList<>();
-        EngineCursor cursor = new EngineCursor(engine, start);
+        Moment now = start;
         for (int frame = 0; frame < frames; frame++) {
-            Board board = cursor.runTo(start.generation() + frame, token).board();
+            now = simulator.runTo(now, start.generation() + frame);
             double x = (double) dx * frame / frames;
             double y = (double) dy * frame / frames;
-            board.bounds().ifPresent(box -> {
+            now.board().bounds().ifPresent(box -> {
                 boxes.add(box.translated((long) Math.floor(-x), (long) Math.floor(-y)));
                 boxes.add(box.translated((long) Math.ceil(-x), (long) Math.ceil(-y)));
             });

@@ -11,7 +11,9 @@ import java.util.function.Supplier;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
-import life.analysis.settle.RebasedMoment;
+import life.analysis.simulation.AreaCycle;
+import life.analysis.simulation.RebasedMoment;
+import life.analysis.simulation.Simulator;
 import life.concurrent.CancellationToken;
 import life.core.Box;
 import life.core.Moment;
@@ -28,8 +30,8 @@ import life.text.Counts;
 /**
  * A PNG picture or a GIF animation of a board.
  *
- * @param area the cells to show; if empty, the live cells of all frames with a margin, or the whole of a small finite
- *     board
+ * @param area the cells to show; if empty, the occupied cells of all frames with a margin, or the whole of a small
+ *     finite board
  * @param cellSize in pixels; if empty, the pattern is fitted, and a large one is shaded by density to fit 2,048 pixels
  *     a side in a PNG or 1,024 in a GIF
  * @param frames the number of generations in a GIF; if empty, one period of an oscillator, a gun or a spaceship, which
@@ -50,7 +52,7 @@ public record Export(
 
     public static final int MAX_FRAMES = 10_000;
 
-    /** A multiple of the commonest periods, so that ash loops too. */
+    /** A multiple of the commonest periods, so that the oscillators of a settled soup loop without a jump too. */
     public static final int DEFAULT_FRAMES = 120;
 
     /** Browsers slow down a GIF that is any faster. */
@@ -69,18 +71,13 @@ public record Export(
         requireWithin("the speed", speed, MAX_SPEED);
     }
 
-    /** An export at the default speed. */
-    public Export(Moment moment, Optional<Box> area, OptionalInt cellSize, OptionalInt frames, Palette palette) {
-        this(moment, area, cellSize, frames, OptionalInt.empty(), palette);
-    }
-
     /**
      * What a GIF of this export would show.
      *
      * @throws RefusalException if the picture would be too large
      */
     public FramedAnimation animation(Engine engine, CancellationToken token) {
-        return rebased().frame(engine, token, done -> {});
+        return rebased().frame(new Simulator(engine, token), done -> {});
     }
 
     /**
@@ -96,7 +93,7 @@ public record Export(
         if (name.endsWith(".png")) {
             AtomicFile.write(file, out -> writePng(out, token));
         } else if (name.endsWith(".gif")) {
-            AtomicFile.write(file, out -> rebased().writeGif(out, engine, token, progress));
+            AtomicFile.write(file, out -> rebased().writeGif(out, new Simulator(engine, token), progress));
         } else {
             throw new RefusalException("the name must end in .png or .gif");
         }
@@ -105,8 +102,8 @@ public record Export(
 
     private void writePng(OutputStream out, CancellationToken token) throws IOException {
         Optional<Box> fixed = ExportFraming.fixedArea(moment.board().edges(), area);
-        Optional<Box> live = fixed.isEmpty() ? moment.board().bounds() : Optional.empty();
-        Viewport view = ExportFraming.viewport(tiling(), fixed, live, cellSize, FITTED_PNG_SIDE);
+        Optional<Box> occupied = fixed.isEmpty() ? moment.board().bounds() : Optional.empty();
+        Viewport view = ExportFraming.viewport(tiling(), fixed, occupied, cellSize, FITTED_PNG_SIDE);
         Raster picture = Painter.render(moment.board(), view, palette);
         try (ImageOutputStream png = new MemoryCacheImageOutputStream(out)) {
             ImageIO.write(IndexedImage.of(view.region(), picture::get), "png", png);
@@ -114,37 +111,36 @@ public record Export(
         token.throwIfCancelled();
     }
 
-    private void writeGif(OutputStream out, Engine engine, CancellationToken token, DoubleConsumer progress)
-            throws IOException {
-        FramedAnimation animation = frame(engine, token, done -> progress.accept(FRAMING_SHARE * done));
-        Supplier<Raster> painter = animation.painter(engine, token);
+    private void writeGif(OutputStream out, Simulator simulator, DoubleConsumer progress) throws IOException {
+        FramedAnimation animation = frame(simulator, done -> progress.accept(FRAMING_SHARE * done));
+        Supplier<Raster> painter = animation.painter(simulator.engine(), simulator.token());
         try (GifWriter gif = new GifWriter(out, animation.hundredthsPerFrame())) {
             for (int frame = 0; frame < animation.frames(); frame++) {
                 progress.accept(FRAMING_SHARE + (1 - FRAMING_SHARE) * frame / animation.frames());
                 gif.add(painter.get());
             }
         }
-        token.throwIfCancelled();
+        simulator.token().throwIfCancelled();
     }
 
-    private FramedAnimation frame(Engine engine, CancellationToken token, DoubleConsumer progress) {
+    private FramedAnimation frame(Simulator simulator, DoubleConsumer progress) {
         progress.accept(0);
-        Optional<Animation> loop = frames.isEmpty() ? Animation.loop(moment, area, engine, token) : Optional.empty();
-        Optional<GunLoop> gun =
-                frames.isEmpty() && loop.isEmpty() ? GunLoop.find(moment, area, engine, token) : Optional.empty();
+        Optional<Animation> loop = frames.isEmpty() ? Animation.loop(moment, area, simulator) : Optional.empty();
+        Optional<AreaCycle> gun =
+                frames.isEmpty() && loop.isEmpty() ? GunLoop.find(moment, area, simulator) : Optional.empty();
         Animation animation = loop.or(() -> gun.map(found -> Animation.of(found.start(), found.period())))
                 .orElse(Animation.of(moment, frames.orElse(DEFAULT_FRAMES)));
-        Optional<Box> fixed = gun.map(GunLoop::area)
+        Optional<Box> fixed = gun.map(AreaCycle::area)
                 .or(() -> ExportFraming.fixedArea(animation.start().board().edges(), area));
-        Optional<Box> live = animation.isolated() || fixed.isEmpty()
-                ? animation.liveBounds(engine, token, frame -> progress.accept((double) frame / animation.frames()))
+        Optional<Box> occupied = animation.isolated() || fixed.isEmpty()
+                ? animation.occupiedBounds(simulator, frame -> progress.accept((double) frame / animation.frames()))
                 : Optional.empty();
-        Viewport view = ExportFraming.viewport(tiling(), fixed, live, cellSize, FITTED_GIF_SIDE);
+        Viewport view = ExportFraming.viewport(tiling(), fixed, occupied, cellSize, FITTED_GIF_SIDE);
         return new FramedAnimation(
                 animation, loop.isPresent() || gun.isPresent(), view, palette, hundredthsPerFrame(animation));
     }
 
-    /** The same export, moved away from the coordinate and generation limits so that it has room to run. */
+    /** The same export, moved away from the coordinate and generation limits so that running it does not pass them. */
     private Export rebased() {
         RebasedMoment copy = RebasedMoment.of(
                 moment, ExportFraming.union(area, moment.board().bounds()));

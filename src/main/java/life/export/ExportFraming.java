@@ -24,15 +24,15 @@ final class ExportFraming {
     private ExportFraming() {}
 
     /**
-     * The viewport that shows the {@linkplain #fixedArea fixed area} and the live bounds, of which either may be empty.
+     * The viewport that shows the {@linkplain #fixedArea fixed area} and the pattern's bounds. Either may be empty.
      *
-     * @param liveBounds the box round the live cells that must be shown, if any
+     * @param occupiedBounds the box round the occupied cells that must be shown, if any
      * @param maxSide the limit in pixels if no cell size is given
      * @throws RefusalException if the picture would be too large at the given cell size
      */
     static Viewport viewport(
-            Tiling tiling, Optional<Box> fixedArea, Optional<Box> liveBounds, OptionalInt cellSize, int maxSide) {
-        Box shown = union(fixedArea, liveBounds).orElse(new Box(0, 0, 1, 1));
+            Tiling tiling, Optional<Box> fixedArea, Optional<Box> occupiedBounds, OptionalInt cellSize, int maxSide) {
+        Box shown = union(fixedArea, occupiedBounds).orElse(new Box(0, 0, 1, 1));
         Zoom zoom = cellSize.isPresent() ? Zoom.ofCellSize(cellSize.getAsInt()) : defaultZoom(tiling, shown, maxSide);
         int margin =
                 fixedArea.equals(Optional.of(shown)) ? 0 : Math.max(MIN_MARGIN_PIXELS, MARGIN_CELLS * zoom.pixels());

@@ -1,29 +1,19 @@
 package life.export;
 
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import life.analysis.settle.EngineCursor;
-import life.concurrent.CancellationToken;
+import life.analysis.simulation.AreaCycle;
+import life.analysis.simulation.Simulator;
 import life.core.Board;
 import life.core.Box;
 import life.core.Moment;
-import life.engine.Engine;
 
 /**
- * One period of a gun. The whole board never repeats, but a cropped area does once the stream has crossed its edge. As
- * it only compares boards, the search also finds the loop of an oscillator with more than two states.
- *
- * @param start a moment from which the area repeats
+ * Chooses the area and the period in which a gun is animated. As it only compares boards, it also finds the loop of an
+ * oscillator with more than two states.
  */
-record GunLoop(Moment start, int period, Box area) {
+final class GunLoop {
 
     private static final int MAX_GENERATIONS = 3 * Animation.MAX_LOOP_FRAMES;
-
-    /** In cell-generations, so that the search on a large pattern ends promptly. */
-    private static final long MAX_WORK = 5_000_000;
 
     /** A repeat counts only if it still holds this many generations later, when something may have come into the area. */
     private static final int CONFIRMING_GENERATIONS = 120;
@@ -33,32 +23,38 @@ record GunLoop(Moment start, int period, Box area) {
 
     private static final int MARGIN = 2;
 
+    /** Cells count as a stream's if they have moved as a spaceship would after each of these numbers of generations. */
+    private static final int SOON = 28;
+
+    private static final int LATER = 68;
+
+    private GunLoop() {}
+
     /** The loop of the area, or if none is given, of the gun and the start of its stream. */
-    static Optional<GunLoop> find(Moment moment, Optional<Box> area, Engine engine, CancellationToken token) {
-        if (moment.board().populationAsLong() > MAX_WORK / CONFIRMING_GENERATIONS) {
+    static Optional<AreaCycle> find(Moment moment, Optional<Box> area, Simulator simulator) {
+        if (moment.board().populationAsLong() > AreaCycle.MAX_WORK / CONFIRMING_GENERATIONS) {
             return Optional.empty();
         }
-        Optional<Box> window = area.or(() -> withoutStreams(moment, engine, token)
+        Optional<Box> window = area.or(() -> withoutStreams(moment, simulator)
                 .bounds()
-                .map(gun -> grown(gun, STREAM_LENGTH))
+                .map(gun -> gun.grown(STREAM_LENGTH))
                 .flatMap(moment.board().edges().box()::intersection));
-        Optional<GunLoop> loop = window.flatMap(box -> firstRepeat(moment, box, engine, token))
-                .filter(found -> found.period > 1 && found.period <= Animation.MAX_LOOP_FRAMES)
-                .filter(found -> found.keepsRepeating(engine, token) && found.skipsNoEvent(moment, engine, token));
-        return area.isPresent() ? loop : loop.flatMap(found -> found.trimmed(engine, token));
+        Optional<AreaCycle> loop = window.flatMap(box -> AreaCycle.find(moment, box, MAX_GENERATIONS, simulator))
+                .filter(found -> found.period() > 1 && found.period() <= Animation.MAX_LOOP_FRAMES)
+                .filter(found -> keepsRepeating(found, simulator) && hasOnlyGainedCells(found, moment, simulator));
+        return area.isPresent() ? loop : loop.flatMap(found -> trimmed(found, simulator));
     }
 
     /** Removes the cells that keep moving at c/4 diagonally or c/2 orthogonally, as nearly all streams do. */
-    private static Board withoutStreams(Moment moment, Engine engine, CancellationToken token) {
-        EngineCursor cursor = new EngineCursor(engine, moment);
-        Board soon = cursor.runTo(moment.generation() + 28, token).board();
-        Board later = cursor.runTo(moment.generation() + 68, token).board();
+    private static Board withoutStreams(Moment moment, Simulator simulator) {
+        Board soon = simulator.after(moment, SOON).board();
+        Board later = simulator.after(moment, LATER).board();
         Board rest = moment.board();
         for (int dx = -1; dx <= 1; dx++) {
             for (int dy = -1; dy <= 1; dy++) {
                 int generationsPerCell = dx * dy == 0 ? 2 : 4;
-                long near = 28 / generationsPerCell;
-                long far = 68 / generationsPerCell;
+                long near = SOON / generationsPerCell;
+                long far = LATER / generationsPerCell;
                 if (dx != 0 || dy != 0) {
                     rest = rest.minus(
                             movedBack(soon, dx * near, dy * near).intersection(movedBack(later, dx * far, dy * far)));
@@ -72,62 +68,35 @@ record GunLoop(Moment start, int period, Box area) {
         return board.cleared().pasted(board, -dx, -dy);
     }
 
-    private static Optional<GunLoop> firstRepeat(Moment moment, Box area, Engine engine, CancellationToken token) {
-        EngineCursor cursor = new EngineCursor(engine, moment);
-        Map<Board, Integer> firstSeen = new HashMap<>();
-        long work = 0;
-        for (int elapsed = 0; elapsed <= MAX_GENERATIONS && work <= MAX_WORK; elapsed++) {
-            Moment now = cursor.runTo(moment.generation() + elapsed, token);
-            Integer earlier = firstSeen.putIfAbsent(now.board().cropped(area), elapsed);
-            if (earlier != null) {
-                return Optional.of(new GunLoop(now, elapsed - earlier, area));
-            }
-            work += now.board().populationAsLong();
-        }
-        return Optional.empty();
-    }
-
-    private boolean keepsRepeating(Engine engine, CancellationToken token) {
-        long periods = CONFIRMING_GENERATIONS / period + 1L;
-        return shownAfter(start, periods * period, engine, token)
-                .equals(start.board().cropped(area));
+    private static boolean keepsRepeating(AreaCycle loop, Simulator simulator) {
+        long periods = CONFIRMING_GENERATIONS / loop.period() + 1L;
+        Board later = simulator.after(loop.start(), periods * loop.period()).board();
+        return later.cropped(loop.area()).equals(loop.start().board().cropped(loop.area()));
     }
 
     /**
-     * Whether running ahead has only added cells, as a growing stream does. Otherwise the loop would show no more than
-     * the ash of a methuselah, or the trail of a puffer.
+     * Whether the area has only gained cells between the original moment and the loop, as it does when a stream grows.
+     * Otherwise the loop would skip the action, and show only the ash of a methuselah or the trail of a puffer.
      */
-    private boolean skipsNoEvent(Moment original, Engine engine, CancellationToken token) {
-        long toSamePhase = (start.generation() - original.generation()) % period;
-        Board early = shownAfter(original, toSamePhase + period, engine, token);
-        return start.board().intersection(early).hasSameCells(early);
+    private static boolean hasOnlyGainedCells(AreaCycle loop, Moment original, Simulator simulator) {
+        long toSamePhase = (loop.start().generation() - original.generation()) % loop.period();
+        Board early =
+                simulator.after(original, toSamePhase + loop.period()).board().cropped(loop.area());
+        return loop.start().board().intersection(early).hasSameCells(early);
     }
 
-    /** This loop with its empty sides cut off, unless it hides cells that no stream leads to. */
-    private Optional<GunLoop> trimmed(Engine engine, CancellationToken token) {
-        EngineCursor cursor = new EngineCursor(engine, start);
-        List<Box> boxes = new ArrayList<>();
-        for (int phase = 0; phase < period; phase++) {
-            Board board = cursor.runTo(start.generation() + phase, token).board();
-            board.cropped(area).bounds().ifPresent(boxes::add);
-        }
-        return boxes.stream()
+    /** The loop with its empty sides cut off. There is none if cells lie outside the area and no stream leads to them. */
+    private static Optional<AreaCycle> trimmed(AreaCycle loop, Simulator simulator) {
+        Box area = loop.area();
+        return simulator
+                .generationsFrom(loop.start())
+                .limit(loop.period())
+                .flatMap(phase -> phase.board().cropped(area).bounds().stream())
                 .reduce(Box::union)
-                .map(live -> grown(live, MARGIN))
-                .filter(wanted ->
-                        !area.contains(wanted) || start.board().erased(area).isEmpty())
+                .map(occupied -> occupied.grown(MARGIN))
+                .filter(wanted -> !area.contains(wanted)
+                        || loop.start().board().erased(area).isEmpty())
                 .flatMap(area::intersection)
-                .map(box -> new GunLoop(start, period, box));
-    }
-
-    private Board shownAfter(Moment moment, long generations, Engine engine, CancellationToken token) {
-        return new EngineCursor(engine, moment)
-                .runTo(moment.generation() + generations, token)
-                .board()
-                .cropped(area);
-    }
-
-    private static Box grown(Box box, int cells) {
-        return box.translated(-cells, -cells).union(box.translated(cells, cells));
+                .map(box -> new AreaCycle(loop.start(), loop.period(), box));
     }
 }

@@ -7,9 +7,11 @@ import java.util.Locale;
 import java.util.Optional;
 import life.core.Board;
 import life.core.Box;
-import life.core.Rule;
-import life.core.automaton.LargerThanLifeRule;
-import life.core.automaton.RuleTree;
+import life.core.Orientation;
+import life.core.rule.Automaton;
+import life.core.rule.LargerThanLifeRule;
+import life.core.rule.Rule;
+import life.core.rule.RuleFile;
 
 /** The file formats that can be written. Later releases may add more. */
 public enum Format {
@@ -64,11 +66,20 @@ public enum Format {
                             ? cannotHold("trails, marks or walls, so only the living cells are saved")
                             : cannotHold("states above 1, so every cell that is not empty is saved in state 1"));
         }
-        if (this == LIFE_106 && board.automaton() instanceof RuleTree) {
+        if (this == LIFE_106 && board.automaton() instanceof RuleFile) {
             lost.add(cannotHold("the rule file " + board.automaton() + ".rule, only its name"));
         }
         if (this == MACROCELL && board.automaton() instanceof LargerThanLifeRule) {
             lost.add("Golly cannot read Larger than Life from Macrocell files; Life can, and both read RLE (.rle).");
+        }
+        if (this == MACROCELL && board.automaton() instanceof Rule rule && rule.backgroundAt(1)) {
+            if (!rule.backgroundAt(0)) {
+                lost.add("Golly cannot read a rule with a flashing background from Macrocell files; Life can, and both"
+                        + " read RLE (.rle).");
+            } else if (isMisreadFromMacrocell(rule)) {
+                lost.add("Golly 3.3 turns this rule upside down in Macrocell files; Life reads it correctly, and both"
+                        + " read RLE (.rle).");
+            }
         }
         if (this == PLAINTEXT) {
             if (!board.automaton().equals(Rule.LIFE)) {
@@ -90,6 +101,13 @@ public enum Format {
                     + " files; Life reads them correctly, and both read Macrocell (.mc).");
         }
         return List.copyOf(lost);
+    }
+
+    /** Golly 3.3's HashLife turns a MAP rule upside down when it reads a Macrocell file. This is whether that matters. */
+    static boolean isMisreadFromMacrocell(Automaton automaton) {
+        return automaton instanceof Rule rule
+                && rule.toString().startsWith("MAP")
+                && !rule.hasSymmetry(Orientation.FLIP_TOP_BOTTOM);
     }
 
     /** The board with the cells that a file of this format gets. */

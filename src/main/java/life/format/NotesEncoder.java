@@ -3,7 +3,6 @@ package life.format;
 import java.util.ArrayList;
 import java.util.List;
 import life.core.error.RefusalException;
-import life.format.parse.Limits;
 
 /** Formats a pattern's name, author and comments. Every line gets a prefix, so that none can be read as cells. */
 final class NotesEncoder {

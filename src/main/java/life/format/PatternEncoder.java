@@ -1,19 +1,23 @@
 package life.format;
 
+import static life.format.RunDecoder.STATES_PER_PREFIX;
+
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
+import java.util.Optional;
 import life.concurrent.CancellationToken;
 import life.core.Board;
 import life.core.Box;
-import life.core.Rule;
-import life.core.automaton.RuleTree;
+import life.core.Edges;
 import life.core.error.RefusalException;
-import life.format.parse.Limits;
-import life.format.parse.Rulestring;
+import life.core.rule.GenerationsRule;
+import life.core.rule.Rule;
+import life.core.rule.RuleFile;
 import life.format.quadtree.MacrocellEncoder;
 import life.format.quadtree.MacrocellNode;
 import life.format.quadtree.RunScanner;
+import life.format.rule.RuleFiles;
 
 /** Turns a pattern into text, with one method for each format. */
 final class PatternEncoder {
@@ -24,7 +28,6 @@ final class PatternEncoder {
     /** The letter before the first RLE prefix, p. */
     private static final char NO_PREFIX = 'o';
 
-    private static final int STATES_PER_PREFIX = 24;
     private static final int RLE_LINE_LENGTH = 70;
     private static final int BUFFER_LENGTH = 1 << 13;
 
@@ -32,6 +35,7 @@ final class PatternEncoder {
     private final long generation;
     private final Description notes;
     private final Box box;
+    private final boolean isCopy;
     private final OutputStream out;
     private final StringBuilder text = new StringBuilder();
     private long bytesWritten;
@@ -42,25 +46,30 @@ final class PatternEncoder {
     private long nextY;
     private int lineLength;
 
-    private PatternEncoder(Pattern pattern, Format format, OutputStream stream) {
-        board = format.cellsWritten(pattern.board());
+    private PatternEncoder(Pattern pattern, Format format, Optional<Box> copied, OutputStream stream) {
+        board = centred(format.cellsWritten(pattern.board()));
         generation = pattern.moment().generation();
         notes = pattern.description();
-        box = board.bounds().orElse(new Box(0, 0, 1, 1));
+        box = copied.or(board::bounds).orElse(new Box(0, 0, 1, 1));
+        isCopy = copied.isPresent();
         out = stream;
         nextX = box.x();
         nextY = box.y();
     }
 
-    /** Writes and flushes the pattern. A long text is measured first, so that a refusal leaves the stream untouched. */
-    static void write(Pattern pattern, Format format, OutputStream stream) throws IOException {
+    /**
+     * Writes and flushes the pattern. A long text is measured first, so that a refusal leaves the stream untouched.
+     *
+     * @param copied the rectangle to write for {@link PatternWriter#toClipboardText}, or empty for a file
+     */
+    static void write(Pattern pattern, Format format, Optional<Box> copied, OutputStream stream) throws IOException {
         if ((format == Format.RLE || format == Format.LIFE_106)
                 && pattern.board().populationAsLong() > Limits.LISTED_CELLS) {
             throw new RefusalException("the pattern is past " + Limits.CELLS + "; save it as Macrocell (.mc)");
         }
-        PatternEncoder encoder = new PatternEncoder(pattern, format, stream);
+        PatternEncoder encoder = new PatternEncoder(pattern, format, copied, stream);
         if (encoder.maxLength(format) > ROOM_FOR_CELLS) {
-            new PatternEncoder(pattern, format, OutputStream.nullOutputStream()).write(format);
+            new PatternEncoder(pattern, format, copied, OutputStream.nullOutputStream()).write(format);
         }
         encoder.write(format);
     }
@@ -90,7 +99,8 @@ final class PatternEncoder {
 
     private void writeRle() throws IOException {
         // Golly reads this line only if it is the first.
-        if (box.x() != 0 || box.y() != 0 || generation != 0 || !board.edges().isInfinite()) {
+        if ((!isCopy && (box.x() != 0 || box.y() != 0 || generation != 0))
+                || !board.edges().isInfinite()) {
             text.append("#CXRLE Pos=").append(box.x()).append(',').append(box.y());
             if (generation != 0) {
                 text.append(" Gen=").append(generation);
@@ -100,7 +110,7 @@ final class PatternEncoder {
         text.append(NotesEncoder.encode(notes, "#N", "#O", "#C"));
         text.append("x = ").append(board.isEmpty() ? 0 : box.width());
         text.append(", y = ").append(board.isEmpty() ? 0 : box.height());
-        text.append(", rule = ").append(Rulestring.of(board)).append('\n');
+        text.append(", rule = ").append(RuleFiles.rulestringOf(board)).append('\n');
         boolean hasTwoStates = board.automaton().states() == 2;
         RunScanner.forEach(board, (x, y, length, state) -> {
             putRleToken(y - nextY, NO_PREFIX, '$');
@@ -116,10 +126,21 @@ final class PatternEncoder {
         putRuleFile("");
     }
 
-    /** A pattern carries its rule file, so that it opens wherever it is taken. */
+    /** Files centre a bounded grid on the origin, so a board whose top-left cell is (0, 0) is moved. */
+    private static Board centred(Board board) {
+        if (board.edges().isCentred()) {
+            return board;
+        }
+        Edges edges = board.edges().centred();
+        return Board.empty(edges)
+                .withAutomaton(board.automaton())
+                .pasted(board, -(edges.width() / 2), -(edges.height() / 2));
+    }
+
+    /** A pattern carries its rule file, so that it opens wherever it is taken. A copy leaves out a standard one. */
     private void putRuleFile(String tag) throws IOException {
-        if (board.automaton() instanceof RuleTree rule) {
-            for (String line : rule.source().text().lines().toList()) {
+        if (board.automaton() instanceof RuleFile rule && !(isCopy && RuleFiles.isStandard(rule))) {
+            for (String line : rule.text().lines().toList()) {
                 text.append((tag + line).stripTrailing());
                 endLine();
             }
@@ -147,13 +168,20 @@ final class PatternEncoder {
     }
 
     private void writeMacrocell() throws IOException {
-        text.append("[M2] (Life)\n#R ").append(Rulestring.of(board)).append('\n');
+        Board written = Format.isMisreadFromMacrocell(board.automaton()) ? asGenerations(board) : board;
+        text.append("[M2] (Life)\n#R ").append(RuleFiles.rulestringOf(written)).append('\n');
         if (generation != 0) {
             text.append("#G ").append(generation).append('\n');
         }
         text.append(NotesEncoder.encode(notes, "#N", "#O", "#C"));
         putRuleFile(MacrocellNode.RULE_FILE_TAG + " ");
-        MacrocellEncoder.write(board, text, this::endLine);
+        MacrocellEncoder.write(written, text, this::endLine);
+    }
+
+    /** Golly's Generations algorithm runs the same rule correctly, unless it has B0. Life reads it back unchanged. */
+    private static Board asGenerations(Board board) {
+        Rule rule = board.automaton().baseRule().orElseThrow();
+        return rule.backgroundAt(1) ? board : board.withAutomaton(new GenerationsRule(rule, 2));
     }
 
     /** Writes the bounding box of the live cells, with every row at full length. */
@@ -185,7 +213,7 @@ final class PatternEncoder {
         text.append(NotesEncoder.encode(notes, "#N", "#O", "#D"));
         // Other programs read #N as "Conway's rule", so the #R line must come after it.
         if (!board.automaton().equals(Rule.LIFE) || !board.edges().isInfinite()) {
-            text.append("#R ").append(Rulestring.of(board)).append('\n');
+            text.append("#R ").append(RuleFiles.rulestringOf(board)).append('\n');
         }
         RunScanner.forEach(board, (x, y, length, state) -> {
             for (long i = 0; i < length; i++) {

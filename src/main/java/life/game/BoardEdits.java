@@ -2,10 +2,12 @@ package life.game;
 
 import java.util.SplittableRandom;
 import life.core.Board;
+import life.core.BoardBuilder;
 import life.core.Box;
 import life.core.Edges;
 import life.core.Point;
 import life.core.error.RefusalException;
+import life.core.tools.RandomFill;
 
 /** The editing operations that {@link Board} does not have itself. */
 public final class BoardEdits {
@@ -26,7 +28,7 @@ public final class BoardEdits {
         double dy = (double) (to.y() - from.y());
         long length = (long) Math.max(Math.abs(dx), Math.abs(dy));
         long steps = length > LONGEST_SOLID_LINE ? DOTS : length;
-        Board.Builder line = Board.builder().add(to.x(), to.y());
+        BoardBuilder line = new BoardBuilder().add(to.x(), to.y());
         for (long step = 0; step < steps; step++) {
             line.add(from.x() + Math.round(dx * step / steps), from.y() + Math.round(dy * step / steps));
         }
@@ -44,10 +46,36 @@ public final class BoardEdits {
 
     /** The board with an area refilled at random. An area of over 2^30 cells is refused. */
     public static Board withSoup(Board board, Box area, double density) {
-        if ((double) area.width() * area.height() > (double) MAX_SIZE * MAX_SIZE) {
+        if (isTooLarge(area)) {
             throw new RefusalException("a random fill covers at most 32,768 × 32,768 cells; zoom in or select less");
         }
-        return board.withRandom(area, density, new SplittableRandom());
+        return RandomFill.of(board, area, density, new SplittableRandom());
+    }
+
+    /** The board with the live cells of an area emptied, and its other cells in a state. Over 2^30 cells are refused. */
+    public static Board inverted(Board board, Box area, int state) {
+        if (isTooLarge(area)) {
+            throw new RefusalException("at most 32,768 × 32,768 cells can be inverted; select less");
+        }
+        Board notAlive = board.cleared().filled(area).minus(board.living());
+        return board.erased(area).withState(notAlive, state);
+    }
+
+    static boolean isTooLarge(Box area) {
+        return (double) area.width() * area.height() > (double) MAX_SIZE * MAX_SIZE;
+    }
+
+    /** The cells of an area alone, on a torus of its size. A side of over {@link #MAX_SIZE} is refused. */
+    public static Board torusOf(Board board, Box area) {
+        if (Math.max(area.width(), area.height()) > MAX_SIZE) {
+            throw new RefusalException("a board is at most 32,768 cells each way; select less");
+        }
+        Board torus = board.cleared().withEdges(Edges.wrap((int) area.width(), (int) area.height()));
+        Point middle = torus.edges().box().centre();
+        return torus.pasted(
+                board.cropped(area),
+                middle.x() - area.centre().x(),
+                middle.y() - area.centre().y());
     }
 
     /** The board with other edges. A pattern that would not fit in its present place is centred first. */

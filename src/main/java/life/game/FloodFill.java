@@ -7,6 +7,7 @@ import java.util.Deque;
 import java.util.NavigableSet;
 import java.util.TreeSet;
 import life.core.Board;
+import life.core.BoardBuilder;
 import life.core.Box;
 import life.core.Point;
 import life.core.error.RefusalException;
@@ -30,7 +31,7 @@ public final class FloodFill {
 
     private final NavigableSet<Box> runs = new TreeSet<>(comparingLong(Box::y).thenComparingLong(Box::x));
     private final Deque<Box> unvisitedRuns = new ArrayDeque<>();
-    private final Board.Builder area = Board.builder();
+    private final BoardBuilder area = new BoardBuilder();
     private long cells;
 
     private FloodFill(Board board, Point start) {

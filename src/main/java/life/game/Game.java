@@ -1,20 +1,22 @@
 package life.game;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import life.concurrent.CancellationToken;
 import life.concurrent.MemoryBudget;
-import life.concurrent.MemoryGuard;
 import life.core.Board;
 import life.core.Moment;
+import life.core.rule.Rule;
+import life.core.tools.BoardMemory;
 import life.engine.Engine;
-import life.engine.Watcher;
 import life.format.Description;
 import life.format.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A board that can be run, rewound and edited, with undo. It is not thread-safe: see {@link GameExecutor}. A command
+ * A board that can be run, rewound and edited, with undo. It is not thread-safe: see {@link GameThread}. A command
  * that fails leaves the game at a complete generation of its history.
  */
 public final class Game {
@@ -30,9 +32,10 @@ public final class Game {
     /** A pattern's file, and the revision that it holds, or -1 if it lacks some edits of that revision. */
     record SavedVersion(SavedFile file, long revision) {}
 
-    private static final long WARM_UP_NANOSECONDS = 500_000_000;
-    private static final long WARM_UP_GENERATIONS = 2000;
-    private static final long WARM_UP_STRIDE = 15;
+    /** Up to this many cells and generations at a time, {@link Board#next} itself is quick enough for a frame. */
+    private static final long SMALL_POPULATION = 3000;
+
+    private static final long FEW_GENERATIONS = 3;
 
     private final MemoryBudget memory;
     private final RewindCache rewindCache;
@@ -50,7 +53,7 @@ public final class Game {
         this.rewindCache = new RewindCache(memory.historyBytes());
         this.undo = new UndoStack(memory.historyBytes());
         this.engine = engineChoice.create(memory);
-        this.state = new GameState(History.from(start), start, Description.NONE, 0, 0, null);
+        this.state = new GameState(History.from(List.of(start)), start, Description.NONE, 0, 0, false);
     }
 
     public GameSnapshot snapshot() {
@@ -66,33 +69,59 @@ public final class Game {
         engine = choice.create(memory);
     }
 
-    /**
-     * Runs the board for up to half a second and discards the result, so that the JIT has compiled the engine before the
-     * user presses Play. Boards over 8 MB or so are skipped.
-     */
-    public void warmUp(CancellationToken token) {
-        if (now().board().estimatedBytes() >= memory.historyBytes() / 32) {
-            return;
-        }
-        long end = System.nanoTime() + WARM_UP_NANOSECONDS;
-        Watcher watcher = () -> token.isCancelled() || System.nanoTime() - end > 0;
-        long last = Math.min(Moment.MAX_GENERATION, now().generation() + WARM_UP_GENERATIONS);
-        for (Moment at = now(); at.generation() < last && !watcher.isCancelled(); ) {
-            at = engine.advance(at, Math.min(WARM_UP_STRIDE, last - at.generation()), watcher);
-        }
-    }
-
     /** Advances in one call of the engine. If cancelled, it stays at the generation that it reached. */
     public void advance(long generations, RunMonitor monitor) {
         long target = Math.min(Moment.MAX_GENERATION, now().generation() + generations);
         moveTo(run(nearestKnown(target), target, generations <= MAX_SAMPLED_STRIDE, monitor));
     }
 
-    /** Advances by some generations, or by as many as take about so many seconds. Returns how many were run. */
-    public long advanceFor(double seconds, long generations, CancellationToken token) {
+    /**
+     * Plays one frame: advances by some generations, or by as many as take about so many seconds. A small board at an
+     * ordinary speed needs no engine.
+     *
+     * @return how many generations were run
+     */
+    public long play(long generations, double seconds, CancellationToken token) {
         long from = now().generation();
-        advance(generations, new Deadline(from, seconds, token));
+        if (generations <= FEW_GENERATIONS && isSmall(now().board())) {
+            for (long step = 0; step < generations; step++) {
+                stepOnce();
+            }
+        } else {
+            advance(generations, new Deadline(from, seconds, token));
+        }
         return now().generation() - from;
+    }
+
+    /**
+     * Like {@link #play}, but in steps of some generations. It finishes the step in which the time runs out.
+     *
+     * @return how many steps were run
+     */
+    public long playSteps(long steps, long size, double seconds, CancellationToken token) {
+        long run = play(Math.min(steps, Moment.MAX_GENERATION / size) * size, seconds, token);
+        long unfinished = Math.floorMod(-run, size);
+        if (unfinished > 0 && !token.isCancelled()) {
+            advance(unfinished, token::isCancelled);
+        }
+        return (run + unfinished) / size;
+    }
+
+    /** Goes to the next generation by {@link Board#next}, unless an edit has already given that generation a board. */
+    private void stepOnce() {
+        long generation = Math.min(Moment.MAX_GENERATION, now().generation() + 1);
+        Moment known = nearestKnown(generation);
+        Moment next = known.generation() == generation
+                ? known
+                : new Moment(now().board().next(), generation);
+        remember(next, List.of(PopulationSample.of(next)));
+        moveTo(next);
+    }
+
+    private boolean isSmall(Board board) {
+        return engineChoice == EngineChoice.AUTOMATIC
+                && board.automaton() instanceof Rule
+                && board.populationAsLong() <= SMALL_POPULATION;
     }
 
     /**
@@ -132,36 +161,61 @@ public final class Game {
     public void edit(Edit edit) {
         Moment edited = now().with(edit.change().apply(now().board()));
         if (!edited.equals(now())) {
-            long affordableRuns = memory.historyBytes() / (1 + edited.board().estimatedBytes());
+            long affordableRuns = memory.historyBytes() / (1 + BoardMemory.bytes(edited.board()));
             History history =
                     state.history().withEdit(edited, Math.max(2, Math.min(UndoStack.MAX_STEPS, affordableRuns)));
-            // Changing the size or rule at a later generation must not replace the drawing with what it evolved into.
-            Moment drawing = state.drawing();
-            if (edit.kind().isDrawing() || (drawing != null && drawing.generation() >= edited.generation())) {
-                drawing = edited;
-            }
+            boolean drawnOn = state.drawnOn()
+                    || (edit.kind().isDrawing() && !edited.board().isEmpty());
             GameState next =
-                    new GameState(history, edited, state.description(), state.patternId(), ++lastRevision, drawing);
+                    new GameState(history, edited, state.description(), state.patternId(), ++lastRevision, drawnOn);
             change(edit.kind(), edit.gesture(), next);
         }
     }
 
     /** Changes the pattern's name, author or comments. Consecutive changes with one gesture are undone together. */
-    public void describe(Description description, Object gesture) {
+    public void describe(ChangeKind kind, Description description, Object gesture) {
         if (!description.equals(state.description())) {
-            Moment drawing = state.drawingOrLastEdit();
             GameState next =
-                    new GameState(state.history(), now(), description, state.patternId(), ++lastRevision, drawing);
-            change(ChangeKind.NOTES, gesture, next);
+                    new GameState(state.history(), now(), description, state.patternId(), ++lastRevision, true);
+            change(kind, gesture, next);
         }
     }
 
     /** Starts a new history from a pattern that has no file yet. This can be undone like any edit. */
     public void replacePattern(ChangeKind kind, Pattern pattern) {
+        replacePattern(kind, pattern, List.of());
+    }
+
+    /** The same, with the boards that edits at later generations gave, in order. */
+    public void replacePattern(ChangeKind kind, Pattern pattern, List<Moment> edits) {
         Moment start = pattern.moment();
-        Moment drawing = kind.isDrawing() ? start : null;
+        History history =
+                History.from(Stream.concat(Stream.of(start), edits.stream()).toList());
         long id = ++lastRevision;
-        change(kind, new Object(), new GameState(History.from(start), start, pattern.description(), id, id, drawing));
+        change(kind, new Object(), new GameState(history, start, pattern.description(), id, id, kind.isDrawing()));
+    }
+
+    /**
+     * Takes over what a script has made of the game. Consecutive changes with one gesture are undone together.
+     *
+     * @param pattern the present moment of that history
+     * @param isNew whether it is another pattern, which has no file yet
+     */
+    public void applyScript(History history, Pattern pattern, boolean isNew, Object gesture) {
+        boolean edited = isNew
+                || !history.boards().equals(state.history().boards())
+                || !pattern.description().equals(state.description());
+        if (edited || !pattern.moment().equals(now())) {
+            long revision = edited ? ++lastRevision : state.revision();
+            GameState next = new GameState(
+                    (edited ? history : state.history()).withSamples(List.of(PopulationSample.of(pattern.moment()))),
+                    pattern.moment(),
+                    pattern.description(),
+                    isNew ? revision : state.patternId(),
+                    revision,
+                    state.drawnOn() || edited);
+            change(ChangeKind.SCRIPT, gesture, next);
+        }
     }
 
     /** Records that a file holds one generation of a snapshot's history. Edits at later generations stay unsaved. */
@@ -183,22 +237,23 @@ public final class Game {
         setState(undo.redo(state), null);
     }
 
+    /** Leaves nothing to undo or redo. */
+    public void clearUndo() {
+        undo.clear();
+    }
+
     /** Frees the rewind cache and the engine's tables. Both are rebuilt as needed. */
     public void dropCaches() {
         rewindCache.clear();
         setEngine(engineChoice);
     }
 
-    /** Drops the oldest undo steps and edited boards until each fits in half of so many bytes. 0 leaves nothing to undo. */
+    /** Drops the oldest undo steps and edited boards until each fits in half of so many bytes. */
     public void trimHistory(long bytes) {
         undo.trimTo(bytes / 2);
         long affordableRuns =
-                bytes / 2 / (1 + state.history().lastEdit().board().estimatedBytes());
-        setState(state.withHistory(state.history().withLatestRuns(affordableRuns, now().generation())), null);
-    }
-
-    long rewindCacheBytes() {
-        return rewindCache.bytes();
+                bytes / 2 / (1 + BoardMemory.bytes(state.history().lastEdit().board()));
+        setState(state.withHistory(state.history().withLatestRuns(affordableRuns, now().generation())), lastGesture);
     }
 
     private void setSavedVersion(long patternId, SavedVersion version) {
@@ -230,16 +285,20 @@ public final class Game {
         return now().generation() >= cached.generation() && now().generation() <= generation ? now() : cached;
     }
 
-    /** Runs the engine, adds the populations to the history, and caches the result. */
     private Moment run(Moment from, long target, boolean sampleOnTheWay, RunMonitor monitor) {
         if (from.generation() == target) {
             return from;
         }
-        MemoryGuard.requireFreeMemory();
+        MemoryBudget.requireFreeMemory();
         PopulationSampler sampler = new PopulationSampler(monitor, state.history(), from, target, sampleOnTheWay);
         Moment reached = engine.advance(from, target - from.generation(), sampler);
-        state = state.withHistory(state.history().withSamples(sampler.samplesUpTo(reached)));
-        rewindCache.add(reached, state.history());
+        remember(reached, sampler.samplesUpTo(reached));
         return reached;
+    }
+
+    /** Adds the populations to the history's graph, and the board to the rewind cache. */
+    private void remember(Moment reached, List<PopulationSample> samples) {
+        state = state.withHistory(state.history().withSamples(samples));
+        rewindCache.add(reached, state.history());
     }
 }

@@ -5,8 +5,6 @@ import java.util.Optional;
 import life.core.Board;
 import life.core.Moment;
 import life.format.Description;
-import life.format.Pattern;
-import life.store.Autosave;
 
 /** An immutable view of the game, which any thread may read. Snapshots are compared by identity. */
 public final class GameSnapshot {
@@ -63,14 +61,13 @@ public final class GameSnapshot {
         return saved != null && saved.revision() != revision();
     }
 
-    /** What to keep for recovery: the board as the user last drew it, unless that is empty or a file holds it. */
-    public Autosave.Update forAutosave() {
-        Pattern drawn = new Pattern(state.drawingOrLastEdit(), description());
-        boolean unsaved = file().isPresent() ? isModified() : state.drawing() != null;
-        return new Autosave.Update(
-                patternId(),
-                revision(),
-                Optional.of(drawn).filter(it -> unsaved && !it.board().isEmpty()));
+    /** Whether it has edits that its file lacks or, if it has no file, a drawing that Reset can still reach. */
+    public boolean hasUnsavedWork() {
+        return file().isPresent()
+                ? isModified()
+                : state.drawnOn()
+                        && history().boards().stream()
+                                .anyMatch(moment -> !moment.board().isEmpty());
     }
 
     /** Identifies the pattern. Clear, Random, New and Open change it, and edits do not. */

@@ -17,8 +17,19 @@ public record History(Moment start, List<Moment> runStarts, List<PopulationSampl
 
     private static final int MAX_SAMPLES = 4096;
 
-    static History from(Moment runStart) {
-        return new History(runStart, List.of(runStart), List.of(PopulationSample.of(runStart)));
+    /** A history with a run from each of these boards, which are in order of generation. */
+    public static History from(List<Moment> runStarts) {
+        return new History(
+                runStarts.get(0),
+                List.copyOf(runStarts),
+                runStarts.stream().map(PopulationSample::of).toList());
+    }
+
+    /** The starting board and the edited boards after it, in order of generation. */
+    public List<Moment> boards() {
+        return start.generation() < first()
+                ? Stream.concat(Stream.of(start), runStarts.stream()).toList()
+                : runStarts;
     }
 
     /** The earliest generation that can be returned to. */
@@ -50,7 +61,7 @@ public record History(Moment start, List<Moment> runStarts, List<PopulationSampl
     }
 
     /** Starts a new run from an edited board, dropping later generations, and the oldest runs beyond a limit. */
-    History withEdit(Moment runStart, long maxRuns) {
+    public History withEdit(Moment runStart, long maxRuns) {
         List<Moment> earlier = runStarts.stream()
                 .filter(s -> s.generation() < runStart.generation())
                 .toList();

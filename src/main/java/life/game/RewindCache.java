@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import life.core.Moment;
+import life.core.tools.BoardMemory;
 
 /**
  * Caches boards that the game has passed, so that rewinding replays few generations. When it exceeds its budget or 4,096
@@ -50,14 +51,10 @@ final class RewindCache {
         bytes = 0;
     }
 
-    long bytes() {
-        return bytes;
-    }
-
     private void put(Moment moment, Moment runStart) {
         if (moment.generation() > runStart.generation() && !byGeneration.containsKey(moment.generation())) {
             Moment before = latestBetween(runStart, moment.generation());
-            long cost = moment.board().estimatedBytesBeyond(before.board());
+            long cost = BoardMemory.bytesBeyond(moment.board(), before.board());
             byGeneration.put(moment.generation(), new CachedBoard(moment, runStart, cost));
             bytes += cost;
         }

@@ -9,6 +9,8 @@ import java.util.OptionalDouble;
  * not be completed: the engine stops at the first generation that it reaches after {@link #strideSeconds}. So a slow
  * machine still gives frames, while at Max the engine sees a distant target, and can choose HashLife and long steps.
  *
+ * <p>When the game plays in whole steps, this class counts each step as one generation.
+ *
  * <p>Strides are odd, or period-2 oscillators would look still. When the engine cannot keep up, or the view is too far
  * out to show them at Max, a stride is a power of two, which HashLife runs much faster.
  */

@@ -5,6 +5,7 @@ import java.util.Deque;
 import java.util.Optional;
 import java.util.stream.Stream;
 import life.core.Board;
+import life.core.tools.BoardMemory;
 
 /** The states that undo and redo return to. The oldest are dropped beyond 500 steps or the memory budget. */
 final class UndoStack {
@@ -31,14 +32,19 @@ final class UndoStack {
         }
     }
 
-    /** Drops the oldest steps, and then the furthest redo steps, until the rest fit. With 0 bytes it drops them all. */
+    /** Drops the oldest steps, and then the furthest redo steps, until the rest fit. */
     void trimTo(long limit) {
         long bytes = Stream.concat(past.stream(), future.stream())
                 .mapToLong(UndoStep::bytes)
                 .sum();
-        while ((!past.isEmpty() || !future.isEmpty()) && (limit == 0 || bytes > limit)) {
+        while ((!past.isEmpty() || !future.isEmpty()) && bytes > limit) {
             bytes -= (past.isEmpty() ? future : past).removeFirst().bytes;
         }
+    }
+
+    void clear() {
+        past.clear();
+        future.clear();
     }
 
     GameState undo(GameState present) {
@@ -68,8 +74,8 @@ final class UndoStack {
     /** A step is charged for the parts of its boards that the next state does not share. */
     private static UndoStep step(ChangeKind kind, GameState state, GameState next) {
         Board now = state.now().board();
-        long bytes = now.estimatedBytesBeyond(next.now().board())
-                + state.runStart().board().estimatedBytesBeyond(now);
+        long bytes = BoardMemory.bytesBeyond(now, next.now().board())
+                + BoardMemory.bytesBeyond(state.runStart().board(), now);
         return new UndoStep(kind, state, bytes);
     }
 }

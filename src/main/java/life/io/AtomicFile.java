@@ -12,7 +12,6 @@ import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
-import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -68,7 +67,10 @@ public final class AtomicFile {
         if (exists && !Files.isWritable(file)) {
             throw new AccessDeniedException(file.toString());
         }
-        Path temporary = temporaryBeside(file);
+        Path temporary = file.resolveSibling(
+                ".life-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
+        // Ctrl+C and SIGTERM skip the finally block below, so the JVM is asked to delete the file too.
+        temporary.toFile().deleteOnExit();
         try {
             try (FileChannel channel = FileChannel.open(temporary, CREATE_NEW, WRITE)) {
                 if (exists) {
@@ -81,19 +83,6 @@ public final class AtomicFile {
             Files.deleteIfExists(temporary);
         }
         syncFolder(file);
-    }
-
-    /**
-     * A name for a hidden file, which the JVM deletes if Ctrl+C or SIGTERM stops it in the middle of a write. The JVM
-     * keeps each such name in memory until it exits.
-     */
-    private static Path temporaryBeside(Path file) {
-        String name = ".life-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp";
-        Path temporary = file.resolveSibling(name);
-        if (temporary.getFileSystem().equals(FileSystems.getDefault())) {
-            temporary.toFile().deleteOnExit();
-        }
-        return temporary;
     }
 
     private static void writeAndSync(FileChannel channel, IOConsumer<OutputStream> content) throws IOException {
@@ -126,6 +115,7 @@ public final class AtomicFile {
         }
     }
 
+    /** Makes the rename survive a power cut. */
     private static void syncFolder(Path file) {
         try (FileChannel folder = FileChannel.open(file.resolveSibling("."), READ)) {
             folder.force(true);

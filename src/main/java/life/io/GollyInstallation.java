@@ -1,7 +1,5 @@
 package life.io;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -22,27 +20,27 @@ public final class GollyInstallation {
     public static Optional<Path> folder() {
         try {
             Path home = Path.of(System.getProperty("user.home", ""));
-            return findIn(usualPlaces(System.getProperty("os.name", ""), System.getenv(), home));
+            return findIn(usualPlaces(OperatingSystem.current(), System.getenv(), home));
         } catch (InvalidPathException unusableHome) {
             return Optional.empty();
         }
     }
 
     /** Golly has no installer for Windows or macOS, so it is wherever the user unpacked it. */
-    static List<Path> usualPlaces(String system, Map<String, String> environment, Path home) {
+    static List<Path> usualPlaces(OperatingSystem system, Map<String, String> environment, Path home) {
         Stream<Path> forAllUsers;
-        if (system.startsWith("Windows")) {
+        if (system == OperatingSystem.WINDOWS) {
             forAllUsers = Stream.of("ProgramFiles", "ProgramFiles(x86)", "LOCALAPPDATA")
                     .map(environment::get)
                     .filter(Objects::nonNull)
                     .map(Path::of);
-        } else if (system.startsWith("Mac")) {
+        } else if (system == OperatingSystem.MAC) {
             forAllUsers = Stream.of(Path.of("/Applications"));
         } else {
             forAllUsers = Stream.of("/usr/local/share", "/usr/share", "/opt").map(Path::of);
         }
         // macOS asks the user for permission as soon as a program lists Desktop, Documents or Downloads.
-        Stream<String> inHome = system.startsWith("Mac")
+        Stream<String> inHome = system == OperatingSystem.MAC
                 ? Stream.of("Applications", "")
                 : Stream.of("Applications", "", "Desktop", "Documents", "Downloads");
         return Stream.concat(forAllUsers, inHome.map(home::resolve)).toList();
@@ -54,13 +52,10 @@ public final class GollyInstallation {
     }
 
     private static Optional<Path> newestIn(Path place) {
-        try (Stream<Path> children = Files.list(place)) {
-            return children.filter(child -> nameOf(child).startsWith("golly"))
-                    .filter(child -> Files.isDirectory(child.resolve("Patterns")))
-                    .max(Comparator.comparing(GollyInstallation::nameOf));
-        } catch (IOException | UncheckedIOException missingOrUnreadable) {
-            return Optional.empty();
-        }
+        return Folders.list(place, "*").stream()
+                .filter(child -> nameOf(child).startsWith("golly"))
+                .filter(child -> Files.isDirectory(child.resolve("Patterns")))
+                .max(Comparator.comparing(GollyInstallation::nameOf));
     }
 
     private static String nameOf(Path path) {

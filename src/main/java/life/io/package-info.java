@@ -1,5 +1,2 @@
-/** Atomic file replacement, and I/O errors reworded for the user. */
-@NullMarked
+/** Small file utilities: atomic replacement, folders, errors worded for the user, the error log, and finding Golly. */
 package life.io;
-
-import org.jspecify.annotations.NullMarked;

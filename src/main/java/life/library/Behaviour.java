@@ -2,6 +2,7 @@ package life.library;
 
 import java.util.Arrays;
 import java.util.Locale;
+import java.util.Optional;
 import life.text.Counts;
 import life.text.Speeds;
 
@@ -48,28 +49,53 @@ public record Behaviour(Type type, int generations, int dx, int dy) {
         return new Behaviour(Type.valueOf(words[0].toUpperCase(Locale.ROOT)), numbers[0], numbers[1], numbers[2]);
     }
 
-    /** A short description for the user, such as "Period 30" or "c/4 diagonal, period 4". */
+    /** What it does, in plain words that fit a row of a list, such as "Fires every 30 steps". */
     public String summary() {
-        String count = Counts.grouped(generations);
+        String steps = Counts.grouped(generations) + " steps";
         return switch (type) {
-            case REPEATS, SHOOTS, PUFFS -> {
-                if (dx != 0 || dy != 0) {
-                    yield Speeds.of(generations, dx, dy) + ", period " + count;
-                }
-                yield generations == 1 ? "Never changes" : "Period " + count;
-            }
-            case SETTLES -> "Settles at generation " + count;
-            case DIES -> "Dies at generation " + count;
-            case COPIES -> "Copies itself in " + count + " generations";
+            case REPEATS -> ofRepeating(generations, dx, dy);
+            case SHOOTS -> "Fires " + every(generations);
+            case PUFFS -> "Leaves a trail · " + Speeds.withoutDirection(generations, dx, dy);
+            case SETTLES -> "Settles in " + steps;
+            case DIES -> "Dies in " + steps;
+            case COPIES -> "Copies itself in " + steps;
             case SPREADS -> "Spreads for ever";
             case EATS -> "Eats gliders";
-            case REFLECTS -> turn() + (generations == 1 ? ", stable" : ", period " + count);
-            case TURNS -> turn() + ", once";
-            case BUILDS -> "Built in " + count + " generations";
+            case REFLECTS -> "Turns gliders by " + angle();
+            case TURNS -> "Turns one glider by " + angle();
+            case BUILDS -> "Built in " + steps;
         };
     }
 
-    private String turn() {
-        return dx == dy ? "180° reflector" : "90° reflector";
+    /** A hobbyist's terms for what the summary leaves out, such as "c/4 diagonal, period 4". */
+    public Optional<String> terms() {
+        String period = Counts.grouped(generations);
+        return switch (type) {
+            case REPEATS, SHOOTS, PUFFS ->
+                dx != 0 || dy != 0
+                        ? Optional.of(Speeds.of(generations, dx, dy) + ", period " + period)
+                        : Optional.of("Period " + period).filter(text -> generations > 1);
+            case REFLECTS -> Optional.of(angle() + " reflector, " + (generations == 1 ? "stable" : "period " + period));
+            case TURNS -> Optional.of(angle() + " reflector, once");
+            default -> Optional.empty();
+        };
+    }
+
+    /** The summary of any still life, oscillator or spaceship, such as "Moves diagonally · c/4". */
+    public static String ofRepeating(long period, long dx, long dy) {
+        if (dx == 0 && dy == 0) {
+            return period == 1 ? "Never changes" : "Repeats " + every(period);
+        }
+        String way = dx == 0 || dy == 0 ? "straight" : Math.abs(dx) == Math.abs(dy) ? "diagonally" : "at a slant";
+        return "Moves " + way + " · " + Speeds.withoutDirection(period, dx, dy);
+    }
+
+    /** Such as "every step" or "every 30 steps". */
+    public static String every(long period) {
+        return period == 1 ? "every step" : "every " + Counts.grouped(period) + " steps";
+    }
+
+    private String angle() {
+        return dx == dy ? "180°" : "90°";
     }
 }

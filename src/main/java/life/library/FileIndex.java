@@ -9,25 +9,22 @@ import life.concurrent.CancellationToken;
 import life.library.files.FolderScanner;
 import life.library.files.PatternFiles;
 
-/** The names of the pattern files under some folders, prepared so that each search needs no disk. */
+/** The names of the pattern files under some folders, kept in memory so that a search does not read the disk. */
 public final class FileIndex {
 
-    /** The keys are those of {@link NameMatcher}, of the file's name and of its path below the indexed folder. */
+    /** A file, with the {@linkplain NameMatcher#key keys} of its name and of its path below the indexed folder. */
     private record IndexedFile(Path path, String nameKey, String pathKey) {}
 
-    private final List<IndexedFile> files;
-
-    private FileIndex(List<IndexedFile> files) {
-        this.files = files;
-    }
+    private final Map<Path, IndexedFile> files = new LinkedHashMap<>();
 
     /** Scans the folders, which may overlap. */
-    public static FileIndex of(List<Path> folders, CancellationToken token) {
-        Map<Path, IndexedFile> files = new LinkedHashMap<>();
+    public FileIndex(List<Path> folders, CancellationToken token) {
         for (Path folder : folders) {
-            FolderScanner.patternsUnder(folder, token).forEach(file -> files.putIfAbsent(file, indexed(folder, file)));
+            for (Path file : FolderScanner.patternsUnder(folder, token)) {
+                String pathKey = NameMatcher.key(folder.relativize(file).toString());
+                files.putIfAbsent(file, new IndexedFile(file, NameMatcher.key(PatternFiles.titleOf(file)), pathKey));
+            }
         }
-        return new FileIndex(List.copyOf(files.values()));
     }
 
     /** The files that have all the words in their path, those with the words in their own name first. */
@@ -35,7 +32,7 @@ public final class FileIndex {
         List<String> keys = NameMatcher.keysOfWords(words);
         List<Path> byName = new ArrayList<>();
         List<Path> byFolder = new ArrayList<>();
-        for (IndexedFile file : files) {
+        for (IndexedFile file : files.values()) {
             if (containsAll(file.pathKey(), keys)) {
                 (containsAll(file.nameKey(), keys) ? byName : byFolder).add(file.path());
             }
@@ -44,7 +41,7 @@ public final class FileIndex {
         return byName;
     }
 
-    /** A loop, because the window searches every file on each keystroke. */
+    /** A loop is faster than a stream here, and the window searches every file on each keystroke. */
     private static boolean containsAll(String text, List<String> keys) {
         for (String key : keys) {
             if (!text.contains(key)) {
@@ -52,11 +49,5 @@ public final class FileIndex {
             }
         }
         return true;
-    }
-
-    private static IndexedFile indexed(Path folder, Path file) {
-        String name = NameMatcher.key(PatternFiles.titleOf(file));
-        return new IndexedFile(
-                file, name, NameMatcher.key(folder.relativize(file).toString()));
     }
 }

@@ -27,9 +27,11 @@ public final class Library {
 
     private Library() {}
 
-    /** Every entry, by category, and within each from the best known to the more exotic. */
-    public static List<LibraryEntry> entries() {
-        return ENTRIES;
+    /** The patterns to meet first, from the simplest. */
+    public static List<LibraryEntry> starters() {
+        return Stream.of("Block", "Blinker", "Glider", "Pulsar", "R-pentomino", "Gosper glider gun")
+                .map(name -> find(name).orElseThrow())
+                .toList();
     }
 
     /** The entry with this name or alias, ignoring case, spaces and punctuation. */
@@ -38,7 +40,10 @@ public final class Library {
         return ENTRIES.stream().filter(entry -> entry.hasName(key)).findFirst();
     }
 
-    /** The entries that mention all the words anywhere, those with the words in their name first. */
+    /**
+     * The entries that mention all the words, or every entry if there are no words. Those with the words in their name
+     * come first. Otherwise the order is that of index.tsv: by category, and then from the best known to the exotic.
+     */
     public static List<LibraryEntry> search(String words) {
         String phrase = NameMatcher.key(words);
         List<String> keys = NameMatcher.keysOfWords(words);

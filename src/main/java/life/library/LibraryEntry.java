@@ -38,7 +38,7 @@ public record LibraryEntry(
         return names.get(0);
     }
 
-    /** What it does, in a few words, such as "Period 30". */
+    /** What it does, in a few words, such as "Fires every 30 steps". */
     public String summary() {
         return behaviour.summary();
     }
@@ -49,12 +49,16 @@ public record LibraryEntry(
         try (InputStream cells = Objects.requireNonNull(LibraryEntry.class.getResourceAsStream(resource), resource)) {
             return new Pattern(
                     new PatternReader().read(cells).pattern().moment(),
-                    new Description(name(), credit, List.of(description, summary())));
+                    new Description(
+                            name(),
+                            credit,
+                            List.of(description, behaviour.terms().orElse(summary()))));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
+    /** The parameter of this method and of the three below is a {@linkplain NameMatcher#key key}. */
     boolean hasName(String key) {
         return names.stream().map(NameMatcher::key).anyMatch(key::equals);
     }
@@ -65,7 +69,7 @@ public record LibraryEntry(
 
     boolean mentions(String key) {
         return hasInName(key)
-                || Stream.of(category.title(), summary(), credit, description)
+                || Stream.of(category.title(), summary(), behaviour.terms().orElse(""), credit, description)
                         .anyMatch(text -> NameMatcher.startsAWord(key, text));
     }
 

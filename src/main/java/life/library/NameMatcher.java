@@ -15,7 +15,7 @@ final class NameMatcher {
 
     private NameMatcher() {}
 
-    /** The letters and digits of a text, in lower case and without accents. */
+    /** The form in which names are compared: only their letters and digits, in lower case and without accents. */
     static String key(String text) {
         return NO_LETTER_OR_DIGIT.matcher(plain(text)).replaceAll("");
     }

@@ -17,7 +17,6 @@ import life.format.PatternReader;
 import life.format.PatternWriter;
 import life.format.Reading;
 import life.library.files.PatternFiles;
-import life.library.soup.Soup;
 
 /** Reads the pattern that a command-line argument names. */
 public final class PatternSource {
@@ -30,16 +29,12 @@ public final class PatternSource {
      *
      * @throws IOException with a message for the user that leaves out the argument, for the caller to put in front
      */
-    public static Reading read(String argument, PatternReader reader) throws IOException {
-        return read(argument, reader, System.in);
-    }
-
-    /** The same, with another stream as standard input. */
     public static Reading read(String argument, PatternReader reader, InputStream standardInput) throws IOException {
         if (argument.equals("-")) {
             return reader.read(standardInput);
         }
-        if (Soup.looksLike(argument) && pathOf(argument).filter(Files::exists).isEmpty()) {
+        if (PatternNames.looksLikeSoup(argument)
+                && pathOf(argument).filter(Files::exists).isEmpty()) {
             return reader.parse(PatternWriter.toText(soup(argument), Format.RLE));
         }
         Optional<Path> file = fileOf(argument);
@@ -60,17 +55,19 @@ public final class PatternSource {
     }
 
     /**
-     * The file that an argument names, if it is meant as one. A path with a folder, such as {@code ./glider}, always
-     * is. A bare name is only if such a file exists, so a folder called Glider does not hide the library's glider.
+     * The file that an argument names, or empty if it should be looked up as a pattern's name. A path with a folder,
+     * such as {@code ./glider}, names a file even if that is missing. A bare name, or an apgcode with a slash before its
+     * rule, names a file only if one exists. So a folder called Glider does not hide the library's glider.
      */
     public static Optional<Path> fileOf(String argument) {
         return pathOf(argument)
-                .filter(path -> path.getParent() != null || (Files.exists(path) && !Files.isDirectory(path)));
+                .filter(path -> (path.getParent() != null && !Apgcode.looksLike(argument))
+                        || (Files.exists(path) && !Files.isDirectory(path)));
     }
 
     private static Pattern soup(String name) throws IOException {
         try {
-            return new Pattern(new Moment(Soup.parse(name).board(), 0), new Description(name, "", List.of()));
+            return new Pattern(new Moment(PatternNames.soup(name), 0), new Description(name, "", List.of()));
         } catch (RefusalException mistake) {
             throw new IOException(mistake.getMessage(), mistake);
         }

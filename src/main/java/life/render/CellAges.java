@@ -11,7 +11,7 @@ import life.core.Box;
  *
  * @param layers layer n holds the cells that were alive in each of the last n + 1 frames, so layer 0 is the board
  */
-public record CellAges(List<Board> layers) {
+public record CellAges(List<Board> layers) implements ShadedCells {
 
     private static final int MAX_AGE = 8;
 
@@ -37,7 +37,11 @@ public record CellAges(List<Board> layers) {
                         .toList());
     }
 
-    Board board() {
-        return layers.get(0);
+    @Override
+    public int colour(int index, Palette palette) {
+        int age = Integer.bitCount(index);
+        return age == 0
+                ? palette.dead()
+                : palette.colourOfAge(age == layers.size() ? 1 : (age - 1.0) / (layers.size() - 1));
     }
 }

@@ -1,12 +1,14 @@
 package life.render;
 
+import java.util.List;
 import life.core.Box;
 import life.core.tree.Leaf;
+import life.core.tree.Quadtree;
 
 /** Paints a board when zoomed in, with a square or a hexagon of one or more pixels for each cell. */
 final class CellPainter {
 
-    private static final int MIN_CELL_SIZE_FOR_GRID = 5;
+    private static final int MIN_CELL_SIZE_FOR_GRID = 4;
 
     private final Raster raster;
     private final Viewport viewport;
@@ -16,7 +18,7 @@ final class CellPainter {
     private final int lineWidth;
     private final CellShape[] shapes;
 
-    /** The colours are indexed as {@link CellLayers} says. */
+    /** The colours are indexed as {@link Painter} says. */
     CellPainter(Raster raster, Viewport viewport, Palette palette, int[] colours) {
         this.raster = raster;
         this.viewport = viewport;
@@ -27,7 +29,7 @@ final class CellPainter {
         this.shapes = evenAndOddShapes(viewport, lineWidth);
     }
 
-    /** Paints a box of empty cells at any zoom, with grid lines along their right and bottom from 5 pixels up. */
+    /** Paints a box of empty cells at any zoom, with grid lines along their right and bottom from 4 pixels up. */
     void paintEmpty(Box cells) {
         if (viewport.tiling().drawsHexagons(viewport.zoom())) {
             paintEach(cells, evenAndOddShapes(viewport, 0), palette.grid());
@@ -53,7 +55,7 @@ final class CellPainter {
     }
 
     /** Paints the cells in the box whose state or age changed. Both arguments must have the same number of layers. */
-    void paintChanges(CellLayers before, CellLayers after, Box cells, DirtyRegion dirty) {
+    void paintChanges(List<Quadtree> before, List<Quadtree> after, Box cells, DirtyRegion dirty) {
         for (long top = cells.y() & -Leaf.SIDE; top <= cells.bottom(); top += Leaf.SIDE) {
             for (long left = cells.x() & -Leaf.SIDE; left <= cells.right(); left += Leaf.SIDE) {
                 Box part = cells.intersection(new Box(left, top, Leaf.SIDE, Leaf.SIDE))
@@ -109,7 +111,7 @@ final class CellPainter {
         };
     }
 
-    private static Leaf[] leavesAt(CellLayers cells, long x, long y) {
-        return cells.layers().stream().map(layer -> layer.tree().leafAt(x, y)).toArray(Leaf[]::new);
+    private static Leaf[] leavesAt(List<Quadtree> layers, long x, long y) {
+        return layers.stream().map(layer -> layer.leafAt(x, y)).toArray(Leaf[]::new);
     }
 }

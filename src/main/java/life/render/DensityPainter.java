@@ -1,17 +1,19 @@
 package life.render;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import life.core.Box;
 import life.core.tree.Branch;
 import life.core.tree.Leaf;
 import life.core.tree.Node;
+import life.core.tree.Quadtree;
 
 /**
- * Paints a board when zoomed out, shading each pixel by the share of its cells that are alive. A pixel with no living
- * cell takes the colour of one of its other cells, such as a trail. The old and the new quadtrees are walked together,
- * and the subtrees that they share are skipped.
+ * Paints a board when zoomed out, shading each pixel by the share of its cells that are in state 1, or under a History
+ * rule in any odd state. A pixel with none of those takes the colour of one of its other occupied cells, such as a trail.
+ * The old and the new quadtrees are walked together, and the subtrees that they share are skipped.
  */
 final class DensityPainter {
 
@@ -27,7 +29,7 @@ final class DensityPainter {
      * Only the pixels that show the box {@code cells} are painted.
      *
      * @param colours for each state
-     * @param oddStatesLive whether every odd state counts as alive, or only state 1
+     * @param oddStatesLive whether every odd state adds to a pixel's shade, or only state 1
      */
     DensityPainter(Raster raster, Viewport viewport, Palette palette, int[] colours, boolean oddStatesLive, Box cells) {
         this.raster = raster;
@@ -42,9 +44,9 @@ final class DensityPainter {
                 .toArray();
     }
 
-    void paintChanges(CellLayers before, CellLayers after, DirtyRegion dirty) {
-        int rootLevel = Stream.concat(before.layers().stream(), after.layers().stream())
-                .mapToInt(layer -> layer.tree().root().level())
+    void paintChanges(List<Quadtree> before, List<Quadtree> after, DirtyRegion dirty) {
+        int rootLevel = Stream.concat(before.stream(), after.stream())
+                .mapToInt(layer -> layer.root().level())
                 .reduce(level + 1, Math::max);
         long half = 1L << (rootLevel - 1);
         paintChildren(roots(before, rootLevel), roots(after, rootLevel), -half, -half, dirty);
@@ -165,9 +167,7 @@ final class DensityPainter {
         return Arrays.copyOf(nodes, nodes.length, Leaf[].class);
     }
 
-    private static Node[] roots(CellLayers cells, int rootLevel) {
-        return cells.layers().stream()
-                .map(layer -> layer.tree().root(rootLevel))
-                .toArray(Node[]::new);
+    private static Node[] roots(List<Quadtree> layers, int rootLevel) {
+        return layers.stream().map(layer -> layer.root(rootLevel)).toArray(Node[]::new);
     }
 }

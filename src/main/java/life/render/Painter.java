@@ -1,20 +1,29 @@
 package life.render;
 
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
-import life.core.Automaton;
 import life.core.Board;
 import life.core.Box;
+import life.core.rule.Automaton;
+import life.core.tree.Quadtree;
 import org.jspecify.annotations.Nullable;
 
-/** Paints boards into a raster. It remembers the last board, and paints only the cells that differ from it. */
+/**
+ * Paints boards into a raster. It remembers the last board, and paints only the cells that differ from it.
+ *
+ * <p>A cell's colour depends on which <em>layers</em> hold it: bit n of its index in the table of colours is set if layer
+ * n does. Under two states the layers are those of {@link ShadedCells}. Under more they are the bit planes, so the index
+ * is the state.
+ */
 public final class Painter {
 
     /** Everything that affects the picture except the cells. A change to any of it repaints the whole raster. */
-    private record Appearance(Viewport viewport, Palette palette, Box grid, Automaton automaton, int layers) {}
+    private record PaintSettings(Viewport viewport, Palette palette, Box grid, Automaton automaton, int layers) {}
 
     private final Raster raster;
-    private @Nullable Appearance appearance;
-    private CellLayers painted = new CellLayers(List.of());
+    private @Nullable PaintSettings appearance;
+    private List<Quadtree> painted = List.of();
     private int[] colours = {};
 
     /** Every viewport passed to {@link #paint} must have the size of this raster. */
@@ -30,16 +39,25 @@ public final class Painter {
     }
 
     /** Updates the raster to show these cells, and returns the pixels that were painted. */
-    public DirtyRegion paint(CellAges cells, Viewport viewport, Palette palette) {
+    public DirtyRegion paint(ShadedCells cells, Viewport viewport, Palette palette) {
         DirtyRegion dirty = new DirtyRegion(viewport.region());
         Board board = cells.board();
         Box grid = board.edges().box();
-        CellLayers layers = CellLayers.of(viewport.zoom().showsCells() ? cells : CellAges.unknown(board), palette);
-        Appearance wanted = new Appearance(viewport, palette, grid, board.automaton(), layers.count());
+        ShadedCells shown = viewport.zoom().showsCells() ? cells : CellAges.unknown(board);
+        int states = board.automaton().states();
+        boolean showsStates = states > 2 && !palette.isOverlay(); // An overlay has one colour for all states.
+        List<Quadtree> layers = showsStates
+                ? board.planes().toList(states)
+                : shown.layers().stream()
+                        .map(layer -> layer.planes().occupied())
+                        .toList();
+        PaintSettings wanted = new PaintSettings(viewport, palette, grid, board.automaton(), layers.size());
         if (!wanted.equals(appearance)) {
             appearance = wanted;
-            colours = layers.colours(board, palette);
-            painted = layers.cleared();
+            colours = new int[showsStates ? states : 1 << layers.size()];
+            StateColours stateColours = new StateColours(board.automaton(), palette);
+            Arrays.setAll(colours, index -> showsStates ? stateColours.of(index) : shown.colour(index, palette));
+            painted = Collections.nCopies(layers.size(), Quadtree.EMPTY);
             raster.fill(viewport.region(), palette.beyond());
             grid.intersection(viewport.visibleCells())
                     .ifPresent(new CellPainter(raster, viewport, palette, colours)::paintEmpty);

@@ -3,29 +3,11 @@ package life.render;
 import java.util.Arrays;
 
 /** A mutable image: ARGB pixels, stored row by row. */
-public final class Raster {
-
-    private final int width;
-    private final int height;
-    private final int[] pixels;
-
+@SuppressWarnings("ArrayRecordComponent") // The array is shared on purpose, so that it can be painted and shown.
+public record Raster(int width, int height, int[] pixels) {
+    /** A transparent image. */
     public Raster(int width, int height) {
-        this.width = width;
-        this.height = height;
-        this.pixels = new int[Math.multiplyExact(width, height)];
-    }
-
-    public int width() {
-        return width;
-    }
-
-    public int height() {
-        return height;
-    }
-
-    /** The backing array, not a copy. */
-    public int[] pixels() {
-        return pixels;
+        this(width, height, new int[Math.multiplyExact(width, height)]);
     }
 
     public int get(int x, int y) {
@@ -34,8 +16,7 @@ public final class Raster {
 
     /** A dilated copy: each pixel of the given colour becomes a square with sides of 2 × radius + 1. */
     public Raster dilated(int colour, int radius) {
-        Raster thick = new Raster(width, height);
-        System.arraycopy(pixels, 0, thick.pixels, 0, pixels.length);
+        Raster thick = new Raster(width, height, pixels.clone());
         for (int y = 0; y < height; y++) {
             for (int x = 0; x < width; x++) {
                 if (get(x, y) == colour) {

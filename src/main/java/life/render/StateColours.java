@@ -3,11 +3,11 @@ package life.render;
 import static life.render.Colours.blend;
 
 import java.util.List;
-import life.core.Automaton;
-import life.core.automaton.GenerationsRule;
-import life.core.automaton.HistoryRule;
-import life.core.automaton.LargerThanLifeRule;
-import life.core.automaton.RuleTree;
+import life.core.rule.Automaton;
+import life.core.rule.GenerationsRule;
+import life.core.rule.HistoryRule;
+import life.core.rule.LargerThanLifeRule;
+import life.core.rule.RuleFile;
 
 /** The ARGB colour of each state of an automaton, in one theme. Empty cells always have the theme's background. */
 public record StateColours(Automaton automaton, Palette palette) {
@@ -28,7 +28,7 @@ public record StateColours(Automaton automaton, Palette palette) {
         if (state == 0 || automaton.states() == 2 || palette.isOverlay()) {
             return state == 0 ? palette.dead() : palette.alive();
         }
-        if (automaton instanceof RuleTree file && file.colour(state).isPresent()) {
+        if (automaton instanceof RuleFile file && file.colour(state).isPresent()) {
             return fromFile(file, state);
         }
         if (state == 1) {
@@ -65,7 +65,7 @@ public record StateColours(Automaton automaton, Palette palette) {
     }
 
     /** Greys are inverted if the file was made for the opposite background, so that white on black is black on white. */
-    private int fromFile(RuleTree file, int state) {
+    private int fromFile(RuleFile file, int state) {
         int colour = Colours.BLACK | file.colour(state).orElseThrow();
         boolean opposite = Colours.isDark(file.colour(0).orElse(0)) != Colours.isDark(palette.dead());
         return visible(opposite && Colours.isGrey(colour) ? colour ^ 0xFFFFFF : colour);

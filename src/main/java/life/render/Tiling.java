@@ -1,8 +1,8 @@
 package life.render;
 
-import life.core.Automaton;
 import life.core.Box;
 import life.core.Edges;
+import life.core.rule.Automaton;
 
 /**
  * How cells are laid out on the screen. In the hexagonal layout, each row lies half a cell to the left of the row above,

@@ -7,11 +7,6 @@ import life.core.Point;
 /** The mapping between cells and the pixels of a view. It is immutable, and exact at every coordinate. */
 public record Viewport(Tiling tiling, ViewportAxis xAxis, ViewportAxis yAxis) {
 
-    /** A view of square cells with the box in its centre. */
-    public static Viewport centredOn(Box box, Zoom zoom, int width, int height) {
-        return centredOn(Tiling.SQUARE, box, zoom, width, height);
-    }
-
     /** A view with the box in its centre. */
     public static Viewport centredOn(Tiling tiling, Box box, Zoom zoom, int width, int height) {
         long first = tiling.column(box.x(), box.bottom(), zoom);
@@ -21,11 +16,6 @@ public record Viewport(Tiling tiling, ViewportAxis xAxis, ViewportAxis yAxis) {
                 tiling,
                 ViewportAxis.centred(zoom, first, last, Math.max(1, width)).panned(indent),
                 ViewportAxis.centred(tiling.rowZoom(zoom), box.y(), box.bottom(), Math.max(1, height)));
-    }
-
-    /** Like the other {@code fitting}, for square cells. */
-    public static Viewport fitting(Box box, int width, int height, int margin, int maxCellSize) {
-        return fitting(Tiling.SQUARE, box, width, height, margin, maxCellSize);
     }
 
     /** The most zoomed-in view that shows the whole box. The margin and the maximum cell size are in pixels. */

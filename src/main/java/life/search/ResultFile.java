@@ -1,16 +1,24 @@
 package life.search;
 
-import com.google.gson.JsonArray;
-import com.google.gson.JsonObject;
+import com.google.gson.GsonBuilder;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
-import life.core.Rule;
+import java.util.regex.Pattern;
+import life.analysis.Analysis;
+import life.analysis.Classification;
+import life.analysis.ObjectType;
+import life.core.Moment;
+import life.core.Point;
 import life.core.error.RefusalException;
-import life.io.AtomicFile;
+import life.core.rule.Rule;
+import life.format.Apgcode;
+import life.format.PatternException;
+import life.format.rule.RuleFiles;
 import life.io.FileFailures;
 import life.library.soup.Symmetry;
 import life.search.SearchResult.Find;
@@ -21,7 +29,41 @@ public final class ResultFile {
 
     private static final int FORMAT = 1;
 
+    /** The start of a JSON object with a field that only a result has. Its fields may have been sorted or indented. */
+    private static final Pattern START = Pattern.compile("(?s)\uFEFF?\\s*\\{.*\"(seed|samples)\"\\s*:");
+
+    private static final int START_BYTES = 4096;
+
+    /** The fields of the file, in order. Gson writes the names of these components, and of those of the records within. */
+    private record Fields(
+            int format,
+            String rule,
+            String symmetry,
+            String seed,
+            long soups,
+            List<List<Long>> ranges,
+            List<Find> objects,
+            List<Lifespan> longest,
+            List<Long> unsettled) {}
+
     private ResultFile() {}
+
+    /**
+     * Whether a file starts as a result does, even if it is damaged, and not as a pattern in JSON. A pipe never counts,
+     * because it can be read only once.
+     */
+    public static boolean isResult(Path file) {
+        if (!Files.isRegularFile(file)) {
+            return false;
+        }
+        try (InputStream in = Files.newInputStream(file)) {
+            return START.matcher(new String(in.readNBytes(START_BYTES), StandardCharsets.UTF_8))
+                    .lookingAt();
+        } catch (IOException unreadable) {
+            // Reading it as a pattern reports the cause.
+            return false;
+        }
+    }
 
     /**
      * Reads a result, and checks that its parts agree.
@@ -39,56 +81,31 @@ public final class ResultFile {
     }
 
     /**
-     * Creates or replaces a file atomically.
+     * Creates or replaces a file atomically, whatever it holds, unless a running search or merge saves to it.
      *
      * @throws IOException with a message for the user that does not name the file
      */
     public static void write(SearchResult result, Path file) throws IOException {
-        AtomicFile.write(file, toJson(result) + "\n");
+        try (LockedResultFile locked = new LockedResultFile(file)) {
+            locked.overwrite(result);
+        }
     }
 
     public static String toJson(SearchResult result) {
-        JsonObject json = new JsonObject();
-        json.addProperty("format", FORMAT);
-        json.addProperty("rule", result.series().rule().toString());
-        json.addProperty("symmetry", result.series().symmetry().toString());
-        json.addProperty("seed", result.series().seed());
-        json.addProperty("soups", result.soups());
-        JsonArray ranges = new JsonArray();
-        result.ranges().forEach(range -> ranges.add(numbers(List.of(range.first(), range.last()))));
-        json.add("ranges", ranges);
-        json.add("objects", objects(result.objects(), ResultFile::toJson));
-        json.add("longest", objects(result.longest(), ResultFile::toJson));
-        json.add("unsettled", numbers(result.unsettled()));
-        return json.toString();
-    }
-
-    private static JsonObject toJson(Find find) {
-        JsonObject json = new JsonObject();
-        json.addProperty("apgcode", find.apgcode());
-        json.addProperty("name", find.name());
-        json.addProperty("count", find.count());
-        json.add("samples", numbers(find.samples()));
-        return json;
-    }
-
-    private static JsonObject toJson(Lifespan lifespan) {
-        JsonObject json = new JsonObject();
-        json.addProperty("soup", lifespan.soup());
-        json.addProperty("settled", lifespan.settled());
-        return json;
-    }
-
-    private static <T> JsonArray objects(List<T> items, Function<T, JsonObject> toJson) {
-        JsonArray array = new JsonArray();
-        items.stream().map(toJson).forEach(array::add);
-        return array;
-    }
-
-    private static JsonArray numbers(List<Long> numbers) {
-        JsonArray array = new JsonArray();
-        numbers.forEach(array::add);
-        return array;
+        SoupSeries series = result.series();
+        Fields fields = new Fields(
+                FORMAT,
+                series.rule().toString(),
+                series.symmetry().toString(),
+                series.seed(),
+                result.soups(),
+                result.ranges().stream()
+                        .map(range -> List.of(range.first(), range.last()))
+                        .toList(),
+                result.objects(),
+                result.longest(),
+                result.unsettled());
+        return new GsonBuilder().serializeNulls().disableHtmlEscaping().create().toJson(fields);
     }
 
     static SearchResult parse(String text) {
@@ -99,7 +116,8 @@ public final class ResultFile {
                     + ", and this version of Life reads only format " + FORMAT);
         }
         SoupSeries series = new SoupSeries(
-                Rule.parse(json.get("rule").text()),
+                SoupSeries.requireTwoStates(
+                        new RuleFiles(List.of()).resolve(json.get("rule").text())),
                 Symmetry.parse(json.get("symmetry").text()),
                 json.get("seed").text());
         List<SoupRange> ranges = json.get("ranges").list(ResultFile::range);
@@ -108,7 +126,7 @@ public final class ResultFile {
         tally.add(new SearchResult(
                 series,
                 ranges,
-                json.get("objects").distinctList(field -> find(field, soup), Find::apgcode),
+                json.get("objects").distinctList(field -> find(field, soup, series.rule()), Find::apgcode),
                 json.get("longest").distinctList(field -> lifespan(field, soup), Lifespan::soup),
                 json.get("unsettled").distinctList(soup, Function.identity())));
         SearchResult result = tally.toResult(series);
@@ -123,15 +141,28 @@ public final class ResultFile {
         return new SoupRange(ends.get(0), ends.get(1));
     }
 
-    private static Find find(ResultField field, Function<ResultField, Long> soup) {
+    private static Find find(ResultField field, Function<ResultField, Long> soup, Rule rule) {
         ResultField name = field.get("name");
         List<Long> samples = field.get("samples").distinctList(soup, Function.identity());
         field.get("samples").require(!samples.isEmpty(), "is empty");
+        String apgcode = field.get("apgcode").text();
+        Point move = displacement(apgcode, rule);
         return new Find(
-                field.get("apgcode").text(),
-                name.isNull() ? null : name.text(),
-                field.get("count").count(),
-                samples);
+                apgcode, name.isNull() ? null : name.text(), field.get("count").count(), samples, move.x(), move.y());
+    }
+
+    /** How far a spaceship moves in its period. A file need not say so, since the code holds the cells. */
+    private static Point displacement(String apgcode, Rule rule) {
+        if (ObjectType.of(apgcode) != ObjectType.SPACESHIP) {
+            return new Point(0, 0);
+        }
+        try {
+            Classification ship =
+                    new Analysis().classify(new Moment(Apgcode.decode(apgcode).withAutomaton(rule), 0));
+            return new Point(ship.dx(), ship.dy());
+        } catch (PatternException e) {
+            throw new RefusalException("the search result is damaged: " + e.getMessage(), e);
+        }
     }
 
     private static Lifespan lifespan(ResultField field, Function<ResultField, Long> soup) {

@@ -5,7 +5,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import life.analysis.ObjectType;
 import life.core.error.RefusalException;
+import life.text.Speeds;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,11 +32,23 @@ public record SearchResult(
      * @param apgcode for a pattern that grows for ever, its {@code yl} code
      * @param name null if it has no known name
      * @param samples the 3 lowest-numbered soups that have the object
+     * @param dx how far a spaceship moves in a period, when it is turned so that {@code dx >= dy >= 0}; otherwise 0
      */
-    public record Find(String apgcode, @Nullable String name, long count, List<Long> samples) {
-
+    public record Find(String apgcode, @Nullable String name, long count, List<Long> samples, long dx, long dy) {
         public Find {
             samples = List.copyOf(samples);
+            long along = Math.max(Math.abs(dx), Math.abs(dy));
+            dy = Math.min(Math.abs(dx), Math.abs(dy));
+            dx = along;
+        }
+
+        public ObjectType type() {
+            return ObjectType.of(apgcode);
+        }
+
+        /** A spaceship's speed and direction, such as "c/4 diagonal". */
+        public Optional<String> speed() {
+            return dx == 0 ? Optional.empty() : Optional.of(Speeds.of(ObjectType.numberIn(apgcode), dx, dy));
         }
     }
 
@@ -80,8 +94,20 @@ public record SearchResult(
                 .or(() -> ranges.stream()
                         .flatMap(range -> other.ranges.stream().flatMap(theirs -> range.intersection(theirs).stream()))
                         .findFirst()
-                        .map(shared ->
-                                "their ranges overlap in " + (shared.size() == 1 ? "soup " : "soups ") + shared));
+                        .map(shared -> "their ranges overlap in " + describe(shared)));
+    }
+
+    /** What this result has and another lacks, such as {@code soups 0 to 99} or {@code the seed a, not b}. */
+    Optional<String> partMissingFrom(SearchResult other) {
+        return series.differenceFrom(other.series)
+                .or(() -> ranges.stream()
+                        .flatMap(range -> range.without(other.ranges).stream())
+                        .findFirst()
+                        .map(SearchResult::describe));
+    }
+
+    private static String describe(SoupRange range) {
+        return (range.size() == 1 ? "soup " : "soups ") + range;
     }
 
     /** How many soups were searched. */

@@ -1,13 +1,12 @@
 package life.search;
 
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import life.analysis.Census;
+import life.analysis.Analysis;
 import life.analysis.Classification;
+import life.analysis.GrowingObject;
 import life.analysis.Settling;
 import life.analysis.SettlingSearch;
-import life.analysis.growth.GrowingObject;
 import life.concurrent.CancellationToken;
 import life.core.Moment;
 import life.engine.Engine;
@@ -18,7 +17,7 @@ import life.search.arena.ArenaCensus;
 /** Adds one soup at a time to a tally: by the arena's census if that decides it, and otherwise by the full census. */
 final class SoupCounter {
 
-    /** A soup that has not settled by this generation is tested for growth, which is quicker than to search on. */
+    /** A soup that has not settled by this generation is tested for growth. That is quicker than searching to the limit. */
     private static final long EARLY_LIMIT = 4000;
 
     /** Enough for the largest board that a census follows. Every thread may be running one at the same time. */
@@ -45,39 +44,39 @@ final class SoupCounter {
         }
     }
 
-    /** Adds a soup as {@code life census} counts it. */
+    /**
+     * Adds a soup as {@code life census} counts it. Unlike {@link Analysis#ending}, this counts a gun or a puffer without
+     * checking that the board goes on growing, which is slow.
+     */
     void countInFull(long number, Tally tally) {
         Moment start = new Moment(series.board(number), 0);
         Engine engine = Engine.automatic(ENGINE_BYTES);
-        SettlingSearch search = new SettlingSearch(start, engine, Engine.automatic(ENGINE_BYTES));
-        List<GrowingObject> growing = search.find(EARLY_LIMIT, token).isPresent()
-                ? List.of()
-                : GrowingObject.findAll(start, SettlingSearch.DEFAULT_LIMIT, Engine.automatic(ENGINE_BYTES), token);
+        Analysis analysis = new Analysis(engine).withWatcher(token::isCancelled);
+        SettlingSearch search = new SettlingSearch(start, engine);
+        List<GrowingObject> growing =
+                search.find(EARLY_LIMIT, token::isCancelled).isPresent() ? List.of() : analysis.growingObjects(start);
         // Something far away may yet absorb what a gun fires, but a puffer's trail stays.
-        boolean neverSettles = growing.stream().anyMatch(object -> object.type() == GrowingObject.Type.PUFFER);
+        boolean neverSettles = growing.stream().anyMatch(object -> object.type() == GrowingObject.GrowthType.PUFFER);
         Optional<Settling> settling =
-                neverSettles ? Optional.empty() : search.find(SettlingSearch.DEFAULT_LIMIT, token);
+                neverSettles ? Optional.empty() : search.find(Analysis.DEFAULT_LIMIT, token::isCancelled);
         if (settling.isPresent()) {
-            addCensus(number, settling.get().moment(), engine, tally);
+            analysis.census(settling.get().ash())
+                    .codedObjects()
+                    .ifPresentOrElse(
+                            objects ->
+                                    addSettled(number, objects, settling.get().generation(), 0, tally),
+                            () -> tally.addUnsettled(number));
         } else if (growing.isEmpty()) {
             tally.addUnsettled(number);
         } else {
-            growing.forEach(object -> tally.addObject(object.apgcode(), object.name(), number));
+            growing.forEach(object -> tally.addObject(object, number));
         }
-    }
-
-    private void addCensus(long number, Moment settled, Engine engine, Tally tally) {
-        Census.of(settled, engine, token)
-                .codedObjects()
-                .ifPresentOrElse(
-                        objects -> addSettled(number, objects, settled.generation(), 0, tally),
-                        () -> tally.addUnsettled(number));
     }
 
     private static void addSettled(
             long number, List<Classification> objects, long lifespan, long minLifespan, Tally tally) {
         for (Classification object : objects) {
-            tally.addObject(Objects.requireNonNull(object.apgcode()), object.name(), number);
+            tally.addObject(object, number);
         }
         if (lifespan >= minLifespan) {
             tally.addLifespan(new Lifespan(number, lifespan));

@@ -2,10 +2,11 @@ package life.search;
 
 import java.util.Optional;
 import java.util.random.RandomGenerator;
-import life.core.Automaton;
 import life.core.Board;
-import life.core.Rule;
 import life.core.error.RefusalException;
+import life.core.rule.Automaton;
+import life.core.rule.Rule;
+import life.library.PatternNames;
 import life.library.soup.Soup;
 import life.library.soup.Symmetry;
 
@@ -15,7 +16,7 @@ public record SoupSeries(Rule rule, Symmetry symmetry, String seed) {
     private static final String SEED_LETTERS = "abcdefghijkmnpqrstuvwxyzABCDEFGHJKLMNPQRSTUVWXYZ";
     private static final int SEED_LENGTH = 12;
 
-    /** A seed that nobody has searched. It has no digits, so a soup's number can be told from it. */
+    /** A new seed. It has no digits, so it is clear where a soup's number starts when one is appended. */
     public static String randomSeed(RandomGenerator random) {
         StringBuilder seed = new StringBuilder("k_");
         random.ints(SEED_LENGTH, 0, SEED_LETTERS.length()).forEach(i -> seed.append(SEED_LETTERS.charAt(i)));
@@ -32,16 +33,21 @@ public record SoupSeries(Rule rule, Symmetry symmetry, String seed) {
             return rule;
         }
         throw new RefusalException(
-                "the search needs a rule with two states and range 1, and " + automaton + " is not one");
+                "the search needs a two-state rule in B/S or MAP notation, and " + automaton + " is not one");
     }
 
     public Soup soup(long number) {
         return new Soup(symmetry, seed + number);
     }
 
+    /** The name that opens a soup under this rule. */
+    public String name(long number) {
+        return PatternNames.of(soup(number), rule);
+    }
+
     /** A soup under this rule. */
     public Board board(long number) {
-        return soup(number).board().withRule(rule);
+        return soup(number).board().withAutomaton(rule);
     }
 
     /** The first difference from another series, such as {@code the symmetry C1, not D8_1}. */

@@ -5,7 +5,10 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeSet;
+import life.analysis.Classification;
+import life.analysis.GrowingObject;
 import life.search.SearchResult.Find;
 import life.search.SearchResult.Lifespan;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +32,7 @@ final class Tally {
     void add(SearchResult result) {
         ranges = SoupRange.union(ranges, result.ranges());
         for (Find find : result.objects()) {
-            Counter counter = counterOf(find.apgcode(), find.name());
+            Counter counter = counterOf(find.apgcode(), find.name(), find.dx(), find.dy());
             counter.count += find.count();
             find.samples().forEach(counter::addSample);
         }
@@ -41,10 +44,13 @@ final class Tally {
         ranges = SoupRange.union(ranges, List.of(range));
     }
 
-    void addObject(String apgcode, @Nullable String name, long soup) {
-        Counter counter = counterOf(apgcode, name);
-        counter.count++;
-        counter.addSample(soup);
+    void addObject(Classification object, long soup) {
+        counterOf(Objects.requireNonNull(object.apgcode()), object.name(), object.dx(), object.dy())
+                .addOne(soup);
+    }
+
+    void addObject(GrowingObject object, long soup) {
+        counterOf(object.apgcode(), object.name(), 0, 0).addOne(soup);
     }
 
     void addLifespan(Lifespan lifespan) {
@@ -69,15 +75,17 @@ final class Tally {
 
     SearchResult toResult(SoupSeries series) {
         List<Find> finds = new ArrayList<>();
-        counters.forEach((apgcode, counter) ->
-                finds.add(new Find(apgcode, counter.name, counter.count, List.copyOf(counter.samples))));
+        counters.forEach((apgcode, counter) -> finds.add(
+                new Find(apgcode, counter.name, counter.count, List.copyOf(counter.samples), counter.dx, counter.dy)));
         finds.sort(COMMONEST_FIRST);
         unsettled.sort(Comparator.naturalOrder());
         return new SearchResult(series, ranges, finds, List.copyOf(longest), unsettled);
     }
 
-    private Counter counterOf(String apgcode, @Nullable String name) {
+    private Counter counterOf(String apgcode, @Nullable String name, long dx, long dy) {
         Counter counter = counters.computeIfAbsent(apgcode, code -> new Counter());
+        counter.dx = dx;
+        counter.dy = dy;
         if (counter.name == null) {
             counter.name = name;
         }
@@ -92,9 +100,16 @@ final class Tally {
         String name;
 
         long count;
+        long dx;
+        long dy;
 
-        /** No later soup can become a sample. */
+        /** The highest sample, once there are enough. A soup with a higher number can then be skipped at once. */
         private long lastSample = Long.MAX_VALUE;
+
+        void addOne(long soup) {
+            count++;
+            addSample(soup);
+        }
 
         void addSample(long soup) {
             if (soup < lastSample && samples.add(soup) && samples.size() >= SAMPLES) {

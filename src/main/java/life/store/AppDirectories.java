@@ -1,11 +1,11 @@
 package life.store;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import life.io.OperatingSystem;
 
 /** Where the settings, the recovery files and the user's own patterns are kept. None of the folders need exist. */
 public record AppDirectories(Path settings, Path recovery, Path patterns) {
@@ -15,20 +15,35 @@ public record AppDirectories(Path settings, Path recovery, Path patterns) {
         this(settings, recovery, settings.resolve("Patterns"));
     }
 
-    /** The user's rule files, beside their patterns. The name is capitalised where that of the patterns is. */
+    /** The user's rule files. */
     public Path rules() {
-        return patterns.resolveSibling(patterns.endsWith("Patterns") ? "Rules" : "rules");
+        return besidePatterns("Rules");
+    }
+
+    /** The user's scripts. */
+    public Path scripts() {
+        return besidePatterns("Scripts");
+    }
+
+    /** The name is capitalised only where that of the patterns is. */
+    private Path besidePatterns(String name) {
+        return patterns.resolveSibling(patterns.endsWith("Patterns") ? name : name.toLowerCase(Locale.ROOT));
+    }
+
+    /** The log of internal errors, beside the recovery folder. */
+    public Path errorLog() {
+        return recovery.resolveSibling("errors.log");
     }
 
     /** The platform's usual folders. */
     public static AppDirectories ofThisUser() {
         Path home = absolute(System.getProperty("user.home", ""))
                 .orElseGet(() -> Path.of("").toAbsolutePath());
-        return of(System.getProperty("os.name", ""), System.getenv(), home);
+        return of(OperatingSystem.current(), System.getenv(), home);
     }
 
-    static AppDirectories of(String system, Map<String, String> environment, Path home) {
-        if (system.startsWith("Windows")) {
+    static AppDirectories of(OperatingSystem system, Map<String, String> environment, Path home) {
+        if (system == OperatingSystem.WINDOWS) {
             return new AppDirectories(
                     variable(environment, "APPDATA", home.resolve("AppData/Roaming"))
                             .resolve("Life"),
@@ -36,7 +51,7 @@ public record AppDirectories(Path settings, Path recovery, Path patterns) {
                             .resolve("Life/Recovery"));
         }
         Path unixHome = variable(environment, "HOME", home);
-        if (system.startsWith("Mac")) {
+        if (system == OperatingSystem.MAC) {
             Path support = unixHome.resolve("Library/Application Support/Life");
             return new AppDirectories(support, support.resolve("Recovery"));
         }
@@ -47,17 +62,6 @@ public record AppDirectories(Path settings, Path recovery, Path patterns) {
                         .resolve("life/recovery"),
                 variable(environment, "XDG_DATA_HOME", unixHome.resolve(".local/share"))
                         .resolve("life/patterns"));
-    }
-
-    /** Creates a folder and its parents, unless they exist. */
-    static void create(Path folder) throws IOException {
-        try {
-            if (!Files.isDirectory(folder)) {
-                Files.createDirectories(folder);
-            }
-        } catch (IOException failure) {
-            throw new IOException("the folder " + folder + " cannot be made", failure);
-        }
     }
 
     /** The text as a path, unless it is relative or invalid. */

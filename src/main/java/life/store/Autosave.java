@@ -1,189 +1,150 @@
 package life.store;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.io.IOException;
-import java.nio.file.Path;
-import java.util.HashMap;
-import java.util.Map;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.util.List;
 import java.util.Optional;
+import java.util.Queue;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.ThreadLocalRandom;
-import java.util.concurrent.TimeUnit;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
 import java.util.function.Consumer;
-import life.concurrent.DaemonExecutors;
-import life.format.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Mirrors unsaved work to recovery files in the background. Each pattern has its own file and its own thread, so
- * clearing the board keeps the earlier drawing, and writing a huge board does not delay a small one. Any thread may
- * call any method.
+ * The one writer of all that a window stores: its settings, tabs, search and cleared drawings. The window hands it the
+ * present state about once a second, and it writes what has changed in the background. Only one thread may call {@link
+ * #tick}, {@link #flush} and {@link #close}.
  */
 public final class Autosave {
 
-    /** Edits within this time of each other share one write. */
-    private static final long DELAY_MILLISECONDS = 1000;
+    private static final Duration RETRY_DELAY = Duration.ofSeconds(10);
+
+    /** A running search changes all the time, so it is written only this often. */
+    private static final Duration SEARCH_INTERVAL = Duration.ofSeconds(10);
+
+    private final AppDirectories directories;
+    private final Executor writerThread;
+    private final InstantSource clock;
+    private final WindowFolder folder;
+    private final ClearedDrawings clearedDrawings;
+    private final Queue<Runnable> cleanUps = new ConcurrentLinkedQueue<>();
+    private Future<?> lastWrite = CompletableFuture.completedFuture(null);
+    private WindowState lastState;
+    private Instant nextSearchWrite = Instant.MIN;
+    private volatile Instant nextAttempt = Instant.MIN;
+
+    /** Only the writer's thread uses this. */
+    private Settings writtenSettings;
 
     /**
-     * A state of the game, as far as recovery is concerned.
+     * This does not access the disk.
      *
-     * @param patternId the same for all edits of one pattern
-     * @param revision identifies the edit
-     * @param unsaved empty if the pattern is saved, or its edits have been undone
-     * @param source the file that the pattern was opened from or saved to
+     * @param settings as they were loaded
+     * @param writerThread runs one task at a time, in order
      */
-    public record Update(long patternId, long revision, Optional<Pattern> unsaved, Optional<Path> source) {
-
-        public Update(long patternId, long revision, Optional<Pattern> unsaved) {
-            this(patternId, revision, unsaved, Optional.empty());
-        }
-
-        public Update withSource(Optional<Path> file) {
-            return new Update(patternId, revision, unsaved, file);
-        }
-
-        private boolean isSameAs(Update other) {
-            return revision == other.revision
-                    && unsaved.isPresent() == other.unsaved.isPresent()
-                    && source.equals(other.source);
-        }
-
-        private long population() {
-            return unsaved.map(pattern -> pattern.board().populationAsLong()).orElse(0L);
-        }
-    }
-
-    private final String documentId =
-            Long.toHexString(ThreadLocalRandom.current().nextLong());
-    private final AppDirectories directories;
-    private final Consumer<Throwable> onFailure;
-    private final Map<Long, RecoveryFile> files = new HashMap<>();
-    private Update current = new Update(-1, -1, Optional.empty());
-    private boolean closed;
-
-    /** A failed write is retried at the next edit. Only the first failure of a series is reported. */
-    public Autosave(AppDirectories directories, Consumer<Throwable> onFailure) {
+    public Autosave(AppDirectories directories, Settings settings, Executor writerThread, InstantSource clock) {
         this.directories = directories;
-        this.onFailure = onFailure;
+        this.writerThread = writerThread;
+        this.clock = clock;
+        this.folder = new WindowFolder(directories.recovery(), ClosedWindow.WINDOW_PREFIX, clock);
+        this.clearedDrawings = new ClearedDrawings(directories, clock);
+        this.lastState = new WindowState(settings, List.of(), Optional.empty());
+        this.writtenSettings = settings;
     }
 
-    /** Identifies a pattern among those of all windows and launches. */
-    public String idOf(long patternId) {
-        return documentId + "_" + patternId;
+    /** Adds a drawing to the cleared drawings. Call it, on any thread, before the drawing leaves the window's state. */
+    public void keepCleared(TabState drawing) {
+        clearedDrawings.add(drawing);
     }
 
-    /** Call this after every change to the game. It returns at once. */
-    public synchronized void update(Update update) {
-        if (!closed && !update.isSameAs(current)) {
-            current = update;
-            if (update.unsaved.isPresent() || files.containsKey(update.patternId)) {
-                files.computeIfAbsent(update.patternId, id -> new RecoveryFile(idOf(id)))
-                        .schedule(update);
-            }
-        }
+    /** Writes the cleared drawings now, except those with the id of an open tab. */
+    public CompletableFuture<Void> writeClearedDrawings(Set<String> openIds) {
+        return CompletableFuture.runAsync(() -> clearedDrawings.writeAllBut(openIds), writerThread);
     }
 
-    /** Deletes the file of work that the user has saved or given up, unless the pattern has been edited since. */
-    public synchronized void discard(Update update) {
-        RecoveryFile file = files.get(update.patternId);
-        if (file != null && file.revision == update.revision) {
-            file.schedule(new Update(update.patternId, update.revision, Optional.empty()));
-        }
+    /** Runs a task after the next state has been stored. Use it to delete the files that the new state makes unnecessary. */
+    public void afterNextWrite(Runnable cleanUp) {
+        cleanUps.add(cleanUp);
     }
 
-    /** Deletes a recovered board that has been restored, but only once this window's own file holds it. */
-    public synchronized void takeOver(RecoveredBoard recovered, Update restored) {
-        RecoveryFile file = files.get(restored.patternId);
-        if (file != null) {
-            file.thread.execute(() -> {
-                file.flush();
-                if (file.written) {
-                    recovered.delete();
-                }
-            });
+    /**
+     * Starts to write a state, unless the last write is still running or failed less than 10 seconds ago.
+     *
+     * @param onEnd runs on the writer's thread. It gets the failure if the list of tabs or any unsaved work was not stored.
+     */
+    @SuppressWarnings("FutureReturnValueIgnored") // The outcome goes to onEnd.
+    public void tick(WindowState state, Consumer<Optional<Throwable>> onEnd) {
+        Instant now = clock.instant();
+        if (!lastWrite.isDone() || now.isBefore(nextAttempt)) {
+            return;
         }
+        boolean searchCanWait =
+                state.search().isPresent() && lastState.search().isPresent() && now.isBefore(nextSearchWrite);
+        nextSearchWrite = searchCanWait ? nextSearchWrite : now.plus(SEARCH_INTERVAL);
+        start(searchCanWait ? new WindowState(state.settings(), state.tabs(), lastState.search()) : state)
+                .whenComplete((done, failure) -> onEnd.accept(Optional.ofNullable(failure)));
     }
 
-    /** Writes what is still pending and unlocks the files, which the next launch then offers. */
-    public synchronized CompletableFuture<Void> close() {
-        closed = true;
-        return CompletableFuture.allOf(files.values().stream()
-                .map(file -> CompletableFuture.runAsync(file::flush, file.thread)
-                        .thenRunAsync(file.recovery::close, file.thread))
-                .toArray(CompletableFuture<?>[]::new));
+    /**
+     * Writes a state as soon as possible. A write of boards that are no longer wanted is abandoned.
+     *
+     * @return the write, which fails if the list of tabs or any unsaved work could not be stored
+     */
+    public CompletableFuture<Void> flush(WindowState state) {
+        if (!state.patterns().containsAll(lastState.patterns())) {
+            lastWrite.cancel(true);
+        }
+        writerThread.execute(folder::forgetRefusals);
+        return start(state);
     }
 
-    /** One pattern's recovery file. The enclosing object's lock guards the mutable fields. */
-    private final class RecoveryFile {
+    /** Waits for the writes that have been started, and unlocks the folder for the next launch. */
+    public void close() {
+        CompletableFuture.runAsync(folder::unlock, writerThread).join();
+    }
 
-        private final Recovery recovery;
-        private final ExecutorService thread = DaemonExecutors.singleThread("autosave");
-        private long revision;
-        private @Nullable Update pending;
-        private @Nullable Thread writer;
-        private long populationBeingWritten;
-        private boolean written;
-        private boolean failureReported;
-
-        RecoveryFile(String id) {
-            recovery = new Recovery(directories, id);
-        }
-
-        void schedule(Update update) {
-            if (pending == null) {
-                CompletableFuture.delayedExecutor(DELAY_MILLISECONDS, TimeUnit.MILLISECONDS, thread)
-                        .execute(this::flush);
+    private CompletableFuture<Void> start(WindowState state) {
+        List<Runnable> due = List.copyOf(cleanUps);
+        CompletableFuture<Void> result = new CompletableFuture<>();
+        FutureTask<Boolean> task = new FutureTask<>(() -> {
+            try {
+                write(state, due);
+                return result.complete(null);
+            } catch (IOException | RuntimeException | Error failure) {
+                nextAttempt = clock.instant().plus(RETRY_DELAY);
+                return result.completeExceptionally(failure);
             }
-            pending = update;
-            revision = update.revision;
-            // Abandon a write if over half its cells are gone. Always restarting it would starve it during drawing.
-            if (writer != null && update.population() < populationBeingWritten / 2) {
-                writer.interrupt();
-            }
-        }
+        });
+        lastWrite = task;
+        lastState = state;
+        writerThread.execute(task);
+        return result;
+    }
 
-        void flush() {
-            Update update = startWriting();
-            if (update != null) {
-                try {
-                    if (update.unsaved.isPresent()) {
-                        recovery.write(update.unsaved.get(), update.source);
-                    } else {
-                        recovery.delete();
-                    }
-                    endWriting(update, null);
-                } catch (IOException | RuntimeException | Error failure) {
-                    endWriting(update, failure);
-                }
-            }
-        }
+    private void write(WindowState state, List<Runnable> due) throws IOException {
+        writeSettings(state.settings());
+        Set<String> openIds = state.tabs().stream().map(TabState::id).collect(toSet());
+        clearedDrawings.writeAllBut(openIds);
+        folder.write(state.tabs(), state.search());
+        clearedDrawings.delete(openIds);
+        due.stream().filter(cleanUps::remove).forEach(Runnable::run);
+    }
 
-        private @Nullable Update startWriting() {
-            synchronized (Autosave.this) {
-                Update update = pending;
-                if (update != null) {
-                    pending = null;
-                    writer = Thread.currentThread();
-                    populationBeingWritten = update.population();
-                }
-                return update;
+    private void writeSettings(Settings settings) {
+        try {
+            if (!settings.equals(writtenSettings)) {
+                settings.save(directories);
+                writtenSettings = settings;
             }
-        }
-
-        /** A failure is not reported if the write was abandoned, or the window has moved on to another pattern. */
-        private void endWriting(Update update, @Nullable Throwable failure) {
-            synchronized (Autosave.this) {
-                writer = null;
-                boolean abandoned = Thread.interrupted();
-                written = failure == null;
-                if (failure == null) {
-                    failureReported = false;
-                } else if (!failureReported && !abandoned && update.patternId == current.patternId) {
-                    failureReported = true;
-
-                    onFailure.accept(failure);
-                }
-            }
+        } catch (IOException unwritable) {
+            // The next write tries again. Settings are not worth a notice, or keeping the window open for.
         }
     }
 }

@@ -5,7 +5,9 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import life.io.AtomicFile;
+import life.io.Folders;
 
 /**
  * What the app stores from one launch to the next.
@@ -13,6 +15,8 @@ import life.io.AtomicFile;
  * @param rate generations a second, from 1 to a million, or infinite for Max
  * @param density the share of live cells on a random board, from 0 to 1
  * @param recentFiles newest first; they are made absolute, duplicates are removed, and at most 10 are kept
+ * @param recentScripts likewise
+ * @param solvedExercises the ids of the lessons and challenges that are done
  */
 public record Settings(
         boolean dark,
@@ -22,16 +26,26 @@ public record Settings(
         double rate,
         double density,
         boolean sidePanel,
-        List<Path> recentFiles) {
+        boolean fade,
+        List<Path> recentFiles,
+        List<Path> recentScripts,
+        Set<String> solvedExercises) {
 
     public static final int MAX_RECENT_FILES = 10;
 
-    public static final Settings DEFAULT = new Settings(false, 1200, 800, false, 10, 0.35, true, List.of());
+    public static final Settings DEFAULT =
+            new Settings(false, 1200, 800, false, 10, 0.35, true, true, List.of(), List.of(), Set.of());
 
     private static final int MAX_FILE_BYTES = 1 << 20;
 
     public Settings {
-        recentFiles = recentFiles.stream()
+        recentFiles = newest(recentFiles);
+        recentScripts = newest(recentScripts);
+        solvedExercises = Set.copyOf(solvedExercises);
+    }
+
+    private static List<Path> newest(List<Path> files) {
+        return files.stream()
                 .map(Path::toAbsolutePath)
                 .distinct()
                 .limit(MAX_RECENT_FILES)
@@ -46,7 +60,7 @@ public record Settings(
     /** Replaces the saved settings, atomically. Keys that only a later release knows are kept. */
     public void save(AppDirectories directories) throws IOException {
         byte[] content = read(directories).with(this).toBytes();
-        AppDirectories.create(directories.settings());
+        Folders.create(directories.settings());
         AtomicFile.write(fileIn(directories), out -> out.write(content));
     }
 

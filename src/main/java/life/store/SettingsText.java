@@ -1,14 +1,17 @@
 package life.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.toSet;
 import static life.store.Settings.DEFAULT;
 
 import java.io.IOException;
 import java.io.StringReader;
 import java.io.StringWriter;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Properties;
+import java.util.TreeSet;
 import java.util.stream.IntStream;
 
 /** Version 1 of the settings' format: Java properties in UTF-8, one to a line. */
@@ -34,7 +37,12 @@ record SettingsText(Properties values) {
                 text("rate").equals(MAX_RATE) ? Double.POSITIVE_INFINITY : number("rate", 1, 1e6, DEFAULT.rate()),
                 number("density", 0, 1, DEFAULT.density()),
                 flag("side-panel", DEFAULT.sidePanel()),
-                recentFiles());
+                flag("fade", DEFAULT.fade()),
+                files("recent"),
+                files("recent-script"),
+                Arrays.stream(text("solved").split("\\s+"))
+                        .filter(id -> !id.isEmpty())
+                        .collect(toSet()));
     }
 
     /** A copy with these settings. Unknown keys are kept. */
@@ -48,10 +56,10 @@ record SettingsText(Properties values) {
         next.setProperty("rate", Double.isInfinite(settings.rate()) ? MAX_RATE : String.valueOf(settings.rate()));
         next.setProperty("density", String.valueOf(settings.density()));
         next.setProperty("side-panel", String.valueOf(settings.sidePanel()));
-        IntStream.range(0, Settings.MAX_RECENT_FILES).forEach(i -> next.remove(recentKey(i)));
-        for (int i = 0; i < settings.recentFiles().size(); i++) {
-            next.setProperty(recentKey(i), settings.recentFiles().get(i).toString());
-        }
+        next.setProperty("fade", String.valueOf(settings.fade()));
+        next.setProperty("solved", String.join(" ", new TreeSet<>(settings.solvedExercises())));
+        setFiles(next, "recent", settings.recentFiles());
+        setFiles(next, "recent-script", settings.recentScripts());
         return new SettingsText(next);
     }
 
@@ -71,13 +79,20 @@ record SettingsText(Properties values) {
         }
     }
 
-    private static String recentKey(int index) {
-        return "recent." + (index + 1);
+    private static String keyIn(String list, int index) {
+        return list + "." + (index + 1);
     }
 
-    private List<Path> recentFiles() {
+    private static void setFiles(Properties target, String list, List<Path> files) {
+        IntStream.range(0, Settings.MAX_RECENT_FILES).forEach(i -> target.remove(keyIn(list, i)));
+        for (int i = 0; i < files.size(); i++) {
+            target.setProperty(keyIn(list, i), files.get(i).toString());
+        }
+    }
+
+    private List<Path> files(String list) {
         return IntStream.range(0, Settings.MAX_RECENT_FILES)
-                .mapToObj(i -> values.getProperty(recentKey(i), ""))
+                .mapToObj(i -> values.getProperty(keyIn(list, i), ""))
                 .flatMap(name -> AppDirectories.absolute(name).stream())
                 .toList();
     }

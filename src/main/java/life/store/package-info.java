@@ -1,5 +1,2 @@
-/** The files that Life keeps between launches: the settings, and unsaved boards for recovery. */
-@NullMarked
+/** The files that Life keeps between launches: the settings, and each window's tabs and search. */
 package life.store;
-
-import org.jspecify.annotations.NullMarked;

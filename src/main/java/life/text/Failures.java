@@ -2,36 +2,63 @@ package life.text;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.time.Instant;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletionException;
 import life.core.error.CoordinateLimitException;
 import life.core.error.RefusalException;
+import life.io.ErrorLog;
 
-/** Turns an exception into text for the user. The window and the commands both use it. */
+/** Words failures for the user. The window and the commands both use it. */
 public final class Failures {
 
     private Failures() {}
 
     /**
-     * The cause of a failure, in lower case, to follow a colon. Refusals, I/O errors, cancellation and running out of
-     * memory are expected. Anything else is a bug, and is called an internal error.
+     * The cause of a failure, in lower case, to follow a colon. An {@linkplain #isInternal internal error} is written to
+     * the {@link ErrorLog}, and the text names that file.
      */
     public static String describe(Throwable failure) {
-        boolean isWrapper = failure instanceof CompletionException || failure instanceof UncheckedIOException;
-        if (isWrapper && failure.getCause() != null) {
-            return describe(failure.getCause());
+        Throwable cause = unwrapped(failure);
+        if (isInternal(cause)) {
+            return "internal error: " + cause
+                    + ErrorLog.add(Instant.now() + " " + Version.text(), cause)
+                            .map(log -> "; the details are in " + log)
+                            .orElse("");
         }
-        if (failure instanceof OutOfMemoryError) {
+        if (cause instanceof OutOfMemoryError) {
             return outOfMemory(Runtime.getRuntime().maxMemory());
         }
-        if (failure instanceof CancellationException) {
-            return "it was cancelled";
-        }
-        boolean hasMessageForUser = failure instanceof RefusalException
-                || failure instanceof CoordinateLimitException
-                || failure instanceof IOException;
-        String message = failure.getMessage();
-        return hasMessageForUser && message != null ? message : "internal error: " + failure;
+        return cause instanceof CancellationException ? "it was cancelled" : String.valueOf(cause.getMessage());
+    }
+
+    /** Whether a failure is a bug. Refusals, I/O errors, cancellation and running out of memory are not. */
+    public static boolean isInternal(Throwable failure) {
+        Throwable cause = unwrapped(failure);
+        boolean isForUser = cause instanceof RefusalException
+                || cause instanceof CoordinateLimitException
+                || cause instanceof IOException;
+        return !(cause instanceof OutOfMemoryError
+                || cause instanceof CancellationException
+                || (isForUser && cause.getMessage() != null));
+    }
+
+    private static Throwable unwrapped(Throwable failure) {
+        boolean isWrapper = failure instanceof CompletionException || failure instanceof UncheckedIOException;
+        return isWrapper && failure.getCause() != null ? unwrapped(failure.getCause()) : failure;
+    }
+
+    /** Text from a file, for a message: in quotes, cut to 100 characters, and without control characters. */
+    public static String quote(String text) {
+        String shown = text.length() > 100 ? text.substring(0, 100) + "..." : text;
+        return "'" + shown.replaceAll("\\p{Cc}", "?") + "'";
+    }
+
+    /** A character from a file, for a message. A control character is given by its number. */
+    public static String quote(int character) {
+        return Character.isISOControl(character)
+                ? String.format("the character U+%04X", character)
+                : quote(Character.toString(character));
     }
 
     /** Gives the heap limit, and suggests a larger one. */

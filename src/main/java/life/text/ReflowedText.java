@@ -14,7 +14,7 @@ import java.util.stream.Collectors;
  */
 public final class ReflowedText {
 
-    /** A shorter line was ended on purpose. */
+    /** A line shorter than this was ended by its author, and not by wrapping. */
     private static final int SHORTEST_WRAPPED_LINE = 40;
 
     private static final Pattern TWO_WORDS = Pattern.compile("\\p{L}{2},? \\p{L}{2}");
@@ -73,7 +73,7 @@ public final class ReflowedText {
         return midSentence || hangingIndent;
     }
 
-    /** Control characters are left out, as a text area would drop them and so seem to have been edited. */
+    /** Control characters are left out. A text area would drop them, and the text would then look as if it was edited. */
     private static String joined(List<String> lines) {
         String paragraph = lines.size() == 1
                 ? lines.get(0)

@@ -9,6 +9,12 @@ public final class Speeds {
 
     /** The speed of a pattern that moves by (dx, dy) cells in each period, in lowest terms. */
     public static String of(long period, long dx, long dy) {
+        return withoutDirection(period, dx, dy)
+                + (dx == 0 || dy == 0 ? " orthogonal" : Math.abs(dx) == Math.abs(dy) ? " diagonal" : " oblique");
+    }
+
+    /** Such as {@code c/4}. */
+    public static String withoutDirection(long period, long dx, long dy) {
         long divisor = BigInteger.valueOf(period)
                 .gcd(BigInteger.valueOf(dx))
                 .gcd(BigInteger.valueOf(dy))
@@ -17,8 +23,8 @@ public final class Speeds {
         long minor = Math.min(Math.abs(dx), Math.abs(dy)) / divisor;
         String denominator = period == divisor ? "c" : "c/" + period / divisor;
         if (minor != 0 && minor != major) {
-            return "(" + major + "," + minor + ")" + denominator + " oblique";
+            return "(" + major + "," + minor + ")" + denominator;
         }
-        return (major == 1 ? denominator : major + denominator) + (minor == 0 ? " orthogonal" : " diagonal");
+        return major == 1 ? denominator : major + denominator;
     }
 }

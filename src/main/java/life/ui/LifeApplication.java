@@ -1,5 +1,6 @@
 package life.ui;
 
+import java.time.InstantSource;
 import java.util.concurrent.Executor;
 import javafx.animation.PauseTransition;
 import javafx.application.Application;
@@ -9,10 +10,11 @@ import javafx.stage.Stage;
 import javafx.stage.Window;
 import javafx.util.Duration;
 import life.concurrent.DaemonExecutors;
+import life.io.OperatingSystem;
 import life.store.AppDirectories;
 import life.store.Settings;
-import life.ui.command.OperatingSystem;
-import life.ui.workspace.OpenActions;
+import life.ui.common.ApplicationServices;
+import life.ui.workspace.PatternOpener;
 
 /** The desktop app. */
 public final class LifeApplication extends Application {
@@ -43,19 +45,17 @@ public final class LifeApplication extends Application {
     @Override
     public void start(Stage stage) {
         Executor fileChecks = DaemonExecutors.singleThread("files");
-        MainWindow window = new MainWindow(
-                stage,
-                settings,
-                directories,
-                new SystemDialogs(stage, fileChecks),
-                getParameters().getRaw());
+        ApplicationServices application = new ApplicationServices(
+                settings, new SystemDialogs(stage, fileChecks), directories, InstantSource.system());
+        MainWindow window =
+                new MainWindow(stage, settings, application, getParameters().getRaw());
         Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> window.reportUnexpected(failure));
         boolean mayUseInternals = Stage.class
                 .getModule()
                 .isExported("com.sun.glass.ui", getClass().getModule());
         if (OperatingSystem.current() == OperatingSystem.MAC && mayUseInternals) {
-            OpenActions openActions = window.workspace().openActions();
-            MacOpenFiles.listen(fileChecks, files -> Platform.runLater(() -> openActions.open(files)));
+            PatternOpener patternOpener = window.workspace().patternOpener();
+            MacOpenFiles.listen(fileChecks, files -> Platform.runLater(() -> patternOpener.open(files)));
         }
     }
 }

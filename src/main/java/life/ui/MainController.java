@@ -1,35 +1,55 @@
 package life.ui;
 
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import javafx.application.Platform;
+import javafx.beans.value.ObservableValue;
+import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuButton;
+import javafx.scene.control.Spinner;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.Dragboard;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.StackPane;
-import life.ui.command.Actions;
+import life.game.ChangeKind;
 import life.ui.command.Command;
-import life.ui.command.Menus;
+import life.ui.command.CommandHandlers;
+import life.ui.common.Active;
 import life.ui.edit.PasteTool;
-import life.ui.workspace.Active;
-import life.ui.workspace.ClipboardActions;
+import life.ui.play.Playback;
+import life.ui.workspace.PatternClipboard;
 import org.jspecify.annotations.Nullable;
 
 /** The root of the window: the menu bar, the pages such as Help, dropped files, and the keyboard focus. */
 public final class MainController {
 
+    /** The state of a small window. The style sheet then gives the bars less room. */
+    private static final PseudoClass COMPACT = PseudoClass.getPseudoClass("compact");
+
+    private static final double COMPACT_BELOW_WIDTH = 1000;
+    private static final double COMPACT_BELOW_HEIGHT = 620;
+
+    /** The changes that are made by typing in a field, which keeps the focus. */
+    private static final Set<ChangeKind> TYPED_CHANGES = Set.of(ChangeKind.NOTES, ChangeKind.RESIZE, ChangeKind.RULE);
+
+    private final Active<Playback> playback;
     private final Active<PasteTool> pasteTool;
-    private final ClipboardActions clipboardActions;
-    private final Actions actions;
+    private final PatternClipboard clipboard;
+    private final CommandHandlers commands;
     private final Menus menuLayout;
     private final ViewLoader viewLoader;
+    private final ObservableValue<Boolean> scriptRunning;
+    private final Map<String, Node> helpPages = new HashMap<>();
 
     @FXML
     private Pane window;
@@ -49,26 +69,36 @@ public final class MainController {
     /** A page such as Help, while it is shown in place of the board. */
     private Optional<Node> page = Optional.empty();
 
-    public MainController(
+    MainController(
+            Active<Playback> playback,
             Active<PasteTool> pasteTool,
-            ClipboardActions clipboardActions,
-            Actions actions,
+            PatternClipboard clipboard,
+            CommandHandlers commands,
             Menus menuLayout,
-            ViewLoader viewLoader) {
+            ViewLoader viewLoader,
+            ObservableValue<Boolean> scriptRunning) {
+        this.scriptRunning = scriptRunning;
+        this.playback = playback;
         this.pasteTool = pasteTool;
-        this.clipboardActions = clipboardActions;
-        this.actions = actions;
+        this.clipboard = clipboard;
+        this.commands = commands;
         this.menuLayout = menuLayout;
         this.viewLoader = viewLoader;
     }
 
     @FXML
     void initialize() {
-        actions.of(Command.HELP).does(() -> togglePage("help"));
-        actions.of(Command.ABOUT).does(() -> togglePage("about"));
-        actions.of(Command.EXPORT_ANIMATION).does(() -> togglePage("animation"));
-        actions.of(Command.CANCEL).interceptedBy(this::returnToBoard);
+        commands.of(Command.LEARN).does(() -> togglePage("learn/course.fxml"));
+        commands.of(Command.HELP).does(() -> togglePage("help/help.fxml"));
+        commands.of(Command.ALL_COMMANDS).does(() -> togglePage("help/commands.fxml"));
+        commands.of(Command.ABOUT).does(() -> togglePage("help/about.fxml"));
+        commands.of(Command.EXPORT_ANIMATION).does(() -> togglePage("export/animation.fxml"));
+        commands.of(Command.CANCEL).interceptedBy(this::returnToBoard);
         menuLayout.fill(menus);
+        scriptRunning.subscribe((before, running) -> lockForScript(running));
+        window.layoutBoundsProperty()
+                .subscribe(size -> window.pseudoClassStateChanged(
+                        COMPACT, size.getWidth() < COMPACT_BELOW_WIDTH || size.getHeight() < COMPACT_BELOW_HEIGHT));
         window.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> Platform.runLater(() -> focusBoardAfter(event)));
         window.sceneProperty().flatMap(Scene::focusOwnerProperty).subscribe((before, owner) -> {
             if (owner == null) {
@@ -79,22 +109,44 @@ public final class MainController {
                 .observe(PasteTool::previewProperty)
                 .map(Optional::isPresent)
                 .subscribe(floating -> board.requestFocus());
+        playback.onSwitch(this::leaveTextField);
+        playback.observe(Playback::snapshotProperty).subscribe((before, after) -> {
+            if (before.revision() != after.revision()
+                    && after.nextUndo().filter(TYPED_CHANGES::contains).isEmpty()) {
+                leaveTextField();
+            }
+        });
         window.setOnDragOver(event -> {
             Dragboard dragged = event.getDragboard();
-            if (dragged.hasFiles() || dragged.hasString()) {
+            if (dragged.hasFiles() || dragged.hasString() || dragged.hasImage()) {
                 event.acceptTransferModes(TransferMode.COPY);
             }
         });
         window.setOnDragDropped(event -> {
-            clipboardActions.open(event.getDragboard(), "What was dropped");
+            clipboard.open(event.getDragboard(), "What was dropped");
             event.setDropCompleted(true);
         });
     }
 
+    /** In the FXML, all else that could change a tab is disabled with the menu bar. macOS heeds only the menus' state. */
+    private void lockForScript(boolean locked) {
+        showPage(Optional.empty());
+        menus.getMenus().forEach(Menu::hide);
+        menus.setDisable(locked);
+        menus.getMenus().forEach(menu -> menu.setDisable(locked));
+        board.lookup("#selectionBar").setDisable(locked);
+    }
+
     /** A page's id is also the name of its FXML file. */
-    private void togglePage(String id) {
-        boolean shown = page.filter(node -> id.equals(node.getId())).isPresent();
-        showPage(shown ? Optional.empty() : Optional.of(viewLoader.load("panel/" + id + ".fxml")));
+    private void togglePage(String file) {
+        boolean shown =
+                page.filter(node -> file.endsWith("/" + node.getId() + ".fxml")).isPresent();
+        showPage(shown ? Optional.empty() : Optional.of(load(file)));
+    }
+
+    /** The Help pages are loaded once. The animation page belongs to one document, so it is loaded each time. */
+    private Node load(String file) {
+        return file.startsWith("help/") ? helpPages.computeIfAbsent(file, viewLoader::load) : viewLoader.load(file);
     }
 
     private void showPage(Optional<Node> newPage) {
@@ -110,6 +162,14 @@ public final class MainController {
         boolean elsewhere = page.isPresent() || !board.equals(board.getScene().getFocusOwner());
         showPage(Optional.empty());
         return elsewhere;
+    }
+
+    /** A field has an Undo of its own, so it must not keep the focus once something else has changed the board. */
+    private void leaveTextField() {
+        Node owner = board.getScene().getFocusOwner();
+        if (owner instanceof TextInputControl || owner instanceof Spinner) {
+            board.requestFocus();
+        }
     }
 
     /** Returns the focus to the board after a click on most controls, so that the board's keys keep working. */

@@ -5,20 +5,21 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
+import javafx.geometry.Bounds;
 import javafx.scene.Node;
-import javafx.scene.Scene;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.control.TextField;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.Region;
-import life.ui.command.Actions;
 import life.ui.command.Command;
+import life.ui.command.CommandHandlers;
+import life.ui.common.Active;
+import life.ui.common.Observables;
+import life.ui.common.Preferences;
 import life.ui.discover.Discovery;
-import life.ui.inspect.CensusModel;
-import life.ui.service.Observables;
-import life.ui.service.Preferences;
-import life.ui.workspace.Active;
+import life.ui.find.DiscoverJob;
+import life.ui.inspect.Answers;
 
 /** The tabs beside the board. A tab's FXML file is loaded when the tab is first selected. */
 public final class SidePanelController {
@@ -27,9 +28,9 @@ public final class SidePanelController {
     private static final double USUAL_WIDTH = 286;
     private static final PseudoClass NARROW = PseudoClass.getPseudoClass("narrow");
 
-    private final Active<CensusModel> census;
+    private final Active<Answers> answers;
     private final BooleanProperty shown;
-    private final Actions actions;
+    private final CommandHandlers commands;
     private final Discovery discovery;
     private final ViewLoader viewLoader;
 
@@ -44,16 +45,16 @@ public final class SidePanelController {
 
     private double draggedWidth;
 
-    public SidePanelController(
-            Active<CensusModel> census,
+    SidePanelController(
+            Active<Answers> answers,
             Preferences preferences,
-            Actions actions,
+            CommandHandlers commands,
             Discovery discovery,
             ViewLoader viewLoader) {
         this.discovery = discovery;
-        this.census = census;
+        this.answers = answers;
         this.shown = preferences.sidePanel();
-        this.actions = actions;
+        this.commands = commands;
         this.viewLoader = viewLoader;
     }
 
@@ -61,26 +62,40 @@ public final class SidePanelController {
     void initialize() {
         side.visibleProperty().bind(shown);
         side.managedProperty().bind(shown);
-        ObservableValue<Number> windowWidth =
-                side.sceneProperty().flatMap(Scene::widthProperty).orElse(0);
+        ObservableValue<Number> windowWidth = side.parentProperty()
+                .flatMap(Node::layoutBoundsProperty)
+                .<Number>map(Bounds::getWidth)
+                .orElse(0);
         Runnable resize = () -> side.setPrefWidth(widthIn(windowWidth.getValue().doubleValue()));
         Observables.onAnyChange(resize, windowWidth);
         side.prefWidthProperty()
                 .subscribe(width -> side.pseudoClassStateChanged(NARROW, width.doubleValue() < USUAL_WIDTH));
         grip.setOnMouseDragged(event -> {
-            draggedWidth = windowWidth.getValue().doubleValue() - event.getSceneX();
+            draggedWidth =
+                    side.getWidth() - side.sceneToLocal(event.getSceneX(), 0).getX();
             resize.run();
         });
-        addTab(Command.LIBRARY, "panel/library.fxml");
-        Tab objects = addTab(Command.OBJECTS, "panel/objects.fxml");
-        addTab(Command.RULE, "panel/rule.fxml");
-        addTab(Command.NOTES, "panel/notes.fxml");
+        addTab(Command.LIBRARY, "library/library.fxml");
+        Tab whatIsThis = addTab(Command.WHAT_IS_THIS, "inspect/answers.fxml");
+        whatIsThis.setText("What?");
+        addTab(Command.RULE, "rules/rule.fxml");
+        addTab(Command.NOTES, "edit/notes.fxml");
         Tab discover = addTab(Command.DISCOVER, "discover/discover.fxml");
-        actions.of(Command.NEW_SEARCH).precededBy(() -> show(discover));
-        discovery.onNewSearch(() -> show(discover));
-        Runnable countIfVisible = () -> census.get().wantedProperty().set(shown.get() && objects.isSelected());
-        Observables.onAnyChange(countIfVisible, shown, objects.selectedProperty());
-        census.onSwitch(countIfVisible);
+        for (DiscoverJob job : DiscoverJob.values()) {
+            commands.of(job.command()).does(() -> {
+                discovery.jobProperty().set(job);
+                showAndFocus(discover);
+            });
+        }
+        Runnable showSoups = () -> {
+            discovery.jobProperty().set(DiscoverJob.SOUPS);
+            show(discover);
+        };
+        commands.of(Command.NEW_SEARCH).precededBy(showSoups);
+        discovery.onNewSearch(showSoups);
+        Runnable answerIfVisible = () -> answers.get().wantedProperty().set(shown.get() && whatIsThis.isSelected());
+        Observables.onAnyChange(answerIfVisible, shown, whatIsThis.selectedProperty());
+        answers.onSwitch(answerIfVisible);
     }
 
     /** A quarter of the window within limits, or as much more as the user has dragged it to, up to half. */
@@ -99,11 +114,16 @@ public final class SidePanelController {
             }
         });
         sidePanel.getTabs().add(tab);
-        actions.of(command).does(() -> {
-            show(tab);
-            Platform.runLater(() -> tab.getContent().lookupAll(".first").forEach(SidePanelController::focusOn));
-        });
+        commands.of(command).does(() -> showAndFocus(tab));
         return tab;
+    }
+
+    private void showAndFocus(Tab tab) {
+        show(tab);
+        Platform.runLater(() -> {
+            tab.getContent().applyCss(); // Until then, the content of a new scroll pane cannot be looked up.
+            tab.getContent().lookupAll(".first").forEach(SidePanelController::focusOn);
+        });
     }
 
     private void show(Tab tab) {

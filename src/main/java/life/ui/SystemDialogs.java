@@ -23,10 +23,10 @@ import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
 import javafx.stage.FileChooser.ExtensionFilter;
 import javafx.stage.Window;
-import life.ui.command.OperatingSystem;
-import life.ui.service.Dialogs;
-import life.ui.service.Dialogs.Answer;
-import life.ui.service.Dialogs.FileType;
+import life.io.OperatingSystem;
+import life.ui.common.Dialogs;
+import life.ui.common.Dialogs.Answer;
+import life.ui.common.Dialogs.FileType;
 import org.jspecify.annotations.Nullable;
 
 /** The platform's file choosers, and alerts. Paths are checked in the background, because a network drive may be slow. */
@@ -45,6 +45,14 @@ record SystemDialogs(Window owner, Executor background) implements Dialogs {
     }
 
     @Override
+    public CompletableFuture<Path> chooseFileToOpen(String title, Path folder, List<FileType> types) {
+        return chooser(title, folder).thenApply(chooser -> {
+            addFilters(types, chooser);
+            return chosen(chooser.showOpenDialog(owner));
+        });
+    }
+
+    @Override
     public CompletableFuture<Path> chooseFolder(String title) {
         DirectoryChooser chooser = new DirectoryChooser();
         chooser.setTitle(title);
@@ -54,10 +62,12 @@ record SystemDialogs(Window owner, Executor background) implements Dialogs {
     @Override
     public CompletableFuture<Path> chooseFileToSave(String title, Path suggestion, List<FileType> types) {
         return chooser(title, suggestion.toAbsolutePath().resolveSibling("")).thenCompose(chooser -> {
-            List<ExtensionFilter> filters = chooser.getExtensionFilters();
-            types.forEach(type -> filters.add(new ExtensionFilter(type.title(), "*." + type.extension())));
+            List<ExtensionFilter> filters = addFilters(types, chooser);
             chooser.setInitialFileName(String.valueOf(suggestion.getFileName()));
             Path path = chosen(chooser.showSaveDialog(owner));
+            if (types.isEmpty()) {
+                return CompletableFuture.completedFuture(path);
+            }
             FileType type = types.get(Math.max(0, filters.indexOf(chooser.getSelectedExtensionFilter())));
             Path completed = path.resolveSibling(withEnding(String.valueOf(path.getFileName()), types, type));
             // The chooser has asked about replacing only the file whose name it returned.
@@ -90,7 +100,8 @@ record SystemDialogs(Window owner, Executor background) implements Dialogs {
     /** "All files" must be {@code *.*} on macOS, but with GTK that hides names without a dot. GTK also matches case. */
     static List<ExtensionFilter> openFilters(OperatingSystem system) {
         List<String> patterns = Stream.of(
-                        "rle", "cells", "lif", "life", "mc", "mcl", "gz", "zip", "txt", "csv", "json", "rule")
+                        "rle", "cells", "lif", "life", "mc", "mcl", "gz", "zip", "txt", "csv", "json", "rule", "table",
+                        "tree", "png", "gif", "bmp")
                 .flatMap(ending -> system == OperatingSystem.LINUX
                         ? Stream.of(ending, ending.toUpperCase(Locale.ROOT))
                         : Stream.of(ending))
@@ -120,6 +131,12 @@ record SystemDialogs(Window owner, Executor background) implements Dialogs {
             return stem + (gzip ? GZIP : "");
         }
         return stem + (gzip ? plainEnding + GZIP : ending);
+    }
+
+    private static List<ExtensionFilter> addFilters(List<FileType> types, FileChooser chooser) {
+        List<ExtensionFilter> filters = chooser.getExtensionFilters();
+        types.forEach(type -> filters.add(new ExtensionFilter(type.title(), "*." + type.extension())));
+        return filters;
     }
 
     private static boolean hasEnding(String name, String ending) {

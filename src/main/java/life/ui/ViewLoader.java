@@ -1,15 +1,7 @@
 package life.ui;
 
 import java.io.IOException;
-import java.lang.reflect.Constructor;
-import java.lang.reflect.ParameterizedType;
-import java.lang.reflect.RecordComponent;
-import java.lang.reflect.Type;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.Function;
-import java.util.stream.Stream;
 import javafx.fxml.FXMLLoader;
 import javafx.scene.Node;
 import javafx.scene.Parent;
@@ -19,45 +11,86 @@ import javafx.scene.control.ListView;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.Pane;
-import life.ui.command.Actions;
+import life.ui.board.BoardController;
+import life.ui.board.HintController;
+import life.ui.board.StatusController;
 import life.ui.command.Command;
+import life.ui.command.CommandHandlers;
+import life.ui.command.PromptController;
+import life.ui.common.Active;
+import life.ui.common.ApplicationServices;
+import life.ui.common.MessagesController;
+import life.ui.common.Notifications;
+import life.ui.common.Preferences;
+import life.ui.discover.DiscoverController;
 import life.ui.discover.Discovery;
-import life.ui.service.ApplicationServices;
-import life.ui.workspace.Active;
+import life.ui.discover.SearchResultsController;
+import life.ui.discover.SearchRowController;
+import life.ui.discover.SearchSetupController;
+import life.ui.discover.SoupOpener;
+import life.ui.edit.BoardCursor;
+import life.ui.edit.BoardEditor;
+import life.ui.edit.EditPrompts;
+import life.ui.edit.Editing;
+import life.ui.edit.EditingLayerController;
+import life.ui.edit.NotesController;
+import life.ui.edit.SelectionBarController;
+import life.ui.edit.SizeController;
+import life.ui.edit.StateStripController;
+import life.ui.export.AnimationController;
+import life.ui.find.FindController;
+import life.ui.find.PatternSearch;
+import life.ui.help.AboutController;
+import life.ui.help.CommandListController;
+import life.ui.help.HelpController;
+import life.ui.inspect.AnswersController;
+import life.ui.inspect.CensusModel;
+import life.ui.inspect.ExplainLayerController;
+import life.ui.inspect.Inspection;
+import life.ui.inspect.ObjectLayerController;
+import life.ui.inspect.ObjectNavigator;
+import life.ui.inspect.ObjectsBarController;
+import life.ui.inspect.ObjectsController;
+import life.ui.label.LabelEditor;
+import life.ui.label.LabelLayerController;
+import life.ui.label.LabelPrompts;
+import life.ui.learn.AnswerLayerController;
+import life.ui.learn.CourseController;
+import life.ui.learn.ExerciseBarController;
+import life.ui.library.AddPatternController;
+import life.ui.library.LibraryController;
+import life.ui.play.HistoryController;
+import life.ui.play.PlayPrompts;
+import life.ui.play.Playback;
+import life.ui.play.ToolbarController;
+import life.ui.play.ViewportModel;
+import life.ui.rules.RuleChooser;
+import life.ui.rules.RuleController;
+import life.ui.script.ScriptBarController;
+import life.ui.script.Scripts;
 import life.ui.workspace.Document;
+import life.ui.workspace.PatternOpener;
+import life.ui.workspace.RecoveredBoardsController;
+import life.ui.workspace.TabStripController;
 import life.ui.workspace.Workspace;
 
 /**
- * Loads FXML files, and creates their controllers by constructor injection. A constructor may ask for {@code Active<T>},
- * where T is a part of {@link Document}, or for one of the shared objects listed in this class's constructor. Any other
- * class that it asks for is created in the same way.
+ * Loads FXML files, and creates their controllers.
  *
  * <p>In the FXML, a control's {@code accessibleHelp} is also its tooltip, and a button runs the {@link Command} that its
  * {@code userData} names.
  */
-public final class ViewLoader {
-
-    private final Workspace workspace;
-    private final Actions actions;
-    private final List<Object> shared;
-
-    ViewLoader(Workspace workspace, ApplicationServices application, Actions actions, Discovery discovery) {
-        this.workspace = workspace;
-        this.actions = actions;
-        this.shared = List.of(
-                this,
-                application,
-                application.preferences(),
-                actions,
-                discovery,
-                workspace,
-                workspace.openActions(),
-                workspace.clipboardActions());
-    }
+record ViewLoader(
+        ApplicationServices application,
+        Workspace workspace,
+        CommandHandlers commands,
+        RuleChooser ruleChooser,
+        Discovery discovery,
+        Scripts scripts) {
 
     Parent load(String file) {
         FXMLLoader loader = new FXMLLoader(ViewLoader.class.getResource(file));
-        loader.setControllerFactory(this::resolve);
+        loader.setControllerFactory(this::newController);
         try {
             Parent view = loader.load();
             connectControls(view);
@@ -70,7 +103,7 @@ public final class ViewLoader {
     /** A list gets no tooltip, because that would cover its rows. */
     private void connectControls(Node node) {
         if (node instanceof Button button && button.getUserData() instanceof String command) {
-            actions.of(Command.valueOf(command)).attach(button);
+            commands.of(Command.valueOf(command)).attach(button);
         } else if (node instanceof ScrollPane pane) {
             connectControls(pane.getContent());
         } else if (node instanceof Pane pane) {
@@ -81,50 +114,87 @@ public final class ViewLoader {
         }
     }
 
-    private Object resolve(Type type) {
-        if (type instanceof ParameterizedType active) {
-            return activePart(active.getActualTypeArguments()[0]);
-        }
-        Class<?> wanted = (Class<?>) type;
-        return shared.stream().filter(wanted::isInstance).findAny().orElseGet(() -> create(wanted));
-    }
-
-    private Object create(Class<?> type) {
-        Constructor<?> constructor = type.getConstructors()[0];
-        Object[] arguments = Arrays.stream(constructor.getGenericParameterTypes())
-                .map(this::resolve)
-                .toArray();
-        try {
-            return constructor.newInstance(arguments);
-        } catch (ReflectiveOperationException e) {
-            throw new IllegalStateException("cannot create " + type, e);
-        }
-    }
-
-    private Active<?> activePart(Type type) {
-        return workspace.active(accessorOf(type, Document.class)
-                .orElseThrow(() -> new IllegalStateException("a document has no " + type))::apply);
-    }
-
-    /** Finds the component of this type in a record, or in the records that it holds. */
-    private static Optional<Function<Object, Object>> accessorOf(Type type, Class<?> holder) {
-        if (holder.equals(type)) {
-            return Optional.of(Function.identity());
-        }
-        return Stream.ofNullable(holder.getRecordComponents())
-                .flatMap(Arrays::stream)
-                .flatMap(component ->
-                        accessorOf(type, component.getType())
-                                .map(inner -> inner.compose(outer -> read(component, outer)))
-                                .stream())
-                .findFirst();
-    }
-
-    private static Object read(RecordComponent component, Object holder) {
-        try {
-            return component.getAccessor().invoke(holder);
-        } catch (ReflectiveOperationException e) {
-            throw new IllegalStateException(e);
-        }
+    private Object newController(Class<?> type) {
+        Preferences preferences = application.preferences();
+        PatternOpener opener = workspace.patternOpener();
+        Active<Document> document = workspace.active();
+        Active<Notifications> notifications = document.map(Document::notifications);
+        Active<Playback> playback = document.map(Document::playback);
+        Active<ViewportModel> view = document.map(Document::view);
+        Active<Editing> editing = document.map(Document::editing);
+        Active<BoardEditor> boardEditor = editing.map(Editing::boardEditor);
+        Active<BoardCursor> cursor = editing.map(Editing::cursor);
+        Active<LabelEditor> labels = document.map(Document::labels);
+        Active<Inspection> inspection = document.map(Document::inspection);
+        Active<CensusModel> census = inspection.map(Inspection::census);
+        Active<ObjectNavigator> navigator = inspection.map(Inspection::navigator);
+        Menus menus = new Menus(commands, playback, boardEditor, preferences, opener, scripts);
+        return switch (type.getSimpleName()) {
+            case "MainController" ->
+                new MainController(
+                        playback,
+                        editing.map(Editing::pasteTool),
+                        workspace.clipboard(),
+                        commands,
+                        menus,
+                        this,
+                        scripts.runningProperty());
+            case "SidePanelController" ->
+                new SidePanelController(inspection.map(Inspection::answers), preferences, commands, discovery, this);
+            case "MessagesController" -> new MessagesController(document.map(Document::jobs), notifications);
+            case "BoardController" -> new BoardController(playback, view, editing, labels, preferences, commands);
+            case "LabelLayerController" -> new LabelLayerController(labels, playback, view, cursor);
+            case "HintController" -> new HintController(document, preferences);
+            case "StatusController" ->
+                new StatusController(playback, view, cursor, inspection.map(Inspection::settling), preferences);
+            case "ToolbarController" -> new ToolbarController(playback, preferences);
+            case "HistoryController" -> new HistoryController(playback);
+            case "PromptController" ->
+                new PromptController(
+                        commands,
+                        List.of(
+                                new PlayPrompts(playback).byCommand(),
+                                new EditPrompts(editing, playback).byCommand(),
+                                new LabelPrompts(labels, cursor).byCommand()));
+            case "SizeController" -> new SizeController(playback, boardEditor, notifications, commands);
+            case "StateStripController" ->
+                new StateStripController(playback, editing.map(Editing::drawTool), preferences);
+            case "EditingLayerController" -> new EditingLayerController(playback, view, editing, preferences);
+            case "SelectionBarController" -> new SelectionBarController(playback, editing, view, commands);
+            case "NotesController" -> new NotesController(playback);
+            case "ExplainLayerController" -> new ExplainLayerController(playback, view, cursor, preferences);
+            case "ObjectLayerController" ->
+                new ObjectLayerController(playback, view, editing.map(Editing::pasteTool), inspection, preferences);
+            case "AnswersController" ->
+                new AnswersController(inspection.map(Inspection::answers), playback, notifications);
+            case "ObjectsController" -> new ObjectsController(census, navigator, preferences);
+            case "ObjectsBarController" ->
+                new ObjectsBarController(
+                        census, navigator, playback, opener::openInNewTab, workspace.clipboard()::copy, commands);
+            case "AnimationController" ->
+                new AnimationController(document.map(Document::exporter), application, commands);
+            case "TabStripController" -> new TabStripController(workspace);
+            case "RecoveredBoardsController" -> new RecoveredBoardsController(workspace, preferences, commands);
+            case "LibraryController" -> new LibraryController(document, opener, application, commands);
+            case "AddPatternController" -> new AddPatternController(document, commands, application);
+            case "RuleController" -> new RuleController(playback, boardEditor, ruleChooser);
+            case "DiscoverController" -> new DiscoverController(discovery);
+            case "FindController" ->
+                new FindController(discovery.jobProperty(), new PatternSearch(workspace, application));
+            case "SearchSetupController" -> new SearchSetupController(discovery, playback);
+            case "SearchResultsController" -> new SearchResultsController(discovery, preferences);
+            case "SearchRowController" ->
+                new SearchRowController(discovery, new SoupOpener(workspace, application), notifications);
+            case "CourseController" -> new CourseController(workspace.tabs()::openExercise, application, commands);
+            case "ExerciseBarController" ->
+                new ExerciseBarController(
+                        document.map(Document::practice), playback, workspace.tabs()::openExercise, commands);
+            case "AnswerLayerController" -> new AnswerLayerController(document.map(Document::practice), playback, view);
+            case "ScriptBarController" -> new ScriptBarController(scripts);
+            case "HelpController" -> new HelpController();
+            case "CommandListController" -> new CommandListController(menus.everyCommand(), commands);
+            case "AboutController" -> new AboutController();
+            default -> throw new IllegalStateException("there is no way to create " + type);
+        };
     }
 }

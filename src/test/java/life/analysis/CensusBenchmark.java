@@ -1,13 +1,13 @@
 package life.analysis;
 
-import static life.concurrent.CancellationToken.never;
-
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import life.core.Board;
 import life.core.Edges;
 import life.core.Moment;
 import life.core.Point;
 import life.engine.Engine;
+import life.engine.Watcher;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
@@ -32,18 +32,17 @@ public class CensusBenchmark {
     @Param({"", ":T1024,1024"})
     public String grid;
 
-    private Moment ash;
+    private Board ash;
     private Point cell;
 
     @Setup
     public void settle() {
         Moment soup = SamplePatterns.start(SamplePatterns.soup(1024, Edges.parse(grid), 1));
         ash = new SettlingSearch(soup, Engine.automatic())
-                .find(1_000_000, never())
+                .find(1_000_000, Watcher.NONE)
                 .orElseThrow()
-                .moment();
-        cell = ash.board()
-                .liveCells()
+                .ash();
+        cell = ash.occupiedCells()
                 .filter(place -> Math.abs(place.x()) < 50 && Math.abs(place.y()) < 50)
                 .findFirst()
                 .orElseThrow();
@@ -51,11 +50,11 @@ public class CensusBenchmark {
 
     @Benchmark
     public Census census() {
-        return Census.of(ash, Engine.automatic(), never());
+        return new Analysis().census(ash);
     }
 
     @Benchmark
     public Optional<ObjectAtCell> object() {
-        return ObjectAtCell.find(ash, cell, never());
+        return new Analysis().objectAt(ash, cell);
     }
 }

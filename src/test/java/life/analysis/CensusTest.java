@@ -21,7 +21,6 @@ import static life.analysis.SamplePatterns.soup;
 import static life.analysis.SamplePatterns.start;
 import static life.analysis.SamplePatterns.under;
 import static life.analysis.SamplePatterns.wrapped;
-import static life.concurrent.CancellationToken.never;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
@@ -35,7 +34,6 @@ import life.core.Box;
 import life.core.Edges;
 import life.core.Moment;
 import life.core.error.RefusalException;
-import life.engine.Engine;
 import life.format.Apgcode;
 import life.library.Library;
 import net.jqwik.api.ForAll;
@@ -85,7 +83,7 @@ class CensusTest {
     @Test
     void anObjectWithSeparatePartsIsOneInEveryPhase() {
         for (Board object : List.of(PULSAR, BEACON, LIGHTWEIGHT, PENTADECATHLON, QUEEN_BEE_SHUTTLE)) {
-            Classification classification = Classification.of(start(object), 100, Engine.automatic(), never());
+            Classification classification = new Analysis().withLimit(100).classify(start(object));
             for (int phase = 0; phase < classification.period(); phase++) {
                 Board board = after(phase, object);
                 assertThat(census(board).entries()).singleElement().satisfies(entry -> {
@@ -94,6 +92,16 @@ class CensusTest {
                 });
             }
         }
+    }
+
+    @Test
+    void aSummaryNamesTheCommonestKinds() {
+        Census ash = census(after(1103, R_PENTOMINO));
+        assertThat(ash.summary(7)).isEqualTo("8 blocks, 6 gliders, 4 blinkers, 4 beehives, a boat, a ship and a loaf");
+        assertThat(ash.summary(3)).isEqualTo("8 blocks, 6 gliders and 11 other objects");
+        assertThat(census(EATER).summary(3)).isEqualTo("an eater 1");
+        assertThat(census(all(EATER, EATER.translated(9, 0))).summary(3)).isEqualTo("2 × eater 1");
+        assertThat(census(BLOCK.cleared()).summary(3)).isEqualTo("nothing");
     }
 
     @Test
@@ -161,17 +169,17 @@ class CensusTest {
     @ValueSource(strings = {"B36/S125", "B2/S34H", "B0123478/S01234678", "B3/S2-i34q"})
     void eachObjectUnderAnotherRuleIsWhatItIsAlone(String rule) {
         Moment moment = new Moment(after(301, under(rule, soup(40, Edges.wrap(40, 40), 1))), 301);
-        Census census = Census.of(moment, Engine.automatic(), never());
+        Census census = new Analysis().census(moment.board());
         assertThat(census.entries())
                 .isNotEmpty()
                 .allSatisfy(entry -> assertThat(entry.classification())
-                        .isEqualTo(Classification.of(moment.with(entry.picture()), 1000, Engine.automatic(), never())));
+                        .isEqualTo(new Analysis().withLimit(1000).classify(moment.with(entry.picture()))));
     }
 
     @Test
     void aFlashingBackgroundMakesEvenALoneCellAnOscillator() {
         Moment odd = start(under("B0/S", rows("O.........O"))).next();
-        assertThat(describe(Census.of(odd, Engine.automatic(), never()))).isEqualTo("2 xp2_1");
+        assertThat(describe(new Analysis().census(odd.board()))).isEqualTo("2 xp2_1");
     }
 
     @Test
@@ -211,9 +219,9 @@ class CensusTest {
     }
 
     @Test
-    void countsObjectsAtTheCoordinateAndGenerationLimits() {
+    void countsObjectsAtTheCoordinateLimit() {
         Board far = all(GLIDER, R_PENTOMINO.translated(-40, 0)).translated(MAX_COORDINATE - 2, MAX_COORDINATE - 2);
-        Census census = Census.of(new Moment(far, Moment.MAX_GENERATION), Engine.automatic(), never());
+        Census census = new Analysis().census(far);
         assertThat(describe(census)).isEqualTo("1 Glider");
         assertThat(census.unsettled().union(census.entries().get(0).cells())).isEqualTo(far);
     }
@@ -221,12 +229,13 @@ class CensusTest {
     @Test
     void canBeCancelledWhileRunning() {
         assertThatExceptionOfType(CancellationException.class)
-                .isThrownBy(() ->
-                        Census.of(start(soup(200, Edges.INFINITE, 1)), Engine.automatic(), cancelledWhileRunning()));
+                .isThrownBy(() -> new Analysis()
+                        .withWatcher(cancelledWhileRunning()::isCancelled)
+                        .census(soup(200, Edges.INFINITE, 1)));
     }
 
     private static Census census(Board board) {
-        return Census.of(start(board), Engine.automatic(), never());
+        return new Analysis().census(board);
     }
 
     private static String count(Board board) {

@@ -17,7 +17,6 @@ import static life.analysis.SamplePatterns.rows;
 import static life.analysis.SamplePatterns.start;
 import static life.analysis.SamplePatterns.under;
 import static life.analysis.SamplePatterns.wrapped;
-import static life.concurrent.CancellationToken.never;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
@@ -41,13 +40,13 @@ class ClassificationTest {
         assertThat(identify(GLIDER).summary())
                 .isEqualTo("Glider: a spaceship of period 4, moving at c/4 diagonal (xq4_153)");
         assertThat(identify(LIGHTWEIGHT))
-                .isEqualTo(new Classification(Kind.SPACESHIP, 4, -2, 0, "xq4_6frc", "Lightweight spaceship", 0));
+                .isEqualTo(new Classification(Kind.SPACESHIP, 4, -2, 0, "xq4_6frc", "Lightweight spaceship", 0, 4));
     }
 
     @Test
     void reportsWhenANonRepeatingPatternDiesOrSettles() {
         assertThat(identify(DIEHARD).summary()).isEqualTo("Dies at generation 130");
-        assertThat(identify(R_PENTOMINO).summary()).isEqualTo("Settles at generation 1,103");
+        assertThat(identify(R_PENTOMINO).summary()).isEqualTo("Settles at generation 1,103, and ends with period 4");
         assertThat(identify(GUN).summary()).isEqualTo("Not seen to repeat or settle by generation 2,000");
         assertThat(identify(Board.empty(Edges.INFINITE)).kind()).isEqualTo(Kind.DIES);
     }
@@ -55,10 +54,8 @@ class ClassificationTest {
     @Test
     void theLimitCountsFromTheMomentGiven() {
         Moment moment = new Moment(DIEHARD, 5000);
-        assertThat(Classification.of(moment, 130, Engine.automatic(), never()).summary())
-                .isEqualTo("Dies at generation 5,130");
-        assertThat(Classification.of(moment, 129, Engine.automatic(), never()).kind())
-                .isEqualTo(Kind.UNKNOWN);
+        assertThat(new Analysis().withLimit(130).classify(moment).summary()).isEqualTo("Dies at generation 5,130");
+        assertThat(new Analysis().withLimit(129).classify(moment).kind()).isEqualTo(Kind.UNKNOWN);
     }
 
     @Test
@@ -85,9 +82,10 @@ class ClassificationTest {
     @Test
     void aPatternAtTheCoordinateAndGenerationLimitsIsWhatItIsAnywhere() {
         Moment last = new Moment(GLIDER.translated(MAX_COORDINATE - 2, MAX_COORDINATE - 2), Moment.MAX_GENERATION);
-        assertThat(Classification.of(last, 100, Engine.automatic(), never())).isEqualTo(identify(GLIDER));
-        assertThat(Classification.of(
-                                last.with(DIEHARD.translated(-MAX_COORDINATE, 0)), 200, Engine.automatic(), never())
+        assertThat(new Analysis().withLimit(100).classify(last)).isEqualTo(identify(GLIDER));
+        assertThat(new Analysis()
+                        .withLimit(200)
+                        .classify(last.with(DIEHARD.translated(-MAX_COORDINATE, 0)))
                         .generation())
                 .isEqualTo(Moment.MAX_GENERATION + 130);
         assertThat(identify(all(BLOCK.translated(-MAX_COORDINATE, 0), BLOCK.translated(MAX_COORDINATE - 1, 0)))
@@ -103,7 +101,8 @@ class ClassificationTest {
             advances.incrementAndGet();
             return tiles.advance(moment, generations, watcher);
         };
-        assertThat(Classification.of(start(DIEHARD), 2000, counting, never())).isEqualTo(identify(DIEHARD));
+        assertThat(new Analysis(counting).withLimit(2000).classify(start(DIEHARD)))
+                .isEqualTo(identify(DIEHARD));
         assertThat(advances).hasPositiveValue();
     }
 
@@ -117,7 +116,8 @@ class ClassificationTest {
 
     @Test
     void objectsThatFlyApartHaveSettledButDoNotRepeat() {
-        assertThat(identify(all(BLOCK, GLIDER.translated(9, 9))).summary()).isEqualTo("Settles at generation 0");
+        assertThat(identify(all(BLOCK, GLIDER.translated(9, 9))).summary())
+                .isEqualTo("Settles at generation 0, and ends with period 4");
     }
 
     @Test
@@ -164,20 +164,20 @@ class ClassificationTest {
     @Test
     void aHugePatternIsUnknownAtOnce() {
         Board huge = BLOCK.cleared().filled(new Box(0, 0, 1 << 30, 1 << 30));
-        assertThat(Classification.of(start(huge), 100_000, Engine.automatic(), never())
-                        .summary())
-                .isEqualTo("Not seen to repeat");
+        assertThat(new Analysis().classify(start(huge)).summary()).isEqualTo("Not seen to repeat");
     }
 
     @Test
     void canBeCancelledWhileRunning() {
         assertThatExceptionOfType(CancellationException.class)
-                .isThrownBy(() -> Classification.of(
-                        start(GUN), Moment.MAX_GENERATION, Engine.automatic(), cancelledWhileRunning()));
+                .isThrownBy(() -> new Analysis()
+                        .withLimit(Moment.MAX_GENERATION)
+                        .withWatcher(cancelledWhileRunning()::isCancelled)
+                        .classify(start(GUN)));
     }
 
     private static Classification identify(Board board) {
-        return Classification.of(start(board), 2000, Engine.automatic(), never());
+        return new Analysis().withLimit(2000).classify(start(board));
     }
 
     private static Classification ship(long period, long dx, long dy) {

@@ -11,21 +11,18 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.stream.Stream;
 import life.analysis.Classification.Kind;
-import life.analysis.identify.Identification;
-import life.concurrent.CancellationToken;
 import life.core.Board;
 import life.core.Box;
 import life.core.Edges;
 import life.core.Moment;
 import life.core.Point;
-import life.core.automaton.AutomatonNotation;
-import life.core.automaton.HistoryRule;
+import life.core.rule.AutomatonNotation;
+import life.core.rule.HistoryRule;
 import life.engine.Engine;
+import life.engine.Watcher;
 import org.junit.jupiter.api.Test;
 
 class MultiStateAnalysisTest {
-
-    private static final CancellationToken NEVER = CancellationToken.never();
 
     /** A spaceship of Brian's Brain: two live cells, which fly up, and two dying cells behind them. */
     private static final Board BRAIN_SHIP =
@@ -40,24 +37,25 @@ class MultiStateAnalysisTest {
     }
 
     private static Identification identify(Board board) {
-        return Identification.of(start(board), 2000, Engine.automatic(), NEVER);
+        return new Analysis().withLimit(2000).identify(start(board));
     }
 
     private static Settling settle(Board board) {
         return new SettlingSearch(start(board), Engine.automatic())
-                .find(2000, NEVER)
+                .find(2000, Watcher.NONE)
                 .orElseThrow();
     }
 
     @Test
     void aGenerationsSpaceshipHasAPeriodAndADisplacementButNoApgcode() {
-        Classification ship = new Classification(Kind.SPACESHIP, 1, 0, -1, null, null, 0);
+        Classification ship = new Classification(Kind.SPACESHIP, 1, 0, -1, null, null, 0, 1);
         assertThat(identify(BRAIN_SHIP).classification()).isEqualTo(ship);
         assertThat(identify(BRAIN_SHIP.translated(0, -5).withEdges(Edges.wrap(10, 10)))
                         .classification())
                 .isEqualTo(ship);
         assertThat(identify(BRAIN_SHIP).measurements().describe())
-                .singleElement()
+                .startsWith("Population: 4", "Bounding box: 2 × 2")
+                .last()
                 .asString()
                 .contains("not for /2/3");
     }
@@ -66,7 +64,7 @@ class MultiStateAnalysisTest {
     void aTriangleRepeatsOnlyWhenItPointsTheSameWay() {
         Board movingLeft = under("R1,C2,S,B1,N@08L", Board.fromPicture("O"));
         assertThat(identify(movingLeft).classification())
-                .isEqualTo(new Classification(Kind.SPACESHIP, 2, -2, 0, null, null, 0));
+                .isEqualTo(new Classification(Kind.SPACESHIP, 2, -2, 0, null, null, 0, 2));
     }
 
     @Test
@@ -78,15 +76,14 @@ class MultiStateAnalysisTest {
     @Test
     void aLargerThanLifeBoardSettlesByRepeatingAsAWhole() {
         Settling settling = settle(under("R1,C0,M0,S2..3,B3..3,NM", BLINKER.with(new Point(9, 9), true)));
-        assertThat(settling.moment().generation()).isEqualTo(1);
+        assertThat(settling.generation()).isEqualTo(1);
         assertThat(settling.period()).isEqualTo(2);
     }
 
     @Test
     void withoutATwoStateRuleACensusIsRefusedAndNothingIsNamed() {
-        assertThatThrownBy(() -> Census.of(start(BRAIN_SHIP), Engine.automatic(), NEVER))
-                .hasMessageContaining("not under /2/3");
-        assertThat(ObjectAtCell.find(start(BRAIN_SHIP), new Point(0, 0), NEVER).map(ObjectAtCell::cells))
+        assertThatThrownBy(() -> new Analysis().census(BRAIN_SHIP)).hasMessageContaining("not under /2/3");
+        assertThat(new Analysis().objectAt(BRAIN_SHIP, new Point(0, 0)).map(ObjectAtCell::cells))
                 .contains(BRAIN_SHIP);
     }
 
@@ -94,15 +91,14 @@ class MultiStateAnalysisTest {
     void trailsAndMarksChangeNothing() {
         Board marked = under("LifeSuper", GLIDER).withState(new Point(1, 0), 3).withState(new Point(9, 0), 4);
         assertThat(identify(marked)).isEqualTo(identify(GLIDER));
-        assertThat(settle(under("LifeHistory", R_PENTOMINO)).moment().generation())
-                .isEqualTo(1103);
+        assertThat(settle(under("LifeHistory", R_PENTOMINO)).generation()).isEqualTo(1103);
     }
 
     @Test
     void aGliderIsSettledOnlyIfItMissesTheWalls() {
         Board missing = withWall(GLIDER, new Box(40, 20, 1, 5));
-        assertThat(settle(missing).moment().generation()).isZero();
-        assertThat(Census.of(start(missing), Engine.automatic(), NEVER).entries())
+        assertThat(settle(missing).generation()).isZero();
+        assertThat(new Analysis().census(missing).entries())
                 .singleElement()
                 .extracting(Census.ObjectCount::cells)
                 .isEqualTo(GLIDER);
@@ -114,7 +110,7 @@ class MultiStateAnalysisTest {
                 .findFirst()
                 .orElseThrow();
         assertThat(settle(hitting).fate()).isEqualTo(Settling.Fate.DIED);
-        assertThat(settle(hitting).moment().generation()).isEqualTo(dead.generation());
+        assertThat(settle(hitting).generation()).isEqualTo(dead.generation());
     }
 
     @Test
@@ -133,6 +129,7 @@ class MultiStateAnalysisTest {
     void aGunThatFiresAtAWallSettlesAndIsStillAGun() {
         Identification found = identify(withWall(GUN, new Box(20, 20, 30, 1)));
         assertThat(found.classification().kind()).isEqualTo(Kind.SETTLES);
-        assertThat(found.growth()).hasSize(1);
+        assertThat(found.growth())
+                .hasValueSatisfying(growth -> assertThat(growth.objects()).hasSize(1));
     }
 }

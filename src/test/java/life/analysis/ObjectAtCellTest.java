@@ -9,16 +9,13 @@ import static life.analysis.SamplePatterns.QUEEN_BEE_SHUTTLE;
 import static life.analysis.SamplePatterns.R_PENTOMINO;
 import static life.analysis.SamplePatterns.after;
 import static life.analysis.SamplePatterns.all;
-import static life.analysis.SamplePatterns.start;
 import static life.analysis.SamplePatterns.wrapped;
-import static life.concurrent.CancellationToken.never;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import life.core.Board;
 import life.core.Box;
 import life.core.Point;
-import life.engine.Engine;
 import org.junit.jupiter.api.Test;
 
 class ObjectAtCellTest {
@@ -28,7 +25,7 @@ class ObjectAtCellTest {
         Board biBlock = all(BLOCK, BLOCK.translated(3, 0));
         assertThat(pick(biBlock, 1, 1).cells()).isEqualTo(BLOCK);
         assertThat(pick(biBlock, 5, 2).cells()).isEqualTo(BLOCK.translated(3, 0));
-        assertThat(ObjectAtCell.find(start(biBlock), new Point(6, 0), never())).isEmpty();
+        assertThat(new Analysis().objectAt(biBlock, new Point(6, 0))).isEmpty();
     }
 
     @Test
@@ -40,9 +37,8 @@ class ObjectAtCellTest {
     @Test
     void agreesWithTheCensus() {
         Board ash = after(1103, R_PENTOMINO);
-        for (Census.ObjectCount entry :
-                Census.of(start(ash), Engine.automatic(), never()).entries()) {
-            assertThat(entry.cells().liveCells())
+        for (Census.ObjectCount entry : new Analysis().census(ash).entries()) {
+            assertThat(entry.cells().occupiedCells())
                     .allSatisfy(cell -> assertThat(pick(ash, cell.x(), cell.y())
                                     .classification()
                                     .name())
@@ -89,6 +85,6 @@ class ObjectAtCellTest {
     }
 
     private static ObjectAtCell pick(Board board, long x, long y) {
-        return ObjectAtCell.find(start(board), new Point(x, y), never()).orElseThrow();
+        return new Analysis().objectAt(board, new Point(x, y)).orElseThrow();
     }
 }

@@ -1,12 +1,11 @@
 package life.analysis;
 
 import static life.analysis.SamplePatterns.start;
-import static life.concurrent.CancellationToken.never;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.util.HashMap;
 import java.util.Map;
-import life.engine.Engine;
 import life.format.Apgcode;
 import life.library.Behaviour;
 import life.library.Library;
@@ -16,11 +15,12 @@ class ObjectNamerTest {
 
     @Test
     void eachCodeInTheTableIsTheCanonicalOneOfARepeatingObject() throws IOException {
-        assertThat(ObjectNamer.NAMES_BY_APGCODE).hasSizeGreaterThan(250);
-        assertThat(ObjectNamer.NAMES_BY_APGCODE.values()).doesNotHaveDuplicates();
-        for (Map.Entry<String, String> row : ObjectNamer.NAMES_BY_APGCODE.entrySet()) {
-            Classification classification =
-                    Classification.of(start(Apgcode.decode(row.getKey())), 100, Engine.automatic(), never());
+        Map<String, String> names = new HashMap<>(ObjectNamer.NAMES_BY_APGCODE);
+        names.keySet().removeIf(apgcode -> apgcode.startsWith("yl"));
+        assertThat(names).hasSizeGreaterThan(250);
+        assertThat(names.values()).doesNotHaveDuplicates();
+        for (Map.Entry<String, String> row : names.entrySet()) {
+            Classification classification = new Analysis().withLimit(100).classify(start(Apgcode.decode(row.getKey())));
             assertThat(classification.apgcode()).isEqualTo(row.getKey());
             assertThat(classification.name()).isEqualTo(row.getValue());
         }
@@ -28,12 +28,13 @@ class ObjectNamerTest {
 
     @Test
     void eachRepeatingPatternOfTheLibraryGetsItsOwnName() {
-        assertThat(Library.entries())
+        assertThat(Library.search(""))
                 .filteredOn(entry -> entry.behaviour().type() == Behaviour.Type.REPEATS)
                 .isNotEmpty()
-                .allSatisfy(entry -> assertThat(
-                                Classification.of(entry.pattern().moment().next(), 1000, Engine.automatic(), never())
-                                        .name())
+                .allSatisfy(entry -> assertThat(new Analysis()
+                                .withLimit(1000)
+                                .classify(entry.pattern().moment().next())
+                                .name())
                         .isEqualTo(entry.name()));
     }
 }

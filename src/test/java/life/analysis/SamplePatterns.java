@@ -7,8 +7,10 @@ import life.core.Board;
 import life.core.Box;
 import life.core.Edges;
 import life.core.Moment;
+import life.core.Orientation;
 import life.core.Point;
-import life.core.Rule;
+import life.core.rule.Rule;
+import life.core.tools.RandomFill;
 import life.engine.Engine;
 import life.library.Library;
 
@@ -82,7 +84,7 @@ public final class SamplePatterns {
     }
 
     public static Board under(String rule, Board board) {
-        return board.withRule(Rule.parse(rule));
+        return board.withAutomaton(Rule.parse(rule));
     }
 
     public static Board after(long generations, Board board) {
@@ -91,13 +93,13 @@ public final class SamplePatterns {
 
     /** A pattern turned by half a turn about the origin. */
     public static Board reversed(Board board) {
-        return board.flippedLeftRight().flippedTopBottom();
+        return board.oriented(Orientation.FLIP_LEFT_RIGHT).oriented(Orientation.FLIP_TOP_BOTTOM);
     }
 
     /** A pattern on a torus, wrapped round wherever it passes the edges. */
     public static Board wrapped(Board board, int width, int height) {
-        Board torus = Board.empty(Edges.wrap(width, height)).withRule(board.rule());
-        for (Point cell : board.liveCells().toList()) {
+        Board torus = Board.empty(Edges.wrap(width, height)).withAutomaton(board.automaton());
+        for (Point cell : board.occupiedCells().toList()) {
             long x = Math.floorMod(cell.x() + width / 2, (long) width) - width / 2;
             long y = Math.floorMod(cell.y() + height / 2, (long) height) - height / 2;
             torus = torus.with(new Point(x, y), true);
@@ -112,7 +114,7 @@ public final class SamplePatterns {
     }
 
     public static Board soup(int side, Edges edges, long seed) {
-        return Board.empty(edges)
-                .withRandom(new Box(-side / 2, -side / 2, side, side), 0.5, new SplittableRandom(seed));
+        return RandomFill.of(
+                Board.empty(edges), new Box(-side / 2, -side / 2, side, side), 0.5, new SplittableRandom(seed));
     }
 }

@@ -34,6 +34,7 @@ import life.core.Edges;
 import life.core.Moment;
 import life.core.Point;
 import life.engine.Engine;
+import life.engine.Watcher;
 import life.library.Library;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -54,24 +55,24 @@ class SettlingSearchTest {
         "OOO ... .O. .O. .O., 243, 46"
     })
     void findsTheLifespansOfMethuselahs(String picture, long lifespan, int population) {
-        Moment moment = settle(rows(picture), 10_000).orElseThrow().moment();
-        assertThat(moment.generation()).isEqualTo(lifespan);
-        assertThat(moment.board().population()).isEqualTo(population);
+        Settling settling = settle(rows(picture), 10_000).orElseThrow();
+        assertThat(settling.generation()).isEqualTo(lifespan);
+        assertThat(settling.ash().population()).isEqualTo(population);
     }
 
     @Test
     void distinguishesDiedFrozenAndRepeating() {
         assertThat(settle(DIEHARD, 130).orElseThrow().fate()).isEqualTo(Fate.DIED);
-        assertThat(settle(rows("OO O."), 1)).contains(new Settling(new Moment(BLOCK, 1), Fate.FROZEN, 1, origin()));
+        assertThat(settle(rows("OO O."), 1)).contains(new Settling(1, BLOCK, Fate.FROZEN, 1, origin()));
         assertThat(settle(QUEEN_BEE_SHUTTLE, 0))
-                .contains(new Settling(start(QUEEN_BEE_SHUTTLE), Fate.REPEATS, 30, origin()));
+                .contains(new Settling(0, QUEEN_BEE_SHUTTLE, Fate.REPEATS, 30, origin()));
     }
 
     @Test
     void answersForEachGenerationAsTheGameGoesOn() {
         SettlingSearch search = new SettlingSearch(start(R_PENTOMINO), Engine.automatic());
         for (long generation = 0; generation < 1200; generation++) {
-            assertThat(search.find(generation, never()).isPresent()).isEqualTo(generation >= 1103);
+            assertThat(search.find(generation, Watcher.NONE).isPresent()).isEqualTo(generation >= 1103);
         }
     }
 
@@ -130,8 +131,7 @@ class SettlingSearchTest {
         Board oscillator = PENTADECATHLON.translated(-20, 8);
         assertThat(after(6600, all(ship, oscillator))).isEqualTo(all(after(6600, ship), oscillator));
 
-        long settled =
-                settle(all(ship, oscillator), 10_000).orElseThrow().moment().generation();
+        long settled = settle(all(ship, oscillator), 10_000).orElseThrow().generation();
 
         assertThat(isUndisturbed(after(settled - 1, ship), after(settled - 1, oscillator), 100))
                 .isFalse();
@@ -148,13 +148,13 @@ class SettlingSearchTest {
     @Test
     void aGliderAloneOnATorusIsSettledHoweverLongItsRoundTrip() {
         Board board = GLIDER.withEdges(Edges.wrap(1_000_000, 1_000_001));
-        assertThat(settle(board, 0)).contains(new Settling(start(board), Fate.REPEATS, 4_000_004_000_000L, origin()));
+        assertThat(settle(board, 0)).contains(new Settling(0, board, Fate.REPEATS, 4_000_004_000_000L, origin()));
     }
 
     @Test
     void aPeriodThatIsTooLongToCountIsZero() {
         Board board = GLIDER.withEdges(Edges.wrap(2_000_000_000, 1_999_999_999));
-        assertThat(settle(board, 0)).contains(new Settling(start(board), Fate.REPEATS, 0, null));
+        assertThat(settle(board, 0)).contains(new Settling(0, board, Fate.REPEATS, 0, null));
     }
 
     @Test
@@ -191,7 +191,7 @@ class SettlingSearchTest {
     @Test
     void aSpaceshipCanFlyAlongWallsForEver() {
         Board board = LIGHTWEIGHT.withEdges(Edges.walls(0, 20));
-        assertThat(settle(board, 0)).contains(new Settling(start(board), Fate.REPEATS, 4, new Point(-2, 0)));
+        assertThat(settle(board, 0)).contains(new Settling(0, board, Fate.REPEATS, 4, new Point(-2, 0)));
     }
 
     @ParameterizedTest
@@ -220,10 +220,10 @@ class SettlingSearchTest {
             Moment entry = seen.get(moment.board());
 
             Settling settling = new SettlingSearch(first, Engine.automatic())
-                    .find(entry.generation(), never())
+                    .find(entry.generation(), Watcher.NONE)
                     .orElseThrow();
 
-            assertThat(settling.moment()).isEqualTo(entry);
+            assertThat(new Moment(settling.ash(), settling.generation())).isEqualTo(entry);
             if (settling.fate() != Fate.DIED) {
                 assertThat(settling.period()).isEqualTo(moment.generation() - entry.generation());
             }
@@ -232,11 +232,11 @@ class SettlingSearchTest {
 
     @Property(seed = "6", tries = 20)
     void theObjectsOfASettledSoupAddUpToTheBoardForAHundredGenerations(@ForAll long seed) {
-        Moment moment =
-                settle(soup(16, Edges.INFINITE, seed), 50_000).orElseThrow().moment();
+        Moment moment = start(
+                settle(soup(16, Edges.INFINITE, seed), 50_000).orElseThrow().ash());
         ObjectSeparation separation = ObjectSeparation.of(moment, 512, 30_000_000, never());
         Board[] objects = separation.objects().stream()
-                .map(object -> object.at(moment.generation()).toIndex().toBoard())
+                .map(object -> object.at(moment.generation()).toBoard())
                 .toArray(Board[]::new);
         Engine engine = Engine.tiles();
         Moment whole = moment;
@@ -253,33 +253,34 @@ class SettlingSearchTest {
     void givesUpOnABoardThatIsTooLarge() {
         SettlingSearch search =
                 new SettlingSearch(start(BLOCK.cleared().filled(new Box(0, 0, FAR, FAR))), Engine.automatic());
-        assertThat(search.find(Moment.MAX_GENERATION, never())).isEmpty();
-        assertThat(search.limitReached()).contains(SettlingSearch.Limit.POPULATION);
+        assertThat(search.find(Moment.MAX_GENERATION, Watcher.NONE)).isEmpty();
+        assertThat(search.limit()).isEqualTo(Ending.Limit.POPULATION);
     }
 
     @Test
     void givesUpAtTheCoordinateLimit() {
-        SettlingSearch search =
-                new SettlingSearch(start(R_PENTOMINO.translated(MAX_COORDINATE - 20, 0)), Engine.automatic());
-        assertThat(search.find(10_000, never())).isEmpty();
-        assertThat(search.limitReached()).contains(SettlingSearch.Limit.COORDINATES);
+        SettlingSearch search = new SettlingSearch(
+                start(all(R_PENTOMINO.translated(MAX_COORDINATE - 20, 0), BLOCK.translated(-MAX_COORDINATE, 0))),
+                Engine.automatic());
+        assertThat(search.find(10_000, Watcher.NONE)).isEmpty();
+        assertThat(search.limit()).isEqualTo(Ending.Limit.COORDINATES);
     }
 
     @Test
     void sharesItsEngineWithOtherWork() {
         Engine engine = Engine.automatic();
         SettlingSearch search = new SettlingSearch(start(R_PENTOMINO), engine);
-        assertThat(search.find(0, never())).isEmpty();
+        assertThat(search.find(0, Watcher.NONE)).isEmpty();
         engine.advance(start(under("B36/S23", GUN)), 100);
-        assertThat(search.find(2000, never())).isEqualTo(settle(R_PENTOMINO, 2000));
+        assertThat(search.find(2000, Watcher.NONE)).isEqualTo(settle(R_PENTOMINO, 2000));
     }
 
     @Test
     void worksAtTheGenerationLimit() {
         Moment last = new Moment(BLINKER, Moment.MAX_GENERATION);
-        assertThat(new SettlingSearch(last, Engine.automatic()).find(Moment.MAX_GENERATION, never()))
-                .contains(new Settling(last, Fate.REPEATS, 2, origin()));
-        assertThat(new SettlingSearch(last.with(GUN), Engine.automatic()).find(Moment.MAX_GENERATION, never()))
+        assertThat(new SettlingSearch(last, Engine.automatic()).find(Moment.MAX_GENERATION, Watcher.NONE))
+                .contains(new Settling(last.generation(), BLINKER, Fate.REPEATS, 2, origin()));
+        assertThat(new SettlingSearch(last.with(GUN), Engine.automatic()).find(Moment.MAX_GENERATION, Watcher.NONE))
                 .isEmpty();
     }
 
@@ -298,7 +299,7 @@ class SettlingSearchTest {
     }
 
     private static Optional<Settling> settle(Board board, long limit) {
-        return new SettlingSearch(start(board), Engine.automatic()).find(limit, never());
+        return new SettlingSearch(start(board), Engine.automatic()).find(limit, Watcher.NONE);
     }
 
     private static Point origin() {

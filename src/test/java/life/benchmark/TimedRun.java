@@ -10,8 +10,11 @@ import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 
-/** One whole process: its wall time, its peak resident memory as GNU time reports it, and its last line of output. */
-record TimedRun(double seconds, double megabytes, String lastLine) {
+/**
+ * One whole process: its wall time, and its last line of output. GNU time reports the processor time of it and its
+ * children, and the peak resident memory of the largest of them.
+ */
+record TimedRun(double seconds, double cpuSeconds, double megabytes, String lastLine) {
 
     /** Runs a command to its end. A failure throws, with the command's error output. */
     static TimedRun of(List<String> command, String jvmFlags) throws IOException, InterruptedException {
@@ -24,7 +27,7 @@ record TimedRun(double seconds, double megabytes, String lastLine) {
         Path output = Files.createTempFile("life-benchmark", ".out");
         Path errors = Files.createTempFile("life-benchmark", ".err");
         try {
-            List<String> timed = new ArrayList<>(List.of("time", "-f", "%M"));
+            List<String> timed = new ArrayList<>(List.of("time", "-f", "%U %S %M"));
             timed.addAll(command);
             ProcessBuilder builder =
                     new ProcessBuilder(timed).redirectOutput(output.toFile()).redirectError(errors.toFile());
@@ -42,7 +45,11 @@ record TimedRun(double seconds, double megabytes, String lastLine) {
             if (process.exitValue() != 0) {
                 throw new IOException(String.join(" ", command) + " failed: " + Files.readString(errors));
             }
-            return Optional.of(new TimedRun(seconds, Long.parseLong(lastLine(errors)) / 1024.0, lastLine(output)));
+            double[] usage = Pattern.compile(" ")
+                    .splitAsStream(lastLine(errors))
+                    .mapToDouble(Double::parseDouble)
+                    .toArray();
+            return Optional.of(new TimedRun(seconds, usage[0] + usage[1], usage[2] / 1024, lastLine(output)));
         } finally {
             Files.delete(output);
             Files.delete(errors);

@@ -5,7 +5,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.OutputStream;
+import java.io.PrintStream;
 import java.util.Arrays;
+import java.util.function.Consumer;
+import life.cli.Terminal.Destination;
 
 /** What a command line printed, and its exit status. */
 record CommandResult(int status, String out, String err) {
@@ -18,27 +21,32 @@ record CommandResult(int status, String out, String err) {
     }
 
     static CommandResult given(String input, Object... args) {
-        GuiLauncher none = file -> {
+        Consumer<String[]> none = file -> {
             throw new AssertionError("the window was opened");
         };
         return execute(none, input, args);
     }
 
-    static CommandResult with(GuiLauncher window, Object... args) {
+    static CommandResult with(Consumer<String[]> window, Object... args) {
         return execute(window, "", args);
     }
 
-    private static CommandResult execute(GuiLauncher window, String input, Object[] args) {
+    private static CommandResult execute(Consumer<String[]> window, String input, Object[] args) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
-        Terminal terminal = new Terminal(new ByteArrayInputStream(input.getBytes(UTF_8)), piped(out), piped(err));
-        int status = Commands.execute(
+        Terminal terminal = terminal(input, out, err, Destination.PIPE);
+        int status = Subcommands.execute(
                 terminal, window, Arrays.stream(args).map(Object::toString).toArray(String[]::new));
         return new CommandResult(status, out.toString(UTF_8), err.toString(UTF_8));
     }
 
-    static StandardStream piped(OutputStream bytes) {
-        return new StandardStream(bytes, StandardStream.Destination.PIPE, UTF_8);
+    static Terminal terminal(String input, OutputStream out, OutputStream err, Destination destination) {
+        return new Terminal(
+                new ByteArrayInputStream(input.getBytes(UTF_8)),
+                out,
+                new PrintStream(err, true, UTF_8),
+                destination,
+                UTF_8);
     }
 
     /** Success, with these results and nothing on standard error. */

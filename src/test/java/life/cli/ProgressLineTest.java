@@ -4,8 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayOutputStream;
-import java.io.InputStream;
 import java.time.Duration;
+import life.cli.Terminal.Destination;
+import life.engine.Watcher;
 import org.junit.jupiter.api.Test;
 
 class ProgressLineTest {
@@ -16,21 +17,22 @@ class ProgressLineTest {
 
     @Test
     void aLongRunShowsALineAndErasesIt() {
-        try (ProgressLine progress = progress(true)) {
-            RunWatcher watcher = new RunWatcher(progress, 9000);
+        try (ProgressLine progress = progress(Destination.CONSOLE)) {
+            Watcher watcher = progress.watcher(0, generation -> "generation " + generation);
             now = Duration.ofMillis(500);
-            watcher.reached(10);
-            assertThat(err.size()).isZero();
+            assertThat(watcher.isCancelled()).isFalse();
+            assertThat(out.size()).isZero();
             now = Duration.ofSeconds(2);
             watcher.reached(1200);
+            assertThat(watcher.isCancelled()).isFalse();
         }
-        String line = "generation 1,200 of 9,000, 2 s";
-        assertThat(err.toString(UTF_8)).isEqualTo(line + "\r" + " ".repeat(line.length()) + "\r");
+        String line = "generation 1200, 2 s";
+        assertThat(out.toString(UTF_8)).isEqualTo(line + "\r" + " ".repeat(line.length()) + "\r");
     }
 
     @Test
     void aPipeGetsResultsAsTheyComeAndNoProgress() {
-        try (ProgressLine progress = progress(false)) {
+        try (ProgressLine progress = progress(Destination.PIPE)) {
             progress.println("1,5");
             now = Duration.ofSeconds(2);
             progress.tick(() -> "searching");
@@ -39,11 +41,7 @@ class ProgressLineTest {
         assertThat(err.size()).isZero();
     }
 
-    private ProgressLine progress(boolean interactive) {
-        StandardStream errors = interactive
-                ? new StandardStream(err, StandardStream.Destination.CONSOLE, UTF_8)
-                : CommandResult.piped(err);
-        return new ProgressLine(
-                new Terminal(InputStream.nullInputStream(), CommandResult.piped(out), errors), () -> now.toNanos());
+    private ProgressLine progress(Destination destination) {
+        return new ProgressLine(CommandResult.terminal("", out, err, destination), () -> now.toNanos());
     }
 }

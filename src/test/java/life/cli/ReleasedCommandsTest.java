@@ -79,7 +79,13 @@ class ReleasedCommandsTest {
         } else if (args.contains("--json")) {
             assertContains(parse(result.out().lines()), parse(released.stream()), "output");
         } else {
-            assertThat(result.out().lines()).containsExactlyElementsOf(released);
+            // A pattern that settles now has its final period, and a name is not repeated. The changelog lists both.
+            assertThat(result.out()
+                            .replaceAll(", and ends with period \\d+", "")
+                            .lines())
+                    .containsExactlyElementsOf(released.stream()
+                            .map(line -> line.replaceFirst("^(\\w+: )\\1", "$1"))
+                            .toList());
         }
     }
 

@@ -9,13 +9,13 @@ class MemoryBudgetTest {
 
     @ParameterizedTest
     @ValueSource(longs = {64, 256, 4096, 65_536})
-    void fullCachesDoNotTripTheMemoryGuard(long heapMegabytes) {
+    void fullCachesDoNotPauseTheGame(long heapMegabytes) {
         long heap = heapMegabytes << 20;
         MemoryBudget budget = MemoryBudget.of(heap);
         long total = budget.engineBytes()
                 + 3 * budget.historyBytes()
                 + 19 * budget.hiddenHistoryBytes(19)
                 + 5 * budget.analysisBytes();
-        assertThat((double) total / (double) heap).isBetween(0.5, MemoryGuard.MAX_LIVE_SHARE);
+        assertThat((double) total / (double) heap).isBetween(0.5, MemoryBudget.MAX_USED_SHARE);
     }
 }

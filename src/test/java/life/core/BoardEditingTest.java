@@ -10,7 +10,11 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import life.core.rule.Rule;
+import life.core.tools.RandomFill;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Checks each operation on a board against the same operation on a plain set of points. */
 class BoardEditingTest {
@@ -44,19 +48,26 @@ class BoardEditingTest {
         assertThat(cells(A.cleared().pasted(B, 5, -900))).isEqualTo(moved(B, cell -> cell.plus(5, -900)));
     }
 
-    @Test
-    void flipsAndTurnsAboutTheOrigin() {
-        assertThat(cells(A.flippedLeftRight())).isEqualTo(moved(A, cell -> new Point(-cell.x(), cell.y())));
-        assertThat(cells(A.flippedTopBottom())).isEqualTo(moved(A, cell -> new Point(cell.x(), -cell.y())));
-        assertThat(cells(A.rotatedClockwise())).isEqualTo(moved(A, cell -> new Point(-cell.y(), cell.x())));
-        assertThat(cells(A.rotatedAnticlockwise())).isEqualTo(moved(A, cell -> new Point(cell.y(), -cell.x())));
+    @ParameterizedTest
+    @CsvSource({
+        "IDENTITY, 1, 2", "FLIP_LEFT_RIGHT, -1, 2", "FLIP_TOP_BOTTOM, 1, -2", "HALF_TURN, -1, -2",
+        "CLOCKWISE, -2, 1", "FLIP_DIAGONAL, 2, 1", "FLIP_ANTIDIAGONAL, -2, -1", "ANTICLOCKWISE, 2, -1"
+    })
+    void flipsAndTurnsAboutTheOrigin(Orientation orientation, long x, long y) {
+        assertThat(orientation.apply(new Point(1, 2))).isEqualTo(new Point(x, y));
+        assertThat(cells(A.oriented(orientation))).isEqualTo(moved(A, orientation::apply));
+        assertThat(A.oriented(orientation).oriented(orientation.inverse())).isEqualTo(A);
+        for (Orientation second : Orientation.values()) {
+            assertThat(A.oriented(orientation.then(second)))
+                    .isEqualTo(A.oriented(orientation).oriented(second));
+        }
     }
 
     @Test
     void aResultKeepsTheRuleAndTheEdges() {
-        Board torus = Board.empty(Edges.wrap(40, 40)).withRule(Rule.parse("B36/S23"));
+        Board torus = Board.empty(Edges.wrap(40, 40)).withAutomaton(Rule.parse("B36/S23"));
         Board pasted = torus.pasted(A, 0, 0);
-        assertThat(pasted.rule()).isEqualTo(torus.rule());
+        assertThat(pasted.automaton()).isEqualTo(torus.automaton());
         assertThat(pasted.edges()).isEqualTo(torus.edges());
         assertThat(pasted.hasSameCells(A.cropped(torus.edges().box()))).isTrue();
         assertThat(pasted.hasSameCells(A)).isFalse();
@@ -64,7 +75,7 @@ class BoardEditingTest {
 
     @Test
     void theBuilderTakesCellsRunsAndBits() {
-        Board built = Board.builder()
+        Board built = new BoardBuilder()
                 .addBits(0, 2, 0b101)
                 .addRun(0, 1, 3)
                 .add(1, 0)
@@ -88,7 +99,7 @@ class BoardEditingTest {
     }
 
     private static Board soup(Box box, long seed) {
-        return Board.empty(Edges.INFINITE).withRandom(box, 0.3, new SplittableRandom(seed));
+        return RandomFill.of(Board.empty(Edges.INFINITE), box, 0.3, new SplittableRandom(seed));
     }
 
     private static Set<Point> cells(Board board) {
@@ -98,10 +109,10 @@ class BoardEditingTest {
     }
 
     private static Set<Point> filtered(Board board, Predicate<Point> kept) {
-        return board.liveCells().filter(kept).collect(toSet());
+        return board.occupiedCells().filter(kept).collect(toSet());
     }
 
     private static Set<Point> moved(Board board, UnaryOperator<Point> move) {
-        return board.liveCells().map(move).collect(toSet());
+        return board.occupiedCells().map(move).collect(toSet());
     }
 }

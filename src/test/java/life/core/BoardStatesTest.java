@@ -7,7 +7,10 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.function.UnaryOperator;
-import life.core.automaton.AutomatonNotation;
+import life.core.rule.Automaton;
+import life.core.rule.AutomatonNotation;
+import life.core.rule.HistoryRule;
+import life.core.rule.Rule;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -27,8 +30,10 @@ class BoardStatesTest {
 
         assertThat(cellsOf(board)).isEqualTo(cells);
         assertThat(cellsOf(board.translated(70, -3))).isEqualTo(moved(cells, cell -> cell.plus(70, -3)));
-        assertThat(cellsOf(board.flippedLeftRight())).isEqualTo(moved(cells, cell -> new Point(-cell.x(), cell.y())));
-        assertThat(cellsOf(board.rotatedClockwise())).isEqualTo(moved(cells, cell -> new Point(-cell.y(), cell.x())));
+        assertThat(cellsOf(board.oriented(Orientation.FLIP_LEFT_RIGHT)))
+                .isEqualTo(moved(cells, cell -> new Point(-cell.x(), cell.y())));
+        assertThat(cellsOf(board.oriented(Orientation.CLOCKWISE)))
+                .isEqualTo(moved(cells, cell -> new Point(-cell.y(), cell.x())));
     }
 
     @Test
@@ -56,7 +61,7 @@ class BoardStatesTest {
 
         boardOf(cells, MANY_STATES)
                 .cellsByState()
-                .forEach((state, board) -> board.liveCells().forEach(cell -> sorted.put(cell, state)));
+                .forEach((state, board) -> board.occupiedCells().forEach(cell -> sorted.put(cell, state)));
 
         assertThat(sorted).isEqualTo(cells);
     }
@@ -81,7 +86,7 @@ class BoardStatesTest {
         Board living = boardOf(cells, Rule.LIFE);
 
         assertThat(marked.living()).isEqualTo(living);
-        assertThat(marked.withRule(Rule.LIFE)).isEqualTo(living);
+        assertThat(marked.withAutomaton(Rule.LIFE)).isEqualTo(living);
         assertThat(Board.empty(Edges.INFINITE).pasted(marked, 0, 0)).isEqualTo(living);
     }
 
@@ -99,15 +104,17 @@ class BoardStatesTest {
     @Test
     void aStateThatTheRuleLacksIsRefused() {
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> Board.builder().add(0, 0, 7).build(HISTORY, Edges.INFINITE))
+                .isThrownBy(() -> new BoardBuilder().add(0, 0, 7).build(HISTORY, Edges.INFINITE))
                 .withMessageContaining("LifeHistory");
     }
 
     @Test
-    void aMultiStateBoardHasNoTwoStateRule() {
-        assertThatIllegalArgumentException()
-                .isThrownBy(Board.empty(Edges.INFINITE).withAutomaton(MANY_STATES)::rule)
-                .withMessageContaining("/2/256");
+    void aTrailIsOccupiedButNotAlive() {
+        Board board =
+                new BoardBuilder().add(0, 0, HistoryRule.TRAIL).add(1, 0, 3).build(HISTORY, Edges.INFINITE);
+        assertThat(board.occupiedCells()).hasSize(2).filteredOn(board::isAlive).containsExactly(new Point(1, 0));
+        assertThat(MooreNeighbourhood.of(board, new Point(0, 1)).liveNeighbours())
+                .isEqualTo(1);
     }
 
     private Map<Point, Integer> randomCells(int states) {
@@ -120,22 +127,22 @@ class BoardStatesTest {
 
     @Test
     void aRuleThatNarrowsTheGridLeavesNoCellBeyondIt() {
-        Board tube = Board.builder().add(0, 0).add(100, 0).build(Rule.LIFE, Edges.parse(":T0,20"));
+        Board tube = new BoardBuilder().add(0, 0).add(100, 0).build(Rule.LIFE, Edges.parse(":T0,20"));
         Board narrowed = tube.withAutomaton(AutomatonNotation.parse("5,34,45,34,58"));
 
         assertThat(narrowed.edges()).isEqualTo(Edges.wrap(10, 20));
-        assertThat(narrowed.liveCells()).containsExactly(new Point(0, 0));
+        assertThat(narrowed.occupiedCells()).containsExactly(new Point(0, 0));
     }
 
     private static Board boardOf(Map<Point, Integer> cells, Automaton automaton) {
-        Board.Builder builder = Board.builder();
+        BoardBuilder builder = new BoardBuilder();
         cells.forEach((cell, state) -> builder.add(cell.x(), cell.y(), state));
         return builder.build(automaton, Edges.INFINITE);
     }
 
     private static Map<Point, Integer> cellsOf(Board board) {
         Map<Point, Integer> cells = new HashMap<>();
-        board.liveCells().forEach(cell -> cells.put(cell, board.stateAt(cell)));
+        board.occupiedCells().forEach(cell -> cells.put(cell, board.stateAt(cell)));
         return cells;
     }
 

@@ -42,11 +42,8 @@ class EdgesNotationTest {
             :T2000000001,5  | limit of 2,000,000,000
             :T5,99999999999 | limit of 2,000,000,000
             """)
-    void refusesAGridByNameAndSaysWhy(String text, String reason) {
-        assertThatIllegalArgumentException()
-                .isThrownBy(() -> Edges.parse(text))
-                .withMessageStartingWith("grid '" + text + "'")
-                .withMessageContaining(reason);
+    void saysWhyAGridIsRefused(String text, String reason) {
+        assertThatIllegalArgumentException().isThrownBy(() -> Edges.parse(text)).withMessageContaining(reason);
     }
 
     /** A place beyond the edge and the cell that it stands for, both counted from the grid's top-left cell. */

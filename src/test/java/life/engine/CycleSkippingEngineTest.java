@@ -6,12 +6,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.util.SplittableRandom;
 import java.util.stream.LongStream;
 import life.core.Board;
+import life.core.BoardBuilder;
 import life.core.Box;
 import life.core.Edges;
 import life.core.Moment;
-import life.core.Rule;
-import life.core.automaton.AutomatonNotation;
 import life.core.error.CoordinateLimitException;
+import life.core.rule.AutomatonNotation;
+import life.core.rule.Rule;
+import life.core.tools.RandomFill;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -34,7 +36,7 @@ class CycleSkippingEngineTest {
             delimiter = '|',
             value = {"B3/S23|:P70,50", "B3/S23|:T100,100", "B3/S23|:K30*,30", "B03/S23|:T5,4", "B2/S|:T40,40"})
     void agreesWithRunningEveryGeneration(String rule, String grid) {
-        Moment start = new Moment(Boards.soup(100, Edges.parse(grid)).withRule(Rule.parse(rule)), 3);
+        Moment start = new Moment(Boards.soup(100, Edges.parse(grid)).withAutomaton(Rule.parse(rule)), 3);
         assertThat(Engine.automatic().advance(start, 20_001))
                 .isEqualTo(Engine.tiles().advance(start, 20_001));
     }
@@ -57,7 +59,7 @@ class CycleSkippingEngineTest {
         // Each cell gives birth to the one 16 cells to its side, and dies.
         String weights = "0".repeat(33 * 16) + "1" + "0".repeat(33 * 17 - 1);
         Board cell =
-                Board.builder().add(0, 0).build(AutomatonNotation.parse("R16,C2,S,B1,NW" + weights), Edges.INFINITE);
+                new BoardBuilder().add(0, 0).build(AutomatonNotation.parse("R16,C2,S,B1,NW" + weights), Edges.INFINITE);
         Moment start = new Moment(cell, 0);
         assertThat(Engine.automatic().advance(start, 1001).board()).isEqualTo(cell.translated(16_016, 0));
         for (long generations : new long[] {Moment.MAX_GENERATION / 3, Moment.MAX_GENERATION}) {
@@ -79,7 +81,7 @@ class CycleSkippingEngineTest {
         SplittableRandom random = new SplittableRandom(name.hashCode());
         Board empty = Board.empty(Edges.INFINITE).withAutomaton(AutomatonNotation.parse(name));
         for (int soup = 0; soup < 20; soup++) {
-            Moment start = new Moment(empty.withRandom(new Box(-3, -3, 6, 6), 0.6, random), 0);
+            Moment start = new Moment(RandomFill.of(empty, new Box(-3, -3, 6, 6), 0.6, random), 0);
             int generations = 50 + random.nextInt(50);
             assertThat(Engine.automatic().advance(start, generations))
                     .isEqualTo(Engine.tiles().advance(start, generations));

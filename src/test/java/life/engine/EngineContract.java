@@ -14,7 +14,9 @@ import life.core.Box;
 import life.core.Edges;
 import life.core.Moment;
 import life.core.Point;
-import life.core.Rule;
+import life.core.rule.Rule;
+import life.core.tools.RandomFill;
+import life.core.tree.BitPlanes;
 import life.core.tree.Quadtree;
 import life.engine.tile.RandomBoards;
 import org.junit.jupiter.api.Test;
@@ -97,7 +99,7 @@ abstract class EngineContract {
         for (int i = 0; i < 12; i++) {
             Board edited = i % 2 == 0
                     ? now.board().with(new Point(random.nextInt(-75, -60), random.nextInt(55, 70)), i % 4 == 0)
-                    : now.board().withRule(RandomBoards.rule(random));
+                    : now.board().withAutomaton(RandomBoards.rule(random));
             Moment start = now.with(edited);
             now = engine.advance(start, 1);
             assertThat(now).isEqualTo(start.next());
@@ -107,11 +109,14 @@ abstract class EngineContract {
     @Test
     void sharesWhatDidNotChange() {
         Board block = Board.fromPicture("OO\nOO").translated(1000, 1000);
-        Moment start = new Moment(Boards.GLIDER.withTree(Boards.GLIDER.tree().union(block.tree())), 0);
+        Moment start = new Moment(
+                Boards.GLIDER.withPlanes(BitPlanes.of(
+                        Boards.GLIDER.planes().occupied().union(block.planes().occupied()))),
+                0);
         Moment first = engine.advance(start, 4);
         Moment second = engine.advance(first, 4);
-        assertThat(second.board().tree().leafAt(1000, 1000))
-                .isSameAs(first.board().tree().leafAt(1000, 1000));
+        assertThat(second.board().planes().occupied().leafAt(1000, 1000))
+                .isSameAs(first.board().planes().occupied().leafAt(1000, 1000));
     }
 
     @Test
@@ -127,7 +132,7 @@ abstract class EngineContract {
 
     @Test
     void givesUpAnEndlessRunWhenCancelled() {
-        Moment start = new Moment(Boards.soup(256, Edges.INFINITE).withRule(Rule.parse("B2/S")), 0);
+        Moment start = new Moment(Boards.soup(256, Edges.INFINITE).withAutomaton(Rule.parse("B2/S")), 0);
         Moment stopped = engine.advance(start, Moment.MAX_GENERATION, new RecordingWatcher(0, 40));
         assertThat(stopped).isEqualTo(Engine.tiles().advance(start, stopped.generation()));
         assertThat(engine.advance(stopped, 40)).isEqualTo(Engine.tiles().advance(stopped, 40));
@@ -191,9 +196,11 @@ abstract class EngineContract {
 
     private static List<Moment> randomHistory(int seed) {
         Random random = new Random(seed * 7919L);
-        Board board = Board.empty(Edges.INFINITE)
-                .withRule(RandomBoards.rule(random))
-                .withRandom(randomBox(seed, random), 0.4, random);
+        Board board = RandomFill.of(
+                Board.empty(Edges.INFINITE).withAutomaton(RandomBoards.rule(random)),
+                randomBox(seed, random),
+                0.4,
+                random);
         return history(new Moment(board, random.nextInt(4)), 20);
     }
 

@@ -3,31 +3,17 @@ package life.engine;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.util.List;
 import java.util.Random;
-import life.core.Automaton;
 import life.core.Board;
 import life.core.Edges;
 import life.core.Moment;
 import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Holds each engine to the contract. */
 class EnginesTest {
-
-    @ParameterizedTest
-    @CsvSource({"2, 0, 8 neighbours", "1, 1, bounded grid"})
-    void anAutomatonThatNoEngineCanRunIsRefused(int range, int state, String reason) {
-        Moment start = new Moment(Boards.GLIDER.withAutomaton(new Constant(3, range, state)), 0);
-        for (Engine engine : List.of(Engine.automatic(), Engine.tiles(), Engine.hashLife())) {
-            assertThatThrownBy(() -> engine.advance(start, 1))
-                    .isInstanceOf(IllegalArgumentException.class)
-                    .hasMessageContaining(reason);
-        }
-    }
 
     @Nested
     class Tiles extends EngineContract {
@@ -131,14 +117,6 @@ class EnginesTest {
         AutomaticWithRandomChoices() {
             super(() ->
                     new AutomaticEngine(new RandomWork(Engine.tiles()), new RandomWork(Engine.hashLife()), 1 << 28, 1));
-        }
-    }
-
-    private record Constant(int states, int range, int state) implements Automaton {
-
-        @Override
-        public int nextState(Neighbours cells) {
-            return state;
         }
     }
 

@@ -4,13 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.SplittableRandom;
-import life.core.Automaton;
 import life.core.Board;
+import life.core.BoardBuilder;
 import life.core.Box;
 import life.core.Edges;
 import life.core.Moment;
-import life.core.Rule;
-import life.core.automaton.AutomatonNotation;
+import life.core.rule.Automaton;
+import life.core.rule.AutomatonNotation;
+import life.core.rule.Rule;
+import life.core.tools.RandomFill;
 import life.core.tree.Quadtree;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -63,7 +65,7 @@ class LargerThanLifeEngineTest {
             Box soup =
                     grid.isEmpty() ? new Box(250, -263, 12, 12) : board.edges().box();
             for (int state = rule.states() - 1; state > 0; state = Math.min(state - 1, 3)) {
-                Board cells = board.cleared().withRandom(soup, state == 1 ? 0.45 : 0.1, random);
+                Board cells = RandomFill.of(board.cleared(), soup, state == 1 ? 0.45 : 0.1, random);
                 board = board.withState(cells, state);
             }
             Moment start = new Moment(board, 0);
@@ -77,12 +79,12 @@ class LargerThanLifeEngineTest {
     @ValueSource(strings = {"", ":T700,300", ":P513,515", ":T512,256"})
     void conwaysRuleInThisNotationAgreesWithTheTileEngineOnManyBlocks(String grid) {
         Edges edges = Edges.parse(grid);
-        Board soup = Board.empty(edges).withRandom(new Box(-350, -300, 700, 600), 0.3, new SplittableRandom(1));
+        Board soup = RandomFill.of(Board.empty(edges), new Box(-350, -300, 700, 600), 0.3, new SplittableRandom(1));
         Board expected = Engine.tiles().advance(new Moment(soup, 0), 20).board();
 
         for (String life : new String[] {"R1,C0,M0,S2..3,B3..3,NM", "R1,C2,S2-3,B3,N@FF"}) {
             Board board = soup.withAutomaton(AutomatonNotation.parse(life));
-            assertThat(engine.advance(new Moment(board, 0), 20).board().withRule(Rule.LIFE))
+            assertThat(engine.advance(new Moment(board, 0), 20).board().withAutomaton(Rule.LIFE))
                     .as(life)
                     .isEqualTo(expected);
         }
@@ -90,7 +92,7 @@ class LargerThanLifeEngineTest {
 
     @Test
     void oneCellGivesBirthToItsWholeNeighbourhoodAtTheLargestRange() {
-        Board cell = Board.builder().add(1000, -3).build(AutomatonNotation.parse("R500,C2,S0,B1"), Edges.INFINITE);
+        Board cell = new BoardBuilder().add(1000, -3).build(AutomatonNotation.parse("R500,C2,S0,B1"), Edges.INFINITE);
 
         assertThat(engine.advance(new Moment(cell, 0), 1).board())
                 .isEqualTo(cell.filled(new Box(500, -503, 1001, 1001)));
@@ -99,7 +101,7 @@ class LargerThanLifeEngineTest {
     @ParameterizedTest
     @ValueSource(longs = {Quadtree.LIMIT, -Quadtree.LIMIT})
     void growingPastTheCoordinateLimitIsRefused(long x) {
-        Board cell = Board.builder()
+        Board cell = new BoardBuilder()
                 .add(x - 2L * Long.signum(x), 0)
                 .build(AutomatonNotation.parse("R2,C2,S0,B1"), Edges.INFINITE);
         Moment atTheLimit = engine.advance(new Moment(cell, 0), 1);

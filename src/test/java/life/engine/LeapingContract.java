@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.math.BigInteger;
 import java.util.function.Supplier;
 import life.core.Board;
+import life.core.BoardBuilder;
 import life.core.Edges;
 import life.core.Moment;
 import org.junit.jupiter.api.Test;
@@ -50,7 +51,8 @@ abstract class LeapingContract extends EngineContract {
 
     @Test
     void carriesAGenerationsShipAtTheSpeedOfLight() {
-        Board ship = Board.builder().addRun(0, 0, 2, 2).addRun(0, 1, 2, 1).build(Boards.named("/2/3"), Edges.INFINITE);
+        Board ship =
+                new BoardBuilder().addRun(0, 0, 2, 2).addRun(0, 1, 2, 1).build(Boards.named("/2/3"), Edges.INFINITE);
         assertThat(ship.next()).isEqualTo(ship.translated(0, 1));
         assertThat(engine.advance(new Moment(ship, 0), Moment.MAX_GENERATION).board())
                 .isEqualTo(ship.translated(0, Moment.MAX_GENERATION));

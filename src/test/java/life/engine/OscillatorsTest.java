@@ -10,7 +10,8 @@ import life.core.Board;
 import life.core.Box;
 import life.core.Edges;
 import life.core.Moment;
-import life.core.Rule;
+import life.core.rule.Rule;
+import life.core.tools.RandomFill;
 import life.library.Library;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -60,7 +61,7 @@ class OscillatorsTest {
         int accepted = 0;
         for (int i = 0; i < 30; i++) {
             Box box = new Box(random.nextInt(-12, 0), random.nextInt(52, 64), 12, 12);
-            Board soup = Board.empty(Edges.INFINITE).withRule(Rule.parse(rule)).withRandom(box, 0.4, random);
+            Board soup = RandomFill.of(Board.empty(Edges.INFINITE).withAutomaton(Rule.parse(rule)), box, 0.4, random);
             Moment start = Engine.tiles().advance(new Moment(soup, 0), random.nextInt(400));
             Optional<Oscillators> oscillators = find(start);
             if (oscillators.isPresent()) {

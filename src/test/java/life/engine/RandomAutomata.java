@@ -2,25 +2,26 @@ package life.engine;
 
 import java.util.List;
 import java.util.Random;
-import life.core.Automaton;
 import life.core.Board;
+import life.core.BoardBuilder;
 import life.core.Box;
 import life.core.Point;
-import life.core.Rule;
-import life.core.automaton.AutomatonNotation;
-import life.core.automaton.GenerationsRule;
-import life.core.automaton.HistoryRule;
-import life.core.automaton.InvestigatorRule;
-import life.core.automaton.RuleTree;
-import life.core.automaton.SpelledRule;
-import life.core.automaton.WolframRule;
+import life.core.rule.Automaton;
+import life.core.rule.AutomatonNotation;
+import life.core.rule.GenerationsRule;
+import life.core.rule.HistoryRule;
+import life.core.rule.InvestigatorRule;
+import life.core.rule.Rule;
+import life.core.rule.RuleTree;
+import life.core.rule.SampleRules;
+import life.core.rule.WolframRule;
 import life.engine.tile.RandomBoards;
 
 /** Random automata of every family with a 3 × 3 neighbourhood, and soups for them. */
 public final class RandomAutomata {
 
     /** The number of families that {@link #of} knows. */
-    public static final int FAMILIES = 8;
+    public static final int FAMILIES = 7;
 
     private static final List<Integer> STATES = List.of(2, 3, 3, 4, 4, 5, 8, 9, 29, 256);
     private static final List<String> BASES =
@@ -38,7 +39,7 @@ public final class RandomAutomata {
             case 3 -> new InvestigatorRule(base(random, true));
             case 4 -> tree(states, RuleTree.MOORE_INPUTS, random);
             case 5 -> tree(states, RuleTree.VON_NEUMANN_INPUTS, random);
-            case 6 -> new Scrambled(states, random.nextLong(), random.nextBoolean());
+
             default ->
                 random.nextBoolean() ? WolframRule.of(2 * random.nextInt(128)) : AutomatonNotation.parse("345/2/4");
         };
@@ -46,7 +47,7 @@ public final class RandomAutomata {
 
     /** The board with a box refilled. Most of the new cells are in state 0 or 1, and the rest in any state. */
     public static Board withSoup(Board board, Box box, Random random) {
-        Board.Builder soup = Board.builder();
+        BoardBuilder soup = new BoardBuilder();
         for (long y = box.y(); y <= box.bottom(); y++) {
             for (long x = box.x(); x <= box.right(); x++) {
                 soup.add(
@@ -60,7 +61,7 @@ public final class RandomAutomata {
     }
 
     /** A rule tree with a few random nodes at each level, in which node 0 keeps empty space empty. */
-    public static RuleTree tree(int states, List<Point> inputs, Random random) {
+    public static Automaton tree(int states, List<Point> inputs, Random random) {
         int nodesPerLevel = 4;
         int[] children = new int[((inputs.size() - 1) * nodesPerLevel + 1) * states];
         for (int i = 0; i < children.length; i++) {
@@ -69,41 +70,17 @@ public final class RandomAutomata {
             int choice = keepsEmpty ? 0 : random.nextInt(level == 0 ? states : nodesPerLevel);
             children[i] = level == 0 ? choice : ((level - 1) * nodesPerLevel + choice) * states;
         }
-        return new RuleTree("Random" + states, states, inputs, children);
+        return SampleRules.tree("Random" + states, states, inputs, children);
     }
 
-    private static SpelledRule base(Random random, boolean allowsLiveBackground) {
+    private static Rule base(Random random, boolean allowsLiveBackground) {
         while (true) {
             Rule rule = random.nextBoolean()
                     ? Rule.parse(BASES.get(random.nextInt(BASES.size())))
                     : RandomBoards.rule(random);
             if (!rule.backgroundAt(1) || (allowsLiveBackground && rule.backgroundAt(0))) {
-                return SpelledRule.of(rule);
+                return rule;
             }
-        }
-    }
-
-    /** A program's own automaton, which uses all of the interface. Its next state is a hash of what the cell sees. */
-    private record Scrambled(int states, long seed, boolean flashes) implements Automaton {
-
-        @Override
-        public int nextState(Neighbours cells) {
-            long hash = 0;
-            for (int i = 0; i < 9; i++) {
-                hash = hash * 257 + cells.stateAt(i % 3 - 1, i / 3 - 1);
-            }
-            int mixed = (int) ((hash * (seed | 1) * (cells.isOddCell() ? 3 : 1)) >>> 40);
-            return mixed % 3 == 0 ? mixed / 3 % states : 0;
-        }
-
-        @Override
-        public boolean backgroundAt(long generation) {
-            return flashes && generation % 2 != 0;
-        }
-
-        @Override
-        public Automaton against(boolean backgroundAlive) {
-            return new Scrambled(states, backgroundAlive ? ~seed : seed, false);
         }
     }
 }

@@ -7,7 +7,8 @@ import life.core.Board;
 import life.core.Edges;
 import life.core.Moment;
 import life.core.Point;
-import life.core.Rule;
+import life.core.rule.Rule;
+import life.core.tree.BitPlanes;
 import life.core.tree.Quadtree;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,7 +24,7 @@ class TileEngineTest {
     @Test
     void carriesOnAfterABoardThatIsTooLarge() {
         Moment later = engine.advance(GLIDER, 3);
-        Moment vast = later.with(later.board().withTree(Quadtree.rectangle(0, 0, 1L << 30, 1L << 30)));
+        Moment vast = later.with(later.board().withPlanes(BitPlanes.of(Quadtree.rectangle(0, 0, 1L << 30, 1L << 30))));
 
         assertThatThrownBy(() -> engine.advance(vast, 1)).isInstanceOf(OutOfMemoryError.class);
         assertThat(engine.advance(later, 1)).isEqualTo(later.next());
@@ -44,7 +45,7 @@ class TileEngineTest {
     @ParameterizedTest
     @ValueSource(strings = {"B3/S23", "B345/S5", "B36/S125", "B01346/S023"})
     void runsASmallPatternAsHashLifeDoes(String rule) {
-        Moment start = new Moment(Boards.soup(14, Edges.INFINITE).withRule(Rule.parse(rule)), 1);
+        Moment start = new Moment(Boards.soup(14, Edges.INFINITE).withAutomaton(Rule.parse(rule)), 1);
         RecordingWatcher watcher = new RecordingWatcher(41, Long.MAX_VALUE);
         Moment end = engine.advance(start, 4100, watcher);
 
@@ -62,13 +63,13 @@ class TileEngineTest {
         MeteredEngine life = new TileEngine(1 << 20);
         MeteredEngine shapes = new TileEngine(1 << 20);
         life.advance(GLIDER, 1);
-        shapes.advance(GLIDER.with(GLIDER.board().withRule(Rule.parse("B3/S2-i34q"))), 1);
+        shapes.advance(GLIDER.with(GLIDER.board().withAutomaton(Rule.parse("B3/S2-i34q"))), 1);
         assertThat(shapes.work()).isGreaterThan(4 * life.work());
     }
 
     @Test
     void returnsTheStartIfCancelledWhileLoading() {
-        Moment line = GLIDER.with(GLIDER.board().withTree(Quadtree.rectangle(0, 0, 100_000, 0)));
+        Moment line = GLIDER.with(GLIDER.board().withPlanes(BitPlanes.of(Quadtree.rectangle(0, 0, 100_000, 0))));
         int[] polls = {0};
 
         assertThat(engine.advance(line, 5, () -> ++polls[0] > 1)).isSameAs(line);

@@ -18,18 +18,20 @@ import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import life.concurrent.CancellationToken;
 import life.core.Board;
+import life.core.BoardBuilder;
 import life.core.Box;
 import life.core.Edges;
 import life.core.Moment;
 import life.core.Point;
-import life.core.automaton.AutomatonNotation;
 import life.core.error.RefusalException;
+import life.core.rule.AutomatonNotation;
 import life.engine.Engine;
 import life.format.PatternReader;
 import life.library.Library;
 import life.render.Painter;
 import life.render.Palette;
 import life.render.StateColours;
+import life.render.Tiling;
 import life.render.Viewport;
 import life.render.Zoom;
 import org.junit.jupiter.api.Test;
@@ -51,8 +53,8 @@ class ExportTest {
         Box area = new Box(-3, 2, 20, 11);
         Board gun = named("Gosper glider gun");
         BufferedImage png =
-                png(new Export(new Moment(gun, 0), Optional.of(area), OptionalInt.of(7), ANY, Palette.DARK));
-        Viewport view = Viewport.centredOn(area, Zoom.ofCellSize(7), 140, 77);
+                png(new Export(new Moment(gun, 0), Optional.of(area), OptionalInt.of(7), ANY, ANY, Palette.DARK));
+        Viewport view = Viewport.centredOn(Tiling.SQUARE, area, Zoom.ofCellSize(7), 140, 77);
         assertThat(pixels(png))
                 .isEqualTo(Painter.render(gun, view, Palette.DARK).pixels());
     }
@@ -154,7 +156,7 @@ class ExportTest {
     })
     void aGunLoopsWithoutAJumpAndItsStreamLeavesTheFrame(String name, int generation, int period) throws IOException {
         Moment gun = Engine.automatic().advance(new Moment(named(name), 0), generation);
-        List<BufferedImage> frames = gif(new Export(gun, FITTED, OptionalInt.of(1), ANY, PLAIN));
+        List<BufferedImage> frames = gif(new Export(gun, FITTED, OptionalInt.of(1), ANY, ANY, PLAIN));
         assertThat(frames).hasSize(period);
         Box frame = new Box(0, 0, frames.get(0).getWidth(), frames.get(0).getHeight());
         Box inner = new Box(1, 1, frame.width() - 2, frame.height() - 2);
@@ -178,7 +180,6 @@ class ExportTest {
     @Test
     void anOscillatorWithMoreStatesLoopsToo() throws IOException {
         Board clock = new PatternReader()
-                .withAllAutomata()
                 .parse("x = 4, y = 3, rule = WireWorld\n.BA$C2.C$.2C!")
                 .pattern()
                 .board();
@@ -237,7 +238,8 @@ class ExportTest {
                 .map(ExportTest::pixels)
                 .toList();
         for (Optional<Box> area : List.of(FITTED, last.board().bounds())) {
-            assertThat(gif(new Export(last, area, ANY, ANY, PLAIN)).stream().map(ExportTest::pixels))
+            assertThat(gif(new Export(last, area, ANY, ANY, ANY, PLAIN)).stream()
+                            .map(ExportTest::pixels))
                     .containsExactlyElementsOf(expected);
         }
     }
@@ -260,7 +262,7 @@ class ExportTest {
 
     @Test
     void theViewFollowsASpaceshipWithMoreStates() throws IOException {
-        Board ship = Board.builder()
+        Board ship = new BoardBuilder()
                 .addRun(0, 0, 2, 1)
                 .addRun(0, 1, 2, 2)
                 .build(AutomatonNotation.parse("/2/3"), Edges.walls(90, 90));
@@ -272,7 +274,7 @@ class ExportTest {
 
     @Test
     void aGifOf256StatesShowsEachInNearlyItsColour() throws IOException {
-        Board.Builder row = Board.builder();
+        BoardBuilder row = new BoardBuilder();
         IntStream.range(0, 256).forEach(state -> row.add(state, 0, state));
         Board board = row.build(AutomatonNotation.parse("2/3/256"), Edges.INFINITE);
         BufferedImage first = gif(export(
@@ -289,7 +291,7 @@ class ExportTest {
     }
 
     private static Export export(Board board, Optional<Box> area, OptionalInt cellSize, OptionalInt frames) {
-        return new Export(new Moment(board, 0), area, cellSize, frames, PLAIN);
+        return new Export(new Moment(board, 0), area, cellSize, frames, ANY, PLAIN);
     }
 
     private BufferedImage png(Export export) throws IOException {

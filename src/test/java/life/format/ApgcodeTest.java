@@ -9,9 +9,10 @@ import java.util.stream.Stream;
 import life.core.Board;
 import life.core.Box;
 import life.core.Edges;
+import life.core.Orientation;
 import life.core.Point;
-import life.core.Rule;
-import life.core.tree.Reflection;
+import life.core.rule.Rule;
+import life.core.tools.RandomFill;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -29,7 +30,7 @@ class ApgcodeTest {
     @ParameterizedTest
     @CsvSource({"101, 2, 0", "1w1, 3, 0", "1x1, 4, 0", "1y01, 5, 0", "1yz1, 40, 0", "1yzyw1, 76, 0", "1zz02, 1, 11"})
     void readsGapsAndStrips(String cells, long x, long y) throws PatternException {
-        assertThat(Apgcode.decode("xs2_" + cells).liveCells())
+        assertThat(Apgcode.decode("xs2_" + cells).occupiedCells())
                 .containsExactlyInAnyOrder(new Point(0, 0), new Point(x, y));
     }
 
@@ -44,16 +45,15 @@ class ApgcodeTest {
     }
 
     @Property(seed = "1")
-    void anyOrientationHasTheSameCodeWhichGivesTheShapeBack(@ForAll long seed, @ForAll Reflection mirror)
+    void anyOrientationHasTheSameCodeWhichGivesTheShapeBack(@ForAll long seed, @ForAll Orientation orientation)
             throws PatternException {
         Random random = new Random(seed);
         Box box = new Box(-9, -9, 1 + random.nextInt(150), 1 + random.nextInt(20));
-        Board board = Board.empty(Edges.INFINITE).withRandom(box, 0.02, random);
+        Board board = RandomFill.of(Board.empty(Edges.INFINITE), box, 0.02, random);
         String code = Apgcode.encode(List.of(board));
         Board decoded = Apgcode.decode("xs" + board.population() + "_" + code);
 
-        assertThat(Apgcode.encode(List.of(board.withTree(board.tree().reflected(mirror)))))
-                .isEqualTo(code);
+        assertThat(Apgcode.encode(List.of(board.oriented(orientation)))).isEqualTo(code);
         assertThat(Apgcode.encode(List.of(decoded))).isEqualTo(code);
     }
 
@@ -84,7 +84,7 @@ class ApgcodeTest {
         Board apart = Board.fromPicture(".O\nO.");
         assertThat(Apgcode.encode(List.of(touching))).isEqualTo(Apgcode.encode(List.of(apart)));
         Rule skewed = Rule.parse("B2/S1H");
-        assertThat(Apgcode.encode(List.of(touching.withRule(skewed)))).isEqualTo("12");
-        assertThat(Apgcode.encode(List.of(apart.withRule(skewed)))).isEqualTo("21");
+        assertThat(Apgcode.encode(List.of(touching.withAutomaton(skewed)))).isEqualTo("12");
+        assertThat(Apgcode.encode(List.of(apart.withAutomaton(skewed)))).isEqualTo("21");
     }
 }

@@ -9,11 +9,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import life.core.Board;
+import life.core.BoardBuilder;
 import life.core.Box;
 import life.core.Edges;
 import life.core.Moment;
-import life.core.Rule;
-import life.core.automaton.AutomatonNotation;
+import life.core.rule.AutomatonNotation;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -24,7 +24,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class AutomatonFilesTest {
 
     private static final String FOLDER = "src/test/resources/life/format/automata/";
-    private static final PatternReader READER = new PatternReader().withAllAutomata();
+    private static final PatternReader READER = new PatternReader();
 
     private static Pattern pattern(String rule, String runs) throws IOException {
         return READER.parse("x = 0, y = 0, rule = " + rule + "\n" + runs).pattern();
@@ -61,7 +61,7 @@ class AutomatonFilesTest {
 
     @Test
     void savesEveryStateInRunsThatCrossLeaves() throws IOException {
-        Board.Builder cells = Board.builder().add(1L << 40, -(1L << 40), 128);
+        BoardBuilder cells = new BoardBuilder().add(1L << 40, -(1L << 40), 128);
         for (int state = 1; state < 256; state++) {
             cells.addRun(-state, state, state, state).addRun(0, state, 70, 256 - state);
         }
@@ -111,22 +111,24 @@ class AutomatonFilesTest {
         assertThat(reading.pattern().board().toRows()).isEqualTo(new int[][] {{2, 25, 49, 1}});
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            1,0,0,0,0,0,1,0,0,0,0,0,0,0,0,1,1,0,0,0                                              | A.A   | B3/S23      | o.o!
+            1,0,1,0,0,0,1,0,0,0,0,0,0,2,2,1,1,2,2,2,2,2,0,2,2,2,1,2,2,2,2,2                      | AB    | LifeHistory | AB!
+            1,0,1,0,0,0,1,0,0,0,0,0,0,2,2,1,1,2,2,2,2,2,0,2,2,2,1,2,2,2,2,2,0,8,8,3,3,8          | ABCEH | LifeHistory | ABECD!
+            1,0,0,0,0,0,0,0,0,0,0,0,0,2,2,2,2,2,2,2,2,2,0,3,3,3,3,3,3,3,3,3,0,3,1,1,3,3,3,3,3,3  | ABC   | WireWorld   | ABC!
+            """)
+    void readsTheMcellRuleTablesThatHaveAName(String table, String cells, String rule, String runs) throws IOException {
+        Reading reading = READER.parse("#MCell 4.20\n#GAME Rules table\n#RULE " + table + "\n#L " + cells);
+
+        assertThat(reading.pattern().board()).isEqualTo(pattern(rule, runs).board());
+    }
+
     @Test
-    void aPlainReaderStillGivesOnlyTwoStateBoards() throws IOException {
-        assertThat(Samples.read("x = 3, y = 1, rule = LifeHistory¶ABC!")
-                        .pattern()
-                        .board())
-                .isEqualTo(Board.fromPicture("O.O"));
-        assertThat(Samples.read("x = 1, y = 1, rule = 23/3/2¶o!")
-                        .pattern()
-                        .board()
-                        .rule())
-                .isEqualTo(Rule.LIFE);
-        for (String rule : List.of("345/2/4", "W30", "WireWorld", "LifeInvestigator", "R2,C2,S3,B3")) {
-            assertThatThrownBy(() -> Samples.read("x = 1, y = 1, rule = " + rule + "¶o!"))
-                    .isInstanceOf(PatternException.class)
-                    .hasMessageStartingWith("line 1: rule '" + rule + "'");
-        }
+    void aChosenRuleOpensAnMcellFileOfAnyFamily() throws IOException {
+        Reading reading = READER.withRule("/2/4").parse("#MCell 4.00\n#GAME Cyclic CA\n#RULE R1/T2/C4/NM\n#L ABC");
+
+        assertThat(reading.pattern().board()).isEqualTo(pattern("/2/4", "ABC!").board());
     }
 
     @Test
@@ -134,10 +136,15 @@ class AutomatonFilesTest {
         Reading flashing = READER.parse("x = 3, y = 1, rule = B03/S23History\nABC!");
         Reading replaced = READER.withRule("LifeHistory").parse("x = 3, y = 1, rule = LifeSuper\nDHI!");
 
-        assertThat(flashing.pattern().board().rule()).hasToString("B03/S23");
+        assertThat(flashing.pattern().board().automaton()).hasToString("B03/S23");
         assertThat(flashing.isWhole()).isFalse();
         assertThat(replaced.pattern().board().toRows()).isEqualTo(new int[][] {{4, 0, 1}});
         assertThat(replaced.isWhole()).isFalse();
+        assertThat(READER.withRule("Life")
+                        .parse("x = 2, y = 1, rule = LifeHistory\nAF!")
+                        .notices())
+                .anyMatch(notice -> notice.contains("run differently"))
+                .anyMatch(notice -> notice.contains("History markings"));
     }
 
     @Test

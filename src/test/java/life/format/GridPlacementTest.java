@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import java.io.IOException;
 import life.core.Board;
 import life.core.Point;
-import life.format.parse.Rulestring;
+import life.format.rule.RuleFiles;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -37,8 +37,8 @@ class GridPlacementTest {
         PatternReader reader = chosenRule == null ? new PatternReader() : new PatternReader().withRule(chosenRule);
         Board board = reader.parse(text.replace('¶', '\n')).pattern().board();
 
-        assertThat(Rulestring.of(board)).isEqualTo(rule);
-        assertThat(board.liveCells()).containsExactly(new Point(x, y));
+        assertThat(RuleFiles.rulestringOf(board)).isEqualTo(rule);
+        assertThat(board.occupiedCells()).containsExactly(new Point(x, y));
     }
 
     @ParameterizedTest
@@ -69,9 +69,9 @@ class GridPlacementTest {
     }
 
     @Test
-    void refusesAnInvalidRuleOverride() {
+    void refusesAnOverrideWithAMalformedGrid() {
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> new PatternReader().withRule("B9"))
-                .withMessageContaining("B9");
+                .isThrownBy(() -> new PatternReader().withRule("B3/S23:Q9"))
+                .withMessageContaining("B3/S23:Q9");
     }
 }

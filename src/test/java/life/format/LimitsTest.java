@@ -9,17 +9,22 @@ import java.io.ByteArrayOutputStream;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.SequenceInputStream;
+import java.io.OutputStream;
 import java.math.BigInteger;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.stream.Stream;
 import life.core.Board;
+import life.core.BoardBuilder;
 import life.core.Box;
 import life.core.Edges;
 import life.core.Moment;
 import life.core.Point;
+import org.apache.commons.io.input.InfiniteCircularInputStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -56,8 +61,11 @@ class LimitsTest {
     @Test
     void readsAPlaintextRowThatIsTooLongToHoldAtOnce() throws IOException {
         assertThat(read("O" + ".".repeat(10_200_000) + "O\n.O"))
-                .isEqualTo(
-                        Board.builder().add(0, 0).add(10_200_001, 0).add(1, 1).build());
+                .isEqualTo(new BoardBuilder()
+                        .add(0, 0)
+                        .add(10_200_001, 0)
+                        .add(1, 1)
+                        .build());
     }
 
     @Test
@@ -72,14 +80,43 @@ class LimitsTest {
     }
 
     @Test
-    void stopsReadingAtTheLimitOfText() {
-        byte[] mebibyte = "b".repeat(1 << 20).getBytes(UTF_8);
-        List<InputStream> parts = Stream.<InputStream>generate(() -> new ByteArrayInputStream(mebibyte))
-                .limit(4096)
-                .toList();
+    void stopsReadingAnEndlessStreamAtTheLimitOfText() {
+        assertThatThrownBy(() -> new PatternReader().read(new InfiniteCircularInputStream("1 2\n".getBytes(UTF_8))))
+                .hasMessage("it is longer than the limit of 256 MiB of text");
+    }
 
-        assertThatThrownBy(() -> new PatternReader().read(new SequenceInputStream(Collections.enumeration(parts))))
-                .hasMessageContaining("limit of 256 MiB");
+    @Test
+    void measuresUnpackedTextBeforeParsingAny(@TempDir Path folder) throws IOException {
+        byte[] mebibyte = Samples.gzip("0,1\n".repeat(1 << 18).getBytes(UTF_8));
+        Path file = folder.resolve("long.gz");
+        try (OutputStream out = Files.newOutputStream(file)) {
+            for (int i = 0; i <= 256; i++) {
+                out.write(mebibyte);
+            }
+        }
+        List<Double> progress = new ArrayList<>();
+
+        assertThatThrownBy(() -> new PatternReader().withProgress(progress::add).read(file))
+                .hasMessage("it is longer than the limit of 256 MiB of text");
+        assertThat(progress).isEmpty();
+    }
+
+    @Test
+    void readsAStreamThatIsTooLongToKeepInMemory() throws IOException {
+        byte[] text = ("x = 0, y = 0\n" + "bbbbbbbbbb\n".repeat(2_000_000) + "o!").getBytes(UTF_8);
+
+        assertThat(new PatternReader()
+                        .read(new ByteArrayInputStream(text))
+                        .pattern()
+                        .board()
+                        .occupiedCells())
+                .containsExactly(new Point(20_000_000, 0));
+    }
+
+    @Test
+    void limitsBlankLinesAndTags() {
+        assertThatThrownBy(() -> read("\n".repeat(1_000_001) + "o!")).hasMessageContaining("limit of 1,000,000 blank");
+        assertThatThrownBy(() -> read("[code]".repeat(100_001) + "o!")).hasMessageContaining("limit of 100,000 forum");
     }
 
     @Test

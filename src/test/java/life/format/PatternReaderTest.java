@@ -139,7 +139,6 @@ class PatternReaderTest {
                 "#C only a comment",
                 "<!DOCTYPE html>\n<pre>bo$2bo$3o!</pre>",
                 "PK\3\4",
-                "GIF89a",
                 "[]",
                 "\0\0\0\0\0\0\0\0\0"
             })

@@ -14,11 +14,13 @@ import java.util.Random;
 import java.util.concurrent.FutureTask;
 import java.util.stream.Stream;
 import life.core.Board;
+import life.core.BoardBuilder;
 import life.core.Box;
 import life.core.Edges;
 import life.core.Moment;
 import life.core.Point;
-import life.core.Rule;
+import life.core.rule.Rule;
+import life.core.tools.RandomFill;
 import life.core.tree.Quadtree;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
@@ -57,7 +59,7 @@ class PatternWriterTest {
             new Moment(
                     Samples.BOARD
                             .translated(-1, 2)
-                            .withRule(Rule.parse("B36/S23"))
+                            .withAutomaton(Rule.parse("B36/S23"))
                             .withEdges(Edges.wrap(30, 20)),
                     7),
             new Description("R", "Conway", List.of("Small.")));
@@ -118,6 +120,29 @@ class PatternWriterTest {
                 .isEqualTo(savedAndRead(pattern, format).equals(pattern));
     }
 
+    /** Golly 3.3 runs a plain MAP upside down if it comes from a Macrocell file, and refuses a flashing background. */
+    @ParameterizedTest
+    @CsvSource({
+        "MAPAAD//w, true, ''",
+        "MAPDw8PDw, false, ''",
+        "B2/S34H, false, ''",
+        "MAPgAD//w, false, upside down",
+        "B03/S23, false, flashing"
+    })
+    void macrocellSuitsGollyOrSaysThatItCannot(String notation, boolean isGenerations, String warning)
+            throws IOException {
+        Rule rule = Rule.parse(notation);
+        Pattern pattern = Pattern.of(Samples.BOARD.withAutomaton(rule));
+        String text = PatternWriter.toText(pattern, Format.MACROCELL);
+
+        assertThat(text).contains("#R " + rule + (isGenerations ? "/2\n" : "\n"));
+        assertThat(text.contains("*")).isNotEqualTo(isGenerations);
+        assertThat(savedAndRead(pattern, Format.MACROCELL)).isEqualTo(pattern);
+        assertThat(Format.MACROCELL.losses(pattern))
+                .hasSize(warning.isEmpty() ? 0 : 1)
+                .allMatch(loss -> loss.contains(warning));
+    }
+
     @ParameterizedTest
     @EnumSource
     void lineBreaksInNotesDoNotChangeThePattern(Format format) throws IOException {
@@ -173,6 +198,17 @@ class PatternWriterTest {
     }
 
     @Test
+    void aBoardMadeFromRowsIsCentredInItsFile() throws Exception {
+        Board rows = Board.fromRows(new int[][] {{1, 0, 0, 0}, {0, 0, 0, 0}, {0, 0, 0, 1}});
+        Board read = new PatternReader()
+                .parse(PatternWriter.toText(Pattern.of(rows), Format.RLE))
+                .pattern()
+                .board();
+        assertThat(read.edges()).isEqualTo(Edges.walls(4, 3));
+        assertThat(read.toRows()).isDeepEqualTo(rows.toRows());
+    }
+
+    @Test
     void refusesAnUnknownExtension(@TempDir Path folder) {
         assertThatThrownBy(() -> PatternWriter.write(FULLY_DESCRIBED, folder.resolve("a.txt")))
                 .hasMessageContaining(".rle");
@@ -182,7 +218,7 @@ class PatternWriterTest {
     @ParameterizedTest
     @CsvSource({"2147483647, 0, false", "0, -2147483648, false", "2147483648, 0, true", "0, -2147483649, true"})
     void warnsOfCoordinatesThatGollyWouldWrap(long x, long y, boolean isWarned) {
-        Pattern pattern = Pattern.of(Board.builder().add(0, 0).add(x, y).build());
+        Pattern pattern = Pattern.of(new BoardBuilder().add(0, 0).add(x, y).build());
 
         assertThat(Format.RLE.losses(pattern).toString().contains("2^31")).isEqualTo(isWarned);
         assertThat(Format.LIFE_106.losses(pattern).toString().contains("2^31")).isEqualTo(isWarned);
@@ -192,7 +228,8 @@ class PatternWriterTest {
     @ParameterizedTest
     @EnumSource
     void stopsWhenInterruptedDuringAWrite(Format format) {
-        Pattern soup = Pattern.of(Board.empty(Edges.INFINITE).withRandom(new Box(0, 0, 500, 500), 0.5, new Random(1)));
+        Pattern soup =
+                Pattern.of(RandomFill.of(Board.empty(Edges.INFINITE), new Box(0, 0, 500, 500), 0.5, new Random(1)));
         ByteArrayOutputStream out = new ByteArrayOutputStream() {
             @Override
             public synchronized void write(byte[] bytes, int offset, int length) {
@@ -210,7 +247,7 @@ class PatternWriterTest {
     void aSaveThatIsCancelledHalfwayLeavesTheOldFile(@TempDir Path folder) throws Exception {
         Path file = Files.writeString(folder.resolve("a.rle"), "old");
         Pattern soup =
-                Pattern.of(Board.empty(Edges.INFINITE).withRandom(new Box(0, 0, 8192, 8192), 0.5, new Random(1)));
+                Pattern.of(RandomFill.of(Board.empty(Edges.INFINITE), new Box(0, 0, 8192, 8192), 0.5, new Random(1)));
         FutureTask<Throwable> save = new FutureTask<>(() -> catchThrowable(() -> PatternWriter.write(soup, file)));
         Thread saver = new Thread(save);
 
@@ -229,7 +266,7 @@ class PatternWriterTest {
         Random random = new Random(seed);
         long corner = grid.isEmpty() ? offset : -70;
         Box box = new Box(corner, corner, 1 + random.nextInt(140), 1 + random.nextInt(80));
-        return Board.empty(Edges.parse(grid)).withRule(Rule.parse(rule)).withRandom(box, density, random);
+        return RandomFill.of(Board.empty(Edges.parse(grid)).withAutomaton(Rule.parse(rule)), box, density, random);
     }
 
     private static Pattern savedAndRead(Pattern pattern, Format format) throws IOException {

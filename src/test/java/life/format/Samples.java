@@ -19,7 +19,6 @@ final class Samples {
                     "RLE",
                     "#N R\n#O Conway\n#C words\n#CXRLE Pos=0,0 Gen=0\nx = 3, y = 3, rule = B3/S23\nb2o$\n2o$bo!\n"),
             Map.entry("bare RLE", "b2o$2o$bo!\n"),
-            Map.entry("History", "x = 4, y = 3, rule = LifeHistory:T0,0\nBAC$AEBD$.A!\n"),
             Map.entry("plaintext", "!Name: R\n!words\n.OO\nOO\n.O\n"),
             Map.entry("bare plaintext", ".**\n**.\n.*.\n"),
             Map.entry("dblife", "!words\n.2O\n2O\n.O\n"),

@@ -7,13 +7,30 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.util.List;
 import life.core.Board;
-import life.core.Rule;
+import life.core.Point;
+import life.core.rule.Rule;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** The syntax of each format. In the tables ¶ is a line ending, and a picture has a space between its rows. */
 class SyntaxTest {
+
+    @Test
+    void upperCaseCellsUnderACommonNameHaveTwoStatesUnlessThePatternCarriesThatRule() throws IOException {
+        PatternReader reader = new PatternReader();
+        assertThat(reader.parse("x = 3, y = 2, rule = HighLife\nBO$3O!")
+                        .pattern()
+                        .board()
+                        .toPicture())
+                .isEqualTo(".O.\nOOO\n");
+        String carried = "@RULE HighLife\n@TABLE\nn_states:3\nneighborhood:vonNeumann\nsymmetries:none\n1,0,0,0,0,2\n";
+        assertThat(reader.parse("x = 2, y = 1, rule = HighLife\nBA!\n" + carried)
+                        .pattern()
+                        .board()
+                        .stateAt(new Point(0, 0)))
+                .isEqualTo(2);
+    }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '´', textBlock = """
@@ -47,6 +64,12 @@ class SyntaxTest {
             ´#P 3 4¶.*¶*´                               | .O O.       | 3 | 4
             ´#Life 1.05¶#P 7 7¶#P¶*´                    | O           | 0 | 0
             ´#Life 1.06¶ +1 -5¶0 -4¶1 -5´               | .O O.       | 0 | -5
+            ´#Life 1.05b¶#N¶-3 2¶-2 3´                  | O. .O       | -3 | 2
+            ´#Life 1.06¶1,1¶,¶2,1´                      | OO          | 1 | 1
+            ´#Life 1.03¶1 1¶2 1´                        | OO          | 1 | 1
+            ´#Life 1.02¶#P 1 1¶**´                      | OO          | 1 | 1
+            ´#Life 1.06¶0 0¶#P 1 1¶**´                  | O.. .OO     | 0 | 0
+            ´#MCLife 1.20¶#RULE 23/3¶#L 2A$.A´          | OO .O       | 0 | 0
             [M2]¶.*$*$                                  | .O O.       | -4 | -3
             [M2]¶#R LifeHistory¶1 2 1 3 0¶2 0 0 0 1     | .O O.       | 0 | 1
             ´#MCell 4¶#L A1¶#L 0$aAC´                   | O. .. .. .. .. .. .. .. .. .. OO | 0 | 0
@@ -61,7 +84,7 @@ class SyntaxTest {
             [0 1; 1 0]                                  | .O O.       | 0 | 0
             """)
     void readsTheCells(String text, String picture, long x, long y) throws IOException {
-        assertThat(read(text).pattern().board())
+        assertThat(read(text).pattern().board().living())
                 .isEqualTo(Board.fromPicture(picture.replace(' ', '\n')).translated(x, y));
     }
 
@@ -76,7 +99,6 @@ class SyntaxTest {
             x = 3, y = 1¶AB!                     | only 2 states
             x = 3, y = 3¶.O.¶..O¶OOO             | line 2
             x = 1, y = 1, rule = LifeHistory¶G!  | state 7, but the rule has only 7
-            x = 1, y = 1, rule = WireWorld¶C!    | line 1: rule 'WireWorld'
             x = 1, y = 1, rule = B9History¶A!    | rule 'B9History'
             x = 1, y = 1, rule = B3/S23:Q5¶o!    | line 1: rule 'B3/S23:Q5'
             ´#CXRLE Pos=3¶o!´                    | line 1: '3' is not a position
@@ -85,16 +107,15 @@ class SyntaxTest {
             .O.¶some words¶OOO                   | line 2: 'some words'
             .OO OO. .O.                          | line 1: a space
             .O.¶.0O                              | line 2: '0'
-            ´#Life 1.05¶.*?´                     | line 2: '?'
+            ´#Life 1.05¶.*?´                     | line 2: '.*?' is not a row
             ´#Life 1.06¶1 2¶3´                   | line 3: '3' is not a pair
             ´#Life 1.06¶1 2 3´                   | line 2: '1 2 3'
             [M2]¶*$¶4 0 0 0 7                    | line 3: node 7 is used before it is defined
             [M2]¶*$¶5 0 0 0 1                    | line 3: node 1 has level 3 where 4 is needed
-            [M2]¶*$¶4 0 0 1                      | line 3: a Macrocell node needs five numbers
-            [M2]¶.........*$                     | line 2: a Macrocell leaf has more than 8
+            [M2]¶*$¶4 0 0 1                      | line 3: '4 0 0 1' is not a Macrocell node
+            [M2]¶.........*$                     | line 2: '.........*$' is not a Macrocell node
             [M2]¶#R JvN29¶1 0 9 0 0              | line 2: rule 'JvN29'
-            ´#MCell¶#GAME Generations¶#RULE /2/3´ | line 3: rule '/2/3'
-            ´#MCell¶#GAME Margolus¶#RULE MS,D0´  | 'Margolus'
+            ´#MCell¶#GAME Margolus¶#RULE MS,D0´  | line 3: this rule of MCell's family 'Margolus' is not supported
             ´#MCell¶#L A?´                       | line 2: '?'
             0,1,1¶2,0,0                          | line 2: '2'
             NaN,1,1¶1,1,0                        | line 1: 'NaN'
@@ -116,7 +137,6 @@ class SyntaxTest {
     @CsvSource(delimiter = '|', quoteCharacter = '´', textBlock = """
             x = 1, y = 1, Rule = B36 / S23,¶o!
             x = 1, y = 1, rule = High Life o!
-            x = 1, y = 1, rule = B36/S23History¶A!
             x = one, y = 1, rule = B36/S23¶o!
             Rule: B36/S23¶OO¶OO
             !Rule: HighLife¶OO¶OO
@@ -125,17 +145,15 @@ class SyntaxTest {
             ´#r23/36¶o!´
             ´#r 23/3¶x = 1, y = 1, rule = 23/36¶o!´
             ´#Life 1.05¶#R 23/36¶*´
+            ´#MCLife 1.0¶#R 23/36¶#L A´
             ´#MCell¶#GOLLY HighLife¶#GAME Rules table¶#RULE 1,0,0¶#L A´
             """)
     void findsTheRule(String text) throws IOException {
-        assertThat(read(text).pattern().board().rule()).isEqualTo(Rule.parse("B36/S23"));
+        assertThat(read(text).pattern().board().automaton()).isEqualTo(Rule.parse("B36/S23"));
     }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '´', textBlock = """
-            x = 2, y = 1, rule = LifeHistory¶AD!    | false | History markings
-            x = 2, y = 1, rule = LifeHistory¶AF!    | false | run differently
-            x = 1, y = 1, rule = LifeSuper¶A!       | false | Super rule
             x = 1, y = 1¶o!¶x = 2, y = 1¶2o!        | false | first pattern
             [M2]¶#FRAMES 1 0 2^0¶*$¶#FRAME 0 1      | false | timeline
             [M2]¶*$¶**$¶4 0 0 0 2                   | false | cut short
@@ -152,7 +170,7 @@ class SyntaxTest {
     @Test
     void aMessageHasNoControlCharacters() {
         assertThatThrownBy(() -> read("x = 3, y = 3, rule = B3\017S23¶o!"))
-                .hasMessage("line 1: rule 'B3?S23': '?' is not a shape of 3");
+                .hasMessage("line 1: rule 'B3?S23': only the letters aceijknqry can follow 3");
     }
 
     @Test

@@ -13,6 +13,7 @@ import life.core.Board;
 import life.core.Box;
 import life.core.Edges;
 import life.core.Point;
+import life.core.tools.RandomFill;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -45,7 +46,6 @@ class TypedPatternTest {
                 " ,X, ¶ , ,X¶X,X,X",
                 "FALSE;TRUE;FALSE¶FALSE;FALSE;TRUE¶TRUE;TRUE;TRUE",
                 "sep=;¶0,0;1,0;0,0¶0,0;0,0;1,0¶1,0;1,0;1,0",
-                "0 1 0¶¶0 0 1¶¶1 1 1",
                 "# a glider¶.#.¶..#¶###",
                 "#####¶# a glider¶#####¶.#.¶..#¶###",
                 "// a glider¶.O.¶..O¶OOO",
@@ -80,6 +80,7 @@ class TypedPatternTest {
             ´ 0¶  0¶000´                             | guessed that '0' is alive and a space is dead
             oxoo¶ooxo¶xxxo                           | guessed that 'x' is alive and 'o' is dead
             -%-¶--%¶%%%                              | guessed that '%' is alive
+            0 1 0¶¶0 0 1¶¶1 1 1                      | Blank lines between the rows were skipped
             80 25¶.O.¶..O¶OOO                        | Line 1, '80 25', was kept as a comment
             Glider¶======¶.O.¶..O¶OOO                | Line 2, '======', was kept as a comment
             010¶001¶111¶42                           | Line 4, '42', is not a row
@@ -116,6 +117,8 @@ class TypedPatternTest {
             a = {1,2}                            | not clear whether
             xo¶ox                                | not clear whether
             -X-¶-?X¶XXX                          | line 2: '?' is not a cell
+            ´9 3¶ ~@###¶#     ###¶ #####´        | line 2: '@' is not a cell: a grid cannot have more than two marks
+            ´~@#¶@~#¶##@´                        | more than two marks
             1 0¶2 1¶2 1 7¶0 2                    | line 3: '2 1 7' is not a pair
             .O.¶OOO¶Generation 2:¶OOO¶.O.        | line 3: 'Generation 2:'
             P1¶3 3¶010¶001                       | 3 by 3
@@ -138,7 +141,7 @@ class TypedPatternTest {
                 .pattern();
 
         assertThat(pattern.description()).isEqualTo(new Description("A", "", List.of("delay: 0.5")));
-        assertThat(pattern.board().rule()).hasToString("B36/S23");
+        assertThat(pattern.board().automaton()).hasToString("B36/S23");
     }
 
     @Test
@@ -151,8 +154,7 @@ class TypedPatternTest {
         Random random = new Random(seed);
         int width = 3 + random.nextInt(10);
         int height = 3 + random.nextInt(10);
-        Board board = Board.empty(Edges.INFINITE)
-                .withRandom(new Box(0, 0, width, height), 0.4, random)
+        Board board = RandomFill.of(Board.empty(Edges.INFINITE), new Box(0, 0, width, height), 0.4, random)
                 .filled(new Box(0, height - 1, 1, 1))
                 .erased(new Box(1, height - 1, 1, 1));
         String marks =
@@ -169,6 +171,28 @@ class TypedPatternTest {
         }
 
         assertThat(read(text.toString()).pattern().board()).as("%s", text).isEqualTo(board);
+    }
+
+    /** The rows have different lengths, and some are blank. */
+    @Property(seed = "3", tries = 3000)
+    void readsAGridWhoseRowsEndAtTheirLastLiveCell(@ForAll long seed) throws IOException {
+        Random random = new Random(seed);
+        int width = 4 + random.nextInt(6);
+        Board board = RandomFill.of(
+                        Board.empty(Edges.INFINITE),
+                        new Box(0, 0, width - 1, 2 + random.nextInt(5)),
+                        0.2 + 0.6 * random.nextDouble(),
+                        random)
+                .filled(new Box(0, 0, 1, 1))
+                .filled(new Box(width - 2, 1, 2, 1))
+                .erased(new Box(0, 1, 1, 1));
+        String marks = pick(random, List.of(" 1", " 1", " X", " O", " o", " *", " @", "_O", "-X", "01", ".O"));
+        String text = board.toPicture()
+                .replaceAll("(?m)\\.+$", "")
+                .replace('.', marks.charAt(0))
+                .replace('O', marks.charAt(1));
+
+        assertThat(read(text).pattern().board()).as("%n%s", text).isEqualTo(board);
     }
 
     /** A stray line is put anywhere in a file of any format. It must change the cells or be mentioned. */
@@ -206,7 +230,8 @@ class TypedPatternTest {
             Reading reading = read(text);
             String mentioned = reading.pattern().description() + " " + reading.notices();
             boolean isCells = !reading.pattern().board().equals(Samples.BOARD);
-            boolean isSyntax = (stray.startsWith("#P") && sample.contains("1.05")) || mentioned.contains("[Node ");
+            boolean isSyntax = (stray.startsWith("#P") && (sample.contains("#Life") || mentioned.contains("#P lines")))
+                    || mentioned.contains("[Node ");
             assertThat(isCells || isSyntax || mentioned.contains(stray.replaceFirst("^(#P|#|!) ?", "")))
                     .as("%s%ngave %s", text, mentioned)
                     .isTrue();

@@ -1,6 +1,6 @@
 package life.game;
 
-import static life.core.automaton.SampleRules.FILLS_EMPTY_SPACE;
+import static life.core.rule.SampleRules.FILLS_EMPTY_SPACE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import life.core.Board;

@@ -4,10 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import life.core.Board;
+import life.core.BoardBuilder;
 import life.core.Box;
 import life.core.Edges;
 import life.core.Point;
-import life.core.Rule;
+import life.core.rule.Rule;
 import org.junit.jupiter.api.Test;
 
 class FloodFillTest {
@@ -40,7 +41,7 @@ class FloodFillTest {
     /** Scanning the long row again for each of the 20,000 teeth would take minutes. */
     @Test
     void fillsAComb() {
-        Board.Builder comb = Board.builder().addRun(0, 0, 40_000);
+        BoardBuilder comb = new BoardBuilder().addRun(0, 0, 40_000);
         for (int x = 0; x < 40_000; x += 2) {
             comb.add(x, 1);
         }
@@ -50,7 +51,7 @@ class FloodFillTest {
 
     @Test
     void hexagonsConnectThroughTheirSixSides() {
-        Board cross = Board.fromPicture("O.O\n.O.\nO.O").withRule(Rule.parse("B2/S34H"));
+        Board cross = Board.fromPicture("O.O\n.O.\nO.O").withAutomaton(Rule.parse("B2/S34H"));
         assertThat(FloodFill.areaAt(cross, new Point(1, 1)).toPicture()).isEqualTo("O..\n.O.\n..O\n");
 
         Board holes = cross.filled(new Box(-1, -1, 5, 5)).minus(cross);

@@ -11,10 +11,11 @@ import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import life.concurrent.MemoryBudget;
 import life.core.Board;
+import life.core.BoardBuilder;
 import life.core.Edges;
 import life.core.Moment;
-import life.core.Point;
-import life.core.Rule;
+import life.core.rule.Rule;
+import life.core.tools.RandomFill;
 import life.format.Pattern;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
@@ -112,9 +113,11 @@ class GameModelTest {
                 game.reset();
                 model = model.at(model.runStarts.floorKey(Math.max(0, model.generation - 1)));
             }
-            case DRAW -> edit(board -> board.with(new Point(number % 5, number / 5), number % 2 == 0));
+            case DRAW ->
+                edit(board -> board.withState(
+                        new BoardBuilder().add(number % 5, number / 5).build(), 1 - number % 2));
             case RESIZE -> edit(board -> BoardEdits.refitted(board, Edges.walls(5 + number / 4, 8)));
-            case RULE -> edit(board -> board.withRule(RULES.get(number % RULES.size())));
+            case RULE -> edit(board -> board.withAutomaton(RULES.get(number % RULES.size())));
             case RANDOM -> {
                 game.replacePattern(ChangeKind.RANDOM, Pattern.of(soup(number)));
                 change(Model.of(soup(number)));
@@ -158,6 +161,6 @@ class GameModelTest {
 
     private static Board soup(long seed) {
         Edges edges = Edges.wrap(9, 8);
-        return Board.empty(edges).withRandom(edges.box(), 0.4, new SplittableRandom(seed));
+        return RandomFill.of(Board.empty(edges), edges.box(), 0.4, new SplittableRandom(seed));
     }
 }

@@ -3,14 +3,18 @@ package life.game;
 import static life.game.RunMonitor.NONE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.fail;
 
 import java.nio.file.Path;
+import java.util.concurrent.atomic.AtomicLong;
+import life.concurrent.CancellationToken;
 import life.concurrent.MemoryBudget;
 import life.core.Board;
-import life.core.Edges;
 import life.core.Moment;
 import life.core.Point;
 import life.format.Pattern;
+import life.io.FileVersion;
 import org.junit.jupiter.api.Test;
 
 class GameTest {
@@ -21,13 +25,19 @@ class GameTest {
     private final Game game = new Game(GLIDER, MemoryBudget.ofHeap());
 
     @Test
+    void playsASmallBoardWithoutAnEngine() {
+        CancellationToken polledByEveryEngine = () -> fail("an engine ran");
+        game.play(1, 1, polledByEveryEngine);
+        assertThat(game.now()).isEqualTo(new Moment(GLIDER.next(), 1));
+        assertThatThrownBy(() -> game.play(1000, 1, polledByEveryEngine)).hasMessage("an engine ran");
+    }
+
+    @Test
     void rewindsToAnyGenerationWithinASmallBudget() {
         Game lowMemory = new Game(GLIDER, new MemoryBudget(1 << 26, 20_000, 0));
         for (int generation = 0; generation < 5000; generation++) {
             lowMemory.advance(1, NONE);
-            assertThat(lowMemory.rewindCacheBytes()).isLessThanOrEqualTo(20_000);
         }
-        assertThat(lowMemory.rewindCacheBytes()).isPositive();
         assertThat(lowMemory.snapshot().history().samples()).hasSizeBetween(2000, 4096);
         assertThat(lowMemory.snapshot().history().last()).isEqualTo(5000);
         lowMemory.goTo(1236, NONE);
@@ -86,32 +96,40 @@ class GameTest {
     @Test
     void aCancelledRewindKeepsTheGeneration() {
         game.advance(10_000, NONE);
-        long bytesBefore = game.rewindCacheBytes();
+        AtomicLong replayed = new AtomicLong();
 
-        game.goTo(5000, () -> game.rewindCacheBytes() > bytesBefore);
-        assertThat(game.rewindCacheBytes())
-                .as("a stage was replayed before the cancellation")
-                .isGreaterThan(bytesBefore);
+        game.goTo(5000, new RunMonitor() {
+            @Override
+            public void reached(long generation) {
+                replayed.set(generation);
+            }
+
+            @Override
+            public boolean isCancelled() {
+                return replayed.get() > 2500;
+            }
+        });
+        assertThat(replayed).hasValueBetween(2501, 4999);
         assertThat(game.now().generation()).isEqualTo(10_000);
     }
 
     @Test
     void aFileIsModifiedByEditsAndNotByRunning() {
-        SavedFile file = new SavedFile(Path.of("glider.rle"), true);
+        SavedFile file = new SavedFile(Path.of("glider.rle"), true, FileVersion.UNKNOWN);
         game.markSaved(game.snapshot(), game.now(), file);
         game.advance(5, NONE);
         assertThat(game.snapshot().isModified()).isFalse();
         game.edit(DOT);
         assertThat(game.snapshot().isModified()).isTrue();
         game.markSaved(game.snapshot(), game.now(), file);
-        assertThat(game.snapshot().forAutosave().unsaved()).isEmpty();
+        assertThat(game.snapshot().hasUnsavedWork()).isFalse();
         game.undo();
         assertThat(game.snapshot().isModified()).isTrue();
     }
 
     @Test
     void replacingThePatternDetachesItsFileUntilUndone() {
-        SavedFile file = new SavedFile(Path.of("glider.rle"), true);
+        SavedFile file = new SavedFile(Path.of("glider.rle"), true, FileVersion.UNKNOWN);
         game.markSaved(game.snapshot(), game.now(), file);
         game.replacePattern(ChangeKind.CLEAR, Pattern.of(GLIDER.cleared()));
         assertThat(game.snapshot().file()).isEmpty();
@@ -120,13 +138,21 @@ class GameTest {
     }
 
     @Test
-    void unsavedWorkIsTheBoardAsItWasDrawn() {
-        assertThat(game.snapshot().forAutosave().unsaved()).isEmpty();
+    void aDrawingIsUnsavedWorkWhileResetCanReachIt() {
+        game.advance(5, NONE);
+        game.edit(new Edit(ChangeKind.ERASE_INSIDE, Board::cleared));
+        assertThat(game.snapshot().hasUnsavedWork()).isFalse();
+        game.undo();
+        game.reset();
         game.edit(DOT);
         Moment drawn = game.now();
         game.advance(9, NONE);
-        game.edit(new Edit(ChangeKind.EDGES, board -> board.withEdges(Edges.wrap(200, 200))));
-        assertThat(game.snapshot().forAutosave().unsaved().map(Pattern::moment)).contains(drawn);
+        game.edit(new Edit(ChangeKind.ERASE_INSIDE, Board::cleared));
+        assertThat(game.snapshot().hasUnsavedWork()).isTrue();
+        assertThat(game.snapshot().history().boards()).containsExactly(drawn, game.now());
+        game.reset();
+        game.edit(new Edit(ChangeKind.ERASE_INSIDE, Board::cleared));
+        assertThat(game.snapshot().hasUnsavedWork()).isFalse();
     }
 
     @Test

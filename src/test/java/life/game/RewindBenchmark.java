@@ -7,6 +7,7 @@ import life.core.Board;
 import life.core.Box;
 import life.core.Edges;
 import life.core.Moment;
+import life.core.tools.RandomFill;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
@@ -44,7 +45,7 @@ public class RewindBenchmark {
     @Setup(Level.Iteration)
     public void runTheSoup() {
         game = new Game(
-                Board.empty(Edges.parse(grid)).withRandom(new Box(-256, -256, 512, 512), 0.5, random),
+                RandomFill.of(Board.empty(Edges.parse(grid)), new Box(-256, -256, 512, 512), 0.5, random),
                 MemoryBudget.ofHeap());
         while (run.equals("played") && game.now().generation() < GENERATIONS) {
             game.advance(17, RunMonitor.NONE);

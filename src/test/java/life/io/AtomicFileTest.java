@@ -43,7 +43,7 @@ class AtomicFileTest {
                     out.write(new byte[100_000]);
                     throw new IOException("No space left on device");
                 }))
-                .withMessageStartingWith("the disk is full");
+                .withMessage("No space left on device");
 
         assertHoldsOnly("old");
     }

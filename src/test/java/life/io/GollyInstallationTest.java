@@ -27,11 +27,12 @@ class GollyInstallationTest {
 
     @Test
     void eachSystemHasItsOwnPlaces() {
-        assertThat(GollyInstallation.usualPlaces("Windows 11", Map.of("ProgramFiles", "programs"), home))
+        assertThat(GollyInstallation.usualPlaces(OperatingSystem.WINDOWS, Map.of("ProgramFiles", "programs"), home))
                 .contains(Path.of("programs"), home.resolve("Downloads"));
-        assertThat(GollyInstallation.usualPlaces("Mac OS X", Map.of(), home))
+        assertThat(GollyInstallation.usualPlaces(OperatingSystem.MAC, Map.of(), home))
                 .contains(Path.of("/Applications"))
                 .doesNotContain(home.resolve("Downloads"));
-        assertThat(GollyInstallation.usualPlaces("Linux", Map.of(), home)).contains(Path.of("/usr/share"), home);
+        assertThat(GollyInstallation.usualPlaces(OperatingSystem.LINUX, Map.of(), home))
+                .contains(Path.of("/usr/share"), home);
     }
 }

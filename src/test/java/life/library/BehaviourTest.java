@@ -26,7 +26,7 @@ class BehaviourTest {
     private final Engine engine = Engine.tiles();
 
     static List<LibraryEntry> entries() {
-        return Library.entries();
+        return Library.search("");
     }
 
     @ParameterizedTest
@@ -151,7 +151,7 @@ class BehaviourTest {
     }
 
     private static Point firstCell(Board board) {
-        return board.liveCells()
+        return board.occupiedCells()
                 .min(comparingLong(Point::y).thenComparingLong(Point::x))
                 .orElseThrow();
     }

@@ -85,7 +85,7 @@ final class GliderReactions {
     private static List<Glider> glidersIn(Board board) {
         List<Glider> gliders = new ArrayList<>();
         for (Board rest = board; !rest.isEmpty(); ) {
-            Board island = islandAt(rest.liveCells().findFirst().orElseThrow(), rest);
+            Board island = islandAt(rest.occupiedCells().findFirst().orElseThrow(), rest);
             asGlider(island).ifPresent(gliders::add);
             rest = rest.minus(island);
         }
@@ -96,7 +96,7 @@ final class GliderReactions {
         Board island = board.cleared().with(cell, true);
         for (Board before = board.cleared(); !island.equals(before); ) {
             before = island;
-            for (Point member : before.liveCells().toList()) {
+            for (Point member : before.occupiedCells().toList()) {
                 island = island.union(board.cropped(new Box(member.x() - 1, member.y() - 1, 3, 3)));
             }
         }

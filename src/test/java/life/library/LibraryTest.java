@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import life.core.Board;
-import life.core.Rule;
+import life.core.rule.Rule;
 import life.format.Description;
 import life.format.Pattern;
 import org.junit.jupiter.api.Test;
@@ -15,7 +15,7 @@ class LibraryTest {
 
     @Test
     void everyCategoryHasEntriesAndEntriesAreSortedByCategory() {
-        assertThat(Library.entries().stream().map(LibraryEntry::category))
+        assertThat(Library.search("").stream().map(LibraryEntry::category))
                 .hasSizeGreaterThanOrEqualTo(100)
                 .isSorted()
                 .contains(Category.values());
@@ -23,16 +23,16 @@ class LibraryTest {
 
     @Test
     void everyNameLeadsToItsOwnEntry() {
-        assertThat(Library.entries())
+        assertThat(Library.search(""))
                 .allSatisfy(entry -> assertThat(entry.names())
                         .allSatisfy(name -> assertThat(Library.find(name)).containsSame(entry)));
     }
 
     @Test
     void everyEntryHasAStoryAndOnlyOtherRuleEntriesUseAnotherRule() {
-        assertThat(Library.entries()).allSatisfy(entry -> {
+        assertThat(Library.search("")).allSatisfy(entry -> {
             assertThat(entry.description()).endsWith(".").hasSizeBetween(30, 160);
-            assertThat(entry.pattern().board().rule().equals(Rule.LIFE))
+            assertThat(entry.pattern().board().automaton().equals(Rule.LIFE))
                     .isEqualTo(entry.category() != Category.OTHER_RULE);
         });
     }
@@ -79,7 +79,7 @@ class LibraryTest {
 
     @Test
     void anEmptySearchListsEverything() {
-        assertThat(Library.search("  ")).isEqualTo(Library.entries());
+        assertThat(Library.search("  ")).isEqualTo(Library.search(""));
     }
 
     @Test
@@ -89,20 +89,20 @@ class LibraryTest {
         assertThat(pattern.board()).isEqualTo(Board.fromPicture(".O.\n..O\nOOO"));
         assertThat(pattern.description())
                 .isEqualTo(new Description(
-                        "Glider", "Richard Guy, 1970", List.of(glider.description(), glider.summary())));
+                        "Glider", "Richard Guy, 1970", List.of(glider.description(), "c/4 diagonal, period 4")));
     }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             Block             | Never changes
-            Gosper glider gun | Period 30
-            Glider            | c/4 diagonal, period 4
-            Weekender         | 2c/7 orthogonal, period 7
-            Sir Robin         | (2,1)c/6 oblique, period 6
-            Seeds moon        | c orthogonal, period 1
-            Time bomb         | c/12 diagonal, period 384
-            Acorn             | Settles at generation 5,206
-            Diehard           | Dies at generation 130
+            Gosper glider gun | Fires every 30 steps
+            Glider            | Moves diagonally · c/4
+            Weekender         | Moves straight · 2c/7
+            Sir Robin         | Moves at a slant · (2,1)c/6
+            Seeds moon        | Moves straight · c
+            Time bomb         | Leaves a trail · c/12
+            Acorn             | Settles in 5,206 steps
+            Diehard           | Dies in 130 steps
             """)
     void summarisesABehaviour(String name, String summary) {
         assertThat(Library.find(name).map(LibraryEntry::summary)).contains(summary);

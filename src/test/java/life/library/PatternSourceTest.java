@@ -10,10 +10,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import life.core.Board;
 import life.core.Box;
-import life.core.Rule;
+import life.core.rule.Rule;
+import life.format.Apgcode;
 import life.format.Pattern;
 import life.format.PatternReader;
 import life.library.soup.Soup;
+import life.library.soup.Symmetry;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -27,11 +29,50 @@ class PatternSourceTest {
     @TempDir
     Path folder;
 
-    @Test
-    void aSoupIsReadInItsPlace() throws IOException {
-        String name = "soup:C2_1:k/openA0";
-        assertThat(PatternSource.read(name, new PatternReader()).pattern().board())
-                .isEqualTo(Soup.parse(name).board());
+    @ParameterizedTest
+    @CsvSource(textBlock = """
+            B3/S23,      k_abc12,  soup:C2_1:k_abc12
+            B3/S23,      k/b36s23, soup:C2_1:k/b36s23
+            B36/S23,     a:b/3,    soup:b36s23/C2_1:a:b/3
+            B2/S34H,     0,        soup:b2s34h/C2_1:0
+            B37/S2-i34q, 0,        soup:b37s2-i34q/C2_1:0
+            """)
+    void aSoupsNameOpensItInItsPlaceUnderItsRule(String notation, String id, String name) throws IOException {
+        Soup soup = new Soup(Symmetry.parse("C2_1"), id);
+        Rule rule = Rule.parse(notation);
+
+        assertThat(PatternNames.of(soup, rule)).isEqualTo(name);
+        assertThat(read(name).board()).isEqualTo(soup.board().withAutomaton(rule));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"B3/S23", "B37/S2-i34q", "B/S", "B2/S013V", "B03/S23", "MAPAAD//w"})
+    void anyRuleSurvivesInAName(String notation) throws IOException {
+        Rule rule = Rule.parse(notation);
+        String name = PatternNames.of("xq5_27", rule);
+
+        assertThat(read(name).board()).isEqualTo(Apgcode.decode("xq5_27").withAutomaton(rule));
+        assertThat(reader.parse(name + "\n").pattern().board()).isEqualTo(Apgcode.decode(name));
+        assertThat(Apgcode.decode(name).automaton()).isEqualTo(rule);
+        assertThat(PatternSource.fileOf(name)).isEmpty();
+        assertThat(read(PatternNames.of(new Soup(Symmetry.parse("C1"), "a0"), rule))
+                        .board()
+                        .automaton())
+                .isEqualTo(rule);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            soup:C1             | a soup is named by
+            soup:C1:            | a soup is named by
+            soup:C3:a0          | is not a symmetry
+            soup:b9s23/C1:a0    | rule 'b9s23': a cell has only 8
+            xs4_33/b9s23        | rule 'b9s23': a cell has only 8
+            xq1_33_cc/g4b2s345  | more than two states
+            xs4_33/block.rle    | there is no such file
+            """)
+    void aWrongNameIsExplained(String name, String cause) {
+        assertThatIOException().isThrownBy(() -> read(name)).withMessageContaining(cause);
     }
 
     @Test
@@ -60,10 +101,10 @@ class PatternSourceTest {
     @ParameterizedTest
     @ValueSource(strings = {"Glider", "xq4_153"})
     void theReadersRuleAppliesAndItsGridIsCentred(String argument) throws IOException {
-        Board board = PatternSource.read(argument, reader.withRule("B36/S23:P3,3"))
+        Board board = PatternSource.read(argument, reader.withRule("B36/S23:P3,3"), System.in)
                 .pattern()
                 .board();
-        assertThat(board.rule()).isEqualTo(Rule.parse("B36/S23"));
+        assertThat(board.automaton()).isEqualTo(Rule.parse("B36/S23"));
         assertThat(board.bounds()).contains(new Box(-1, -1, 3, 3));
     }
 
@@ -93,6 +134,6 @@ class PatternSourceTest {
     }
 
     private Pattern read(String argument) throws IOException {
-        return PatternSource.read(argument, reader).pattern();
+        return PatternSource.read(argument, reader, System.in).pattern();
     }
 }

@@ -11,6 +11,7 @@ import life.core.Board;
 import life.core.Box;
 import life.core.Edges;
 import life.core.Point;
+import life.core.tools.RandomFill;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -18,10 +19,34 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class PainterTest {
 
+    @Test
+    void aFadeRepaintsOnlyTheCellsThatChangedAndThenStops() {
+        Board still = Board.fromPicture("OO\nOO").translated(10, 0);
+        Board before = Board.fromPicture("...\nOOO").union(still);
+        Viewport view = Viewport.centredOn(Tiling.SQUARE, new Box(0, 0, 12, 3), Zoom.ofCellSize(8), 200, 100);
+        Raster raster = new Raster(200, 100);
+        Painter painter = new Painter(raster);
+        painter.paint(CellFade.of(before), view, Palette.DARK);
+        CellFade fade = CellFade.of(before).followedBy(before.next(), view.visibleCells());
+        int steps = 0;
+        for (; fade.isFading(); fade = fade.faded(), steps++) {
+            PixelRect repainted = painter.paint(fade, view, Palette.DARK).bounds();
+            assertThat(repainted.isEmpty()).isFalse();
+            assertThat(repainted.intersection(view.regionOf(new Box(0, 0, 3, 3))))
+                    .isEqualTo(repainted);
+        }
+        assertThat(steps).isEqualTo(4);
+        painter.paint(fade, view, Palette.DARK);
+        assertThat(raster.pixels())
+                .isEqualTo(Painter.render(before.next(), view, Palette.DARK).pixels());
+        assertThat(painter.paint(fade.faded(), view, Palette.DARK).bounds().isEmpty())
+                .isTrue();
+    }
+
     private static final int UNTOUCHED = 0xFFFF00FF;
     private static final Palette PALETTE = Palette.LIGHT;
     private static final Board SOUP =
-            Board.empty(Edges.walls(150, 41)).withRandom(new Box(-75, -20, 150, 41), 0.3, new SplittableRandom(1));
+            RandomFill.of(Board.empty(Edges.walls(150, 41)), new Box(-75, -20, 150, 41), 0.3, new SplittableRandom(1));
 
     private final Raster raster = new Raster(131, 90);
     private final Painter painter = new Painter(raster);
@@ -35,7 +60,7 @@ class PainterTest {
         Arrays.fill(raster.pixels(), UNTOUCHED);
         paint(next, viewport);
         Set<Point> changed = SOUP.xor(next)
-                .liveCells()
+                .occupiedCells()
                 .filter(viewport.visibleCells()::contains)
                 .collect(toSet());
         assertThat(touchedCells(viewport)).isNotEmpty().isEqualTo(changed);
@@ -95,7 +120,7 @@ class PainterTest {
     }
 
     private Viewport view(Zoom zoom) {
-        return Viewport.centredOn(new Box(0, 0, 1, 1), zoom, raster.width(), raster.height());
+        return Viewport.centredOn(Tiling.SQUARE, new Box(0, 0, 1, 1), zoom, raster.width(), raster.height());
     }
 
     private DirtyRegion paint(Board board, Viewport viewport) {

@@ -12,8 +12,10 @@ import life.core.Board;
 import life.core.Box;
 import life.core.Edges;
 import life.core.Point;
-import life.core.automaton.AutomatonNotation;
-import life.core.automaton.RuleTree;
+import life.core.rule.AutomatonNotation;
+import life.core.rule.RuleFile;
+import life.core.rule.RuleTree;
+import life.core.tools.RandomFill;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -44,7 +46,7 @@ class StatesAndHexagonsTest {
     @Test
     void aCellThatChangesOnlyItsStateIsTheOnlyOneRepainted() {
         Board board = soup("345/2/4").withState(new Point(0, 0), 2);
-        Viewport view = Viewport.centredOn(ORIGIN, Zoom.ofCellSize(4), 131, 90);
+        Viewport view = Viewport.centredOn(Tiling.SQUARE, ORIGIN, Zoom.ofCellSize(3), 131, 90);
         Painter painter = new Painter(new Raster(131, 90));
         painter.paint(CellAges.unknown(board), view, Palette.DARK);
         DirtyRegion dirty = painter.paint(CellAges.unknown(board.withState(new Point(0, 0), 3)), view, Palette.DARK);
@@ -107,7 +109,7 @@ class StatesAndHexagonsTest {
         Board empty = Board.empty(Edges.INFINITE).withAutomaton(AutomatonNotation.parse("LifeHistory"));
         Board board =
                 empty.withState(empty.filled(new Box(0, 0, 2000, 2000)), 2).with(new Point(301, 407), true);
-        Viewport view = Viewport.centredOn(new Box(301, 407, 1, 1), new Zoom(1, level), 9, 9);
+        Viewport view = Viewport.centredOn(Tiling.SQUARE, new Box(301, 407, 1, 1), new Zoom(1, level), 9, 9);
         Raster raster = Painter.render(board, view, Palette.LIGHT);
         int x = view.pixelX(301, 407);
         int y = view.pixelY(407);
@@ -118,8 +120,12 @@ class StatesAndHexagonsTest {
     @Test
     void aRuleFilesColoursAreKeptUnlessTheyWouldBeInvisible() {
         Map<Integer, Integer> given = Map.of(1, 0xFFFFFF, 2, 0x000000, 3, 0xFFFF00, 4, 0x000080, 5, 0xFF0000);
-        RuleTree rule = new RuleTree("Colourful", 6, List.of(new Point(0, 0)), new int[] {0, 1, 2, 3, 4, 5})
-                .withSource(new RuleTree.Source("", given, Map.of()));
+        RuleFile rule = new RuleFile(
+                "Colourful",
+                new RuleTree(6, List.of(new Point(0, 0)), new int[] {0, 1, 2, 3, 4, 5}),
+                "",
+                given,
+                Map.of());
         for (Palette palette : List.of(Palette.LIGHT, Palette.DARK)) {
             StateColours colours = new StateColours(rule, palette);
             assertThat(given.keySet().stream().map(colours::of))
@@ -131,8 +137,10 @@ class StatesAndHexagonsTest {
 
     private static Board soup(String rule) {
         Edges edges = Edges.walls(31, 22);
-        return Board.empty(edges)
-                .withAutomaton(AutomatonNotation.parse(rule))
-                .withRandom(edges.box(), 0.3, new SplittableRandom(1));
+        return RandomFill.of(
+                Board.empty(edges).withAutomaton(AutomatonNotation.parse(rule)),
+                edges.box(),
+                0.3,
+                new SplittableRandom(1));
     }
 }

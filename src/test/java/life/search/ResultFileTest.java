@@ -9,7 +9,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import life.core.Rule;
+import life.core.rule.Rule;
 import life.library.soup.Symmetry;
 import life.search.SearchResult.Find;
 import life.search.SearchResult.Lifespan;
@@ -25,8 +25,8 @@ class ResultFileTest {
             new SoupSeries(Rule.parse("B36/S23"), Symmetry.D2_PLUS1, "k_\"é\""),
             List.of(new SoupRange(0, 9), new SoupRange(5_000_000_000L, 5_000_000_001L)),
             List.of(
-                    new Find("xs4_33", "Block", 70, List.of(0L, 1L, 2L)),
-                    new Find("xs9_25a84c", null, 2, List.of(5_000_000_001L))),
+                    new Find("xs4_33", "Block", 70, List.of(0L, 1L, 2L), 0, 0),
+                    new Find("xs9_25a84c", null, 2, List.of(5_000_000_001L), 0, 0)),
             List.of(new Lifespan(4, 912), new Lifespan(0, 35)),
             List.of(7L));
 
@@ -38,7 +38,20 @@ class ResultFileTest {
     void format1IsReadAndWritten() throws IOException {
         assertThat(read(stored())).isEqualTo(SAMPLE);
         ResultFile.write(SAMPLE, folder.resolve("written.json"));
-        assertThat(Files.readString(folder.resolve("written.json")).strip()).isEqualTo(stored().strip());
+        assertThat(Files.readString(folder.resolve("written.json")).strip())
+                .isEqualTo(
+                        stored().strip().replace("]}", "],\"dx\":0,\"dy\":0}").replace("[7],\"dx\":0,\"dy\":0", "[7]"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "B3/S23, xq4_153, c/4 diagonal",
+        "B3/S23, xq4_6frc, c/2 orthogonal",
+        "B37/S2-i34q, xq5_27, c/5 orthogonal"
+    })
+    void aSpaceshipInAFileWithoutSpeedsGetsItsSpeed(String rule, String apgcode, String speed) throws IOException {
+        SearchResult result = read(stored().replace("B36/S23", rule).replace("xs4_33", apgcode));
+        assertThat(result.objects().get(0).speed()).contains(speed);
     }
 
     @Test
@@ -72,6 +85,25 @@ class ResultFileTest {
     @ValueSource(strings = {"", "[]", "{}", "x = 3, y = 3\nbo$2bo$3o!"})
     void otherFilesAreRefused(String text) {
         assertThatThrownBy(() -> read(text)).hasMessageStartingWith("it is not a search result");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            {"format":1,"rule":"B3/S23","symmetry":"C1","seed":"k","so | true
+            \uFEFF { "format" : 1, "objects" : [ { "samples" : [0] } ] } | true
+            {"cells": [[0, 1], [1, 1]]}                                | false
+            [[0, 1], [1, 1]]                                           | false
+            '#C {"seed": 1}'                                           | false
+            """)
+    void aResultIsToldFromAPatternByItsContent(String text, boolean isResult) throws IOException {
+        assertThat(ResultFile.isResult(Files.writeString(folder.resolve("file"), text)))
+                .isEqualTo(isResult);
+    }
+
+    @Test
+    void aFolderOrAMissingFileIsNoResult() {
+        assertThat(ResultFile.isResult(folder)).isFalse();
+        assertThat(ResultFile.isResult(folder.resolve("missing.json"))).isFalse();
     }
 
     private SearchResult read(String text) throws IOException {

@@ -3,12 +3,12 @@ package life.search;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import life.concurrent.CancellationToken;
-import life.core.Rule;
+import life.core.rule.Rule;
 import life.library.soup.Symmetry;
 import life.search.SearchResult.Find;
 import life.search.SearchResult.Lifespan;
 import life.search.arena.ArenaCensus;
-import life.search.arena.ArenaCensus.Outcome;
+import life.search.arena.ArenaCensus.SoupFate;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -79,7 +79,7 @@ class SoupCounterTest {
     }
 
     private static void assertArenaAgreesWithCensus(SoupSeries series, ArenaCensus arena, long soup) {
-        assertThat(arena.run(series.soup(soup))).as("%s", series.soup(soup)).isEqualTo(Outcome.SETTLED);
+        assertThat(arena.run(series.soup(soup))).as("%s", series.soup(soup)).isEqualTo(SoupFate.SETTLED);
         Tally full = new Tally();
         new SoupCounter(series, arena, CancellationToken.never()).countInFull(soup, full);
         assertThat(count(series, arena, soup, 0)).isEqualTo(full.toResult(series));

@@ -9,7 +9,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import life.concurrent.CancellationToken;
-import life.core.Rule;
+import life.core.rule.Rule;
 import life.library.soup.Symmetry;
 import life.search.SearchResult.Find;
 import org.junit.jupiter.api.Test;

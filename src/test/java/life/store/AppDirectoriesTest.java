@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.Map;
+import life.io.OperatingSystem;
 import org.junit.jupiter.api.Test;
 
 class AppDirectoriesTest {
@@ -15,7 +16,7 @@ class AppDirectoriesTest {
     @Test
     void followsTheXdgVariables() {
         var variables = Map.of("XDG_CONFIG_HOME", FIRST.toString(), "XDG_STATE_HOME", SECOND.toString());
-        assertThat(AppDirectories.of("Linux", variables, HOME))
+        assertThat(AppDirectories.of(OperatingSystem.LINUX, variables, HOME))
                 .isEqualTo(new AppDirectories(
                         FIRST.resolve("life"),
                         SECOND.resolve("life/recovery"),
@@ -24,7 +25,8 @@ class AppDirectoriesTest {
 
     @Test
     void ignoresAVariableThatIsEmptyOrRelative() {
-        assertThat(AppDirectories.of("Linux", Map.of("XDG_CONFIG_HOME", "", "XDG_STATE_HOME", "state"), HOME))
+        assertThat(AppDirectories.of(
+                        OperatingSystem.LINUX, Map.of("XDG_CONFIG_HOME", "", "XDG_STATE_HOME", "state"), HOME))
                 .isEqualTo(new AppDirectories(
                         HOME.resolve(".config/life"),
                         HOME.resolve(".local/state/life/recovery"),
@@ -33,7 +35,7 @@ class AppDirectoriesTest {
 
     @Test
     void prefersTheHomeVariableToTheAccountsHome() {
-        assertThat(AppDirectories.of("Linux", Map.of("HOME", FIRST.toString()), HOME)
+        assertThat(AppDirectories.of(OperatingSystem.LINUX, Map.of("HOME", FIRST.toString()), HOME)
                         .settings())
                 .isEqualTo(FIRST.resolve(".config/life"));
     }
@@ -41,14 +43,14 @@ class AppDirectoriesTest {
     @Test
     void onWindowsSettingsRoamAndBoardsDoNot() {
         var variables = Map.of("APPDATA", FIRST.toString(), "LOCALAPPDATA", SECOND.toString());
-        assertThat(AppDirectories.of("Windows 11", variables, HOME))
+        assertThat(AppDirectories.of(OperatingSystem.WINDOWS, variables, HOME))
                 .isEqualTo(new AppDirectories(FIRST.resolve("Life"), SECOND.resolve("Life/Recovery")));
     }
 
     @Test
     void onMacBothAreApplicationSupport() {
         Path support = HOME.resolve("Library/Application Support/Life");
-        assertThat(AppDirectories.of("Mac OS X", Map.of(), HOME))
+        assertThat(AppDirectories.of(OperatingSystem.MAC, Map.of(), HOME))
                 .isEqualTo(new AppDirectories(support, support.resolve("Recovery")));
     }
 }

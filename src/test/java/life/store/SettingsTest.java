@@ -9,6 +9,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -22,7 +23,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 class SettingsTest {
 
     private static final String FILE = "settings-v1.properties";
-    private static final Settings ONLY_DARK = new Settings(true, 1200, 800, false, 10, 0.35, true, List.of());
+    private static final Settings ONLY_DARK =
+            new Settings(true, 1200, 800, false, 10, 0.35, true, true, List.of(), List.of(), Set.of());
 
     @TempDir
     Path folder;
@@ -36,14 +38,36 @@ class SettingsTest {
         }
         List<Path> recent = List.of(Path.of("/patterns/glider gun.rle"), Path.of("/patterns/a=b#c.mc"));
         assertThat(Settings.load(in(folder)))
-                .isEqualTo(new Settings(true, 1024, 700.5, true, Double.POSITIVE_INFINITY, 0.5, false, recent));
+                .isEqualTo(new Settings(
+                        true,
+                        1024,
+                        700.5,
+                        true,
+                        Double.POSITIVE_INFINITY,
+                        0.5,
+                        false,
+                        true,
+                        recent,
+                        List.of(),
+                        Set.of()));
     }
 
     @ParameterizedTest
     @ValueSource(doubles = {1, 12.5, 1e6, Double.POSITIVE_INFINITY})
     void comesBackAsSavedInAFolderThatDidNotExist(double rate) throws IOException {
         AppDirectories folders = in(folder.resolve("not/yet"));
-        Settings settings = new Settings(true, 900, 600, true, rate, 0.1, false, List.of(Path.of("a b.rle")));
+        Settings settings = new Settings(
+                true,
+                900,
+                600,
+                true,
+                rate,
+                0.1,
+                false,
+                false,
+                List.of(Path.of("a b.rle")),
+                List.of(Path.of("c.py")),
+                Set.of("rules", "still-six"));
         settings.save(folders);
         assertThat(Settings.load(folders)).isEqualTo(settings);
     }
@@ -115,7 +139,7 @@ class SettingsTest {
     }
 
     private static Settings withRecent(List<Path> files) {
-        return new Settings(false, 1200, 800, false, 10, 0.35, true, files);
+        return new Settings(false, 1200, 800, false, 10, 0.35, true, true, files, List.of(), Set.of());
     }
 
     private static AppDirectories in(Path folder) {

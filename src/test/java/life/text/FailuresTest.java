@@ -8,15 +8,15 @@ import java.io.UncheckedIOException;
 import java.util.concurrent.CompletionException;
 import life.core.Board;
 import life.core.Edges;
-import life.core.Rule;
+import life.core.rule.Rule;
 import org.junit.jupiter.api.Test;
 
 class FailuresTest {
 
     @Test
     void aRefusalIsShownInItsOwnWords() {
-        assertThat(Failures.describe(catchThrowable(() -> Rule.parse("B9/S")))).startsWith("rule 'B9/S'");
-        assertThat(Failures.describe(catchThrowable(() -> Edges.parse(":Q1")))).startsWith("grid ':Q1'");
+        assertThat(Failures.describe(catchThrowable(() -> Rule.parse("B9/S")))).startsWith("a cell has only 8");
+        assertThat(Failures.describe(catchThrowable(() -> Edges.parse(":Q1")))).startsWith("a grid is a letter");
         assertThat(Failures.describe(catchThrowable(() -> Board.fromPicture("O").translated(1L << 62, 0))))
                 .startsWith("a cell lies past the coordinate limit");
     }

@@ -21,6 +21,9 @@ class DesktopTest extends WindowDriver {
     void aboutShowsTheVersionAndTheLicences() {
         menu("_Help", "About Life");
         assertThat(textOf("#version")).startsWith("Life ");
+        assertThat(lookup("#credits").query().isVisible()).isFalse();
+        click("#showLicences");
+        assertThat(lookup("#credits").query().isVisible()).isTrue();
         assertThat(textOf("#credits")).contains("JavaFX", "Life Lexicon", "Apache License");
         keys(KeyCode.ESCAPE);
         assertThat(lookup("#about").tryQuery()).isEmpty();
@@ -47,12 +50,14 @@ class DesktopTest extends WindowDriver {
     @Test
     void onMacOsHelpAndTooltipsSayCmd() {
         onMacOs(() -> {
-            keys(KeyCode.F1);
+            keys(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.P);
+            typeText("cmd+shift");
+            awaitFrames();
             List<String> texts = lookup(node -> node instanceof Labeled).queryAllAs(Labeled.class).stream()
                     .map(label -> label.getText() + " " + label.getAccessibleHelp())
                     .toList();
             assertThat(String.join("\n", texts))
-                    .contains("Cmd+Shift+S", "Cmd+arrows", "(Cmd+R)")
+                    .contains("Cmd+Shift+arrows", "(Cmd+R)")
                     // macOS keeps Cmd+Tab and Cmd+Space for itself.
                     .doesNotContainPattern("Ctrl(?!\\+(Shift\\+)?(Tab|Space))");
         });

@@ -11,15 +11,19 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
+import life.analysis.ObjectType;
 import life.concurrent.CancellationToken;
 import life.core.Board;
 import life.core.Edges;
-import life.core.Rule;
-import life.core.automaton.AutomatonNotation;
+import life.core.Orientation;
+import life.core.rule.AutomatonNotation;
+import life.core.rule.Rule;
+import life.format.Description;
 import life.library.soup.Symmetry;
 import life.search.ResultFile;
 import life.search.SearchResult;
@@ -43,8 +47,17 @@ class DiscoverTest extends WindowDriver {
         assertThat(textOf("#pace")).isEqualTo("Paused");
         awaitFrames();
         click(rowAt(0));
-        assertThat(findOf(result, textOf("#findCode")).count())
+        assertThat(textOf("#findDescription")).startsWith("Glider, c/4 diagonal.");
+        click("Copy RLE");
+        assertThat(fromFx(() -> Clipboard.getSystemClipboard().getString())).contains("rule = B3/S23", "3o");
+
+        list("Still lifes");
+        click(rowAt(0));
+        Find rarest = findOf(result, textOf("#findCode").replace("Code: ", ""));
+        assertThat(rarest.type()).isEqualTo(ObjectType.STILL_LIFE);
+        assertThat(rarest.count())
                 .isEqualTo(result.objects().get(result.objects().size() - 1).count());
+        list("All finds");
 
         click("Block");
         assertThat(board()).isEqualTo(SERIES.board(0));
@@ -63,8 +76,7 @@ class DiscoverTest extends WindowDriver {
         keys(KeyCode.ESCAPE);
         assertThat(fromFx(this::mark)).isEmpty();
 
-        click("#showLongest");
-        awaitFrames();
+        list("Longest-lived soups");
         click(rowAt(0));
         click("#goToFind");
         assertThat(generation()).isEqualTo(result.longest().get(0).settled());
@@ -84,7 +96,7 @@ class DiscoverTest extends WindowDriver {
         onFx(lookup("#pauseSearch").queryButton()::fire);
         for (int wiggle = 1; fromFx(() -> finds.getItems().size()) <= rows + 5; wiggle = -wiggle) {
             jumpTo(firstRow.add(wiggle, 0));
-            sleep(100);
+            awaitFrames();
         }
         assertThat(fromFx(() -> finds.getSelectionModel().getSelectedIndex())).isZero();
         await(
@@ -92,7 +104,7 @@ class DiscoverTest extends WindowDriver {
                 () -> finds.getSelectionModel().getSelectedIndex() > 0);
         assertThat(textOf("#findCode")).isEqualTo(selected);
 
-        sleep(5500);
+        searchForTenSeconds();
         click("#newSearch");
         shortcut(KeyCode.Q);
         dialogs.files.add(file);
@@ -117,13 +129,28 @@ class DiscoverTest extends WindowDriver {
     }
 
     @Test
+    void aCopiedNameAndASoupsTabCarryTheRule() throws IOException {
+        SoupSeries series = new SoupSeries(Rule.parse("HighLife"), Symmetry.C1, "k");
+        SoupSearch search = new SoupSearch(SearchResult.empty(series), new SoupRange(0, 0));
+        search.start(1, CancellationToken.never()).join();
+        relaunchWith(fileOf(search.result()).toString());
+        awaitFrames();
+
+        click("Block");
+        click("#copyCode");
+        assertThat(fromFx(() -> Clipboard.getSystemClipboard().getString())).isEqualTo("xs4_33/b36s23");
+        assertThat(fromFx(() -> document().playback().snapshot().description()))
+                .isEqualTo(new Description("Soup 0", "", List.of("soup:b36s23/C1:k0")));
+    }
+
+    @Test
     void theCommandSearchesTheBoardsRuleAndSaysIfThatExplodesOrCannotBeSearched() {
         show(BLOCK.withAutomaton(AutomatonNotation.parse("B2/S/C3")));
         shortcut(KeyCode.DIGIT6);
         assertThat(textOf("#searchRule")).startsWith("It cannot search this board's rule.");
         assertThat(lookup("#startSearch").query().isDisabled()).isTrue();
 
-        show(BLOCK.withRule(Rule.parse("B2/S")));
+        show(BLOCK.withAutomaton(Rule.parse("B2/S")));
         shortcut(KeyCode.DIGIT6);
         awaitText("#pace", "Paused");
         assertThat(textOf("#explosion")).startsWith("Under Seeds, nearly every soup keeps growing");
@@ -145,6 +172,7 @@ class DiscoverTest extends WindowDriver {
     @Test
     void anUnsavedSearchSurvivesCrashesUntilItIsGivenUp() throws IOException {
         shortcut(KeyCode.DIGIT6);
+        searchForTenSeconds();
         await("the search to be stored", () -> !storedSearches().isEmpty());
         click("#pauseSearch");
         SearchResult stored = ResultFile.read(storedSearches().get(0));
@@ -176,7 +204,7 @@ class DiscoverTest extends WindowDriver {
         assertThat(notices()).startsWith("An unsaved search cannot be restored: ");
         assertThat(storedSearches()).hasSize(1);
         click("Discard It");
-        await("the folder to be deleted", () -> !Files.exists(left));
+        await("the search to be deleted", () -> storedSearches().isEmpty());
     }
 
     @Test
@@ -204,10 +232,12 @@ class DiscoverTest extends WindowDriver {
     @Test
     void randomHasTheChosenSymmetryUntilTheNextLaunch() {
         show(Board.empty(Edges.walls(40, 40)));
-        menu("_Board", "Random Symmetry", "Quarter turn, on a corner (C4_4)");
+        menu("_Board", "Random Symmetry", "Quarter turn");
         click("Random");
         assertThat(board().isEmpty()).isFalse();
-        assertThat(board().withEdges(Edges.INFINITE).rotatedClockwise().toPicture())
+        assertThat(board().withEdges(Edges.INFINITE)
+                        .oriented(Orientation.CLOCKWISE)
+                        .toPicture())
                 .isEqualTo(board().toPicture());
         relaunchWith();
         assertThat(mainWindow.preferences().symmetry().get()).isEqualTo(Symmetry.C1);
@@ -216,7 +246,7 @@ class DiscoverTest extends WindowDriver {
     @Test
     void randomOffersASizeAtWhichTheWallsKeepTheSymmetry() {
         show(Board.empty(Edges.walls(100, 60)));
-        menu("_Board", "Random Symmetry", "Four mirrors (D8_1)");
+        command("random symmetry D8_1");
         click("Random");
         assertThat(notices()).contains("the walls will break the symmetry");
         click("Use 59 × 59");
@@ -231,6 +261,12 @@ class DiscoverTest extends WindowDriver {
         return search.result();
     }
 
+    private void list(String choice) {
+        click("#listing");
+        click(choice);
+        awaitFrames();
+    }
+
     private static Find findOf(SearchResult result, String apgcode) {
         return result.objects().stream()
                 .filter(find -> find.apgcode().equals(apgcode))
@@ -243,6 +279,14 @@ class DiscoverTest extends WindowDriver {
         Path file = folder.resolve("result");
         ResultFile.write(result, file);
         return file;
+    }
+
+    /** Makes the running search count as long enough to be worth saving. */
+    private void searchForTenSeconds() {
+        skipSeconds(10);
+        String before = textOf("#soupsDone");
+        Label soupsDone = lookup("#soupsDone").query();
+        await("the search to show its progress", () -> !soupsDone.getText().equals(before));
     }
 
     private List<Path> storedSearches() {
@@ -261,6 +305,6 @@ class DiscoverTest extends WindowDriver {
     }
 
     private Optional<Mark> mark() {
-        return document().markedObject().shownProperty().get();
+        return document().inspection().markedObject().shownProperty().get();
     }
 }

@@ -21,7 +21,7 @@ class DrawingTest extends WindowDriver {
         for (String zoom : new String[] {"", "]]", "[[[[[[", "[[["}) {
             typeText(zoom);
             click(cell(-3, 4));
-            assertThat(board().liveCells()).containsExactly(new Point(-3, 4));
+            assertThat(board().occupiedCells()).containsExactly(new Point(-3, 4));
             click(cell(-3, 4));
             assertThat(board()).isEqualTo(EMPTY);
         }
@@ -74,7 +74,7 @@ class DrawingTest extends WindowDriver {
         assertThat(selection()).contains(new Box(1, 0, 1, 2));
         shortcut(KeyCode.UP);
         keys(KeyCode.ENTER);
-        assertThat(board().liveCells()).containsExactly(new Point(1, -1));
+        assertThat(board().occupiedCells()).containsExactly(new Point(1, -1));
     }
 
     @Test

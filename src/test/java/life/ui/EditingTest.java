@@ -15,8 +15,7 @@ import javafx.scene.input.MouseButton;
 import life.core.Board;
 import life.core.Box;
 import life.core.Edges;
-import life.core.NamedRule;
-import life.core.Rule;
+import life.core.rule.Rule;
 import life.game.ChangeKind;
 import life.game.Edit;
 import life.library.Library;
@@ -107,27 +106,38 @@ class EditingTest extends WindowDriver {
     }
 
     @Test
-    void aGunTooLargeForTheBoardOffersToEnlargeIt() {
+    void aGunTooLargeForAnUntouchedBoardGetsTheRoomThatItNeeds() {
         show(Board.empty(Edges.walls(20, 20)));
         enter("#search", "gosper glider gun");
         click(cell(0, 0));
-        assertThat(board().isEmpty()).isTrue();
+        click("#putDown");
+        assertThat(board().population()).isEqualTo(36);
+        assertThat(notices()).isEmpty();
+    }
+
+    @Test
+    void aGunTooLargeForADrawingOffersToEnlargeIt() {
+        show(Board.empty(Edges.walls(20, 20)));
+        click(cell(9, 9));
+        enter("#search", "gosper glider gun");
+        click(cell(0, 0));
+        assertThat(board().edges()).isEqualTo(Edges.walls(20, 20));
         click("Enlarge the board");
         click(cell(0, 0));
         click("#putDown");
-        assertThat(board().population()).isEqualTo(36);
+        assertThat(board().population()).isEqualTo(37);
     }
 
     @Test
     void aLibraryPatternIsPastedByAClickOrOpenedOnItsOwn() {
         show(Board.empty(WALLS));
-        click("Lightweight spaceship");
+        click("Glider");
         click(cell(5, 5));
         keys(KeyCode.ENTER);
-        assertThat(board().population()).isEqualTo(9);
+        assertThat(board().population()).isEqualTo(5);
         click("#open");
         assertThat(board())
-                .isEqualTo(Library.find("LWSS").orElseThrow().pattern().board());
+                .isEqualTo(Library.find("Glider").orElseThrow().pattern().board());
     }
 
     @Test
@@ -149,13 +159,13 @@ class EditingTest extends WindowDriver {
         show(START);
         shortcut(KeyCode.DIGIT3);
         click("HighLife");
-        assertThat(board()).isEqualTo(START.withRule(NamedRule.HIGH_LIFE.rule()));
+        assertThat(board()).isEqualTo(START.withAutomaton(Rule.parse("HighLife")));
         click("#survivals .toggle-button");
         assertThat(textOf("#notation")).isEqualTo("B36/S023");
         enter("#notation", "B9/S");
         assertThat(textOf("#mistake")).contains("8 neighbours");
         enter("#notation", "b2-a/s12");
-        assertThat(board()).isEqualTo(START.withRule(Rule.parse("B2-a/S12")));
+        assertThat(board()).isEqualTo(START.withAutomaton(Rule.parse("B2-a/S12")));
     }
 
     @Test
@@ -172,7 +182,9 @@ class EditingTest extends WindowDriver {
 
     @Test
     void aThumbnailPlaysUnderThePointer() {
-        ImageView thumbnail = lookup("#patterns .thumbnail .image-view").query();
+        ImageView thumbnail = from(lookup("Glider").query().getParent().getParent())
+                .lookup(".image-view")
+                .query();
         jumpTo(point(thumbnail).query());
         Set<Image> pictures = new HashSet<>();
         await("five pictures", () -> pictures.add(thumbnail.getImage()) && pictures.size() == 5);

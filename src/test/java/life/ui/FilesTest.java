@@ -47,8 +47,8 @@ class FilesTest extends WindowDriver {
     void aFileThatIsStillBeingReadDoesNotReplaceAPatternOpenedLater() throws IOException {
         Path file = file("glider.rle", GLIDER_RLE);
         onFx(() -> {
-            mainWindow.workspace().openActions().open(file);
-            mainWindow.workspace().openActions().open(Pattern.of(BLOCK));
+            mainWindow.workspace().patternOpener().open(file);
+            mainWindow.workspace().patternOpener().open(Pattern.of(BLOCK), List.of());
         });
         settle();
         assertThat(fromFx(() -> mainWindow.workspace().documents().stream()
@@ -134,9 +134,7 @@ class FilesTest extends WindowDriver {
         assertThat(read(file).board().population()).isEqualTo(6);
         assertThat(board().isEmpty()).isTrue();
         relaunch(Optional.empty());
-        assertThat(lookup("#recoveredBoards").query().isVisible())
-                .as("saved work is not offered for recovery")
-                .isFalse();
+        assertThat(notices()).as("saved work is not offered for recovery").isEmpty();
     }
 
     @Test
@@ -157,24 +155,6 @@ class FilesTest extends WindowDriver {
         assertThat(board()).isEqualTo(BLOCK);
         menu("_File", "Open Recent", "my_glider.rle");
         assertThat(board()).isEqualTo(GLIDER);
-    }
-
-    @Test
-    void aDrawnBoardIsOfferedAtEveryLaunchUntilRestoredOrDiscarded() {
-        show(GLIDER.withEdges(WALLS));
-        click(cell(5, 5));
-        Board drawn = board();
-        relaunch(Optional.empty());
-        relaunch(Optional.empty());
-        assertThat(isRunning()).isTrue();
-        click("Restore");
-        assertThat(board()).isEqualTo(drawn);
-        relaunch(Optional.empty());
-        dialogs.answers.add("Discard");
-        click(".discard");
-        relaunch(Optional.empty());
-        assertThat(lookup("#recoveredBoards").query().isVisible()).isFalse();
-        assertThat(notices()).isEmpty();
     }
 
     @Test

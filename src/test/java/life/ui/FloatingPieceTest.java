@@ -7,7 +7,7 @@ import javafx.scene.input.MouseButton;
 import life.core.Board;
 import life.core.Box;
 import life.core.Point;
-import life.core.automaton.AutomatonNotation;
+import life.core.rule.AutomatonNotation;
 import life.ui.workspace.Document;
 import org.junit.jupiter.api.Test;
 

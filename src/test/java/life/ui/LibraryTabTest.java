@@ -8,12 +8,18 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
+import javafx.scene.text.Text;
 import life.core.Board;
 import life.core.Box;
+import life.format.Description;
+import life.library.Library;
 import life.library.files.Zips;
 import life.ui.library.LibraryItem;
 import org.junit.jupiter.api.Test;
@@ -32,7 +38,7 @@ class LibraryTabTest extends WindowDriver {
         awaitRows("more.zip", "broken");
         await(
                 "the reason",
-                () -> lookup("Cannot be read: it is a picture, not a pattern.")
+                () -> lookup("No preview: the picture is damaged or cut short.")
                         .tryQuery()
                         .isPresent());
         click("more.zip");
@@ -87,6 +93,68 @@ class LibraryTabTest extends WindowDriver {
         click("Gosper glider gun");
         click("#open");
         assertThat(notices()).contains("infinite board");
+    }
+
+    @Test
+    void pickingAPatternPutsAPlacedOneDown() {
+        show(Board.empty(WALLS));
+        awaitFrames();
+        click("Block");
+        click(cell(5, 5));
+        click("Blinker");
+        assertThat(board().population()).isEqualTo(4);
+    }
+
+    @Test
+    void itOpensOnSixPatternsFromWhichASearchFindsEverything() {
+        show(Board.empty(WALLS));
+        String[] starters = {"Block", "Blinker", "Glider", "Pulsar", "R-pentomino", "Gosper glider gun"};
+        awaitRows(starters);
+        click("#search");
+        typeText("robin");
+        awaitRows("Sir Robin");
+        click("#clearSearch");
+        awaitRows(starters);
+
+        typeText("acorn");
+        keys(KeyCode.DOWN);
+        assertThat(lookup("#patterns").query().isFocused()).isTrue();
+        keys(KeyCode.ENTER);
+        click(cell(5, 5));
+        click("#putDown");
+        assertThat(board().population()).isEqualTo(7);
+
+        choose("Guns");
+        assertThat(lookup("#search").queryTextInputControl().getText()).isEmpty();
+        assertThat(rows()).contains("Simkin glider gun").doesNotContain("Acorn");
+        choose("Start here");
+        click("#showAll");
+        assertThat(rows()).hasSameSizeAs(Library.search(""));
+    }
+
+    @Test
+    void whatEachPatternDoesFitsTheNarrowestPanel() {
+        shrinkToSmallestSize();
+        click("#showAll");
+        awaitFrames();
+        Label detail = lookup("Moves diagonally · c/4").query();
+        assertThat(Library.search("")).allSatisfy(entry -> {
+            Text words = new Text(entry.summary());
+            words.setFont(detail.getFont());
+            assertThat(words.getLayoutBounds().getWidth())
+                    .as(entry.summary())
+                    .isLessThan(detail.getParent().getLayoutBounds().getWidth());
+        });
+    }
+
+    @Test
+    void aCodeOpensUnderANameInWordsAndStaysInTheNotes() {
+        relaunchWith("soup:C1:k_abc1234");
+        await("the soup", () -> stage.getTitle().startsWith("Soup 1,234"));
+        onFx(() -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, "xp2_7\n")));
+        keys(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.O);
+        assertThat(fromFx(() -> document().playback().snapshot().description()))
+                .isEqualTo(new Description("Blinker", "", List.of("xp2_7")));
     }
 
     private void choose(String title) {

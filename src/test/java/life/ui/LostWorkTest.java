@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.concurrent.CompletableFuture;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
@@ -18,9 +19,12 @@ import life.core.Board;
 import life.core.Box;
 import life.core.Edges;
 import life.core.Point;
-import life.core.Rule;
+import life.core.rule.Rule;
+import life.core.tools.RandomFill;
 import life.format.Pattern;
 import life.format.PatternWriter;
+import life.ui.common.Job.JobType;
+import life.ui.workspace.Document;
 import org.junit.jupiter.api.Test;
 
 /** Whatever reads the board must see the edits requested before it, however far behind the game's thread is. */
@@ -32,9 +36,9 @@ class LostWorkTest extends WindowDriver {
 
     @Test
     void saveDuringAnEndlessLeapHasTheNotesAndTheLeapGoesOn() throws IOException {
-        Path file = openFile(soup(Edges.wrap(200, 200)).withRule(Rule.parse("B34/S34")));
+        Path file = openFile(soup(Edges.wrap(200, 200)).withAutomaton(Rule.parse("B34/S34")));
         onFx(() -> document().playback().leapTo(1_000_000_000_000L));
-        await("the leap to start", () -> document().executor().reached() > 0);
+        await("the leap to start", () -> document().playback().gameThread().reached() > 0);
         dialogs.answers.add(ScriptedDialogs.DEFAULT);
         withoutWaiting(() -> {
             shortcut(KeyCode.DIGIT4);
@@ -47,7 +51,7 @@ class LostWorkTest extends WindowDriver {
         assertThat(read(file).description().name()).isEqualTo("Soup");
 
         long afterSaving = fromFx(() -> document().playback().snapshot().generation());
-        await("the leap to go on", () -> document().executor().reached() > afterSaving + 10_000);
+        await("the leap to go on", () -> document().playback().gameThread().reached() > afterSaving + 10_000);
     }
 
     @Test
@@ -90,6 +94,7 @@ class LostWorkTest extends WindowDriver {
 
         dialogs.answers.add("Don't Save");
         onFx(() -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST)));
+        settle();
         assertThat(stage.isShowing()).isFalse();
     }
 
@@ -102,7 +107,7 @@ class LostWorkTest extends WindowDriver {
             shortcut(KeyCode.Q);
         });
         relaunch(Optional.empty());
-        click("Restore");
+        click("Reopen It");
         assertThat(board()).isEqualTo(EDITED);
     }
 
@@ -113,7 +118,7 @@ class LostWorkTest extends WindowDriver {
             assertThat(stage.isShowing()).isTrue();
             dialogs.files.add(folder.resolve(file));
             onFx(() -> {
-                document().exportActions().exportPicture();
+                document().exporter().exportPicture();
                 stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST));
             });
             settle();
@@ -137,12 +142,24 @@ class LostWorkTest extends WindowDriver {
     }
 
     @Test
+    void closingATabDoesNotCancelASaveThatRunsInIt() {
+        Document closed = document();
+        CompletableFuture<Boolean> released = new CompletableFuture<>();
+        CompletableFuture<Boolean> save =
+                fromFx(() -> closed.jobs().start(JobType.SAVE, "Saving", progress -> released.join()));
+        onFx(() -> mainWindow.workspace().tabs().close(closed));
+        await("the tab to close", () -> !mainWindow.workspace().documents().contains(closed));
+        released.complete(true);
+        assertThat(save.join()).isTrue();
+    }
+
+    @Test
     void escapeDoesNotCancelASave() throws IOException {
         Board large = soup(Edges.walls(1500, 1500));
         show(large);
         dialogs.files.add(folder.resolve("large.rle"));
         onFx(() -> {
-            document().saveActions().save();
+            document().saver().save();
             stage.getScene()
                     .getFocusOwner()
                     .fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.ESCAPE, false, false, false, false));
@@ -190,22 +207,22 @@ class LostWorkTest extends WindowDriver {
     }
 
     @Test
-    void identifyLookAheadAndExportSeeQueuedCommands() throws IOException {
+    void whatIsThisAndExportSeeQueuedCommands() throws IOException {
         show(BLOCK.with(new Point(1, 1), false).withEdges(WALLS));
         dialogs.files.add(folder.resolve("populations.csv"));
         whileGameIsBusy(() -> {
             keys(KeyCode.SPACE);
             keys(KeyCode.F6);
-            onFx(() -> document().exportActions().exportPopulations());
+            onFx(() -> document().exporter().exportPopulations());
         });
-        assertThat(notices()).contains("xs4_33").doesNotContain("generation 1");
+        awaitText("#identityTitle", "Block");
         assertThat(Files.readAllLines(folder.resolve("populations.csv"))).endsWith("0,3", "1,4");
 
         whileGameIsBusy(() -> {
             drawDot();
             keys(KeyCode.F7);
         });
-        assertThat(notices()).contains("It stops changing at generation 2");
+        awaitText("#ending", "It stops changing at generation 2, 1 step after the last edit, with 4 cells.");
     }
 
     @Test
@@ -249,6 +266,6 @@ class LostWorkTest extends WindowDriver {
     }
 
     private static Board soup(Edges edges) {
-        return Board.empty(edges).withRandom(edges.box(), 0.5, new SplittableRandom(1));
+        return RandomFill.of(Board.empty(edges), edges.box(), 0.5, new SplittableRandom(1));
     }
 }

@@ -3,6 +3,7 @@ package life.ui;
 import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.SplittableRandom;
@@ -13,6 +14,7 @@ import life.core.Board;
 import life.core.Box;
 import life.core.Edges;
 import life.core.Point;
+import life.core.tools.RandomFill;
 import life.render.Palette;
 import life.render.Viewport;
 import org.junit.jupiter.api.Test;
@@ -22,6 +24,18 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** The canvas is filled with magenta first, so any other pixel after a step is one that the step painted. */
 class PaintingTest extends WindowDriver {
 
+    @Test
+    void aFadeEndsWithThePlainPicture() {
+        onFx(() -> mainWindow.preferences().fade().set(true));
+        show(GLIDER.withEdges(WALLS));
+        keys(KeyCode.SPACE);
+        int[] plain = paintedPixels(board(), Palette.LIGHT);
+        for (int attempt = 0; attempt < 50 && !Arrays.equals(canvasPixels(), plain); attempt++) {
+            awaitFrames();
+        }
+        assertThat(canvasPixels()).isEqualTo(plain);
+    }
+
     private static final int MAGENTA = 0xFFFF00FF;
 
     @Test
@@ -29,7 +43,7 @@ class PaintingTest extends WindowDriver {
         Board soup = soup(70, 50);
         show(soup);
         typeText("]]");
-        Set<Point> changed = soup.xor(soup.next()).liveCells().collect(toSet());
+        Set<Point> changed = soup.xor(soup.next()).occupiedCells().collect(toSet());
         // A cell of which only the grid line shows, at the left or the top, has nothing to paint.
         Viewport viewport = viewport();
         Box inView = Box.spanning(viewport.cellAt(1, 1), viewport.cellAt(viewport.width() - 1, viewport.height() - 1));
@@ -101,6 +115,6 @@ class PaintingTest extends WindowDriver {
 
     private static Board soup(int width, int height) {
         Edges edges = Edges.wrap(width, height);
-        return Board.empty(edges).withRandom(edges.box(), 0.35, new SplittableRandom(1));
+        return RandomFill.of(Board.empty(edges), edges.box(), 0.35, new SplittableRandom(1));
     }
 }

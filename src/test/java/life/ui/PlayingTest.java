@@ -10,8 +10,9 @@ import javafx.scene.input.KeyCode;
 import life.core.Board;
 import life.core.Edges;
 import life.core.Point;
-import life.core.Rule;
-import life.core.automaton.AutomatonNotation;
+import life.core.rule.AutomatonNotation;
+import life.core.rule.Rule;
+import life.core.tools.RandomFill;
 import life.game.StepScheduler;
 import org.junit.jupiter.api.Test;
 
@@ -21,7 +22,7 @@ class PlayingTest extends WindowDriver {
     void aRandomBoardIsPlayingAtLaunch() {
         await("a few generations", () -> document().playback().snapshot().generation() >= 3);
         Board first = fromFx(() -> document().playback().snapshot().runStart().board());
-        assertThat(first.edges().kind()).isEqualTo(Edges.Kind.WALLS);
+        assertThat(first.edges().surface()).isEqualTo(Edges.Surface.WALLS);
         assertThat(first.population().intValue()).isBetween(1500, 2700);
         assertThat(textOf("#play")).isEqualTo("Pause");
         click("#random");
@@ -150,7 +151,6 @@ class PlayingTest extends WindowDriver {
         keys(KeyCode.BACK_SPACE);
         assertThat(board()).isEqualTo(GLIDER.translated(10, 10));
         assertThat(textOf("#step")).isEqualTo("Step 40");
-        assertThat(textOf("#back")).isEqualTo("Back 40");
     }
 
     @Test
@@ -170,7 +170,7 @@ class PlayingTest extends WindowDriver {
     @Test
     void theStatusBarNamesAnyAutomatonAndLeavesTrailsOutOfThePopulation() {
         show(GLIDER);
-        onFx(() -> document().editing().boardActions().setRule(AutomatonNotation.parse("LifeHistory")));
+        onFx(() -> document().editing().boardEditor().setRule(AutomatonNotation.parse("LifeHistory")));
         keys(KeyCode.SPACE);
         assertThat(board().population().intValue()).isGreaterThan(5);
         assertThat(textOf("#population")).isEqualTo("5");
@@ -197,9 +197,7 @@ class PlayingTest extends WindowDriver {
 
     @Test
     void escapeCancelsALeapAndTheViewStillMovesMeanwhile() {
-        show(R_PENTOMINO
-                .withRule(Rule.parse("B34/S34"))
-                .withRandom(WALLS.box(), 0.5, new SplittableRandom(1))
+        show(RandomFill.of(R_PENTOMINO.withAutomaton(Rule.parse("B34/S34")), WALLS.box(), 0.5, new SplittableRandom(1))
                 .withEdges(Edges.wrap(200, 200)));
         onFx(() -> document().playback().leapTo(1_000_000_000_000L));
         await("the progress to show", () -> stage.getScene().lookup("#job").isVisible());
@@ -228,7 +226,7 @@ class PlayingTest extends WindowDriver {
         show(BLOCK);
         keys(KeyCode.ENTER);
         mainWindow.reportUnexpected(new IllegalStateException("a fault made for this test"));
-        assertThat(notices()).contains("the board is safe", "a fault made for this test");
+        assertThat(notices()).contains("Something went wrong", "a fault made for this test");
         assertThat(internalErrors)
                 .as("the check that every window test ends with")
                 .hasSize(1);

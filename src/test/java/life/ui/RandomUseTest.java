@@ -66,12 +66,12 @@ class RandomUseTest extends WindowDriver {
 
     @Test
     void nothingIsReportedAsABugAndTheWindowStillWorks() {
-        for (int burst = 0; burst < Integer.getInteger("actions", 120) / BURST; burst++) {
-            Runnable actions = () -> IntStream.range(0, BURST).forEach(action -> act());
+        for (int burst = 0; burst < Integer.getInteger("commands", 120) / BURST; burst++) {
+            Runnable commands = () -> IntStream.range(0, BURST).forEach(action -> act());
             if (random.nextBoolean()) {
-                whileGameIsBusy(actions);
+                whileGameIsBusy(commands);
             } else {
-                withoutWaiting(actions);
+                withoutWaiting(commands);
             }
         }
         for (int layer = 0; layer < 5; layer++) {

@@ -7,14 +7,20 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.function.DoubleSupplier;
+import javafx.scene.control.ChoiceBox;
 import javafx.scene.input.KeyCode;
 import life.core.Board;
 import life.core.Box;
 import life.core.Edges;
 import life.core.Point;
-import life.core.automaton.AutomatonNotation;
+import life.core.rule.AutomatonNotation;
+import life.core.tools.RandomFill;
 import life.format.rule.RuleFiles;
 import life.game.EngineChoice;
+import life.library.rules.RuleExample;
+import life.library.rules.RuleExample.Family;
+import life.library.rules.RuleExamples;
 import life.render.Palette;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,20 +29,47 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** The window under rules other than two-state ones on squares. */
 class RulesTest extends WindowDriver {
 
+    @Test
+    void anExamplesSpeedIsNeitherStoredNorKeptAfterItsTab() {
+        RuleExample fast = RuleExamples.withRuleFiles(List.of()).stream()
+                .filter(example -> example.rate() > 15)
+                .findFirst()
+                .orElseThrow();
+        DoubleSupplier rate = () -> fromFx(() -> mainWindow.preferences().rate().get());
+        onFx(() -> mainWindow.preferences().rate().set(15));
+        for (Runnable leave : List.<Runnable>of(() -> shortcut(KeyCode.T), this::relaunchWith)) {
+            shortcut(KeyCode.DIGIT3);
+            onFx(() -> {
+                lookup("#family").<ChoiceBox<Family>>query().setValue(fast.family());
+                lookup("#namedRules")
+                        .<RuleExample>queryListView()
+                        .getSelectionModel()
+                        .select(fast);
+                lookup("#namedRules").query().requestFocus();
+            });
+            keys(KeyCode.ENTER);
+            assertThat(rate.getAsDouble()).isEqualTo(fast.rate());
+            leave.run();
+            assertThat(rate.getAsDouble()).isEqualTo(15);
+        }
+    }
+
     private static final Board START = GLIDER.withEdges(WALLS);
 
     @Test
-    void trailsKeepTheGenerationAndBringAPaletteThatDrawsWalls() {
+    void trailsKeepTheGenerationAndAKeyBringsAPaletteThatDrawsWalls() {
         show(START);
         keys(KeyCode.SPACE);
         assertThat(lookup("#stateStrip").query().isVisible()).isFalse();
         menu("_View", "Show Trails");
         assertThat(generation()).isEqualTo(1);
+        assertThat(lookup("#stateStrip").query().isVisible()).isFalse();
+        keys(KeyCode.S);
         click("Wall");
         click(cell(9, 9));
         click(cell(8, 9));
         click(cell(8, 9));
-        assertThat(board().cellsByState().get(6).liveCells()).containsExactly(new Point(9, 9));
+        assertThat(board().cellsByState().get(6).occupiedCells()).containsExactly(new Point(9, 9));
         assertThat(canvasPixels()).isEqualTo(paintedPixels(board(), Palette.LIGHT));
         menu("_View", "Show Trails");
         assertThat(board()).isEqualTo(START.next());
@@ -55,7 +88,7 @@ class RulesTest extends WindowDriver {
         shortcut(KeyCode.A);
         typeText(">");
         keys(KeyCode.ENTER);
-        assertThat(board().liveCells()).containsExactlyInAnyOrder(new Point(0, 0), new Point(1, 1));
+        assertThat(board().occupiedCells()).containsExactlyInAnyOrder(new Point(0, 0), new Point(1, 1));
         shortcut(KeyCode.DIGIT3);
         click("#survivals .toggle-button");
         assertThat(board().automaton()).hasToString("B2/S034H");
@@ -100,9 +133,11 @@ class RulesTest extends WindowDriver {
     @ParameterizedTest
     @ValueSource(strings = {"WireWorld", "345/2/4", "LifeHistory", "R2,C3,M1,S6..12,B6..9,NM"})
     void statesSurviveCopyingTurningUndoAndRewinding(String rule) {
-        Board start = Board.empty(Edges.INFINITE)
-                .withAutomaton(new RuleFiles(List.of()).resolve(rule))
-                .withRandom(new Box(-4, -4, 9, 9), 0.4, new SplittableRandom(1))
+        Board start = RandomFill.of(
+                        Board.empty(Edges.INFINITE).withAutomaton(new RuleFiles(List.of()).resolve(rule)),
+                        new Box(-4, -4, 9, 9),
+                        0.4,
+                        new SplittableRandom(1))
                 .withState(new Point(5, 5), 2);
         show(start);
         Board expected = start;
@@ -151,7 +186,7 @@ class RulesTest extends WindowDriver {
                 1,0,0,0,0,2
                 """);
         show(START);
-        onFx(() -> mainWindow.workspace().openActions().open(file));
+        onFx(() -> mainWindow.workspace().patternOpener().open(file));
         assertThat(notices()).contains("Installed the rule Fade");
         Files.delete(file);
         shortcut(KeyCode.DIGIT3);

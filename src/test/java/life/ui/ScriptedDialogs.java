@@ -8,9 +8,9 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
-import life.ui.service.Dialogs;
-import life.ui.service.Dialogs.Answer;
-import life.ui.service.Dialogs.FileType;
+import life.ui.common.Dialogs;
+import life.ui.common.Dialogs.Answer;
+import life.ui.common.Dialogs.FileType;
 
 /** Gives the answers that a test has lined up, and cancels when it has none. */
 final class ScriptedDialogs implements Dialogs {
@@ -28,6 +28,12 @@ final class ScriptedDialogs implements Dialogs {
     @Override
     public CompletableFuture<List<Path>> chooseFilesToOpen(Path folder) {
         return nextFile().thenApply(List::of);
+    }
+
+    @Override
+    public CompletableFuture<Path> chooseFileToOpen(String title, Path folder, List<FileType> types) {
+        questions.add(title);
+        return nextFile();
     }
 
     @Override

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.stream.Stream;
-import life.ui.command.OperatingSystem;
-import life.ui.service.Dialogs.FileType;
+import life.io.OperatingSystem;
+import life.ui.common.Dialogs.FileType;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

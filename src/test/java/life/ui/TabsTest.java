@@ -17,7 +17,8 @@ import javafx.scene.input.MouseButton;
 import life.core.Board;
 import life.core.Edges;
 import life.core.Point;
-import life.core.Rule;
+import life.core.rule.Rule;
+import life.core.tools.RandomFill;
 import life.format.Pattern;
 import life.format.PatternWriter;
 import life.render.Viewport;
@@ -48,8 +49,7 @@ class TabsTest extends WindowDriver {
         await("the window to close", () -> !stage.isShowing());
         assertThat(dialogs.questions).containsExactly("Save Untitled 2?", "Save Untitled?");
         relaunchWith("Glider");
-        click("Show");
-        assertThat(mainWindow.workspace().recoveredBoards().boards()).hasSize(2);
+        assertThat(notices()).isEqualTo("You have unsaved work in Untitled and Untitled 2.");
     }
 
     @Test
@@ -77,7 +77,7 @@ class TabsTest extends WindowDriver {
         shortcut(KeyCode.W);
         assertThat(board().isEmpty()).isTrue();
         relaunchWith();
-        assertThat(recoveredList().isVisible()).isFalse();
+        assertThat(notices()).isEmpty();
     }
 
     @Test
@@ -87,7 +87,7 @@ class TabsTest extends WindowDriver {
         Path bad = Files.writeString(folder.resolve("bad.rle"), "x = 3, y = 3\nbo$2?o!");
         show(START);
         drawDot();
-        onFx(() -> mainWindow.workspace().openActions().open(List.of(bad, first, second)));
+        onFx(() -> mainWindow.workspace().patternOpener().open(List.of(bad, first, second)));
         assertThat(tabs()).containsExactly("• Untitled", "first.rle", "second.rle");
         assertThat(notices()).contains("bad.rle");
         shortcut(KeyCode.Z);
@@ -103,7 +103,7 @@ class TabsTest extends WindowDriver {
     void theSelectedTabIsWhollyInViewAsTheStripFillsAndItsTitleGrows() {
         onFx(() -> stage.setWidth(800));
         for (int tab = 0; tab < 8; tab++) {
-            onFx(mainWindow.workspace().tabActions()::newTab);
+            onFx(mainWindow.workspace().tabs()::newTab);
             assertSelectedTabInView();
         }
         drawDot();
@@ -139,7 +139,6 @@ class TabsTest extends WindowDriver {
         relaunchWith();
         click("Reopen 2 Tabs");
         assertThat(tabs()).containsExactly("• work.rle", "• Untitled");
-        assertThat(recoveredList().isVisible()).isFalse();
         keys(KeyCode.CONTROL, KeyCode.TAB);
         shortcut(KeyCode.S);
         assertThat(read(folder.resolve("work.rle")).board()).isEqualTo(START.with(DOT, true));
@@ -157,10 +156,9 @@ class TabsTest extends WindowDriver {
         dialogs.answers.add("Don't Save");
         shortcut(KeyCode.Q);
         relaunchWith();
-        relaunchWith();
         assertThat(notices()).isEqualTo("Last time you had Acorn and work.rle open.");
-
-        click("Reopen 2 Tabs");
+        relaunchWith();
+        keys(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.T);
         assertThat(tabs()).containsExactly("Acorn", "work.rle");
         assertThat(board()).isEqualTo(acorn);
         assertThat(generation()).isEqualTo(300);
@@ -188,34 +186,6 @@ class TabsTest extends WindowDriver {
     }
 
     @Test
-    void recoveredBoardsAreListedByNameAndDiscardAllAsksFirst() throws IOException {
-        relaunchWith(file("work.rle", START).toString());
-        drawDot();
-        shortcut(KeyCode.T);
-        drawDot();
-        relaunchWith();
-        await(
-                "the names",
-                () -> lookup("#recoveredRows").lookup("work.rle").tryQuery().isPresent()
-                        && lookup("#recoveredRows")
-                                .lookup("Untitled")
-                                .tryQuery()
-                                .isPresent());
-        click("#discardAll");
-        click("Later");
-        assertThat(recoveredList().isVisible()).isFalse();
-
-        menu("_File", "Recovered Boards…");
-        dialogs.answers.add("Discard All");
-        click("#discardAll");
-        assertThat(dialogs.questions).containsExactly("Discard all 2 boards?", "Discard all 2 boards?");
-        relaunchWith();
-        assertThat(recoveredList().isVisible()).isFalse();
-        click("Reopen It");
-        assertThat(board()).isEqualTo(START);
-    }
-
-    @Test
     void aLaunchPlaysAtTheUsualRateAfterQuittingAtAnExtreme() {
         for (double rate : new double[] {Double.POSITIVE_INFINITY, 1, 20}) {
             onFx(() -> mainWindow.preferences().rate().set(rate));
@@ -227,14 +197,14 @@ class TabsTest extends WindowDriver {
 
     @Test
     void leavingATabStopsItsLeap() {
-        show(Board.empty(Edges.wrap(200, 200))
-                .withRandom(Edges.wrap(200, 200).box(), 0.5, new SplittableRandom(1))
-                .withRule(Rule.parse("B34/S34")));
+        show(RandomFill.of(
+                        Board.empty(Edges.wrap(200, 200)), Edges.wrap(200, 200).box(), 0.5, new SplittableRandom(1))
+                .withAutomaton(Rule.parse("B34/S34")));
         Document leaping = document();
         onFx(() -> leaping.playback().leapTo(1_000_000_000_000L));
-        await("the leap to start", () -> leaping.executor().reached() > 0);
+        await("the leap to start", () -> leaping.playback().gameThread().reached() > 0);
         shortcut(KeyCode.T);
-        assertThat(leaping.executor().isIdle()).isTrue();
+        assertThat(leaping.playback().gameThread().isIdle()).isTrue();
     }
 
     private void drawDot() {
@@ -243,10 +213,6 @@ class TabsTest extends WindowDriver {
 
     private TabPane strip() {
         return lookup("#tabStrip").query();
-    }
-
-    private Node recoveredList() {
-        return lookup("#recoveredBoards").query();
     }
 
     private List<String> tabs() {

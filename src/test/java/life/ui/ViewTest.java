@@ -4,20 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.geometry.VerticalDirection;
 import javafx.scene.control.Control;
-import javafx.scene.control.Menu;
-import javafx.scene.control.MenuBar;
-import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.scene.layout.Region;
 import life.core.Box;
 import life.format.Description;
-import life.ui.command.Command;
+import life.game.ChangeKind;
 import org.junit.jupiter.api.Test;
 
 class ViewTest extends WindowDriver {
@@ -90,7 +86,7 @@ class ViewTest extends WindowDriver {
         show(GLIDER);
         onFx(() -> document()
                 .playback()
-                .changeMetadata(game -> game.describe(new Description("", "", wrapped), this))
+                .changeMetadata(game -> game.describe(ChangeKind.NOTES, new Description("", "", wrapped), this))
                 .exceptionally(document().playback().pauseOnFailure()));
         shortcut(KeyCode.DIGIT4);
         assertThat(textOf("#comments")).contains("end of a line.");
@@ -111,20 +107,10 @@ class ViewTest extends WindowDriver {
     }
 
     @Test
-    void everyCommandIsInAMenuAndEveryControlHasATooltip() {
-        MenuBar bar = lookup("#menus").query();
-        assertThat(fromFx(() -> bar.getMenus().stream()
-                        .flatMap(ViewTest::leaves)
-                        .filter(item -> item.textProperty().isBound())
-                        .count()))
-                .isEqualTo(Command.values().length);
+    void everyButtonOfTheToolbarHasATooltipWithItsKey() {
         assertThat(lookup(".toolbar .button").<Control>queryAll())
                 .isNotEmpty()
                 .allSatisfy(button -> assertThat(button.getTooltip().getText()).matches(".+ \\(.+\\)"));
-    }
-
-    private static Stream<MenuItem> leaves(MenuItem item) {
-        return item instanceof Menu menu ? menu.getItems().stream().flatMap(ViewTest::leaves) : Stream.of(item);
     }
 
     @Test

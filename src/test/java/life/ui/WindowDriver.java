@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.InstantSource;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -13,7 +14,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeoutException;
-import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
@@ -37,14 +37,15 @@ import life.core.Point;
 import life.format.Pattern;
 import life.format.PatternReader;
 import life.game.ChangeKind;
-import life.game.GameExecutor.CancelPolicy;
+import life.game.GameThread.CancelPolicy;
 import life.render.Painter;
 import life.render.Palette;
 import life.render.PixelRect;
 import life.store.AppDirectories;
 import life.store.Settings;
-import life.ui.service.Notification;
-import life.ui.service.Notifications;
+import life.ui.common.ApplicationServices;
+import life.ui.common.Notification;
+import life.ui.common.Notifications;
 import life.ui.workspace.Document;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -76,6 +77,7 @@ abstract class WindowDriver extends FxRobot {
     MainWindow mainWindow;
 
     private boolean racing;
+    private volatile Duration skipped = Duration.ZERO;
 
     @BeforeEach
     void openWindow() throws TimeoutException {
@@ -107,6 +109,11 @@ abstract class WindowDriver extends FxRobot {
         settle();
     }
 
+    /** Puts the application's clock forward. */
+    void skipSeconds(long seconds) {
+        skipped = skipped.plusSeconds(seconds);
+    }
+
     void shrinkToSmallestSize() {
         onFx(() -> {
             stage.setWidth(800);
@@ -117,8 +124,7 @@ abstract class WindowDriver extends FxRobot {
 
     /** Shows a board in the active tab, fitted and paused, whatever that tab held. */
     void show(Board board) {
-        fromFx(() -> document().editing().boardActions().replace(ChangeKind.OPEN, Pattern.of(board), Optional.empty()))
-                .join();
+        onFx(() -> document().editing().boardEditor().replace(ChangeKind.OPEN, Pattern.of(board)));
         settle();
     }
 
@@ -235,6 +241,19 @@ abstract class WindowDriver extends FxRobot {
         keys(KeyCode.ENTER);
     }
 
+    /** Types into the field that has the focus, and presses Enter. */
+    void answer(String text) {
+        typeText(text);
+        keys(KeyCode.ENTER);
+    }
+
+    /** Runs the first command that Help's list finds for these words. */
+    void command(String words) {
+        keys(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.P);
+        typeText(words);
+        keys(KeyCode.ENTER);
+    }
+
     void menu(String... path) {
         for (String item : path) {
             Node label = lookup(item)
@@ -254,7 +273,8 @@ abstract class WindowDriver extends FxRobot {
         CompletableFuture<Boolean> released = new CompletableFuture<>();
         CompletableFuture<Boolean> blocked = new CompletableFuture<>();
         CompletableFuture<Boolean> ended = fromFx(() -> document()
-                .executor()
+                .playback()
+                .gameThread()
                 .submit(CancelPolicy.RUN_TO_END, (game, monitor) -> blocked.complete(true) && released.join()));
         blocked.join();
         try {
@@ -288,18 +308,23 @@ abstract class WindowDriver extends FxRobot {
     private static boolean isSettled(Document document) {
         return document.jobs().isEmpty()
                 && !document.playback().hasPendingCommands()
-                && (document.playback().isRunning() || document.executor().isIdle());
+                && (document.playback().isRunning()
+                        || document.playback().gameThread().isIdle());
     }
 
     /** Waits until what has changed has been painted. */
     void awaitFrames() {
+        awaitFrames(6);
+    }
+
+    private static void awaitFrames(int count) {
         CompletableFuture<Boolean> painted = new CompletableFuture<>();
         onFx(() -> new AnimationTimer() {
             private int frames;
 
             @Override
             public void handle(long now) {
-                if (++frames == 6) {
+                if (++frames == count) {
                     stop();
                     painted.complete(true);
                 }
@@ -335,7 +360,7 @@ abstract class WindowDriver extends FxRobot {
         Instant deadline = Instant.now().plus(TIMEOUT);
         do {
             assertThat(Instant.now()).as("waiting for " + what).isBefore(deadline);
-            LockSupport.parkNanos(4_000_000);
+            awaitFrames(1);
         } while (!fromFx(condition));
     }
 
@@ -355,15 +380,20 @@ abstract class WindowDriver extends FxRobot {
         onFx(() -> {
             stage = new Stage();
             AppDirectories folders = new AppDirectories(folder.resolve("settings"), folder.resolve("recovery"));
-            mainWindow = new MainWindow(stage, Settings.load(folders), folders, dialogs, arguments);
+            Settings settings = Settings.load(folders);
+            InstantSource clock = () -> Instant.now().plus(skipped);
+            mainWindow = new MainWindow(
+                    stage, settings, new ApplicationServices(settings, dialogs, folders, clock), arguments);
             mainWindow
                     .workspace()
-                    .active(Document::notifications)
+                    .active()
+                    .map(Document::notifications)
                     .observe(Notifications::shownProperty)
                     .subscribe(shown -> shown.stream()
                             .map(Notification::text)
                             .filter(text -> text.contains("internal error"))
                             .forEach(internalErrors::add));
+            mainWindow.preferences().fade().set(false);
             stage.requestFocus();
         });
         targetWindow(stage);

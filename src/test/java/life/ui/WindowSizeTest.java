@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.testfx.util.WaitForAsyncUtils.waitForFxEvents;
 
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.TimeoutException;
 import javafx.stage.Stage;
 import life.store.Settings;
@@ -43,7 +44,8 @@ class WindowSizeTest extends FxRobot {
     void aWindowThatOpenedMaximisedReturnsToItsSavedSize() {
         interact(() -> {
             stage = new Stage();
-            WindowSize.restore(stage, new Settings(false, 1100, 700, true, 10, 0.35, true, List.of()));
+            WindowSize.restore(
+                    stage, new Settings(false, 1100, 700, true, 10, 0.35, true, true, List.of(), List.of(), Set.of()));
         });
         reportSize(1920, 1200);
         interact(() -> stage.setMaximized(false));

@@ -7,12 +7,13 @@ import java.lang.reflect.RecordComponent;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.scene.input.KeyCode;
 import life.core.Board;
 import life.core.Edges;
 import life.core.Point;
-import life.core.Rule;
+import life.core.rule.Rule;
 import life.render.Palette;
 import life.ui.workspace.Document;
 import org.junit.jupiter.api.Test;
@@ -21,7 +22,7 @@ import org.junit.platform.commons.support.ReflectionSupport;
 /** One set of controls serves whichever document is active. */
 class WorkspaceTest extends WindowDriver {
 
-    private static final Board OTHER = BLOCK.withEdges(Edges.wrap(20, 10)).withRule(Rule.parse("B36/S23"));
+    private static final Board OTHER = BLOCK.withEdges(Edges.wrap(20, 10)).withAutomaton(Rule.parse("B36/S23"));
 
     @Test
     void theWindowShowsAndEditsTheActiveDocument() {
@@ -68,11 +69,11 @@ class WorkspaceTest extends WindowDriver {
         onFx(() -> mainWindow.preferences().rate().set(1000));
         Document first = document();
         activateNew(OTHER);
-        await("the hidden game to be idle", () -> first.executor().isIdle());
-        long hiddenAt = first.executor().latest().generation();
+        await("the hidden game to be idle", () -> first.playback().gameThread().isIdle());
+        long hiddenAt = first.playback().gameThread().latest().generation();
         keys(KeyCode.ENTER);
         await("the active game to play", () -> document().playback().snapshot().generation() > 50);
-        assertThat(first.executor().latest().generation()).isEqualTo(hiddenAt);
+        assertThat(first.playback().gameThread().latest().generation()).isEqualTo(hiddenAt);
 
         onFx(() -> mainWindow.workspace().activate(first));
         await("the first game to play on", () -> first.playback().snapshot().generation() > hiddenAt + 50);
@@ -136,9 +137,10 @@ class WorkspaceTest extends WindowDriver {
     private static Map<String, WeakReference<Object>> weakPartsOf(Document document) {
         Map<String, WeakReference<Object>> parts = new HashMap<>();
         for (RecordComponent component : Document.class.getRecordComponents()) {
+            Object part = ReflectionSupport.invokeMethod(component.getAccessor(), document);
             parts.put(
                     component.getName(),
-                    new WeakReference<>(ReflectionSupport.invokeMethod(component.getAccessor(), document)));
+                    new WeakReference<>(part instanceof Optional<?> held ? held.orElse(null) : part));
         }
         return parts;
     }

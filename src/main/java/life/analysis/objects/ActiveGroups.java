@@ -1,10 +1,6 @@
 package life.analysis.objects;
 
 import java.util.List;
-import life.analysis.cells.CellList;
-import life.analysis.cells.PointIndex;
-import life.analysis.cells.SparseStepper;
-import life.analysis.cells.WorkBudget;
 import life.concurrent.CancellationToken;
 import life.core.Moment;
 import life.core.Point;
@@ -32,13 +28,15 @@ public final class ActiveGroups {
     /** The board may have up to {@link ObjectSeparation#MAX_POPULATION} cells. */
     public ActiveGroups(Moment moment, CancellationToken token) {
         generation = moment.generation();
-        stepper = new SparseStepper(moment.board().rule(), moment.board().edges());
+        stepper = new SparseStepper(
+                moment.board().automaton().baseRule().orElseThrow(),
+                moment.board().edges());
         if (moment.board().populationAsLong() <= MAX_POPULATION_TRACKED_WHOLE) {
-            alwaysTracked = moment.board().liveCells().toList();
+            alwaysTracked = moment.board().occupiedCells().toList();
             ash = List.of();
         } else {
             ObjectSeparation separation = ObjectSeparation.of(moment, ASH_PERIOD, SEPARATION_WORK, token);
-            alwaysTracked = separation.rest().liveCells().toList();
+            alwaysTracked = separation.rest().occupiedCells().toList();
             ash = separation.objects().stream()
                     .map(object -> object.at(generation))
                     .toList();
@@ -61,19 +59,17 @@ public final class ActiveGroups {
                 .toList();
     }
 
-    /** Divides the plane into squares of this side, and adds the ash in those next to a square with activity. */
+    /** The cells that are always tracked, and the ash near them: in the same or an adjacent square of a grid of this side. */
     private PointIndex withAshWithin(int side) {
         PointIndex cells = new PointIndex(alwaysTracked.size());
         PointIndex squares = new PointIndex(1);
         for (Point cell : alwaysTracked) {
             cells.add(cell);
-            for (int n = 0; n < 9; n++) {
-                squares.add(squareOf(cell, side).plus(n % 3 - 1, n / 3 - 1));
-            }
+            squareOf(cell, side).within(1).forEach(squares::add);
         }
         for (CellList object : ash) {
-            if (squares.indexOf(squareOf(object.cell(0), side)) != PointIndex.ABSENT) {
-                object.cells().forEach(cells::add);
+            if (squares.indexOf(squareOf(object.get(0), side)) != PointIndex.ABSENT) {
+                object.forEach(cells::add);
             }
         }
         return cells;

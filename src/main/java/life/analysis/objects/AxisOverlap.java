@@ -37,7 +37,7 @@ record AxisOverlap(long minShift, long maxShift, long speed, long wrapSize) {
 
     /** Counting from the given stride, how many more pass before the boxes are close: 0 if they are now, or NEVER. */
     long stridesUntilNear(long strides) {
-        // past is the displacement beyond minShift. ahead is the distance left until the boxes are near.
+        // past is how far the displacement exceeds minShift, and ahead how far the box must still move to be close.
         long past = wrapSize == 0 ? strides * speed - minShift : Math.floorMod(strides * speed - minShift, wrapSize);
         if (past >= 0 && past <= maxShift - minShift) {
             return 0;
@@ -54,6 +54,6 @@ record AxisOverlap(long minShift, long maxShift, long speed, long wrapSize) {
     }
 
     private static long wrapSize(Edges edges, int size) {
-        return edges.kind() == Edges.Kind.WALLS ? 0 : size;
+        return edges.surface() == Edges.Surface.WALLS ? 0 : size;
     }
 }

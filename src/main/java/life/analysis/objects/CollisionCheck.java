@@ -5,9 +5,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import life.analysis.cells.PointIndex;
-import life.analysis.cells.SparseStepper;
-import life.analysis.cells.WorkBudget;
 import life.concurrent.CancellationToken;
 import life.core.Box;
 import life.core.Edges;
@@ -26,7 +23,7 @@ import life.core.Moment;
  *
  * <p>The check is conservative: when its work budget runs out, it reports a possible collision.
  */
-public final class CollisionCheck {
+final class CollisionCheck {
 
     private static final long BASE_WORK = 4_000_000;
     private static final long WORK_PER_CELL = 200;
@@ -49,14 +46,14 @@ public final class CollisionCheck {
     }
 
     /** Whether it can be proved that, from a generation on, each object evolves for ever as it would alone. */
-    public static boolean neverInteract(
+    static boolean neverInteract(
             List<PeriodicObject> objects, long from, SparseStepper stepper, CancellationToken token) {
         CollisionCheck check = new CollisionCheck(objects, from, stepper, token);
         return objects.stream().allMatch(check::keepsItsVelocity) && check.eachGroupIsStable() && check.allGroupsPass();
     }
 
     /** The period of the whole board: each object is back in its phase and, along wrapped axes, in its position. */
-    public static long period(List<PeriodicObject> objects, Edges edges) {
+    static long period(List<PeriodicObject> objects, Edges edges) {
         long shapes = PeriodicObject.commonPeriod(objects);
         return objects.stream()
                 .map(object -> object.cycle().velocity())
@@ -89,7 +86,7 @@ public final class CollisionCheck {
     private boolean keepsItsVelocity(PeriodicObject object) {
         Cycle motion = object.cycle();
         boolean headsForEdge = (motion.dx() != 0 && edges.width() > 0) || (motion.dy() != 0 && edges.height() > 0);
-        return !headsForEdge || stepper.topology().isPlainWrap();
+        return !headsForEdge || edges.isPlainTorus();
     }
 
     private boolean eachGroupIsStable() {
@@ -119,6 +116,7 @@ public final class CollisionCheck {
         return true;
     }
 
+    /** Skips from one stride in which the groups are close to the next, and simulates each. See {@link AxisOverlap}. */
     private boolean passWithoutInteracting(ComovingGroup a, ComovingGroup b) {
         long stride = Periods.lcm(a.cycle().period(), b.cycle().period());
         Cycle first = a.cycle().over(stride);
@@ -152,7 +150,7 @@ public final class CollisionCheck {
         return true;
     }
 
-    /** A group's objects and those of every group near it, because three objects can interact where no two do. */
+    /** A group's objects and those of every group near it. All are simulated, because three may interact where no two do. */
     private List<PeriodicObject> objectsNear(ComovingGroup group, long after, long generations) {
         Box box = group.boundsDuring(after, after + generations);
         List<PeriodicObject> objectsNear = new ArrayList<>();

@@ -2,11 +2,6 @@ package life.analysis.objects;
 
 import java.util.ArrayList;
 import java.util.List;
-import life.analysis.cells.NeighbourMap;
-import life.analysis.cells.PointIndex;
-import life.analysis.cells.SparseStepper;
-import life.analysis.cells.UnionFind;
-import life.analysis.cells.WorkBudget;
 import life.core.Box;
 
 /**
@@ -30,7 +25,7 @@ record ComovingGroup(List<PeriodicObject> objects, Cycle cycle, Box box) {
             long generations =
                     object.cycle().moves() ? commonPeriod : object.cycle().period();
             for (long done = 0; done < generations && !budget.isExhausted(); done++) {
-                PointIndex cells = PeriodicObject.cellsOf(List.of(object), from + done, stepper.topology());
+                PointIndex cells = object.cellsOn(stepper.topology(), from + done);
                 NeighbourMap around = new NeighbourMap(cells, cell -> 0, stepper.topology(), budget);
                 for (int place = 0; place < around.places().size(); place++) {
                     int neighbour = neighbours.add(around.places().get(place));

@@ -4,12 +4,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import life.analysis.cells.CellList;
-import life.analysis.cells.NeighbourMap;
-import life.analysis.cells.PointIndex;
-import life.analysis.cells.SparseStepper;
-import life.analysis.cells.UnionFind;
-import life.analysis.cells.WorkBudget;
 import life.core.Point;
 
 /**

@@ -4,12 +4,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
-import life.analysis.cells.NeighbourMap;
-import life.analysis.cells.PointIndex;
-import life.analysis.cells.SparseStepper;
-import life.analysis.cells.UnionFind;
-import life.analysis.cells.WorkBudget;
 import life.core.Board;
+import life.core.BoardBuilder;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,7 +40,7 @@ final class IslandAssignment {
 
     /** Assigns the islands under an object to it if it covers them exactly, and returns whether anything changed. */
     boolean assign(PeriodicObject object) {
-        int population = object.at(generation).population();
+        int population = object.at(generation).size();
         int[] covered = islandsUnder(object);
         if (Arrays.stream(covered).map(island -> sizes[island]).sum() != population) {
             return false;
@@ -72,7 +68,7 @@ final class IslandAssignment {
     }
 
     Board unassignedCells() {
-        Board.Builder board = Board.builder();
+        BoardBuilder board = new BoardBuilder();
         IntStream.range(0, cells.size())
                 .filter(cell -> owners[islands.find(cell)] == null)
                 .forEach(cell -> board.add(cells.x(cell), cells.y(cell)));
@@ -81,12 +77,12 @@ final class IslandAssignment {
 
     /** The islands under an object, or none if any of its cells is dead on the board. */
     private int[] islandsUnder(PeriodicObject object) {
-        PointIndex under = PeriodicObject.cellsOf(List.of(object), generation, stepper.topology());
+        PointIndex under = object.cellsOn(stepper.topology(), generation);
         int[] indices = IntStream.range(0, under.size())
                 .map(cell -> cells.indexOf(under.get(cell)))
                 .filter(index -> index != PointIndex.ABSENT)
                 .toArray();
-        return indices.length == object.at(generation).population()
+        return indices.length == object.at(generation).size()
                 ? Arrays.stream(indices).map(islands::find).distinct().toArray()
                 : new int[0];
     }

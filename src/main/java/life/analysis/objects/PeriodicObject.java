@@ -3,16 +3,14 @@ package life.analysis.objects;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import life.analysis.cells.CellList;
-import life.analysis.cells.PointIndex;
-import life.analysis.cells.SparseStepper;
-import life.analysis.cells.Topology;
-import life.analysis.cells.WorkBudget;
 import life.core.Board;
 import life.core.Box;
 import life.core.Point;
 
-/** A still life, oscillator or spaceship, at its position on a board. Its cells are known at every generation. */
+/**
+ * A still life, oscillator or spaceship, at its position on a board. Its cells at any generation, earlier or later,
+ * follow from one period of it.
+ */
 public final class PeriodicObject {
 
     private final List<CellList> phases;
@@ -29,11 +27,16 @@ public final class PeriodicObject {
         this.offset = offset;
     }
 
+    /** The object that has these cells in the generations of one period, from {@code firstGeneration} on. */
+    public static PeriodicObject of(List<Board> phases, long firstGeneration, Cycle cycle) {
+        return new PeriodicObject(phases.stream().map(CellList::of).toList(), firstGeneration, cycle, new Point(0, 0));
+    }
+
     /**
      * Runs a pattern alone until it has its first shape again, for at most {@code maxPeriod} generations. Each step is
      * compared directly, because for small objects that is faster than a search by hashes.
      */
-    static Optional<PeriodicObject> of(
+    static Optional<PeriodicObject> find(
             CellList pattern, long generation, long maxPeriod, SparseStepper stepper, WorkBudget budget) {
         // Most patterns never repeat, so the phases are stored only in a second run.
         return cycleOf(pattern, generation, maxPeriod, stepper, budget).map(cycle -> {
@@ -63,10 +66,10 @@ public final class PeriodicObject {
     }
 
     /** The sum of the objects' populations at a generation. */
-    public static long population(List<PeriodicObject> objects, long generation) {
+    static long population(List<PeriodicObject> objects, long generation) {
         long population = 0;
         for (PeriodicObject object : objects) {
-            population += object.at(generation).population();
+            population += object.at(generation).size();
         }
         return population;
     }
@@ -83,12 +86,16 @@ public final class PeriodicObject {
     public static PointIndex cellsOf(List<PeriodicObject> objects, long generation, Topology topology) {
         PointIndex cells = new PointIndex(objects.size());
         for (PeriodicObject object : objects) {
-            CellList phase = object.at(generation);
-            for (int i = 0; i < phase.population(); i++) {
-                topology.fold(phase.cell(i)).ifPresent(cells::add);
+            for (Point cell : object.at(generation)) {
+                topology.fold(cell).ifPresent(cells::add);
             }
         }
         return cells;
+    }
+
+    /** The cells of the board that this object occupies at a generation. Cells beyond a wall are left out. */
+    public PointIndex cellsOn(Topology topology, long generation) {
+        return cellsOf(List.of(this), generation, topology);
     }
 
     public Cycle cycle() {
@@ -112,7 +119,7 @@ public final class PeriodicObject {
     }
 
     /** A box that contains the object from one generation to {@code generations} later. */
-    Box boundsDuring(long from, long generations) {
+    public Box boundsDuring(long from, long generations) {
         Box box = at(from).box();
         for (long later = 1; later <= generations; later++) {
             box = box.union(at(from + later).box());

@@ -5,10 +5,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import life.analysis.cells.CellList;
-import life.analysis.cells.SparseStepper;
-import life.analysis.cells.Topology;
-import life.analysis.cells.WorkBudget;
 import life.core.Box;
 
 /**
@@ -60,7 +56,7 @@ final class PeriodicObjectFinder {
     }
 
     private List<PeriodicObject> objectsIn(CellList group, SparseStepper where) {
-        return PeriodicObject.of(group, generation, maxPeriod, where, budget)
+        return PeriodicObject.find(group, generation, maxPeriod, where, budget)
                 .map(whole -> partsOf(whole, where))
                 .orElse(List.of());
     }
@@ -85,7 +81,7 @@ final class PeriodicObjectFinder {
         } while (tracker.merges() != merges);
         List<PeriodicObject> parts = new ArrayList<>();
         for (CellList part : tracker.groups()) {
-            Optional<PeriodicObject> periodic = PeriodicObject.of(part, tracker.generation(), period, where, budget);
+            Optional<PeriodicObject> periodic = PeriodicObject.find(part, tracker.generation(), period, where, budget);
             if (periodic.isEmpty()) {
                 return List.of(whole);
             }

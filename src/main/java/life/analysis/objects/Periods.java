@@ -14,7 +14,7 @@ public final class Periods {
         return b == 0 ? Math.abs(a) : gcd(b, a % b);
     }
 
-    static long lcm(long a, long b) {
+    public static long lcm(long a, long b) {
         return a == OVERFLOW || b == OVERFLOW ? OVERFLOW : times(a / gcd(a, b), b);
     }
 

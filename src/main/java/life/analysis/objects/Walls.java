@@ -1,15 +1,12 @@
 package life.analysis.objects;
 
 import java.util.List;
-import life.analysis.cells.NeighbourMap;
-import life.analysis.cells.Topology;
-import life.analysis.cells.WorkBudget;
 import life.concurrent.CancellationToken;
 import life.core.Board;
 import life.core.Box;
 import life.core.Edges;
 import life.core.Moment;
-import life.core.automaton.HistoryRule;
+import life.core.rule.HistoryRule;
 
 /**
  * The wall cells of a board under a History or Super rule. They kill the living cells beside them, and are the only
@@ -19,7 +16,7 @@ public record Walls(Board cells) {
 
     private static final long MAX_WORK = 4_000_000;
 
-    /** There are none under any other rule. */
+    /** The wall cells of a board. Under a rule that is not a History or Super rule, there are none. */
     public static Walls of(Board board) {
         Board none = Board.empty(Edges.INFINITE);
         return new Walls(
@@ -28,9 +25,14 @@ public record Walls(Board cells) {
                         : none);
     }
 
-    /** The living cells alone if there are no walls, because they then evolve in the same way, and much faster. */
+    /** Drops a History board's trails and marks unless it has walls. The living cells evolve the same, and much faster. */
     public static Moment withoutInertStates(Moment moment) {
         return of(moment.board()).exist() ? moment : moment.with(moment.board().living());
+    }
+
+    /** Whether a board has edges or wall cells, so that a spaceship or a gun's stream may run into something. */
+    public static boolean confine(Board board) {
+        return !board.edges().isInfinite() || of(board).exist();
     }
 
     public boolean exist() {
@@ -38,7 +40,7 @@ public record Walls(Board cells) {
     }
 
     /** Whether it can be proved that, from a generation on, none of the objects has a cell beside a wall. */
-    public boolean neverTouch(List<PeriodicObject> objects, long from, Topology topology, CancellationToken token) {
+    boolean neverTouch(List<PeriodicObject> objects, long from, Topology topology, CancellationToken token) {
         WorkBudget budget = new WorkBudget(MAX_WORK, token);
         return !exist() || objects.stream().allMatch(object -> neverTouch(object, from, topology, budget));
     }
@@ -55,8 +57,8 @@ public record Walls(Board cells) {
                 return true;
             }
             for (long generation = start; generation < start + cycle.period(); generation++) {
-                NeighbourMap around = new NeighbourMap(
-                        PeriodicObject.cellsOf(List.of(object), generation, topology), cell -> 0, topology, budget);
+                NeighbourMap around =
+                        new NeighbourMap(object.cellsOn(topology, generation), cell -> 0, topology, budget);
                 if (around.places().toList().stream().anyMatch(cells::isAlive)) {
                     return false;
                 }

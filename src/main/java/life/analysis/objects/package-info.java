@@ -1,5 +1,2 @@
-/** Splits a board into periodic objects, and proves that they never collide. */
-@NullMarked
+/** Splits a board into periodic objects, and proves that they never collide. It works cell by cell, with no engine. */
 package life.analysis.objects;
-
-import org.jspecify.annotations.NullMarked;

@@ -8,21 +8,24 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.DoubleConsumer;
 import java.util.stream.IntStream;
+import life.analysis.circuit.Lane;
+import life.analysis.circuit.ShipsAndOthers;
+import life.analysis.circuit.Spaceship;
 import life.analysis.objects.Walls;
-import life.analysis.outcome.Outcome.Verdict;
+import life.analysis.outcome.Outcome.Rating;
+import life.analysis.simulation.Simulator;
 import life.concurrent.CancellationToken;
 import life.core.Board;
 import life.core.Box;
 import life.core.Edges;
 import life.core.Moment;
 import life.core.Point;
-import life.core.Rule;
 import life.core.error.RefusalException;
 import life.engine.Engine;
 import life.text.Counts;
 
 /**
- * Searches the places near a piece for one where it reacts {@linkplain Verdict#CLEAN cleanly} with the rest of
+ * Searches the places near a piece for one where it reacts {@linkplain Rating#CLEAN cleanly} with the rest of
  * the board. Four phases are enough, because moving a glider or a gun one cell along its lane shifts its timing by four.
  *
  * <p>The gliders of a dense stream leave no room for an eater between them, so those right beside the piece are removed.
@@ -37,6 +40,9 @@ public final class CleanReactionSearch {
 
     /** A trial with more unexpected cells than this is rejected without a closer look. */
     private static final int MAX_SPARKS = 30;
+
+    /** Unexpected cells that stay alive for this many generations are debris, and not the sparks of an eater. */
+    private static final int SPARK_LIFETIME = 16;
 
     /** A stream's spaceships are in the way if they are within this many cells of the piece's bounds. */
     private static final int CLEARANCE = 3;
@@ -56,19 +62,14 @@ public final class CleanReactionSearch {
      */
     public record Adjustment(int orientation, int generations, Point offset, Board inTheWay) {}
 
-    /** One phase of the piece, and what that becomes by the horizon if it runs alone. */
+    /** One phase of the piece, and what that becomes if it runs alone to the {@linkplain Encounter#horizon horizon}. */
     private record Phase(int generations, Board cells, Board atHorizon) {}
 
     /** What the rest becomes by the horizon if it runs alone, and the spaceships that its guns have fired so far. */
     private record Target(long horizon, Board atHorizon, List<Board> stream) {
 
         Board shipsBeside(Board piece) {
-            Optional<Box> near = piece.bounds()
-                    .map(box -> new Box(
-                            box.x() - CLEARANCE,
-                            box.y() - CLEARANCE,
-                            box.width() + 2 * CLEARANCE,
-                            box.height() + 2 * CLEARANCE));
+            Optional<Box> near = piece.bounds().map(box -> box.grown(CLEARANCE));
             return stream.stream()
                     .filter(ship ->
                             near.filter(box -> !ship.cropped(box).isEmpty()).isPresent())
@@ -81,10 +82,7 @@ public final class CleanReactionSearch {
     private final DoubleConsumer progress;
     private int trials;
 
-    /** The first place found at which only some of the spaceships are stopped. */
-    private Optional<Adjustment> secondBest = Optional.empty();
-
-    /** The engine takes at most about so many bytes. Progress is reported from 0 to 1. */
+    /** Searches against the board without the piece, on an engine of at most about {@code bytes}. Progress goes from 0 to 1. */
     public CleanReactionSearch(Moment rest, long bytes, CancellationToken token, DoubleConsumer progress) {
         this.rest = Walls.withoutInertStates(rest);
         this.simulator = new Simulator(Engine.automatic(bytes), token);
@@ -92,29 +90,24 @@ public final class CleanReactionSearch {
     }
 
     /**
-     * The nearest clean place for the first orientation that has one, within 4,000 trials. If there is none, a
-     * place that is partly clean will do, as when one gun of two is stopped.
+     * The nearest clean place for the first orientation that has one, within 4,000 trials.
      *
      * @param orientations the piece at its present place, in each orientation to try
      * @throws RefusalException if the board is too large to search, has walls, or has a rule with more states
      */
     public Optional<Adjustment> find(List<Board> orientations) {
-        if (!(rest.board().automaton() instanceof Rule)
-                || Walls.of(orientations.get(0)).exist()) {
-            throw new RefusalException("the search needs a two-state rule, without wall cells");
+        if (!Spaceship.canFindOn(rest) || Walls.of(orientations.get(0)).exist()) {
+            throw new RefusalException("the search needs a two-state rule, and no wall cells");
         }
         Encounter present = Encounter.adding(orientations.get(0), rest);
-        if (present.population() > OutcomeJudge.MAX_POPULATION) {
+        if (present.population() > Encounter.MAX_POPULATION) {
             throw new RefusalException(
-                    "the search works on boards of up to " + Counts.grouped(OutcomeJudge.MAX_POPULATION) + " cells");
+                    "the search works on boards of up to " + Counts.grouped(Encounter.MAX_POPULATION) + " cells");
         }
         long horizon = present.horizon();
-        Moment restAtHorizon = simulator.after(rest.with(rest.board().withEdges(Edges.INFINITE)), horizon);
-        boolean isGun = Reactant.of(rest.board(), restAtHorizon, simulator).isGun();
-        Target target = new Target(
-                horizon,
-                restAtHorizon.board(),
-                isGun ? Reactant.of(rest.board(), rest, simulator).ships() : List.of());
+        Moment restOnPlane = present.startOf(rest.board().withEdges(Edges.INFINITE));
+        Moment restAtHorizon = simulator.after(restOnPlane, horizon);
+        Target target = new Target(horizon, restAtHorizon.board(), streamShips(restOnPlane, horizon));
         Set<Board> tried = new HashSet<>();
         for (int orientation = 0; orientation < orientations.size(); orientation++) {
             Board piece = restAtHorizon.board().withCellsOf(orientations.get(orientation));
@@ -124,7 +117,16 @@ public final class CleanReactionSearch {
                 return found;
             }
         }
-        return secondBest;
+        return Optional.empty();
+    }
+
+    /** The ships on the board that belong to a gun's stream. */
+    private List<Board> streamShips(Moment start, long horizon) {
+        Set<Lane> lanes = SteadyState.of(start, horizon, simulator).streams().keySet();
+        return ShipsAndOthers.of(start, simulator.token()).ships().stream()
+                .filter(ship -> lanes.contains(ship.lane()))
+                .map(ship -> ship.at(start.generation()).toBoard())
+                .toList();
     }
 
     private Optional<Adjustment> find(int orientation, Board piece, Target target) {
@@ -137,18 +139,12 @@ public final class CleanReactionSearch {
                 progress.accept((double) trials / MAX_TRIALS);
                 Board moved = phase.cells.translated(offset.x(), offset.y());
                 Board inTheWay = target.shipsBeside(moved);
-                Verdict verdict = verdictOn(
+                if (isClean(
                         moved,
                         rest.with(rest.board().minus(inTheWay)),
                         target.atHorizon.pasted(phase.atHorizon, offset.x(), offset.y()),
-                        target.horizon);
-                Optional<Adjustment> trial =
-                        Optional.of(new Adjustment(orientation, phase.generations, offset, inTheWay));
-                if (verdict == Verdict.CLEAN) {
-                    return trial;
-                }
-                if (verdict == Verdict.PARTLY_CLEAN && secondBest.isEmpty()) {
-                    secondBest = trial;
+                        target.horizon)) {
+                    return Optional.of(new Adjustment(orientation, phase.generations, offset, inTheWay));
                 }
             }
         }
@@ -157,7 +153,8 @@ public final class CleanReactionSearch {
 
     private List<Phase> phasesOf(Board piece, long horizon) {
         List<Phase> phases = new ArrayList<>();
-        for (Moment phase : simulator.sequence(rest.with(piece), PHASES)) {
+        for (Moment phase :
+                simulator.generationsFrom(rest.with(piece)).limit(PHASES).toList()) {
             if (!phases.isEmpty() && phase.board().hasSameCells(piece)) {
                 break;
             }
@@ -170,25 +167,28 @@ public final class CleanReactionSearch {
     }
 
     /**
-     * UNKNOWN unless the reaction is at least partly clean. The cheap tests come first. The last one is the forecast's
-     * own, so the two always agree.
+     * Whether the reaction at one place is clean. Cheap tests reject most places.
+     * The others go to the {@link OutcomeJudge} that a {@link Forecast} uses, so the forecast agrees with the search.
      */
-    private Verdict verdictOn(Board piece, Moment others, Board ifTheyMiss, long horizon) {
+    private boolean isClean(Board piece, Moment others, Board ifTheyMiss, long horizon) {
         Encounter encounter = Encounter.adding(piece, others);
         if (encounter.together().populationAsLong() < others.board().populationAsLong() + piece.populationAsLong()) {
-            return Verdict.UNKNOWN; // It overlaps live cells or the edge.
+            return false; // It overlaps live cells or the edge.
         }
         Moment start = others.with(encounter.together());
         Moment end = simulator.after(start, horizon);
-        boolean promising = !end.board().hasSameCells(ifTheyMiss)
-                && end.board().minus(ifTheyMiss).minus(start.board()).populationAsLong() <= MAX_SPARKS;
-        if (!promising) {
-            return Verdict.UNKNOWN;
-        }
-        OutcomeJudge judge = new OutcomeJudge(encounter, encounter.horizon(), simulator);
-        Moment judged = simulator.after(start, encounter.horizon());
-        return judge.isUnaffected(judged)
-                ? Verdict.UNKNOWN
-                : judge.cleanOutcome(judged).map(Outcome::verdict).orElse(Verdict.UNKNOWN);
+        Board unexpected = end.board().minus(ifTheyMiss).minus(start.board());
+        return !end.board().hasSameCells(ifTheyMiss)
+                && unexpected.populationAsLong() <= MAX_SPARKS
+                && lasting(unexpected, end).isEmpty()
+                && new OutcomeJudge(encounter, simulator).judge().rating() == Rating.CLEAN;
+    }
+
+    private Board lasting(Board cells, Moment moment) {
+        return simulator
+                .generationsFrom(moment)
+                .limit(SPARK_LIFETIME)
+                .map(Moment::board)
+                .reduce(cells, Board::intersection);
     }
 }

@@ -1,9 +1,11 @@
 package life.analysis.outcome;
 
 import java.util.stream.Stream;
+import life.analysis.circuit.Spaceship;
 import life.analysis.objects.Walls;
 import life.core.Board;
 import life.core.Box;
+import life.core.Edges;
 import life.core.Moment;
 
 /**
@@ -16,8 +18,11 @@ import life.core.Moment;
  */
 public record Encounter(Moment rest, Board piece, Board together) {
 
-    /** A glider takes 4 generations to cross a cell. */
-    private static final int GENERATIONS_PER_CELL = 4;
+    /** Objects are told apart on boards up to this population. */
+    static final int MAX_POPULATION = 4000;
+
+    /** A glider takes 4 generations to cross a cell, and a loop crosses the pattern twice. */
+    private static final int GENERATIONS_PER_CELL = 8;
 
     /** Added to the travelling time, for the reaction itself. */
     private static final int REACTION_GENERATIONS = 500;
@@ -38,7 +43,28 @@ public record Encounter(Moment rest, Board piece, Board together) {
         return new Encounter(rest, rest.board().withCellsOf(piece), rest.board().union(piece));
     }
 
-    /** How far to look ahead: long enough for a glider to cross both parts and react, but less on a crowded board. */
+    /** Whether the board is small enough, and of the right kind, for its spaceships and other objects to be told apart. */
+    public boolean canFollowShips() {
+        return Spaceship.canFindOn(rest.with(together)) && population() <= MAX_POPULATION;
+    }
+
+    /** Some cells at the start of a run. That is generation 0, or 1 if the background flashes and is in its odd phase. */
+    Moment startOf(Board cells) {
+        return new Moment(cells, cells.automaton().flashes() ? rest.generation() % 2 : 0);
+    }
+
+    /** The same cells without the board's edges. */
+    Encounter onPlane() {
+        return new Encounter(
+                rest.with(rest.board().withEdges(Edges.INFINITE)),
+                piece.withEdges(Edges.INFINITE),
+                together.withEdges(Edges.INFINITE));
+    }
+
+    /**
+     * How many generations to look ahead: long enough for a glider to cross both sides and react, but fewer on a crowded
+     * board.
+     */
     long horizon() {
         Box span = together.bounds().orElse(new Box(0, 0, 1, 1));
         long cells = Math.min(MAX_GENERATIONS, Math.max(span.width(), span.height()));

@@ -6,17 +6,17 @@ package life.analysis.outcome;
  * @param text a sentence for the user, such as "The glider is eaten"
  * @param generations how far the board was run
  */
-public record Outcome(Verdict verdict, String text, long generations) {
+public record Outcome(Rating rating, String text, long generations) {
 
     /** The kinds of outcome. */
-    public enum Verdict {
-        /** Each part ends as it would have without the other. */
+    public enum Rating {
+        /** Each side runs as it would without the other. */
         NO_REACTION,
-        /** Spaceships or streams vanish, nothing is left behind, and nothing else is harmed. */
+        /** Spaceships are turned, eaten or caught in a loop. Nothing that stays in place is lost or added. */
         CLEAN,
-        /** The same, but only some of the guns' spaceships vanish. */
-        PARTLY_CLEAN,
-        /** Something stationary is destroyed, something new is left, or the reaction goes on. */
+        /** A still life, an oscillator or a gun is destroyed. */
+        DAMAGE,
+        /** They react in another way: something new is left, or the result is not known. */
         REACTION,
         /** There is nothing to react with, or the board could not be examined. */
         UNKNOWN

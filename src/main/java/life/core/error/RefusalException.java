@@ -15,4 +15,11 @@ public final class RefusalException extends IllegalArgumentException {
     public RefusalException(String message, Throwable cause) {
         super(message, cause);
     }
+
+    /** Refuses with a reason, unless the condition holds. */
+    public static void require(boolean holds, String reason) {
+        if (!holds) {
+            throw new RefusalException(reason);
+        }
+    }
 }

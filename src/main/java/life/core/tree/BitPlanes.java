@@ -4,8 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import life.core.Box;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,9 +49,9 @@ public final class BitPlanes {
         return new BitPlanes(List.copyOf(planes), occupied);
     }
 
-    /** These cells, all in one state. */
-    public static BitPlanes of(Quadtree cells, int state) {
-        return of(Math.max(1, bitsIn(state)), bit -> (state >> bit & 1) != 0 ? cells : Quadtree.EMPTY);
+    /** The planes from bit 0 up. There must be at least one. */
+    public static BitPlanes of(List<Quadtree> planes) {
+        return of(planes.size(), planes::get);
     }
 
     /** The number of planes that a state needs. */
@@ -58,6 +62,16 @@ public final class BitPlanes {
     /** The number of planes, which is at least 1. Every later plane is empty. */
     public int count() {
         return planes.size();
+    }
+
+    /** The planes from bit 0 up. */
+    public List<Quadtree> toList() {
+        return planes;
+    }
+
+    /** As many planes as an automaton with so many states needs, from bit 0 up. The last may be empty. */
+    public List<Quadtree> toList(int states) {
+        return IntStream.range(0, bitsIn(states - 1)).mapToObj(this::plane).toList();
     }
 
     public Quadtree plane(int bit) {
@@ -77,11 +91,29 @@ public final class BitPlanes {
         return state;
     }
 
-    /** The cells of each state that occurs, except state 0. */
-    public SortedMap<Integer, Quadtree> byState() {
-        SortedMap<Integer, Quadtree> found = new TreeMap<>();
-        split(occupied, 0, 0, found);
+    /** The cells whose state is odd, all in state 1. */
+    public BitPlanes oddStates() {
+        return of(plane(0));
+    }
+
+    /** The cells of each state that occurs, except state 0. Each set is put in state 1, and then converted. */
+    public <T> SortedMap<Integer, T> byState(Function<BitPlanes, T> convert) {
+        SortedMap<Integer, T> found = new TreeMap<>();
+        split(occupied, 0, 0, (state, cells) -> found.put(state, convert.apply(of(cells))));
         return found;
+    }
+
+    /** These cells, with all those in an area put in one state. */
+    public BitPlanes withState(Quadtree area, int state) {
+        return state == 0
+                ? map(plane -> plane.minus(area))
+                : under(of(bitsIn(state), bit -> (state >> bit & 1) != 0 ? area : Quadtree.EMPTY));
+    }
+
+    /** Only the cells inside a box. */
+    public BitPlanes within(Box box) {
+        boolean fits = occupied.bounds().map(box::contains).orElse(true);
+        return fits ? this : map(plane -> plane.intersection(Quadtree.of(box)));
     }
 
     /** The cells whose state is at least this one, which must not be 0. */
@@ -128,15 +160,6 @@ public final class BitPlanes {
         return hash;
     }
 
-    /** About how many bytes these planes take beyond the others, which are kept anyway. */
-    public long bytesBeyond(BitPlanes kept) {
-        long bytes = count() > 1 ? TreeMemory.of(occupied, kept.occupied) : 0;
-        for (int bit = 0; bit < count(); bit++) {
-            bytes += TreeMemory.of(plane(bit), kept.plane(bit));
-        }
-        return bytes;
-    }
-
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof BitPlanes cells && planes.equals(cells.planes);
@@ -148,12 +171,12 @@ public final class BitPlanes {
     }
 
     /** Sorts cells, whose states agree with {@code lowBits} below this bit, by their remaining bits. */
-    private void split(Quadtree cells, int bit, int lowBits, SortedMap<Integer, Quadtree> found) {
+    private void split(Quadtree cells, int bit, int lowBits, BiConsumer<Integer, Quadtree> found) {
         if (cells.isEmpty()) {
             return;
         }
         if (bit == count()) {
-            found.put(lowBits, cells);
+            found.accept(lowBits, cells);
         } else {
             split(cells.minus(plane(bit)), bit + 1, lowBits, found);
             split(cells.intersection(plane(bit)), bit + 1, lowBits | 1 << bit, found);

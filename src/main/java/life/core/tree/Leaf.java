@@ -38,7 +38,7 @@ public final class Leaf implements Node {
         return owning(rows);
     }
 
-    /** The row whose cells {@code from} to {@code to}, inclusive, are alive. */
+    /** The row whose cells {@code from} to {@code to}, inclusive, are set. */
     public static long span(int from, int to) {
         return (-1L << from) & (-1L >>> (SIDE - 1 - to));
     }
@@ -47,7 +47,7 @@ public final class Leaf implements Node {
         return rows[y];
     }
 
-    /** A row with a bit for each column that holds a live cell. */
+    /** A row with a bit for each column that is not empty. */
     public long occupiedColumns() {
         long columns = 0;
         for (long row : rows) {
@@ -56,7 +56,7 @@ public final class Leaf implements Node {
         return columns;
     }
 
-    /** A word with a bit for each row that holds a live cell. */
+    /** A word with a bit for each row that is not empty. */
     public long occupiedRows() {
         long occupied = 0;
         for (int y = 0; y < SIDE; y++) {

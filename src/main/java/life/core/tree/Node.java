@@ -9,7 +9,7 @@ public sealed interface Node permits Leaf, Branch {
     /** The side of this square is 2 to this power. */
     int level();
 
-    /** The number of live cells, or {@link Long#MAX_VALUE} if there are at least that many. */
+    /** The number of cells in the set, or {@link Long#MAX_VALUE} if there are at least that many. */
     long population();
 
     /** The number of non-empty leaves, counting repeats, capped at {@link Long#MAX_VALUE}. */

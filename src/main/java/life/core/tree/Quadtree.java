@@ -1,7 +1,13 @@
 package life.core.tree;
 
 import java.math.BigInteger;
+import java.util.Optional;
 import java.util.function.LongBinaryOperator;
+import life.core.Box;
+import life.core.CellVisitor;
+import life.core.Edges;
+import life.core.Orientation;
+import life.core.Point;
 import life.core.error.CoordinateLimitException;
 import org.jspecify.annotations.Nullable;
 
@@ -35,6 +41,13 @@ public final class Quadtree {
             levelFor(Side.LEFT.of(trimmed), Side.TOP.of(trimmed));
         }
         return new Quadtree(trimmed);
+    }
+
+    /** Every cell of a box that is within the coordinate limit. */
+    public static Quadtree of(Box box) {
+        return box.intersection(Edges.INFINITE.box())
+                .map(part -> rectangle(part.x(), part.y(), part.right(), part.bottom()))
+                .orElse(EMPTY);
     }
 
     /** Every cell from (left, top) to (right, bottom), inclusive. */
@@ -91,9 +104,13 @@ public final class Quadtree {
         return population(root, new Memo<>());
     }
 
-    /** The coordinate of the outermost live cell on one side. The tree must not be empty. */
-    public long outermost(Side side) {
-        return side.of(root);
+    /** The box round the cells, if there are any. */
+    public Optional<Box> bounds() {
+        return isEmpty()
+                ? Optional.empty()
+                : Optional.of(Box.spanning(
+                        new Point(Side.LEFT.of(root), Side.TOP.of(root)),
+                        new Point(Side.RIGHT.of(root), Side.BOTTOM.of(root))));
     }
 
     public Quadtree union(Quadtree other) {
@@ -113,18 +130,20 @@ public final class Quadtree {
         return combine(other, (a, b) -> a ^ b);
     }
 
-    public Quadtree reflected(Reflection reflection) {
-        return centred((Branch) reflection.of(root, new Memo<>()));
+    public Quadtree oriented(Orientation orientation) {
+        // The root turns about the top-left corner of the cell (0, 0), so that cell must then be moved back.
+        Point signs = orientation.apply(new Point(1, 1));
+        Quadtree turned = centred((Branch) new TreeOrienter(orientation).of(root));
+        return turned.translated(signs.x() < 0 ? 1 : 0, signs.y() < 0 ? 1 : 0);
     }
 
     public Quadtree translated(long dx, long dy) {
         if (isEmpty() || (dx == 0 && dy == 0)) {
             return this;
         }
+        Box box = bounds().orElseThrow();
         // A sum that overflows is also far out of range, so levelFor refuses it too.
-        int level = Math.max(
-                levelFor(outermost(Side.LEFT) + dx, outermost(Side.TOP) + dy),
-                levelFor(outermost(Side.RIGHT) + dx, outermost(Side.BOTTOM) + dy));
+        int level = Math.max(levelFor(box.x() + dx, box.y() + dy), levelFor(box.right() + dx, box.bottom() + dy));
         Branch source = root(level);
         int bit = source.level() - 1;
         TreeTranslator shift = new TreeTranslator(-dx, -dy);
@@ -132,13 +151,13 @@ public final class Quadtree {
                 shift.cut((i, j) -> childOrEmpty(source, (-dx >> bit) + column + i, (-dy >> bit) + row + j))));
     }
 
-    /** Visits each leaf that has live cells, once for every position at which it occurs. */
+    /** Visits each leaf that has cells, once for every position at which it occurs. */
     public void forEachLeaf(LeafVisitor visitor) {
         visit(root, -root.half(), -root.half(), visitor);
     }
 
-    /** Visits each live cell, leaf by leaf. */
-    public void forEachCell(PointVisitor visitor) {
+    /** Visits each cell, leaf by leaf. */
+    public void forEachCell(CellVisitor visitor) {
         forEachLeaf((left, top, leaf) -> {
             for (int y = 0; y < Leaf.SIDE; y++) {
                 for (long row = leaf.row(y); row != 0; row &= row - 1) {
@@ -157,12 +176,6 @@ public final class Quadtree {
     @FunctionalInterface
     public interface LeafVisitor {
         void visit(long left, long top, Leaf leaf);
-    }
-
-    /** Receives the coordinates of a cell. */
-    @FunctionalInterface
-    public interface PointVisitor {
-        void visit(long x, long y);
     }
 
     @Override

@@ -4,7 +4,7 @@ import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Gathers live cells, in any order, into a {@link Quadtree}. */
+/** Gathers cells, in any order, into a {@link Quadtree}. */
 public final class QuadtreeBuilder {
 
     /** Runs of this length and more are built from shared nodes, so that their length costs nothing. */
@@ -30,10 +30,6 @@ public final class QuadtreeBuilder {
     private Quadtree longRuns = Quadtree.EMPTY;
     private @Nullable NodePosition lastPlace;
     private long[] lastRows = {};
-
-    public void add(long x, long y) {
-        addRun(x, y, 1);
-    }
 
     /** Adds {@code length} cells from (x, y) rightwards. */
     public void addRun(long x, long y, long length) {

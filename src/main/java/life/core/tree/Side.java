@@ -3,8 +3,8 @@ package life.core.tree;
 import java.util.HashSet;
 import java.util.Set;
 
-/** A side of the box round a tree's live cells. Finding it visits only the nodes along that side. */
-public enum Side {
+/** A side of the box round a tree's cells. Finding it visits only the nodes along that side. */
+enum Side {
     LEFT(true, 0),
     RIGHT(true, 1),
     TOP(false, 0),
@@ -18,7 +18,7 @@ public enum Side {
         this.outerHalf = outerHalf;
     }
 
-    /** The coordinate of the outermost live cell under a root that is not empty. */
+    /** The coordinate of the outermost cell under a root that is not empty. */
     long of(Branch root) {
         Set<Node> frontier = Set.of(root);
         long start = -root.half();

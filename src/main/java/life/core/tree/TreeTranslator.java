@@ -33,7 +33,7 @@ final class TreeTranslator {
         if (x == 0 && y == 0) {
             return nw;
         }
-        // Neighbours that the cut does not reach are left out of the memo's key, which gives more cache hits.
+        // Old nodes that the new one does not overlap are left out of the memo's key, which gives more hits.
         Node empty = Node.empty(nw.level());
         Block block = new Block(
                 nw,

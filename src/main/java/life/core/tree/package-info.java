@@ -9,7 +9,4 @@
  * at many positions, so a tree can hold far more cells than would fit in memory. Operations therefore memoise their
  * result for each node, and their cost is proportional to the number of distinct nodes.
  */
-@NullMarked
 package life.core.tree;
-
-import org.jspecify.annotations.NullMarked;

@@ -16,8 +16,8 @@ final class BaseCaseEvaluator extends LevelEvaluator {
     private final int[] found = new int[BATCH];
     private final int[] hashes = new int[BATCH];
 
-    BaseCaseEvaluator(LeafTable leaves, BaseCase baseCase, Safepoint safepoint, CancellationPoint cancellation) {
-        super(leaves.level + 1, cancellation);
+    BaseCaseEvaluator(LeafTable leaves, BaseCase baseCase, Safepoint safepoint) {
+        super(leaves.level + 1, safepoint);
         this.stride = 4 * leaves.words;
         this.cells = new long[BATCH * stride];
         this.leaves = leaves;

@@ -7,12 +7,10 @@ package life.engine.hash;
 final class GarbageCollector {
 
     private final NodeStore store;
-    private final CancellationPoint cancellation;
     private final MarkBitmap[] marks;
 
-    GarbageCollector(NodeStore store, CancellationPoint cancellation) {
+    GarbageCollector(NodeStore store) {
         this.store = store;
-        this.cancellation = cancellation;
         this.marks = new MarkBitmap[store.top() + 1];
     }
 
@@ -45,7 +43,7 @@ final class GarbageCollector {
     }
 
     private void markBelow(int level, boolean withResults) {
-        cancellation.check();
+        store.safepoint().throwIfCancelled();
         BranchTable nodes = store.branches(level);
         MarkBitmap below = marks[level - 1];
         marks[level].forEach(node -> {

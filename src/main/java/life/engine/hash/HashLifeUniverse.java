@@ -2,9 +2,9 @@ package life.engine.hash;
 
 import java.math.BigInteger;
 import life.concurrent.CancellationToken;
-import life.core.Automaton;
 import life.core.Board;
 import life.core.error.CoordinateLimitException;
+import life.core.rule.Automaton;
 import life.core.tree.Node;
 import life.engine.hash.leaf.BaseCase;
 
@@ -14,8 +14,7 @@ import life.engine.hash.leaf.BaseCase;
  */
 public final class HashLifeUniverse {
 
-    private final CancellationPoint cancellation = new CancellationPoint();
-    private final Safepoint safepoint = new Safepoint(this::pollAndCollect);
+    private final Safepoint safepoint = new Safepoint(this::collectIfFull);
     private final long budget;
     private final boolean backgroundFlashes;
     private final NodeStore store;
@@ -26,31 +25,29 @@ public final class HashLifeUniverse {
     /** An empty universe, which collects its garbage whenever its tables pass the budget in bytes. */
     public HashLifeUniverse(Automaton automaton, long budget) {
         this.budget = budget;
-        this.backgroundFlashes = automaton.backgroundAt(0) != automaton.backgroundAt(1);
-        this.store = new NodeStore(BaseCase.of(automaton), safepoint, cancellation);
-        this.converter = new QuadtreeConverter(store, cancellation);
+        this.backgroundFlashes = automaton.flashes();
+        this.store = new NodeStore(BaseCase.of(automaton), safepoint);
+        this.converter = new QuadtreeConverter(store);
         this.populations = new PopulationCache(store);
     }
 
     /** Replaces the cells. Returns false if it was cancelled first. */
     public boolean load(Board board, CancellationToken token) {
-        return cancellation.attempt(
+        return safepoint.attempt(
                 () -> {
                     root = converter.toRoot(board);
-                    pollAndCollect();
+                    collectIfFull();
                 },
                 token);
     }
 
-    /** Whether the rule's background flashes, in which case a step from an odd generation must be one generation. */
-    public boolean isParitySignificant() {
-        return backgroundFlashes;
-    }
-
-    /** Advances the cells by 2<sup>exponent</sup> generations. Returns false if it was cancelled first. */
+    /**
+     * Advances the cells by 2<sup>exponent</sup> generations. Returns false if it was cancelled first. Under a flashing
+     * background, a step from an odd generation must be one generation.
+     */
     public boolean step(long generation, int exponent, CancellationToken token) {
         Step step = new Step(exponent, backgroundFlashes && generation % 2 != 0);
-        return cancellation.attempt(() -> root = inRange(root.after(step, store)), token);
+        return safepoint.attempt(() -> root = inRange(root.after(step, store)), token);
     }
 
     /** The template's rule and edges, with the present cells. */
@@ -58,7 +55,7 @@ public final class HashLifeUniverse {
         return converter.toBoard(root, template);
     }
 
-    /** The number of {@linkplain Board#living living} cells. */
+    /** The number of live cells. */
     public BigInteger population() {
         return populations.of(root.level(), root.node());
     }
@@ -80,8 +77,7 @@ public final class HashLifeUniverse {
         return root;
     }
 
-    private void pollAndCollect() {
-        cancellation.check();
+    private void collectIfFull() {
         if (fullness() > 1) {
             collect(true);
             if (fullness() > 0.5) {
@@ -99,7 +95,7 @@ public final class HashLifeUniverse {
     }
 
     private void collect(boolean keepResults) {
-        GarbageCollector collector = new GarbageCollector(store, cancellation);
+        GarbageCollector collector = new GarbageCollector(store);
         collector.mark(root, keepResults);
         converter.clear();
         populations = new PopulationCache(store);

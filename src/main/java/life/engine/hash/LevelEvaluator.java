@@ -32,10 +32,10 @@ abstract sealed class LevelEvaluator permits BaseCaseEvaluator, RecursiveEvaluat
     private int[] places = {};
     private int waitingSize;
 
-    LevelEvaluator(int level, CancellationPoint cancellation) {
+    LevelEvaluator(int level, Safepoint safepoint) {
         this.level = level;
-        this.nodes = new BranchTable(cancellation);
-        this.shortSteps = new BranchTable(cancellation);
+        this.nodes = new BranchTable(safepoint);
+        this.shortSteps = new BranchTable(safepoint);
     }
 
     /**

@@ -28,7 +28,7 @@ final class LookupBatch {
         addIfNegative(-(north | south), north, south, place);
     }
 
-    /** Adds a square if the condition is negative. It is branch-free, because the branch would be unpredictable. */
+    /** Adds a square if {@code condition} is below zero. It uses no branch, because the processor could not predict one. */
     void addIfNegative(long condition, long north, long south, int place) {
         norths[size] = north;
         souths[size] = south;

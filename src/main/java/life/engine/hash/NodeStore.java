@@ -11,13 +11,15 @@ final class NodeStore {
     private final List<LevelEvaluator> levels = new ArrayList<>();
     private final LookupBatch squares = new LookupBatch();
     private final Safepoint safepoint;
-    private final CancellationPoint cancellation;
 
-    NodeStore(BaseCase baseCase, Safepoint safepoint, CancellationPoint cancellation) {
-        this.leaves = new LeafTable(baseCase.format(), cancellation);
+    NodeStore(BaseCase baseCase, Safepoint safepoint) {
+        this.leaves = new LeafTable(baseCase.format(), safepoint);
         this.safepoint = safepoint;
-        this.cancellation = cancellation;
-        levels.add(new BaseCaseEvaluator(leaves, baseCase, safepoint, cancellation));
+        levels.add(new BaseCaseEvaluator(leaves, baseCase, safepoint));
+    }
+
+    Safepoint safepoint() {
+        return safepoint;
     }
 
     LeafTable leaves() {
@@ -26,7 +28,7 @@ final class NodeStore {
 
     LevelEvaluator level(int level) {
         while (top() < level) {
-            levels.add(new RecursiveEvaluator(levels.get(levels.size() - 1), squares, safepoint, cancellation));
+            levels.add(new RecursiveEvaluator(levels.get(levels.size() - 1), squares, safepoint));
         }
         return levels.get(level - bottom() - 1);
     }

@@ -23,7 +23,7 @@ abstract class NodeTable {
     private static final int SMALL_INDEX = 1 << 20;
 
     private final int width;
-    private final CancellationPoint cancellation;
+    private final Safepoint safepoint;
     private long[][] pages = {};
     private int[] slots = {};
     private int size;
@@ -32,9 +32,9 @@ abstract class NodeTable {
     @SuppressWarnings("UnusedVariable")
     private long prefetched;
 
-    NodeTable(int width, CancellationPoint cancellation) {
+    NodeTable(int width, Safepoint safepoint) {
         this.width = width;
-        this.cancellation = cancellation;
+        this.safepoint = safepoint;
         clear();
     }
 
@@ -135,7 +135,7 @@ abstract class NodeTable {
             throw new OutOfMemoryError("the pattern has more different squares of one size than HashLife can number");
         }
         if (2 * size == slots.length) {
-            slots = index((slots.length <= SMALL_INDEX ? 4 : 2) * slots.length, cancellation::check);
+            slots = index((slots.length <= SMALL_INDEX ? 4 : 2) * slots.length, safepoint::throwIfCancelled);
         }
         if (size * width == pages[0].length && size < PAGE) {
             pages[0] = Arrays.copyOf(pages[0], 2 * pages[0].length);

@@ -4,7 +4,7 @@ import java.math.BigInteger;
 import java.util.Arrays;
 import life.core.tree.Memo;
 
-/** Counts living cells and caches the count of each node. It must be replaced when nodes are renumbered. */
+/** Counts live cells and caches the count of each node. It must be replaced when nodes are renumbered. */
 final class PopulationCache {
 
     /** Stands for any count that does not fit an int. The few nodes with such a count are not cached between calls. */
@@ -13,7 +13,7 @@ final class PopulationCache {
     private final NodeStore store;
     private final long[] leaf;
 
-    /** By level and node, the count's complement, which is negative; 0 if not yet counted. Trails alone count as 0. */
+    /** By level and node, {@code ~count}, or 0 if it is not yet counted. A count can itself be 0, for a node of trails. */
     private int[][] counts = {};
 
     PopulationCache(NodeStore store) {

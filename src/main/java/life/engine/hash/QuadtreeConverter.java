@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
 import life.core.Board;
+import life.core.tree.BitPlanes;
 import life.core.tree.Branch;
 import life.core.tree.Leaf;
 import life.core.tree.Node;
@@ -19,14 +20,13 @@ import life.core.tree.Quadtree;
  */
 final class QuadtreeConverter {
 
-    /** The cache is cleared when it has this many entries more than twice the number that one board needed. */
+    /** The cache is cleared when it outgrows twice the entries that one board needed, plus this many. */
     private static final int SLACK = 1 << 14;
 
     /** The multiplier of the id in a key. It exceeds every level, and is odd so that keys spread over a hash table. */
     private static final int LEVELS = 67;
 
     private final NodeStore store;
-    private final Safepoint safepoint;
     private final LeafConverter leaves;
     private final int planeCount;
     private Map<Long, List<Node>> nodes = new HashMap<>();
@@ -37,9 +37,8 @@ final class QuadtreeConverter {
 
     private int limit;
 
-    QuadtreeConverter(NodeStore store, CancellationPoint cancellation) {
+    QuadtreeConverter(NodeStore store) {
         this.store = store;
-        this.safepoint = new Safepoint(cancellation::check);
         this.leaves = new LeafConverter(store);
         this.planeCount = store.leaves().format.planes();
     }
@@ -50,9 +49,9 @@ final class QuadtreeConverter {
             ids.put(nodes.get(key), (int) (key / LEVELS));
         }
         unlisted.clear();
-        int level = board.tree().root().level();
-        RootNode root = new RootNode(
-                level, toId(planes(bit -> board.bitPlane(bit).tree().root(level))));
+        int level = board.planes().occupied().root().level();
+        RootNode root =
+                new RootNode(level, toId(planes(bit -> board.planes().plane(bit).root(level))));
         setLimit();
         return root;
     }
@@ -62,9 +61,7 @@ final class QuadtreeConverter {
         clearIfTooLarge();
         List<Node> planes = toPlanes(root.level(), root.node());
         setLimit();
-        return template.withBitPlanes(planes.stream()
-                .map(plane -> template.withTree(Quadtree.centred((Branch) plane)))
-                .toList());
+        return template.withPlanes(BitPlanes.of(planes.size(), bit -> Quadtree.centred((Branch) planes.get(bit))));
     }
 
     /** Must be called when nodes are renumbered. */
@@ -99,7 +96,7 @@ final class QuadtreeConverter {
         if (known != null) {
             return known;
         }
-        safepoint.pass(1);
+        store.safepoint().throwIfCancelled();
         int level = planes.get(0).level();
         int id = level == Leaf.LEVEL
                 ? leaves.toId(planes)

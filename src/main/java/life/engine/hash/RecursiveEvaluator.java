@@ -22,8 +22,8 @@ final class RecursiveEvaluator extends LevelEvaluator {
     private final LookupBatch parts;
     private final Safepoint safepoint;
 
-    RecursiveEvaluator(LevelEvaluator below, LookupBatch parts, Safepoint safepoint, CancellationPoint cancellation) {
-        super(below.level + 1, cancellation);
+    RecursiveEvaluator(LevelEvaluator below, LookupBatch parts, Safepoint safepoint) {
+        super(below.level + 1, safepoint);
         this.below = below;
         this.children = below.nodes;
         this.parts = parts;

@@ -4,7 +4,7 @@ import static life.engine.hash.NodeTable.EMPTY;
 
 import life.core.tree.Leaf;
 
-/** A node that is centred on the origin and holds every live cell. */
+/** A node that is centred on the origin and holds every occupied cell. */
 record RootNode(int level, int node) {
 
     /** The smallest that a quadtree's root can be. */

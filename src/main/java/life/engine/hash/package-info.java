@@ -12,7 +12,4 @@
  *
  * <p>{@link life.engine.hash.HashLifeUniverse} is the entry point.
  */
-@NullMarked
 package life.engine.hash;
-
-import org.jspecify.annotations.NullMarked;

@@ -10,7 +10,7 @@ import life.concurrent.ParallelFor;
 import life.core.Box;
 import life.core.Edges;
 import life.core.Point;
-import life.core.automaton.LargerThanLifeRule;
+import life.core.rule.LargerThanLifeRule;
 import life.core.tree.Leaf;
 import life.core.tree.Node;
 import life.core.tree.Quadtree;
@@ -39,7 +39,7 @@ public final class BlockStepper {
         this.rule = rule;
         this.edges = edges;
         this.side = Math.max(SMALLEST_BLOCK, 4 * Integer.highestOneBit(rule.range()));
-        int wraps = edges.kind() == Edges.Kind.WRAP ? 1 : 0;
+        int wraps = edges.surface() == Edges.Surface.WRAP ? 1 : 0;
         for (long y = -wraps; y <= wraps; y++) {
             for (long x = -wraps; x <= wraps; x++) {
                 shifts.add(new Point(x * edges.width(), y * edges.height()));

@@ -2,9 +2,9 @@ package life.engine.ltl;
 
 import java.util.ArrayList;
 import java.util.List;
-import life.core.automaton.CountSet;
-import life.core.automaton.LargerThanLifeRule;
-import life.core.automaton.WideNeighbourhood;
+import life.core.rule.CountSet;
+import life.core.rule.LargerThanLifeRule;
+import life.core.rule.WideNeighbourhood;
 
 /**
  * A rule, prepared for counting: which cells add to the counts, and what each count leads to.
@@ -60,8 +60,8 @@ record CountingPlan(List<Source> sources, int emptyCount, long[] outcomes) {
     }
 
     /**
-     * The weight that a cell has for the one at an offset from it. The centre takes the weight of the cell beside it,
-     * because a hole there would need four more taps. The outcomes allow for that.
+     * The weight that a cell has for the one at an offset from it. The centre is given its neighbour's weight, because a
+     * hole there would need four more {@linkplain Stencil taps}. The outcomes subtract that weight again.
      */
     private static int weightFor(WideNeighbourhood shape, Parity parity, int x, int y) {
         boolean upsideDown = parity != Parity.ANY && (parity == Parity.ODD) == ((x + y) % 2 == 0);

@@ -2,8 +2,8 @@ package life.engine.ltl;
 
 import java.util.Arrays;
 import life.core.Box;
-import life.core.automaton.CountSet;
-import life.core.automaton.LargerThanLifeRule;
+import life.core.rule.CountSet;
+import life.core.rule.LargerThanLifeRule;
 import life.core.tree.Leaf;
 
 /**
@@ -22,22 +22,22 @@ final class SmallSquareCounter implements BlockCounter {
     private static final long HIGH_BITS = 0x8080808080808080L;
 
     /** An interval of counts, as what must be added to a count to set its high bit on reaching it, and on passing it. */
-    private record Limits(long reached, long passed) {
+    private record Thresholds(long reached, long passed) {
 
-        static Limits of(CountSet counts, int offset) {
+        static Thresholds of(CountSet counts, int offset) {
             return counts.intervals().stream()
-                    .map(interval -> new Limits(
+                    .map(interval -> new Thresholds(
                             (128 - offset - interval.first()) * LOW_BITS, (127 - offset - interval.last()) * LOW_BITS))
                     .findAny()
-                    .orElse(new Limits(0, 0));
+                    .orElse(new Thresholds(0, 0));
         }
     }
 
     private final int range;
-    private final Limits birth;
-    private final Limits survival;
+    private final Thresholds birth;
+    private final Thresholds survival;
 
-    /** The live cells, as columns of 64 cells' width. There is one more column, and range more rows, on each side. */
+    /** The cells in state 1, in strips 64 cells wide. Each side of the block has one extra strip, or {@code range} extra rows. */
     private final long[][] columns;
 
     private final long[] leafRows = new long[Leaf.SIDE];
@@ -49,8 +49,8 @@ final class SmallSquareCounter implements BlockCounter {
 
     SmallSquareCounter(LargerThanLifeRule rule, int side) {
         range = rule.range();
-        birth = Limits.of(rule.birth(), 0);
-        survival = Limits.of(rule.survival(), rule.neighbourhood().countsCentre() ? 0 : 1);
+        birth = Thresholds.of(rule.birth(), 0);
+        survival = Thresholds.of(rule.survival(), rule.neighbourhood().countsCentre() ? 0 : 1);
         columns = new long[side / Leaf.SIDE + 2][side + 2 * range];
         rowSums = new long[2 * range + 1][Byte.SIZE];
     }

@@ -2,6 +2,7 @@ package life.engine.ltl;
 
 import java.util.Arrays;
 import life.core.Edges;
+import life.core.Point;
 import life.engine.ltl.CountingPlan.Source;
 import life.engine.ltl.Stencil.Tap;
 
@@ -16,7 +17,7 @@ final class SourceRuns {
     private final int state;
     private final Tap[] taps;
 
-    /** Which of 64 cells the source takes in, when x + y is even for the first, and when it is odd. */
+    /** Two masks of the cells that the source includes: for 64 cells that start at an even x + y, and at an odd one. */
     private final long[] parityMasks;
 
     /** For each row, the first column of a run and the column after it, then those of the next run, and so on. */
@@ -27,7 +28,7 @@ final class SourceRuns {
     SourceRuns(Source source, Edges edges, int height) {
         state = source.state();
         taps = source.stencil().taps().toArray(Tap[]::new);
-        long evenCells = (edges.width() / 2 + edges.height() / 2) % 2 == 0 ? EVEN_BITS : ~EVEN_BITS;
+        long evenCells = edges.isOddCell(new Point(0, 0)) ? ~EVEN_BITS : EVEN_BITS;
         parityMasks = switch (source.parity()) {
             case ANY -> new long[] {-1L, -1L};
             case EVEN -> new long[] {evenCells, ~evenCells};

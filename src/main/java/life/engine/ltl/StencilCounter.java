@@ -33,7 +33,7 @@ final class StencilCounter implements BlockCounter {
     private final int[] combined;
     private final long[] leafRows = new long[Leaf.SIDE];
 
-    /** For each segment of the block, in reading order: a birth bit for each, above a survival bit for each. */
+    /** For each segment of the block, in reading order: its 32 birth bits in the high half, and survival bits in the low. */
     private final long[] outcomes;
 
     StencilCounter(CountingPlan plan, Edges edges, int range, int side) {

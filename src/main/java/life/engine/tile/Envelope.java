@@ -21,15 +21,6 @@ public final class Envelope {
 
     private final Map<TileCoord, long[]> tiles = new HashMap<>();
 
-    public Envelope(Quadtree cells) {
-        cells.forEachLeaf((left, top, leaf) -> {
-            long[] rows = rowsAt(new TileCoord(left >> Leaf.LEVEL, top >> Leaf.LEVEL));
-            for (int y = 0; y < Leaf.SIDE; y++) {
-                rows[y] = leaf.row(y);
-            }
-        });
-    }
-
     /** The envelope's rows in a tile, to which the caller adds cells. */
     long[] rowsAt(TileCoord coord) {
         return tiles.computeIfAbsent(coord, absent -> new long[Leaf.SIDE]);

@@ -36,7 +36,7 @@ final class GhostCells {
         this.edges = edges;
         this.board = edges.box();
         Arrays.fill(everyCell, -1L);
-        if (edges.kind() == Edges.Kind.WALLS) {
+        if (edges.surface() == Edges.Surface.WALLS) {
             return;
         }
         for (int side = 0; side < 2; side++) {
@@ -87,8 +87,8 @@ final class GhostCells {
         return reachesEdge && (!ring.isEmpty() || passesLimit(coord));
     }
 
-    /** Throws {@link CoordinateLimitException} if a tile has a live cell past the coordinate limit. */
-    void checkLimit(Tile tile, TileCells cells, int phase) {
+    /** Throws {@link CoordinateLimitException} if a tile has an occupied cell past the coordinate limit. */
+    void checkLimit(Tile tile, TileStorage cells, int phase) {
         if (passesLimit(tile.coord())) {
             Box box = tile.coord().box();
             long[][] bits = cells.newBits();
@@ -103,8 +103,8 @@ final class GhostCells {
     }
 
     /**
-     * The copies that read from a tile. Adjacency is symmetric, so they write next to the cells that this tile's own
-     * ghost cells are copied from.
+     * The copies that read from a tile. If a ghost cell beside A copies B, then one beside B copies A. So these copies
+     * are found beside the cells that this tile's own ghost cells copy.
      */
     List<GhostCopy> copiesFrom(TileCoord coord) {
         Set<TileCoord> across = new HashSet<>();

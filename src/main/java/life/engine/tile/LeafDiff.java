@@ -4,38 +4,19 @@ import java.util.ArrayList;
 import java.util.List;
 import life.core.tree.Branch;
 import life.core.tree.Leaf;
-import life.core.tree.Memo;
 import life.core.tree.Node;
 import life.core.tree.Quadtree;
 
 /** A new leaf for one tile position. A list of them is the difference between two quadtrees. */
 record LeafDiff(TileCoord coord, Leaf leaf) {
 
-    /** The nodes at the same position in two trees. */
-    private record NodePair(Node before, Node after, long column) {
-
-        void addChildIfDifferent(int i, int j, List<NodePair> children) {
-            Node old = ((Branch) before).child(i, j);
-            Node child = ((Branch) after).child(i, j);
-            if (old != child) {
-                children.add(new NodePair(old, child, column + i * halfInTiles(after.level())));
-            }
-        }
-    }
-
-    /** An upper bound on the tiles that have cells only in the second tree. It is quick even for astronomic numbers. */
-    static long newTileCount(Quadtree before, Quadtree after) {
+    /** The positions at which two trees have different leaf objects. Shared subtrees are not visited. */
+    static List<TileCoord> positionsBetween(Quadtree before, Quadtree after) {
         int level = Math.max(before.root().level(), after.root().level());
-        return newTileCount(before.root(level), after.root(level), new Memo<>());
-    }
-
-    /** The differences that turn one tree into the other, in reading order. Shared subtrees are not visited. */
-    static List<LeafDiff> between(Quadtree before, Quadtree after) {
-        int level = Math.max(before.root().level(), after.root().level());
-        List<LeafDiff> diffs = new ArrayList<>();
+        List<TileCoord> positions = new ArrayList<>();
         long corner = -halfInTiles(level);
-        compare(List.of(new NodePair(before.root(level), after.root(level), corner)), corner, diffs);
-        return diffs;
+        compare(before.root(level), after.root(level), corner, corner, positions);
+        return positions;
     }
 
     /** The tree with the differences applied. Unchanged subtrees are shared. */
@@ -50,45 +31,19 @@ record LeafDiff(TileCoord coord, Leaf leaf) {
         return diffs.isEmpty() ? tree : Quadtree.centred((Branch) apply(diffs, tree.root(level), corner, corner));
     }
 
-    private static long newTileCount(Node before, Node after, Memo<Node, Long> memo) {
-        if (before == after || after.isEmpty()) {
-            return 0;
-        }
-        if (!(after instanceof Branch branch)) {
-            return before.isEmpty() ? 1 : 0;
-        }
-        return before.isEmpty()
-                ? memo.get(after, () -> newTileCountInChildren((Branch) before, branch, memo))
-                : newTileCountInChildren((Branch) before, branch, memo);
-    }
-
-    private static long newTileCountInChildren(Branch before, Branch after, Memo<Node, Long> memo) {
-        long sum = 0;
-        for (int i = 0; i < 4; i++) {
-            sum += newTileCount(before.child(i % 2, i / 2), after.child(i % 2, i / 2), memo);
-        }
-        return Math.min(sum, Long.MAX_VALUE / 4);
-    }
-
-    /** Compares the nodes of one level that stand in one row: first all their upper halves, and then the lower. */
-    private static void compare(List<NodePair> pairs, long row, List<LeafDiff> diffs) {
-        if (pairs.isEmpty()) {
+    private static void compare(Node before, Node after, long column, long row, List<TileCoord> positions) {
+        if (before == after) {
             return;
         }
-        int level = pairs.get(0).after.level();
-        if (level == Leaf.LEVEL) {
-            for (NodePair pair : pairs) {
-                diffs.add(new LeafDiff(new TileCoord(pair.column, row), (Leaf) pair.after));
+        if (before instanceof Branch old && after instanceof Branch branch) {
+            long half = halfInTiles(branch.level());
+            for (int i = 0; i < 4; i++) {
+                int x = i % 2;
+                int y = i / 2;
+                compare(old.child(x, y), branch.child(x, y), column + x * half, row + y * half, positions);
             }
-            return;
-        }
-        for (int j = 0; j < 2; j++) {
-            List<NodePair> children = new ArrayList<>();
-            for (NodePair pair : pairs) {
-                pair.addChildIfDifferent(0, j, children);
-                pair.addChildIfDifferent(1, j, children);
-            }
-            compare(children, row + j * halfInTiles(level), diffs);
+        } else {
+            positions.add(new TileCoord(column, row));
         }
     }
 

@@ -4,18 +4,18 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Collections;
 import java.util.List;
 import java.util.Queue;
 import life.concurrent.CancellationToken;
 import life.core.Box;
 import life.core.Point;
+import life.core.tree.BitPlanes;
 import life.core.tree.Quadtree;
 
 /**
- * Converts between the tiles and a quadtree for each bit of the states, at a cost proportional to what has changed. Loading compares the new tree
- * with the previous one, and loads only the leaves that are different objects. Building a tree checks only the tiles
- * that have been awake or that have period 2, and replaces only the leaves that differ.
+ * Converts between the tiles and a quadtree for each bit of the states, at a cost proportional to what has changed.
+ * Loading compares the new tree with the previous one, and loads only the leaves that are different objects. Building a
+ * tree checks only the tiles that have been awake or that have period 2, and replaces only the leaves that differ.
  */
 final class QuadtreeSync {
 
@@ -51,22 +51,17 @@ final class QuadtreeSync {
     }
 
     /** Loads trees into the tiles. Returns false if cancelled; the next call then continues where this one stopped. */
-    boolean load(List<Quadtree> cells, CancellationToken token) {
+    boolean load(BitPlanes cells, CancellationToken token) {
         refreshTrees();
         List<TileCoord> differing = new ArrayList<>();
         for (int bit = 0; bit < trees.length; bit++) {
-            tiles.reserve(LeafDiff.newTileCount(trees[bit], cells.get(bit)));
-            for (LeafDiff diff : LeafDiff.between(trees[bit], cells.get(bit))) {
-                differing.add(diff.coord());
-            }
-            trees[bit] = cells.get(bit);
+            Quadtree tree = cells.plane(bit);
+            // This refuses a tree with too many leaves before any are visited.
+            tiles.reserve(tree.root().leafCount() - trees[bit].root().leafCount());
+            differing.addAll(LeafDiff.positionsBetween(trees[bit], tree));
+            trees[bit] = tree;
         }
-        Collections.sort(differing);
-        for (int i = 0; i < differing.size(); i++) {
-            if (i == 0 || !differing.get(i).equals(differing.get(i - 1))) {
-                unloaded.add(differing.get(i));
-            }
-        }
+        differing.stream().sorted().distinct().forEach(unloaded::add);
         for (int loaded = 1; !unloaded.isEmpty(); loaded++) {
             if (loaded % LEAVES_BETWEEN_POLLS == 0 && token.isCancelled()) {
                 return false;
@@ -95,10 +90,10 @@ final class QuadtreeSync {
         stale.set(TileGrid.FIRST_SLOT, tiles.slots());
     }
 
-    /** The trees of the present generation, lowest bit first. */
-    List<Quadtree> trees() {
+    /** The cells of the present generation. */
+    BitPlanes planes() {
         refreshTrees();
-        return List.of(trees);
+        return BitPlanes.of(List.of(trees));
     }
 
     /** Whether every tile holds the cells that were last loaded or built. */

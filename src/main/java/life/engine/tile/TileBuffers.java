@@ -90,7 +90,7 @@ final class TileBuffers {
         return stepWithin(masks[slot], kernel, west, slot, east, phase, scratch);
     }
 
-    /** Like {@link #step}, but some cells are dead whatever the rule says. They are laid out as a tile, and are overwritten. */
+    /** Like {@link #step}, but the cells in {@code dead} are never alive next. That array is laid out as one tile, and is overwritten. */
     int stepExcept(long[] dead, TileKernel kernel, int west, int slot, int east, int phase, long[] scratch) {
         long[] next = rows(1 - phase);
         long[] mask = masks[slot];

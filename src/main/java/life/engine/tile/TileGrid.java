@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * The sparse set of tiles, with links between neighbours. Where there is no tile, all cells are dead.
+ * The sparse set of tiles, with links between neighbours. Where there is no tile, all cells are empty.
  *
  * <p>Each tile has an index, its <em>slot</em>. The data that a step needs is in arrays indexed by slot, and a set of
  * tiles is a {@link BitSet}. Slot 0 is always empty, and stands in for a missing neighbour.
@@ -27,14 +27,14 @@ final class TileGrid {
     private final int maxSlots;
     private final Map<TileCoord, Tile> byCoord = new HashMap<>();
     private final BitSet offBoard = new BitSet();
-    private final TileCells cells;
+    private final TileStorage cells;
     private Tile[] tiles = {};
     private int[] neighbours = {};
     private int[] missing = {};
     private boolean[] onBorder = {};
     private int slots = FIRST_SLOT;
 
-    TileGrid(TileCells cells, GhostCells ghostCells, long maxTiles) {
+    TileGrid(TileStorage cells, GhostCells ghostCells, long maxTiles) {
         this.cells = cells;
         this.ghostCells = ghostCells;
         this.maxSlots = (int) Math.min(FIRST_SLOT + maxTiles, TileBuffers.MAX_SLOTS);
@@ -45,7 +45,7 @@ final class TileGrid {
         return slots;
     }
 
-    TileCells cells() {
+    TileStorage cells() {
         return cells;
     }
 
@@ -92,7 +92,9 @@ final class TileGrid {
         }
         long needed = slots + more;
         if (needed > tiles.length) {
-            cells.resize(capacityFor(needed));
+            for (TileBuffers plane : cells.planes) {
+                plane.resize(capacityFor(needed));
+            }
             resize(capacityFor(needed));
         }
     }
@@ -114,7 +116,9 @@ final class TileGrid {
         for (int i = 0; i < kept.size(); i++) {
             oldSlots[FIRST_SLOT + i] = kept.get(i).slot();
         }
-        cells.renumber(oldSlots, capacityFor(oldSlots.length));
+        for (TileBuffers plane : cells.planes) {
+            plane.renumber(oldSlots, capacityFor(oldSlots.length));
+        }
         clear();
         resize(capacityFor(oldSlots.length));
         BitSet renumbered = new BitSet();
@@ -131,7 +135,10 @@ final class TileGrid {
         tile.moveTo(slot);
         tiles[slot] = tile;
         byCoord.put(tile.coord(), tile);
-        cells.setMask(slot, ghostCells.mask(tile.coord()));
+        long[] mask = ghostCells.mask(tile.coord());
+        for (TileBuffers plane : cells.planes) {
+            plane.setMask(slot, mask);
+        }
         onBorder[slot] = ghostCells.needsEdgeHandling(tile.coord());
         offBoard.set(slot, ghostCells.excludes(tile.coord()));
         missing[slot] = Directions.ALL;

@@ -30,13 +30,13 @@ final class TileStepper {
     /** A change that needs a new neighbour or a ghost-cell update, which only the calling thread may make. */
     private record DeferredChange(int slot, int affected) {}
 
-    /** One worker's output for a generation, and its means of stepping. */
+    /** What one thread steps tiles with, and what it has found in the present generation. */
     private static final class WorkerState {
         final BitSet woken = new BitSet();
         final List<DeferredChange> deferred = new ArrayList<>();
-        private TileCells.@Nullable Worker worker;
+        private TileStorage.@Nullable Worker worker;
 
-        TileCells.Worker worker(TileCells cells) {
+        TileStorage.Worker worker(TileStorage cells) {
             if (worker == null) {
                 worker = cells.newWorker();
             }
@@ -78,8 +78,8 @@ final class TileStepper {
     }
 
     /**
-     * Replaces a tile's cells, given a leaf for each bit of their states. The new cells do not follow from the other
-     * phase, so the tiles that are awake stay so for two steps.
+     * Replaces a tile's cells, given a leaf for each bit of their states. The other phase is then no longer the
+     * previous generation, so the tiles that are awake stay awake for two steps.
      */
     void edit(int slot, Leaf[] bits) {
         propagate(slot, tiles.cells().load(slot, bits, phase));
@@ -87,7 +87,7 @@ final class TileStepper {
         isEdited = true;
     }
 
-    /** Advances by one generation, which is about as much work as this many tiles are under Conway's rule. */
+    /** Advances by one generation. The weight is its cost, counted in tiles under Conway's rule, and sets the number of threads. */
     void step(int weight) {
         int workers = parallel.run(tiles.slots(), weight, stepRange);
         phase = 1 - phase;
@@ -108,7 +108,7 @@ final class TileStepper {
      * @return the generations done, from 1 to {@code generations}
      */
     int stepSingleTile(int generations) {
-        TileCells.Worker worker = workerStates[0].worker(tiles.cells());
+        TileStorage.Worker worker = workerStates[0].worker(tiles.cells());
         int slot = awake.nextSetBit(0);
         int west = tiles.neighbour(slot, WEST);
         int east = tiles.neighbour(slot, EAST);
@@ -143,13 +143,13 @@ final class TileStepper {
 
     private void stepRange(int worker, int from, int to) {
         WorkerState own = workerStates[worker];
-        TileCells.Worker stepper = own.worker(tiles.cells());
+        TileStorage.Worker stepper = own.worker(tiles.cells());
         for (int slot = awake.nextSetBit(from); slot >= 0 && slot < to; slot = awake.nextSetBit(slot + 1)) {
             step(stepper, slot, own);
         }
     }
 
-    private void step(TileCells.Worker worker, int slot, WorkerState own) {
+    private void step(TileStorage.Worker worker, int slot, WorkerState own) {
         int west = tiles.neighbour(slot, WEST);
         int east = tiles.neighbour(slot, EAST);
         int affected = worker.step(west, slot, east, phase);

@@ -1,19 +1,14 @@
 package life.engine.tile;
 
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import java.util.function.Function;
 import life.concurrent.CancellationToken;
 import life.concurrent.ParallelFor;
-import life.core.Automaton;
 import life.core.Board;
 import life.core.Edges;
 import life.core.Moment;
-import life.core.Rule;
-import life.core.tree.Quadtree;
-import life.engine.tile.kernel.KernelSelector;
-import life.engine.tile.kernel.TileKernel;
+import life.core.rule.Automaton;
+import life.core.tree.BitPlanes;
 
 /**
  * The state of the tile engine for one automaton and grid. It is for one thread at a time, and must not be used again after
@@ -36,16 +31,10 @@ public final class TileUniverse {
 
     private static final int STEPS_BETWEEN_COMPACTIONS = 256;
 
-    /** Chooses the kernel for a generation of so many tiles, in a run of so many generations. */
-    @FunctionalInterface
-    interface KernelSource {
-        TileKernel kernelFor(int tiles, long generations);
-    }
-
     private final Automaton automaton;
     private final Edges edges;
     private final List<Boolean> backgrounds;
-    private final TileCells cells;
+    private final TileStorage cells;
     private final TileGrid tiles;
     private final TileStepper stepper;
     private final QuadtreeSync sync;
@@ -57,27 +46,23 @@ public final class TileUniverse {
 
     /** An empty universe for this moment's rule and edges, whose tiles take at most about {@code budget} bytes. */
     public TileUniverse(Moment moment, long budget) {
-        this(moment, TileUniverse::fastestKernels, new ParallelFor(CORES, TILES_PER_WORKER), budget);
+        this(moment, TileStorage.of(moment), new ParallelFor(CORES, TILES_PER_WORKER), budget);
     }
 
-    TileUniverse(Moment moment, Function<Rule, KernelSource> kernels, ParallelFor parallel, long budget) {
+    TileUniverse(Moment moment, TileStorage emptyCells, ParallelFor parallel, long budget) {
         automaton = moment.board().automaton();
         edges = moment.board().edges();
         backgrounds =
                 List.of(automaton.backgroundAt(moment.generation()), automaton.backgroundAt(moment.generation() + 1));
-        cells = TileCells.of(moment, kernels);
+        cells = emptyCells;
         GhostCells ghostCells = new GhostCells(edges);
         tiles = new TileGrid(cells, ghostCells, budget / (TileGrid.BYTES_PER_TILE + cells.bytesPerTile()));
         stepper = new TileStepper(tiles, ghostCells, parallel);
         sync = new QuadtreeSync(tiles, stepper);
         counters = List.of(new PopulationCounter(tiles, parallel, 0), new PopulationCounter(tiles, parallel, 1));
-        if (cells.fillsEmptySpace()) {
+        if (automaton.fillsEmptySpace()) {
             sync.include(edges.box());
         }
-    }
-
-    private static KernelSource fastestKernels(Rule visibleRule) {
-        return KernelSelector.of(visibleRule)::fastestFor;
     }
 
     /** The number of tiles that fit in so many bytes under a two-state rule. */
@@ -103,8 +88,8 @@ public final class TileUniverse {
         return emptyCells(board).workFactor();
     }
 
-    private static TileCells emptyCells(Board board) {
-        return TileCells.of(new Moment(board, 0), TileUniverse::fastestKernels);
+    private static TileStorage emptyCells(Board board) {
+        return TileStorage.of(new Moment(board, 0));
     }
 
     /** Whether a board has the same rule, edges and background, and is not so small that most tiles would be wasted. */
@@ -114,30 +99,17 @@ public final class TileUniverse {
                 && cells.canHold(board)
                 && backgrounds.get(stepper.phase()) == board.isBackgroundAlive()
                 && (tiles.slots() - FEW_TILES) / Directions.COUNT
-                        <= board.tree().root().population();
+                        <= board.planes().occupied().root().population();
     }
 
     /**
-     * Loads the cells of a board for which {@link #canReuseFor} is true. Only leaves that differ are loaded.
+     * Loads the planes of a board for which {@link #canReuseFor} is true. Only leaves that differ are loaded.
      *
      * @return false if it was cancelled, in which case the next call must be another load
      * @throws OutOfMemoryError before allocating, if the cells cover more tiles than the memory limit allows
      */
-    public boolean load(Board board, CancellationToken token) {
-        List<Quadtree> trees = new ArrayList<>();
-        for (int bit = 0; bit < cells.stateBits(); bit++) {
-            trees.add(board.bitPlane(bit).tree());
-        }
-        return load(trees, token);
-    }
-
-    /** Like {@link #load(Board, CancellationToken)}, for the live cells under a two-state rule. */
-    public boolean load(Quadtree live, CancellationToken token) {
-        return load(List.of(live), token);
-    }
-
-    private boolean load(List<Quadtree> trees, CancellationToken token) {
-        boolean complete = sync.load(trees, token);
+    public boolean load(BitPlanes planes, CancellationToken token) {
+        boolean complete = sync.load(planes, token);
         counters.get(stepper.phase()).markStale(stepper.awake());
         if (steps == 0) {
             compactedSize = tiles.slots(); // The first load creates the tiles in reading order, as compacting does.
@@ -152,7 +124,7 @@ public final class TileUniverse {
 
     /**
      * Advances for about 0.1 ms, by at least one generation and at most those given. Returns how many it advanced.
-     * That is odd if it stops early, so that a caller which stops between calls can choose either phase of a blinker.
+     * If it stops early, that number is odd. An even one would show a blinker in the same phase after every call.
      */
     public long advance(long generations) {
         long done = 0;
@@ -177,12 +149,15 @@ public final class TileUniverse {
         return work;
     }
 
-    /** Whether the cells and the background are as they were when a new universe was loaded. Do not mix with tree(). */
+    /**
+     * Whether the cells and the background have returned to those of the first load. Do not use it after a second load or
+     * a call of {@link #planes}, since both replace the cells that it compares with.
+     */
     public boolean isAsLoaded() {
         return sync.isUnchanged() && backgrounds.get(stepper.phase()).equals(backgrounds.get(0));
     }
 
-    /** Adds the present cells under a two-state rule to an envelope, which must have had every earlier generation added. */
+    /** Adds the cells of the awake tiles to an envelope. To miss none, call it after the load and after every generation. */
     public void addTo(Envelope envelope) {
         BitSet awake = stepper.awake();
         for (int slot = awake.nextSetBit(0); slot >= 0; slot = awake.nextSetBit(slot + 1)) {
@@ -194,21 +169,9 @@ public final class TileUniverse {
         return counters.get(stepper.phase()).population();
     }
 
-    /**
-     * A board with its cells replaced by the present ones. They share with those last loaded or returned every subtree
-     * that has not changed.
-     */
-    public Board onto(Board board) {
-        List<Board> planes = new ArrayList<>();
-        for (Quadtree tree : sync.trees()) {
-            planes.add(Board.empty(Edges.INFINITE).withTree(tree));
-        }
-        return board.withBitPlanes(planes);
-    }
-
-    /** Like {@link #onto}, for the live cells under a two-state rule. */
-    public Quadtree tree() {
-        return sync.trees().get(0);
+    /** The present cells. They share every subtree that has not changed with those last loaded or returned. */
+    public BitPlanes planes() {
+        return sync.planes();
     }
 
     private int stepSingleTile(long generations) {

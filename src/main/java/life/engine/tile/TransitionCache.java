@@ -1,14 +1,13 @@
 package life.engine.tile;
 
-import life.core.Automaton;
 import life.core.MooreNeighbourhood;
 import life.core.Point;
-import life.core.automaton.HistoryRule;
-import life.core.automaton.InvestigatorRule;
-import life.core.automaton.RuleTree;
+import life.core.rule.Automaton;
+import life.core.rule.RuleFile;
 
 /**
- * A direct-mapped cache of {@link Automaton#nextState}, for one thread. It grows while it misses, up to 1 MB.
+ * A direct-mapped cache of {@link Automaton#nextState}, for one thread. It grows while it misses, up to 1 MB. The
+ * automaton's background must not flash.
  *
  * <p>Cells come in <em>windows</em>: a {@code long} holds 8 adjacent cells of a row, with byte b for bit b of their
  * states. An entry is two words with the same bytes. In each byte of the first, bits 0 to 2 are the row above and bits 3
@@ -23,15 +22,10 @@ final class TransitionCache implements Automaton.Neighbours {
     private static final long THREE_CELLS = 7 * EACH_BYTE;
     private static final int ROW_BITS = 3;
 
-    /** Flags in the spare bits of an entry's first word. */
+    /** A spare bit of an entry's first word, which tells the entry for empty space from an unused one. */
     private static final long IN_USE = 1 << 6;
 
-    private static final long ODD_CELL = 1 << 7;
-    private static final long SECOND_PHASE = 1 << 14;
-
-    private final Automaton[] visibleByPhase;
-    private final long phaseFlag;
-    private final long oddCellFlag;
+    private final Automaton automaton;
 
     /** The cells of each row that the automaton reads. Leaving out the others makes more keys equal. */
     private final long aboveMask;
@@ -42,21 +36,13 @@ final class TransitionCache implements Automaton.Neighbours {
     private long[] entries = new long[2 << FIRST_INDEX_BITS];
     private int misses;
 
-    /** The key whose next state is being computed. */
+    /** The two words of the key that was not in the cache. The automaton reads its neighbourhood from them. */
     private long missedFirst;
 
     private long missedSecond;
 
-    /** A cache for a run in which phase 0 holds this generation. */
-    TransitionCache(Automaton automaton, long generation) {
-        boolean background = automaton.backgroundAt(generation);
-        boolean nextBackground = automaton.backgroundAt(generation + 1);
-        visibleByPhase = new Automaton[] {automaton.against(background), automaton.against(nextBackground)};
-        phaseFlag = background == nextBackground ? 0 : SECOND_PHASE;
-        boolean hasSquareCells = automaton instanceof RuleTree
-                || automaton instanceof HistoryRule
-                || automaton instanceof InvestigatorRule;
-        oddCellFlag = hasSquareCells ? 0 : ODD_CELL;
+    TransitionCache(Automaton automaton) {
+        this.automaton = automaton.against(automaton.backgroundAt(0));
         MooreNeighbourhood inputs = inputsOf(automaton);
         aboveMask = rowMask(inputs, -1);
         middleMask = rowMask(inputs, 0);
@@ -65,13 +51,9 @@ final class TransitionCache implements Automaton.Neighbours {
 
     /** The cells that an automaton may read, and the centre. */
     static MooreNeighbourhood inputsOf(Automaton automaton) {
-        return MooreNeighbourhood.of(
-                (dx, dy) -> !(automaton instanceof RuleTree tree)
-                                || (dx == 0 && dy == 0)
-                                || tree.inputs().contains(new Point(dx, dy))
-                        ? 1
-                        : 0,
-                isInput -> isInput != 0);
+        return MooreNeighbourhood.where((dx, dy) -> !(automaton instanceof RuleFile file)
+                || (dx == 0 && dy == 0)
+                || file.inputs().contains(new Point(dx, dy)));
     }
 
     private static long rowMask(MooreNeighbourhood inputs, int dy) {
@@ -86,15 +68,13 @@ final class TransitionCache implements Automaton.Neighbours {
      * The next states of some of the 6 inner cells of a window, as a window that starts at the first inner cell.
      *
      * @param cells a bit for each inner cell that is wanted
-     * @param parity odd if the first inner cell {@linkplain #isOddCell is odd}
      */
-    long next(long above, long middle, long below, int cells, int parity, int phase) {
-        long flags = IN_USE | (-phase & phaseFlag);
+    long next(long above, long middle, long below, int cells) {
         long states = 0;
         for (int left = cells; left != 0; left &= left - 1) {
             int x = Integer.numberOfTrailingZeros(left);
             long first = (above >>> x & aboveMask) | (middle >>> x & middleMask) << ROW_BITS;
-            states |= lookUp(first | flags | (-((parity + x) & 1) & oddCellFlag), below >>> x & belowMask) << x;
+            states |= lookUp(first | IN_USE, below >>> x & belowMask) << x;
         }
         return states;
     }
@@ -120,7 +100,7 @@ final class TransitionCache implements Automaton.Neighbours {
         }
         missedFirst = first;
         missedSecond = second;
-        int state = visibleByPhase[(first & SECOND_PHASE) == 0 ? 0 : 1].nextState(this);
+        int state = automaton.nextState(this);
         long entry = second;
         for (int bit = 0; state >> bit != 0; bit++) {
             entry |= (long) (state >> bit & 1) << (Byte.SIZE * bit + ROW_BITS);
@@ -136,10 +116,5 @@ final class TransitionCache implements Automaton.Neighbours {
         long row = dy > 0 ? missedSecond : missedFirst >>> (ROW_BITS * (dy + 1));
         // The product gathers the lowest bit of every byte into the highest byte.
         return (int) (((row >>> (dx + 1) & EACH_BYTE) * 0x0102040810204080L) >>> 56);
-    }
-
-    @Override
-    public boolean isOddCell() {
-        return (missedFirst & ODD_CELL) != 0;
     }
 }

@@ -5,8 +5,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import life.core.Board;
-import life.core.Rule;
-import life.core.automaton.WolframRule;
+import life.core.rule.Rule;
+import life.core.rule.WolframRule;
 import life.core.tree.Branch;
 import life.core.tree.Leaf;
 import life.core.tree.Node;
@@ -22,7 +22,7 @@ public final class MacrocellEncoder {
     private final IORunnable endLine;
     private final Map<List<Node>, Integer> treeNodes = new HashMap<>();
 
-    /** The key of an 8 by 8 leaf is its cells. That of any other node is its line. */
+    /** The number of each node written so far, by its cells if it is an 8 by 8 leaf, and otherwise by its NodeLine. */
     private final Map<Object, Integer> numbers = new HashMap<>();
 
     /** 3 for leaves of 8 by 8 dead and live cells, or 1 for leaves of 2 by 2 states. */
@@ -38,7 +38,7 @@ public final class MacrocellEncoder {
     public static void write(Board board, StringBuilder text, IORunnable endLine) throws IOException {
         boolean hasBitLeaves = board.automaton() instanceof Rule || board.automaton() instanceof WolframRule;
         // The south-east quarter of a file's root starts at (0, 1).
-        List<Quadtree> planes = RunScanner.planesOf(board).stream()
+        List<Quadtree> planes = board.planes().toList().stream()
                 .map(plane -> plane.translated(0, -1))
                 .toList();
         int level =
@@ -103,15 +103,10 @@ public final class MacrocellEncoder {
     private int numberLine(int level, int nw, int ne, int sw, int se) throws IOException {
         NodeLine line = new NodeLine(level, nw, ne, sw, se);
         if (numbers.putIfAbsent(line, numbers.size() + 1) == null) {
-            text.append(level)
-                    .append(' ')
-                    .append(nw)
-                    .append(' ')
-                    .append(ne)
-                    .append(' ')
-                    .append(sw)
-                    .append(' ')
-                    .append(se);
+            text.append(level);
+            for (int quarter : new int[] {nw, ne, sw, se}) {
+                text.append(' ').append(quarter);
+            }
             endLine.run();
         }
         return numbers.get(line);

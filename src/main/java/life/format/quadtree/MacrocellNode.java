@@ -3,9 +3,11 @@ package life.format.quadtree;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
-import life.core.Automaton;
 import life.core.Board;
 import life.core.Edges;
+import life.core.rule.Automaton;
+import life.core.rule.Rule;
+import life.core.tree.BitPlanes;
 import life.core.tree.Branch;
 import life.core.tree.Leaf;
 import life.core.tree.Node;
@@ -72,20 +74,19 @@ public record MacrocellNode(
 
     /** The board that has this node as its root. It is under Conway's rule, unless some cell has a state above 1. */
     public Board toBoard(Automaton forHigherStates) {
-        if (higherBits == null) {
-            return lowestBits();
-        }
-        List<Board> planes = Stream.iterate(this, Objects::nonNull, MacrocellNode::higherBits)
+        List<Quadtree> planes = Stream.iterate(this, Objects::nonNull, MacrocellNode::higherBits)
                 .map(MacrocellNode::lowestBits)
                 .toList();
-        return Board.empty(Edges.INFINITE).withAutomaton(forHigherStates).withBitPlanes(planes);
+        return Board.empty(Edges.INFINITE)
+                .withAutomaton(higherBits == null ? Rule.LIFE : forHigherStates)
+                .withPlanes(BitPlanes.of(planes));
     }
 
     /** The south-east quarter of a file's root starts at (0, 1). */
-    private Board lowestBits() {
+    private Quadtree lowestBits() {
         long shift = tree instanceof Branch ? 0 : -(1L << (level - 1));
         Branch root = tree instanceof Branch branch ? branch : Branch.of(Leaf.EMPTY, Leaf.EMPTY, Leaf.EMPTY, node());
-        return Board.empty(Edges.INFINITE).withTree(Quadtree.centred(root).translated(shift, shift + 1));
+        return Quadtree.centred(root).translated(shift, shift + 1);
     }
 
     /** The tree, or else a board's leaf with this node in its top-left corner. */

@@ -4,10 +4,8 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 import life.concurrent.CancellationToken;
 import life.core.Board;
-import life.core.tree.BitPlanes;
 import life.core.tree.Branch;
 import life.core.tree.Leaf;
 import life.core.tree.Node;
@@ -27,7 +25,7 @@ public final class RunScanner {
         void visit(long x, long y, long length, int state) throws IOException;
     }
 
-    /** The node is from the tree of all cells whose state is not 0. */
+    /** A node of the tree of all cells whose state is not 0, and the x of its left edge. */
     private record Placed(long left, Node node) {}
 
     /** Empty if every cell has state 1. */
@@ -41,21 +39,10 @@ public final class RunScanner {
     }
 
     public static void forEach(Board board, Visitor visitor) throws IOException {
-        Branch root = board.tree().root();
-        List<Quadtree> planes = planesOf(board);
+        Branch root = board.planes().occupied().root();
+        List<Quadtree> planes = board.planes().toList();
         new RunScanner(planes.size() == 1 ? List.of() : planes, visitor)
                 .visitBand(List.of(new Placed(-root.half(), root)), -root.half());
-    }
-
-    /** The board's bit planes, from the lowest up to the highest that has cells. There is at least one. */
-    static List<Quadtree> planesOf(Board board) {
-        int count = BitPlanes.bitsIn(board.automaton().states() - 1);
-        while (count > 1 && board.bitPlane(count - 1).isEmpty()) {
-            count--;
-        }
-        return IntStream.range(0, count)
-                .mapToObj(bit -> board.bitPlane(bit).tree())
-                .toList();
     }
 
     private void visitBand(List<Placed> band, long top) throws IOException {
@@ -116,7 +103,8 @@ public final class RunScanner {
                 start = length == 0 ? left + first : start;
                 length += Long.numberOfTrailingZeros(~(sameState >>> first));
                 runState = state;
-                // Adding its lowest bit carries through the run, and so leaves it out of the mask.
+                // Clear the run from the row. Adding the run's lowest bit to sameState carries through it and zeroes
+                // it.
                 row &= ~sameState | (sameState + Long.lowestOneBit(row));
             }
         }

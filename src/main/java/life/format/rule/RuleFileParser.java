@@ -1,22 +1,21 @@
 package life.format.rule;
 
-import static life.text.Quotations.quote;
+import static life.text.Failures.quote;
 
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import life.core.automaton.AutomatonNotation;
-import life.core.automaton.RuleTree;
 import life.core.error.RefusalException;
+import life.core.rule.AutomatonNotation;
+import life.core.rule.RuleFile;
+import org.apache.commons.io.FilenameUtils;
 
 /** Parses a rule file: its first table or tree, its colours and its state names. Other sections are skipped. */
 final class RuleFileParser {
-
-    /** The limits on a rule file, in characters and in lines. */
-    static final int MAX_LENGTH = 10_000_000;
 
     private static final int MAX_LINES = 200_000;
 
@@ -26,15 +25,23 @@ final class RuleFileParser {
 
     /** {@code firstLine} is the number that errors give to the text's first line. */
     RuleFileParser(String text, int firstLine) {
-        if (text.length() > MAX_LENGTH || RuleSection.lines(text).count() > MAX_LINES) {
+        if (text.length() > RuleFiles.MAX_LENGTH || RuleSection.lines(text).count() > MAX_LINES) {
             throw new RefusalException("it is past the limit of 200,000 lines or 10,000,000 characters for a rule");
         }
         sections = new ArrayList<>(RuleSection.split(text, firstLine));
     }
 
+    /** Parses a file. One that ends in .table or .tree holds that section without its heading. */
+    static RuleFileParser ofFile(String fileName, String text) {
+        String heading = "@" + FilenameUtils.getExtension(fileName).toUpperCase(Locale.ROOT);
+        RuleFileParser whole = new RuleFileParser(text, 1);
+        return heading.equals("@RULE") || whole.hasTransitions() ? whole : new RuleFileParser(heading + "\n" + text, 0);
+    }
+
     /** The name after {@code @RULE}, if there is one. */
     Optional<String> statedName() {
-        return find("@RULE")
+        return all("@RULE")
+                .findFirst()
                 .map(section -> section.heading().text().split(" ", 3))
                 .filter(words -> words.length > 1)
                 .map(words -> words[1]);
@@ -67,23 +74,19 @@ final class RuleFileParser {
     }
 
     private List<String> transitionLines() {
-        return transitions().stream()
-                .flatMap(section -> section.body().stream())
-                .map(RuleLine::text)
-                .toList();
+        return body("@TABLE", "@TREE").stream().map(RuleLine::text).toList();
     }
 
-    RuleTree parse(String fileName) {
+    RuleFile parse(String fileName) {
         // A pattern's header keeps letters, digits and ASCII symbols, except the symbols that would end the name there.
         String name = fileName.replaceAll("[^\\p{L}\\p{N}\\p{Punct}]|[#,;=$!`<\\[]", "_");
-        if (AutomatonNotation.accepts(name)) {
+        if (AutomatonNotation.builtIn(name).isPresent()) {
             throw new RefusalException(quote(name) + " is a built-in rule; give the rule file another name");
         }
         RuleSection section = transitions().orElseThrow(() -> new RefusalException("it has no @TABLE and no @TREE"));
-        RuleTree tree = section.name().equals("@TREE")
-                ? TreeParser.parse(name, section)
-                : TableCompiler.compile(name, TableParser.parse(section));
-        return tree.withSource(new RuleTree.Source(text(name), colours(tree.states()), stateNames(tree.states())));
+        RuleFile.Transitions parsed =
+                section.name().equals("@TREE") ? TreeParser.parse(section) : TableParser.parse(section);
+        return new RuleFile(name, parsed, text(name), colours(parsed.states()), stateNames(parsed.states()));
     }
 
     /** The whole file, opened by an {@code @RULE} line with the name that it was found by. */
@@ -142,13 +145,19 @@ final class RuleFileParser {
         return find("@TABLE", "@TREE");
     }
 
-    private List<RuleLine> body(String name) {
-        return find(name).map(RuleSection::body).orElse(List.of());
+    private List<RuleLine> body(String... names) {
+        return find(names).map(RuleSection::body).orElse(List.of());
     }
 
+    /** Golly skips a heading such as "@TABLE old", and people disable sections so. Life uses one only as a last resort. */
     private Optional<RuleSection> find(String... names) {
-        return sections.stream()
-                .filter(section -> List.of(names).contains(section.name()))
-                .findFirst();
+        return all(names)
+                .filter(RuleSection::hasExactHeading)
+                .findFirst()
+                .or(() -> all(names).findFirst());
+    }
+
+    private Stream<RuleSection> all(String... names) {
+        return sections.stream().filter(section -> List.of(names).contains(section.name()));
     }
 }

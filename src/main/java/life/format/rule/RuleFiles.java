@@ -1,7 +1,7 @@
 package life.format.rule;
 
 import static java.util.stream.Collectors.joining;
-import static life.text.Quotations.quote;
+import static life.text.Failures.quote;
 
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
@@ -14,38 +14,76 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
-import life.core.Automaton;
-import life.core.automaton.AutomatonNotation;
-import life.core.automaton.RuleTree;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import life.core.Board;
 import life.core.error.RefusalException;
+import life.core.rule.Automaton;
+import life.core.rule.AutomatonNotation;
+import life.core.rule.RuleFile;
+import life.core.rule.RuleNames;
 import life.io.AtomicFile;
+import life.io.Folders;
 import life.io.GollyInstallation;
 import life.text.Failures;
+import org.apache.commons.io.FilenameUtils;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Resolves the name of any rule. A name that is no notation is that of a rule file, which is looked for in the given
- * folders in order, then among Life's own, and then in an installed Golly. Every call reads the disk afresh.
+ * The entry for reading any rule: a notation, a rule file or a common name, in that order. A rule file is looked for in
+ * the given folders in order, then among Life's own, and then in an installed Golly. Every call reads the disk afresh.
  */
 public final class RuleFiles {
 
     /** The limit on a rule file, in characters. */
-    public static final int MAX_LENGTH = RuleFileParser.MAX_LENGTH;
+    public static final int MAX_LENGTH = 10_000_000;
+
+    /** A rule's file, and then the two older kinds, which hold only a table or only a tree. */
+    private static final List<String> EXTENSIONS = List.of(".rule", ".table", ".tree");
 
     /** Golly has these as code, not as files. */
     private static final List<String> VON_NEUMANN_MACHINES = List.of("JvN29", "Nobili32", "Hutton32");
 
-    private final List<Path> folders;
+    /** A file that may exist. */
+    private record Candidate(RulePlace place, String fileName) {
+        Optional<RuleFileParser> open() throws IOException {
+            return place.reader().apply(fileName).map(text -> RuleFileParser.ofFile(fileName, text));
+        }
 
-    public RuleFiles(List<Path> folders) {
-        this.folders = List.copyOf(folders);
+        @Override
+        public String toString() {
+            return fileName + " in " + place.title();
+        }
     }
 
-    /** The same places, after the pattern's own folder. In a zip archive, every folder above it counts too. */
+    private final List<Path> folders;
+
+    /** The zip archive or the text that holds the pattern, which comes before the folders. */
+    private final @Nullable RulePlace container;
+
+    public RuleFiles(List<Path> folders) {
+        this(List.copyOf(folders), null);
+    }
+
+    private RuleFiles(List<Path> folders, @Nullable RulePlace container) {
+        this.folders = folders;
+        this.container = container;
+    }
+
+    /** The same places, after the pattern's own folder. */
     public RuleFiles besidePattern(Path pattern) {
-        boolean isZipped = new RulePlace.Folder(pattern).isInZip();
-        Stream<Path> near = Stream.iterate(pattern.toAbsolutePath().getParent(), Objects::nonNull, Path::getParent)
-                .limit(isZipped ? Long.MAX_VALUE : 1);
-        return new RuleFiles(Stream.concat(near, folders.stream()).toList());
+        Stream<Path> own = Stream.ofNullable(pattern.toAbsolutePath().getParent());
+        return new RuleFiles(Stream.concat(own, folders.stream()).toList());
+    }
+
+    /** The same places, after every folder of the pattern's zip archive. */
+    public RuleFiles inArchive(ZipFile zip, ZipEntry pattern) {
+        return new RuleFiles(folders, RulePlace.archive(zip, pattern));
+    }
+
+    /** The places for the later patterns of a text: its first pattern's rule, and then the same folders. */
+    public RuleFiles sharing(Automaton first) {
+        return new RuleFiles(folders, first instanceof RuleFile file ? RulePlace.holding(file) : null);
     }
 
     /**
@@ -54,11 +92,15 @@ public final class RuleFiles {
      * @throws RefusalException with a message for the user that quotes the name
      */
     public Automaton resolve(String name) {
-        try {
-            return AutomatonNotation.parse(name);
-        } catch (RefusalException notANotation) {
-            return find(name).orElseThrow(() -> missing(name, notANotation));
-        }
+        return AutomatonNotation.builtIn(name)
+                .or(() -> find(name))
+                .or(() -> RuleNames.notationOf(name).map(this::resolve))
+                .orElseGet(() -> withoutFile(name));
+    }
+
+    /** A board's rule and grid as files write them, such as {@code LifeHistory:T30,20}. */
+    public static String rulestringOf(Board board) {
+        return board.automaton().toString().concat(board.edges().toString());
     }
 
     /** Whether {@link #resolve} caused this failure because it found no rule, and not because it found a broken one. */
@@ -71,8 +113,11 @@ public final class RuleFiles {
     /** The names of the rule files in all the places, in alphabetical order. The files are not checked. */
     public List<String> names() {
         return places().stream()
-                .flatMap(place -> place.names().stream())
-                .filter(name -> !name.endsWith("-shared") && !AutomatonNotation.accepts(name))
+                .flatMap(place -> place.fileNames().get().stream())
+                .filter(file -> !file.startsWith(".") && EXTENSIONS.stream().anyMatch(file::endsWith))
+                .map(file -> file.substring(0, file.lastIndexOf('.')))
+                .filter(name -> !name.endsWith("-shared")
+                        && AutomatonNotation.builtIn(name).isEmpty())
                 .distinct()
                 .sorted(String.CASE_INSENSITIVE_ORDER)
                 .toList();
@@ -83,7 +128,7 @@ public final class RuleFiles {
      *
      * @param firstLine the number of the rule's first line in the pattern file
      */
-    public static Optional<RuleTree> parseEmbedded(String name, String text, int firstLine) {
+    public static Optional<RuleFile> parseEmbedded(String name, String text, int firstLine) {
         RuleFileParser file = new RuleFileParser(text, firstLine);
         return file.statedName()
                 .map(RuleFiles::fileName)
@@ -91,45 +136,63 @@ public final class RuleFiles {
                 .map(file::parse);
     }
 
-    /** The first given folder that has a file of this rule's name, if that file has other transitions. */
-    public Optional<Path> folderWithOtherVersionOf(RuleTree rule) {
-        RuleFileParser own = new RuleFileParser(rule.source().text(), 1);
-        for (Path folder : folders) {
+    /** Names the first of this rule's files in the given places, if that file has other transitions. */
+    public Optional<String> otherVersionOf(RuleFile rule) {
+        for (Candidate candidate : candidates(givenPlaces(), rule.toString())) {
             try {
-                Optional<RuleFileParser> file =
-                        open(new RulePlace.Folder(folder), rule.toString()).filter(RuleFileParser::hasTransitions);
+                Optional<RuleFileParser> file = candidate.open().filter(RuleFileParser::hasTransitions);
                 if (file.isPresent()) {
-                    return own.hasTransitionsOf(file.get()) ? Optional.empty() : Optional.of(folder);
+                    return hasSameTransitions(rule, file.get()) ? Optional.empty() : Optional.of(candidate.toString());
                 }
             } catch (IOException | RefusalException unreadable) {
-                return Optional.of(folder);
+                return Optional.of(candidate.toString());
             }
         }
         return Optional.empty();
     }
 
+    /** Whether Life, or an installed Golly, comes with a rule of this name and these transitions. */
+    public static boolean isStandard(RuleFile rule) {
+        try {
+            for (Candidate candidate : candidates(new RuleFiles(List.of()).places(), rule.toString())) {
+                if (candidate
+                        .open()
+                        .filter(file -> hasSameTransitions(rule, file))
+                        .isPresent()) {
+                    return true;
+                }
+            }
+            return false;
+        } catch (IOException | RefusalException unreadable) {
+            return false;
+        }
+    }
+
+    private static boolean hasSameTransitions(RuleFile rule, RuleFileParser file) {
+        return new RuleFileParser(rule.text(), 1).hasTransitionsOf(file);
+    }
+
     public static boolean isRuleFile(Path file) {
-        return file.toString().toLowerCase(Locale.ROOT).endsWith(RulePlace.EXTENSION);
+        return EXTENSIONS.stream().anyMatch(file.toString().toLowerCase(Locale.ROOT)::endsWith);
     }
 
     /**
-     * Checks a rule file, and saves it in the folder under the name on its {@code @RULE} line, or else its own.
+     * Checks a rule file, and saves it in the folder as a .rule file, under the name on its {@code @RULE} line or else its own.
      *
      * @throws FileAlreadyExistsException if the folder has a different rule of that name and {@code replace} is false
      * @throws IOException with a message for the user, if the file cannot be read or written
      * @throws RefusalException with the line and the cause, if the file is broken
      */
-    public static RuleTree install(Path file, Path folder, boolean replace) throws IOException {
-        RuleFileParser parser = new RuleFileParser(RulePlace.read(file), 1);
-        String ownName = String.valueOf(file.getFileName()).replaceFirst("(?i)\\.rule$", "");
-        String name = fileName(parser.statedName().orElse(ownName));
-        RuleTree rule = new RuleFiles(List.of())
+    public static RuleFile install(Path file, Path folder, boolean replace) throws IOException {
+        String ownName = String.valueOf(file.getFileName());
+        RuleFileParser parser = RuleFileParser.ofFile(ownName, RulePlace.read(file));
+        String name = fileName(parser.statedName().orElse(FilenameUtils.removeExtension(ownName)));
+        RuleFile rule = new RuleFiles(List.of())
                 .besidePattern(file)
                 .withSharedStyle(name, parser)
                 .parse(name);
-        String text = rule.source().text();
-        Path target = new RulePlace.Folder(folder)
-                .fileOf(rule.toString())
+        String text = rule.text();
+        Path target = RulePlace.fileIn(folder, rule + ".rule")
                 .orElseThrow(() -> new IOException("this system's file names cannot hold " + quote(rule.toString())));
         if (!replace && Files.exists(target)) {
             String installed = new RuleFileParser(RulePlace.read(target), 1).text(rule.toString());
@@ -137,77 +200,93 @@ public final class RuleFiles {
                 throw new FileAlreadyExistsException(null, null, "a different rule called " + rule + " is installed");
             }
         }
-        try {
-            Files.createDirectories(folder);
-        } catch (IOException failure) {
-            throw new IOException("the folder " + folder + " cannot be made", failure);
-        }
+        Folders.create(folder);
         AtomicFile.write(target, text);
         return rule;
     }
 
-    /** Letter case matters only if it tells two files apart. */
-    private Optional<RuleTree> find(String typed) {
+    /** Letter case matters only if it tells two files apart. The rule is spelled like its file, on Windows too. */
+    private Optional<RuleFile> find(String typed) {
         String name = fileName(typed);
-        return load(name)
-                .or(() -> names().stream()
-                        .filter(name::equalsIgnoreCase)
-                        .findFirst()
-                        .flatMap(this::load));
+        List<String> spellings = names().stream().filter(name::equalsIgnoreCase).toList();
+        return load(spellings.isEmpty() || spellings.contains(name) ? name : spellings.get(0));
     }
 
     /** As in Golly, a file with no transitions only gives its colours and names to the next file of its name. */
-    private Optional<RuleTree> load(String name) {
+    private Optional<RuleFile> load(String name) {
         List<RuleFileParser> styles = new ArrayList<>();
-        for (RulePlace place : places()) {
+        for (Candidate candidate : candidates(places(), name)) {
             try {
-                Optional<RuleFileParser> file = open(place, name);
+                Optional<RuleFileParser> file = candidate.open();
                 if (file.filter(RuleFileParser::hasTransitions).isPresent()) {
                     styles.forEach(file.get()::restyle);
                     return Optional.of(withSharedStyle(name, file.get()).parse(name));
                 }
                 file.ifPresent(style -> styles.add(0, style));
             } catch (IOException | RefusalException broken) {
-                throw new RefusalException(
-                        name + RulePlace.EXTENSION + " in " + place + ": " + Failures.describe(broken), broken);
+                throw new RefusalException(candidate + ": " + Failures.describe(broken), broken);
             }
         }
-        if (!styles.isEmpty()) {
-            throw new RefusalException(name + RulePlace.EXTENSION + " has no @TABLE and no @TREE");
+        if (!styles.isEmpty() && !AutomatonNotation.recognises(name)) {
+            throw new RefusalException(name + ".rule has no @TABLE and no @TREE");
         }
         return Optional.empty();
     }
 
-    /** What {@code A-B.rule} lacks comes from {@code A-shared.rule}. */
+    /** If {@code A-B.rule} has no colours or no state names, it takes those of {@code A-shared.rule}. */
     private RuleFileParser withSharedStyle(String name, RuleFileParser file) throws IOException {
         if (name.contains("-")) {
             for (RulePlace place : places()) {
-                open(place, name.substring(0, name.lastIndexOf('-')) + "-shared")
+                new Candidate(place, name.substring(0, name.lastIndexOf('-')) + "-shared.rule")
+                        .open()
                         .ifPresent(file::inheritStyle);
             }
         }
         return file;
     }
 
-    private static Optional<RuleFileParser> open(RulePlace place, String name) throws IOException {
-        return place.text(name).map(text -> new RuleFileParser(text, 1));
+    private static List<Candidate> candidates(List<RulePlace> places, String name) {
+        return places.stream()
+                .flatMap(place -> EXTENSIONS.stream().map(ending -> new Candidate(place, name + ending)))
+                .toList();
+    }
+
+    /** The places that come before Life's own rules. */
+    private List<RulePlace> givenPlaces() {
+        return Stream.concat(
+                        Stream.ofNullable(container),
+                        folders.stream().distinct().map(RulePlace::folder))
+                .toList();
     }
 
     private List<RulePlace> places() {
-        List<RulePlace> places = new ArrayList<>();
-        folders.stream().distinct().forEach(folder -> places.add(new RulePlace.Folder(folder)));
-        places.add(new RulePlace.Bundled());
-        GollyInstallation.folder().ifPresent(golly -> places.add(new RulePlace.Folder(golly.resolve("Rules"))));
+        List<RulePlace> places = new ArrayList<>(givenPlaces());
+        places.add(RulePlace.bundled());
+        GollyInstallation.folder().ifPresent(golly -> places.add(RulePlace.folder(golly.resolve("Rules"))));
         return places;
     }
 
-    private RefusalException missing(String name, RefusalException notANotation) {
-        String looked = "there is no file " + quote(fileName(name) + RulePlace.EXTENSION) + "; Life looked in "
-                + places().stream().map(Object::toString).collect(joining(", "))
-                + (GollyInstallation.folder().isEmpty() ? ", and found no installed Golly" : "");
-        String reason = VON_NEUMANN_MACHINES.stream().anyMatch(name::equalsIgnoreCase)
-                ? "Golly has this rule as code, not as a rule file, and Life does not run it"
-                : AutomatonNotation.looksLike(name) ? notANotation.getMessage() : looked;
+    /** Reads a common name with a suffix, such as HighLifeHistory, or else says what is wrong with the name. */
+    private Automaton withoutFile(String name) {
+        if (VON_NEUMANN_MACHINES.stream().anyMatch(name::equalsIgnoreCase)) {
+            throw missing(name, "Golly has this rule as code, not as a rule file, and Life does not run it");
+        }
+        if (!AutomatonNotation.recognises(name)) {
+            throw missing(
+                    name,
+                    "there is no file " + quote(fileName(name) + ".rule") + "; Life looked in "
+                            + places().stream().map(RulePlace::title).collect(joining(", "))
+                            + (GollyInstallation.folder().isEmpty() ? ", and found no installed Golly" : ""));
+        }
+        try {
+            return AutomatonNotation.parse(name);
+        } catch (RefusalException mistake) {
+            boolean couldBeFileName = name.matches("[\\w-]+");
+            throw missing(name, mistake.getMessage() + (couldBeFileName ? "; no rule file has this name either" : ""));
+        }
+    }
+
+    private static RefusalException missing(String name, String reason) {
         return new RefusalException("rule " + quote(name) + ": " + reason, new NoSuchFileException(name));
     }
 

@@ -1,6 +1,6 @@
 package life.format.rule;
 
-import static life.text.Quotations.quote;
+import static life.text.Failures.quote;
 
 import life.core.error.RefusalException;
 

@@ -45,6 +45,11 @@ record RuleSection(String name, int firstLine, List<String> written) {
         return sections;
     }
 
+    /** Whether the heading's line holds its name and nothing else. */
+    boolean hasExactHeading() {
+        return written.get(0).stripTrailing().equals(name);
+    }
+
     RuleLine heading() {
         return line(0);
     }

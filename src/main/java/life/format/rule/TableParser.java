@@ -1,6 +1,6 @@
 package life.format.rule;
 
-import static life.text.Quotations.quote;
+import static life.text.Failures.quote;
 
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -11,9 +11,10 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import life.core.Board;
-import life.format.rule.RuleTable.Term;
-import life.format.rule.RuleTable.Transition;
+import life.core.rule.Automaton;
+import life.core.rule.RuleTable;
+import life.core.rule.RuleTable.Term;
+import life.core.rule.TableNeighbourhood;
 import org.jspecify.annotations.Nullable;
 
 /** Parses an {@code @TABLE} section: three settings, and then variables and transitions. */
@@ -28,7 +29,7 @@ final class TableParser {
     /** The variables and the states, by name. A variable whose name is a number hides that state. */
     private final Map<String, Term> terms = new HashMap<>();
 
-    private final List<Transition> transitions = new ArrayList<>();
+    private final List<List<Term>> transitions = new ArrayList<>();
     private int states;
     private @Nullable TableNeighbourhood neighbourhood;
     private @Nullable RuleLine symmetry;
@@ -50,7 +51,7 @@ final class TableParser {
             return;
         }
         if (inputs == 0) {
-            inputs = table(line).neighbourhood().inputs().size();
+            inputs = table(line).inputs().size();
         }
         if (line.text().regionMatches(true, 0, "var ", 0, "var ".length())) {
             parseVariable(line);
@@ -65,7 +66,7 @@ final class TableParser {
         } else if (inputs > 0) {
             throw value.error(key + " must come before the variables and transitions");
         } else if (key.equals("n_states")) {
-            states = value.parseNumber(value.text(), key, 2, Board.MAX_STATES);
+            states = value.parseNumber(value.text(), key, 2, Automaton.MAX_STATES);
         } else {
             neighbourhood = oneOf(List.of(TableNeighbourhood.values()), value, "the neighborhood");
         }
@@ -129,7 +130,7 @@ final class TableParser {
         if (output.values().size() > 1 && names.indexOf(output.name()) == inputs) {
             throw line.error("the output " + quote(output.name()) + " has several values, and is not among the inputs");
         }
-        transitions.add(new Transition(line, found));
+        transitions.add(found);
     }
 
     private Term term(String name, RuleLine line) {

@@ -3,9 +3,9 @@ package life.format.rule;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import life.core.Board;
 import life.core.Point;
-import life.core.automaton.RuleTree;
+import life.core.rule.Automaton;
+import life.core.rule.RuleTree;
 
 /** Parses an {@code @TREE} section: three settings, and then a line for each node with its level and its children. */
 final class TreeParser {
@@ -14,7 +14,7 @@ final class TreeParser {
 
     private TreeParser() {}
 
-    static RuleTree parse(String name, RuleSection section) {
+    static RuleTree parse(RuleSection section) {
         List<RuleLine> lines = section.body();
         Map<String, RuleLine> settings = new HashMap<>();
         lines.stream()
@@ -24,9 +24,9 @@ final class TreeParser {
                     String[] parts = line.text().split("=", 2);
                     settings.put(parts[0].strip(), new RuleLine(line.number(), parts[1].strip()));
                 });
-        int states = setting("num_states", 2, Board.MAX_STATES, settings, section);
+        int states = setting("num_states", 2, Automaton.MAX_STATES, settings, section);
         int neighbours = setting("num_neighbors", 4, 8, settings, section);
-        int count = setting("num_nodes", 1, ExpansionBudget.MAX_ENTRIES / states, settings, section);
+        int count = setting("num_nodes", 1, RuleFiles.MAX_LENGTH / states, settings, section);
         if (neighbours != 4 && neighbours != 8) {
             throw section.heading().error("num_neighbors must be 4 or 8, not " + neighbours);
         }
@@ -35,7 +35,7 @@ final class TreeParser {
             throw lines.get(lines.size() - 1).error("num_nodes is " + count + ", but the tree has " + nodes.size());
         }
         List<Point> inputs = neighbours == 4 ? RuleTree.VON_NEUMANN_INPUTS : RuleTree.MOORE_INPUTS;
-        return new RuleTree(name, states, inputs, children(nodes, states, inputs.size()));
+        return new RuleTree(states, inputs, children(nodes, states, inputs.size()));
     }
 
     private static int setting(String key, int least, int most, Map<String, RuleLine> settings, RuleSection section) {

@@ -1,8 +1,5 @@
 /**
  * Golly's rule files. {@link life.format.rule.RuleFiles} finds and installs them, and {@code RuleFileParser} turns one
- * into a {@link life.core.automaton.RuleTree}.
+ * into a {@link life.core.rule.RuleFile}.
  */
-@NullMarked
 package life.format.rule;
-
-import org.jspecify.annotations.NullMarked;

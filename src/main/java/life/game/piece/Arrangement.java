@@ -23,7 +23,7 @@ public record Arrangement(Board rest, FloatingSelection piece, PasteMode mode) {
         return mode.combine(rest, pieceCells(), piece.area());
     }
 
-    /** The cells that stay whatever the piece adds: the board to paint under it. */
+    /** The board to paint under the piece: the rest, without the cells that putting the piece down would erase. */
     public Board underPiece() {
         return mode == PasteMode.ADD ? rest : rest.intersection(result());
     }

@@ -3,6 +3,7 @@ package life.game.piece;
 import life.core.Board;
 import life.core.Box;
 import life.core.Edges;
+import life.core.Orientation;
 import life.core.Point;
 
 /**
@@ -50,22 +51,11 @@ public record FloatingSelection(Board cells, Box frame, Point corner) {
         return fits(grid) ? movedTo(new Point(x, y)) : this;
     }
 
-    public FloatingSelection flippedLeftRight() {
-        Box flipped = new Box(-frame.right(), frame.y(), frame.width(), frame.height());
-        return new FloatingSelection(cells.flippedLeftRight(), flipped, corner);
-    }
-
-    public FloatingSelection flippedTopBottom() {
-        Box flipped = new Box(frame.x(), -frame.bottom(), frame.width(), frame.height());
-        return new FloatingSelection(cells.flippedTopBottom(), flipped, corner);
-    }
-
-    public FloatingSelection rotatedClockwise() {
-        return rotated(cells.rotatedClockwise(), -frame.bottom(), frame.x());
-    }
-
-    public FloatingSelection rotatedAnticlockwise() {
-        return rotated(cells.rotatedAnticlockwise(), frame.y(), -frame.right());
+    /** Rotated or flipped about its middle, which is rounded so that four quarter turns return to the same cells. */
+    public FloatingSelection oriented(Orientation orientation) {
+        long overhang = orientation.swapsAxes() ? (frame.width() - frame.height()) / 2 : 0;
+        return new FloatingSelection(
+                cells.oriented(orientation), orientation.apply(frame), corner.plus(overhang, -overhang));
     }
 
     /** The cells at this place, with a board's rule and edges. */
@@ -77,12 +67,5 @@ public record FloatingSelection(Board cells, Box frame, Point corner) {
     FloatingSelection withCells(Board others) {
         Box bounds = others.bounds().orElse(frame);
         return new FloatingSelection(others, bounds, corner.plus(bounds.x() - frame.x(), bounds.y() - frame.y()));
-    }
-
-    /** Keeps the middle in place, rounding so that four quarter turns return to the same cells. */
-    private FloatingSelection rotated(Board turned, long x, long y) {
-        long overhang = (frame.width() - frame.height()) / 2;
-        Box turnedFrame = new Box(x, y, frame.height(), frame.width());
-        return new FloatingSelection(turned, turnedFrame, corner.plus(overhang, -overhang));
     }
 }

@@ -2,7 +2,7 @@ package life.game.piece;
 
 import life.core.Board;
 import life.core.Box;
-import life.core.automaton.HistoryRule;
+import life.core.rule.HistoryRule;
 
 /**
  * How a piece combines with the cells under it. Cells outside its rectangle never change. Under a History rule, trails,
@@ -28,7 +28,7 @@ public enum PasteMode {
         };
     }
 
-    /** The piece's living cells cover anything. Its other cells cover only empty cells and trails. */
+    /** The piece's live cells cover anything. Its other cells cover only empty cells and trails. */
     private static Board added(Board board, Board piece) {
         if (!(board.automaton() instanceof HistoryRule)) {
             return board.union(piece);

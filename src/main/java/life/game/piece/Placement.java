@@ -2,6 +2,8 @@ package life.game.piece;
 
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import life.analysis.circuit.Snap;
+import life.analysis.simulation.Simulator;
 import life.concurrent.CancellationToken;
 import life.core.Board;
 import life.core.Box;
@@ -16,15 +18,15 @@ import life.engine.Engine;
  *
  * @param split divides a board into the rest and the piece, turned as the user wants it
  * @param area where the piece is before it is advanced
- * @param pieceGenerations by which the piece is advanced, alone on the infinite plane
+ * @param pieceGenerations by which the piece is advanced, alone on the infinite plane; negative if it is stepped back
  * @param restGenerations by which the rest is advanced
  * @param removed cells that are then taken out of the rest, to make room for the piece
  */
 public record Placement(
         Function<Board, Arrangement> split,
         Box area,
-        int pieceGenerations,
-        int restGenerations,
+        long pieceGenerations,
+        long restGenerations,
         Board removed,
         PasteMode mode) {
 
@@ -33,7 +35,7 @@ public record Placement(
         this(split, area, 0, 0, Board.empty(Edges.INFINITE), mode);
     }
 
-    /** A piece that comes from elsewhere. */
+    /** A pasted piece. Unlike a lifted selection, it leaves no hole in the board. */
     public static Placement pasting(FloatingSelection piece, PasteMode mode) {
         return new Placement(board -> new Arrangement(board, piece, mode), piece.area(), mode);
     }
@@ -58,12 +60,12 @@ public record Placement(
                 mode);
     }
 
-    /** Advanced, or stepped back for a negative number, though not to before it began to float. */
-    public Placement advanced(int piece, int rest) {
+    /** Advanced, or stepped back for a negative number. The rest goes back no further than to when the piece was lifted. */
+    public Placement advanced(long piece, long rest) {
         return new Placement(
                 split,
                 area,
-                Math.max(0, pieceGenerations + piece),
+                pieceGenerations + piece,
                 Math.max(0, restGenerations + rest),
                 rest == 0 ? removed : removed.cleared(),
                 mode);
@@ -77,9 +79,22 @@ public record Placement(
         return new Placement(split, area, pieceGenerations, restGenerations, removed.union(cells), mode);
     }
 
+    /** With the snapped body in place of the piece. */
+    public Placement snapped(Snap snap) {
+        Box bounds = snap.body().bounds().orElseThrow();
+        FloatingSelection body = FloatingSelection.of(snap.body(), bounds);
+        return new Placement(
+                split.andThen(parts -> parts.with(body)), bounds, 0, restGenerations, snap.inTheWay(), mode);
+    }
+
+    /** With the cells that were removed to make room put back. */
+    public Placement removingNothing() {
+        return new Placement(split, area, pieceGenerations, restGenerations, removed.cleared(), mode);
+    }
+
     /** Whether {@link #arrange} has to run an engine, which may take long. */
     public boolean isAdvanced() {
-        return pieceGenerations > 0 || restGenerations > 0;
+        return pieceGenerations != 0 || restGenerations > 0;
     }
 
     /** Whether the two differ in nothing but their position. */
@@ -87,12 +102,20 @@ public record Placement(
         return equals(other.movedBy(area.x() - other.area.x(), area.y() - other.area.y()));
     }
 
-    /** Applies it to a board. An engine, if one is needed, takes at most about so many bytes. */
+    /**
+     * Applies it to a board. An engine, if one is needed, takes at most about so many bytes.
+     *
+     * @throws RefusalException if the piece cannot be stepped back so far
+     */
     public Arrangement arrange(Moment now, long bytes, CancellationToken token) {
         Arrangement parts = split.apply(now.board());
         FloatingSelection piece = parts.piece().movedTo(new Point(area.x(), area.y()));
         if (pieceGenerations > 0) {
             piece = advanceAlone(piece, now, bytes, token);
+        } else if (pieceGenerations < 0) {
+            Board alone = now.board().cleared().withEdges(Edges.INFINITE).withCellsOf(piece.cells());
+            Simulator simulator = new Simulator(Engine.automatic(bytes), token);
+            piece = piece.withCells(Rewinding.earlier(now.with(alone), -pieceGenerations, simulator));
         }
         Board rest =
                 restGenerations > 0 ? advance(now.with(parts.rest()), restGenerations, bytes, token) : parts.rest();
@@ -120,7 +143,7 @@ public record Placement(
         return (int) Math.min(Edges.MAX_SIZE, side + 2L * pieceGenerations);
     }
 
-    private static Board advance(Moment start, int generations, long bytes, CancellationToken token) {
+    private static Board advance(Moment start, long generations, long bytes, CancellationToken token) {
         Moment end = Engine.automatic(bytes).advance(start, generations, token::isCancelled);
         token.throwIfCancelled();
         return start.with(end.board()).board();

@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import life.io.AtomicFile;
 import life.io.FileFailures;
+import life.io.Folders;
 
 /**
  * The stored list of the folders that the user has added to the library: one {@code file:} URI a line. Each change reads
@@ -53,7 +54,7 @@ public final class FolderList {
     }
 
     private void write(Stream<String> lines) throws IOException {
-        PatternFiles.createFolder(directory);
+        Folders.create(directory);
         AtomicFile.write(file, String.join("\n", lines.toList()) + "\n");
     }
 

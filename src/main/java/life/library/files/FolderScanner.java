@@ -19,14 +19,11 @@ import java.util.stream.Stream;
 import life.concurrent.CancellationToken;
 import life.io.FileFailures;
 
-/** Lists the pattern files in folders and zip archives by their names, without reading any of them. */
+/** Lists the pattern files in folders and zip archives. They are recognised by their names, and none is read. */
 public final class FolderScanner {
 
     /** The most files in one list. */
     public static final int MAX_FILES = 100_000;
-
-    /** How many levels of folders in an archive are listed. */
-    static final int MAX_DEPTH = 32;
 
     private static final Pattern NUMBER = Pattern.compile("\\d{1,12}");
 
@@ -61,7 +58,7 @@ public final class FolderScanner {
                     list(folder).forEach(item -> (item.isFolder() ? folders : found).add(item.path()));
                 }
             } catch (IOException unreadable) {
-                // A search goes on without it. Opening the folder itself gives the reason.
+                // The search skips this folder. The user is told why it is unreadable on trying to open it.
             }
         }
         return found.stream().limit(MAX_FILES).toList();
@@ -77,7 +74,9 @@ public final class FolderScanner {
         } catch (UncheckedIOException failure) {
             throw new IOException("the folder cannot be listed", failure);
         } catch (IOException failure) {
-            throw FileFailures.ofReading(failure);
+            throw Files.isRegularFile(folder)
+                    ? new IOException("it is a file, not a folder", failure)
+                    : FileFailures.ofReading(failure);
         }
     }
 

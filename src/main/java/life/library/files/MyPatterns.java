@@ -9,11 +9,12 @@ import life.format.Format;
 import life.format.Pattern;
 import life.format.PatternWriter;
 import life.io.FileFailures;
+import life.io.Folders;
 
 /** The folder of the patterns that the user has added to the library. It is created with the first of them. */
 public record MyPatterns(Path folder) {
 
-    /** In code points. At 4 bytes each, that leaves room for a number and an ending in a name of 255 bytes. */
+    /** A file's name may have 255 bytes. This many characters of 4 bytes leave room for a number and an ending. */
     private static final int MAX_NAME_LENGTH = 60;
 
     private static final long MAX_RLE_POPULATION = 1_000_000;
@@ -25,7 +26,7 @@ public record MyPatterns(Path folder) {
      */
     public Path add(Pattern pattern) throws IOException {
         Format format = pattern.board().populationAsLong() > MAX_RLE_POPULATION ? Format.MACROCELL : Format.RLE;
-        PatternFiles.createFolder(folder);
+        Folders.create(folder);
         Path file = createNew(fileNameOf(pattern.description().name()), "." + format.extension());
         try {
             PatternWriter.write(pattern, file);

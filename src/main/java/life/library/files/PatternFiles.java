@@ -9,9 +9,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import life.format.PatternReader;
 import life.format.Reading;
-import life.io.FileFailures;
 import life.io.GollyInstallation;
-import org.apache.commons.io.function.IOFunction;
 
 /** Reads pattern files, whether they are in a folder or in a zip archive, as in {@code guns.zip/p30.rle}. */
 public final class PatternFiles {
@@ -27,17 +25,12 @@ public final class PatternFiles {
      * @throws IOException with a message for the user that does not name the file
      */
     public static Reading read(Path path, PatternReader reader) throws IOException {
-        return use(path, reader::read);
-    }
-
-    /** Applies a function to the file or entry that a path names. An archive is open only during the call. */
-    static <T> T use(Path path, IOFunction<Path, T> function) throws IOException {
         Optional<Path> zip = ZipArchive.containing(path);
         if (zip.isEmpty()) {
-            return function.apply(path);
+            return reader.read(path);
         }
         try (ZipArchive archive = ZipArchive.open(zip.get())) {
-            return archive.read(path.equals(zip.get()) ? onlyOne(archive.patterns()) : path, function);
+            return archive.read(path.equals(zip.get()) ? onlyOne(archive.patterns()) : path, reader);
         }
     }
 
@@ -76,16 +69,6 @@ public final class PatternFiles {
     static boolean isHidden(Path file) {
         String name = String.valueOf(file.getFileName());
         return name.startsWith(".") || name.equals("__MACOSX");
-    }
-
-    static void createFolder(Path folder) throws IOException {
-        try {
-            if (!Files.isDirectory(folder)) {
-                Files.createDirectories(folder);
-            }
-        } catch (IOException failure) {
-            throw FileFailures.ofWriting(failure);
-        }
     }
 
     private static Path onlyOne(List<Path> patterns) throws IOException {

@@ -2,37 +2,40 @@ package life.library.files;
 
 import java.io.Closeable;
 import java.io.IOException;
-import java.nio.file.FileSystem;
-import java.nio.file.FileSystems;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.nio.file.ProviderNotFoundException;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
+import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
+import java.util.zip.ZipFile;
+import life.format.PatternReader;
+import life.format.Reading;
 import life.io.FileFailures;
 import life.text.Counts;
 import org.apache.commons.io.IOUtils;
-import org.apache.commons.io.function.IOFunction;
 
 /**
- * An open zip archive, which is only ever read, and as a stream. The rest of the program names an entry as if the
- * archive were a folder, as in {@code guns.zip/small/p30.rle}, and so holds no open file.
+ * A zip archive that is open for reading. The rest of the program keeps no archive open: it names an entry by a path,
+ * as if the archive were a folder, as in {@code guns.zip/small/p30.rle}.
  */
 final class ZipArchive implements Closeable {
 
-    private final Path file;
-    private final FileSystem entries;
+    /** By the zip specification, an entry's name is in this encoding unless it is marked as UTF-8. */
+    private static final Charset UNMARKED_NAMES = Charset.forName("IBM437");
 
-    private ZipArchive(Path file, FileSystem entries) {
+    private final Path file;
+    private final ZipFile zip;
+
+    private ZipArchive(Path file, ZipFile zip) {
         this.file = file;
-        this.entries = entries;
+        this.zip = zip;
     }
 
     /** The archive that a path names or leads into. */
@@ -44,87 +47,73 @@ final class ZipArchive implements Closeable {
 
     static ZipArchive open(Path file) throws IOException {
         try {
-            return new ZipArchive(file, entriesOf(file));
+            return new ZipArchive(file, new ZipFile(file.toFile(), UNMARKED_NAMES));
         } catch (ZipException damaged) {
             throw new IOException("the zip archive cannot be read (" + damaged.getMessage() + ")", damaged);
-        } catch (ProviderNotFoundException damaged) {
-            throw new IOException("the zip archive cannot be read", damaged);
         } catch (IOException failure) {
             throw FileFailures.ofReading(failure);
         }
     }
 
-    /** Names are in UTF-8 or, as Windows writes them, in the zip format's original code page, which fits any bytes. */
-    private static FileSystem entriesOf(Path file) throws IOException {
-        try {
-            return FileSystems.newFileSystem(file);
-        } catch (ZipException notUtf8OrDamaged) {
-            return FileSystems.newFileSystem(file, Map.of("encoding", "IBM437"));
-        }
+    /** The entry that a path such as {@code guns.zip/p30.rle} names. */
+    private ZipEntry entry(Path path) throws IOException {
+        String name = String.valueOf(path.getFileName());
+        return zip.stream()
+                .filter(entry -> entry.getName().endsWith(name)
+                        && pathOf(entry).map(Path::normalize).equals(Optional.of(path.normalize())))
+                .findFirst()
+                .orElseThrow(() -> new IOException("there is no such file"));
     }
 
-    /**
-     * Applies a function that reads the entry that a path such as {@code guns.zip/p30.rle} names. The entry's checksum is
-     * tested afterwards, when the function has accepted its size.
-     */
-    <T> T read(Path path, IOFunction<Path, T> function) throws IOException {
-        Path entry = entry(path);
-        T result = function.apply(entry);
-        try (CheckedInputStream in = new CheckedInputStream(Files.newInputStream(entry), new CRC32())) {
+    /** Reads an entry and then verifies its checksum. In that order, an entry that is too large is refused at once. */
+    Reading read(Path path, PatternReader reader) throws IOException {
+        ZipEntry entry = entry(path);
+        Reading reading = reader.read(zip, entry);
+        try (CheckedInputStream in = new CheckedInputStream(zip.getInputStream(entry), new CRC32())) {
             IOUtils.consume(in);
-            if (!Files.getAttribute(entry, "zip:crc").equals(in.getChecksum().getValue())) {
+            if (entry.getCrc() != in.getChecksum().getValue()) {
                 throw new IOException("the zip archive is damaged; download or copy the file again");
             }
         }
-        return result;
-    }
-
-    private Path entry(Path path) throws IOException {
-        Path entry = entries.getPath("/");
-        for (Path name : file.relativize(path)) {
-            entry = entry.resolve(name.toString());
-        }
-        if (Files.exists(entry)) {
-            return entry;
-        }
-        // Some Windows programs write names with backslashes, which can be listed but not looked up.
-        try (Stream<Path> all = Files.walk(entries.getPath("/"), FolderScanner.MAX_DEPTH)) {
-            return all.filter(listed -> pathOf(listed).equals(Optional.of(path)))
-                    .findFirst()
-                    .orElse(entry);
-        }
+        return reading;
     }
 
     /** Every pattern file at any depth, sorted, each named as if the archive were a folder. */
     List<Path> patterns() throws IOException {
-        try (Stream<Path> all = Files.walk(entries.getPath("/"), FolderScanner.MAX_DEPTH)) {
-            List<Path> found = all.filter(entry -> PatternFiles.hasPatternName(entry) && Files.isRegularFile(entry))
-                    .flatMap(entry -> pathOf(entry).stream())
-                    .limit(FolderScanner.MAX_FILES + 1L)
-                    .sorted()
-                    .toList();
-            if (found.size() > FolderScanner.MAX_FILES) {
-                throw new IOException("the zip archive is past the limit of " + Counts.grouped(FolderScanner.MAX_FILES)
-                        + " patterns");
-            }
-            return found;
+        List<Path> found = zip.stream()
+                .filter(entry -> !entry.isDirectory())
+                .flatMap(entry -> pathOf(entry).stream())
+                .filter(PatternFiles::hasPatternName)
+                .distinct()
+                .limit(FolderScanner.MAX_FILES + 1L)
+                .sorted()
+                .toList();
+        if (found.size() > FolderScanner.MAX_FILES) {
+            throw new IOException(
+                    "the zip archive is past the limit of " + Counts.grouped(FolderScanner.MAX_FILES) + " patterns");
         }
+        return found;
     }
 
     @Override
     public void close() throws IOException {
-        entries.close();
+        zip.close();
     }
 
-    /** Empty for a hidden entry, and for a name that this system's paths cannot hold or that leads out of the archive. */
-    private Optional<Path> pathOf(Path entry) {
+    /**
+     * Empty for a hidden entry, and for a name that this system's paths cannot hold or that leads out of the archive.
+     * Some programs start each name with "./", and some Windows programs write backslashes.
+     */
+    private Optional<Path> pathOf(ZipEntry entry) {
         try {
             Path path = file;
-            for (Path name : entry) {
-                if (PatternFiles.isHidden(name)) {
-                    return Optional.empty();
+            for (String name : entry.getName().split("[/\\\\]", -1)) {
+                if (!name.isEmpty() && !name.equals(".")) {
+                    path = path.resolve(name);
+                    if (PatternFiles.isHidden(path)) {
+                        return Optional.empty();
+                    }
                 }
-                path = path.resolve(name.toString());
             }
             return Optional.of(path).filter(inside -> inside.normalize().startsWith(file.normalize()));
         } catch (InvalidPathException unusableName) {

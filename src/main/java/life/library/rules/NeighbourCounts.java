@@ -3,13 +3,12 @@ package life.library.rules;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import life.core.Automaton;
 import life.core.MooreNeighbourhood;
-import life.core.Rule;
-import life.core.automaton.GenerationsRule;
-import life.core.automaton.HistoryRule;
-import life.core.automaton.InvestigatorRule;
-import life.core.automaton.SpelledRule;
+import life.core.rule.Automaton;
+import life.core.rule.GenerationsRule;
+import life.core.rule.HistoryRule;
+import life.core.rule.InvestigatorRule;
+import life.core.rule.Rule;
 
 /**
  * A rule seen as the numbers of live neighbours with which a cell is born or survives. Only the cells in the rule's own
@@ -17,7 +16,7 @@ import life.core.automaton.SpelledRule;
  *
  * @param family makes an automaton of the original's kind from another two-state rule
  */
-public record NeighbourCounts(SpelledRule base, Function<SpelledRule, Automaton> family) {
+public record NeighbourCounts(Rule base, Function<Rule, Automaton> family) {
 
     /** Whether a cell is alive next. It is sometimes if the arrangement of the neighbours matters too. */
     public enum Lives {
@@ -28,22 +27,22 @@ public record NeighbourCounts(SpelledRule base, Function<SpelledRule, Automaton>
 
     /** Empty if the automaton is not built on a rule in B/S notation. */
     public static Optional<NeighbourCounts> of(Automaton automaton) {
-        return split(automaton).filter(counts -> !counts.base.notation().startsWith("MAP"));
+        return split(automaton).filter(counts -> !counts.base.toString().startsWith("MAP"));
     }
 
     /** The number of neighbours. */
     public int size() {
-        return base.adjacent().liveNeighbours();
+        return base.neighbourhood().size();
     }
 
     public int liveAmong(MooreNeighbourhood cells) {
-        return Integer.bitCount(cells.bits() & base.adjacent().bits());
+        return base.neighbourhood().count(cells);
     }
 
     public Lives lives(boolean alive, int count) {
         List<Boolean> outcomes = MooreNeighbourhood.all()
                 .filter(cells -> isCase(cells, alive, count))
-                .map(base.rule()::givesLife)
+                .map(base::givesLife)
                 .distinct()
                 .toList();
         return outcomes.size() > 1 ? Lives.SOMETIMES : outcomes.contains(true) ? Lives.ALWAYS : Lives.NEVER;
@@ -55,9 +54,9 @@ public record NeighbourCounts(SpelledRule base, Function<SpelledRule, Automaton>
      * @throws life.core.error.RefusalException if its family does not allow that, as with B0 under Generations
      */
     public Automaton with(boolean alive, int count, boolean lives) {
-        Rule changed = Rule.of(
-                cells -> isCase(cells, alive, count) ? lives : base.rule().givesLife(cells));
-        return family.apply(SpelledRule.of(changed));
+        Rule changed =
+                Rule.of(base.neighbourhood(), cells -> isCase(cells, alive, count) ? lives : base.givesLife(cells));
+        return family.apply(changed);
     }
 
     private boolean isCase(MooreNeighbourhood cells, boolean alive, int count) {
@@ -66,7 +65,7 @@ public record NeighbourCounts(SpelledRule base, Function<SpelledRule, Automaton>
 
     private static Optional<NeighbourCounts> split(Automaton automaton) {
         if (automaton instanceof Rule rule) {
-            return Optional.of(new NeighbourCounts(SpelledRule.of(rule), SpelledRule::rule));
+            return Optional.of(new NeighbourCounts(rule, base -> base));
         }
         if (automaton instanceof GenerationsRule rule) {
             return Optional.of(new NeighbourCounts(rule.base(), base -> new GenerationsRule(base, rule.states())));

@@ -1,11 +1,11 @@
 package life.library.rules;
 
-import life.core.Automaton;
 import life.core.Board;
-import life.core.automaton.GenerationsRule;
-import life.core.automaton.LargerThanLifeRule;
-import life.core.automaton.RuleTree;
-import life.core.automaton.WolframRule;
+import life.core.rule.Automaton;
+import life.core.rule.GenerationsRule;
+import life.core.rule.LargerThanLifeRule;
+import life.core.rule.RuleFile;
+import life.core.rule.WolframRule;
 
 /**
  * A named rule, and a board that shows what it does.
@@ -40,7 +40,7 @@ public record RuleExample(Family family, String title, String rule, String summa
             if (automaton instanceof WolframRule) {
                 return ONE_DIMENSIONAL;
             }
-            return automaton instanceof RuleTree ? RULE_FILE : TWO_STATE;
+            return automaton instanceof RuleFile ? RULE_FILE : TWO_STATE;
         }
 
         @Override

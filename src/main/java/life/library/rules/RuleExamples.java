@@ -1,26 +1,24 @@
 package life.library.rules;
 
-import static life.library.rules.RuleExample.Family.GENERATIONS;
-import static life.library.rules.RuleExample.Family.LARGER_THAN_LIFE;
-import static life.library.rules.RuleExample.Family.ONE_DIMENSIONAL;
 import static life.library.rules.RuleExample.Family.RULE_FILE;
-import static life.library.rules.RuleExample.Family.TWO_STATE;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
-import life.core.Automaton;
 import life.core.Board;
+import life.core.BoardBuilder;
 import life.core.Box;
 import life.core.Edges;
-import life.core.NamedRule;
 import life.core.Point;
+import life.core.rule.Automaton;
+import life.core.rule.AutomatonNotation;
+import life.core.rule.RuleNames;
+import life.core.tools.RandomFill;
 import life.library.rules.RuleExample.Family;
 import life.library.rules.RuleExample.Start;
 
-/** The named rules of every family. */
+/** The rules that the window offers, each with a summary and a board that shows it. */
 public final class RuleExamples {
 
     private static final Edges SMALL = Edges.wrap(120, 90);
@@ -45,147 +43,124 @@ public final class RuleExamples {
             ....................33.........
             """;
 
-    private static final List<RuleExample> ALL = Stream.concat(
-                    Arrays.stream(NamedRule.values()).map(RuleExamples::twoState), others())
-            .toList();
+    private static final Start SOUP = soup(SMALL, 0.35);
+    private static final Start DENSE_SOUP = soup(SMALL, 0.5);
+    private static final Start PATCH = patch(14, 0.4);
+    private static final Start LETTER_F = picture(Edges.walls(120, 90), "111\n1..\n11.\n1..");
+
+    /** Each title is a name in {@link RuleNames}, or the name of a rule file. */
+    private static final List<RuleExample> ALL = List.of(
+            example("Life", "Conway's original: gliders, guns and long-lived chaos.", SOUP),
+            example(
+                    "HighLife",
+                    "Much like Life, with a small pattern that copies itself.",
+                    picture(Edges.wrap(120, 120), "..111\n.1..1\n1...1\n1..1.\n111..")),
+            example("Day and Night", "Live and dead behave alike, and gather into continents.", DENSE_SOUP),
+            example("Seeds", "No cell survives, yet almost everything explodes.", PATCH),
+            example("Life without Death", "Ink blots that put out ladders.", PATCH),
+            example("Maze", "Grows corridors that never change again.", PATCH),
+            example("Coral", "Creeps outwards in a rough crust.", patch(30, 0.5)),
+            example("Diamoeba", "Solid diamonds with restless edges.", DENSE_SOUP),
+            example("Anneal", "A dense soup melts into smooth blobs.", DENSE_SOUP),
+            example("Morley", "Calms down fast, and is rich in slow spaceships.", SOUP),
+            example("2x2", "Patterns of 2 × 2 blocks stay made of blocks.", SOUP),
+            example("3-4 Life", "Many small oscillators; large soups boil for ever.", PATCH),
+            example("LongLife", "Small oscillators with enormous periods.", soup(SMALL, 0.12)),
+            example("Replicator", "Every pattern turns into copies of itself.", LETTER_F),
+            example("Fredkin", "Every pattern is copied, and the original returns too.", LETTER_F),
+            example("Persian Rug", "A single block weaves a carpet.", picture(Edges.walls(120, 120), "11\n11")),
+            example("Plow World", "Nothing dies, and ladders plough outwards.", PATCH),
+            example("tlife", "Life with a twist that makes a small T fly.", picture(Edges.wrap(40, 30), "111\n.1.")),
+            example("AntiLife", "Life's negative: dead cells on a living background.", SOUP),
+            example(
+                    "Hexagonal Life",
+                    "Six neighbours each. A soup calms into small oscillators.",
+                    soup(Edges.wrap(48, 48), 0.3)),
+            example("Brian's Brain", "Every cell fires once and rests. Spaceships fly everywhere.", soup(LARGE, 0.15)),
+            example("Star Wars", "Fixed stations shoot streams of spaceships.", soup(LARGE, 0.3)),
+            example("Belzhab", "A small patch sends out wave after wave.", patch(18, 0.4)),
+            example("Fireworks", "A few sparks burst, and leave long fading tails.", patch(6, 0.4)),
+            example(
+                    "Bosco's rule",
+                    "Like Life, enlarged: round bugs crawl out of the soup.",
+                    soup(Edges.wrap(240, 180), 0.5)),
+            example("Majority", "Each cell joins the majority, and noise melts into smooth shapes.", soup(LARGE, 0.5)),
+            example("Waffle", "A small patch swells into a foam full of holes.", patch(24, 0.6)),
+            wolfram(30, "One cell draws a triangle that is chaotic on the right."),
+            wolfram(90, "One cell draws Sierpiński's triangle."),
+            wolfram(110, "One cell grows only to the left. This rule can compute anything."),
+            example(
+                    "WireWorld",
+                    "Electrons run along wires. A diode passes them one way only.",
+                    10,
+                    picture(Edges.walls(40, 24), CLOCK_AND_DIODES)),
+            example(
+                    "Langton's Ant",
+                    "An ant wanders for 10,000 steps, and then builds a road.",
+                    500,
+                    picture(Edges.walls(140, 100), "2")));
 
     private RuleExamples() {}
 
     /** By family, and followed by a random soup for each of these rule files that has no example of its own. */
     public static List<RuleExample> withRuleFiles(List<String> names) {
         Stream<RuleExample> files =
-                names.stream().filter(name -> named(name).isEmpty()).map(RuleExamples::ofRuleFile);
+                names.stream().filter(name -> exampleOf(name).isEmpty()).map(RuleExamples::ofRuleFile);
         return Stream.concat(ALL.stream(), files).toList();
     }
 
     /** The example of a rule file: Life's own, or else a random soup. */
     public static RuleExample ofRuleFile(String name) {
-        return named(name).orElseGet(() -> example(RULE_FILE, name, name, "", soupOfAllStates()));
+        return exampleOf(name).orElseGet(() -> new RuleExample(RULE_FILE, name, name, "", RATE, soupOfAllStates()));
     }
 
-    /** The example with this title, in any letter case, or with this notation. */
-    public static Optional<RuleExample> named(String name) {
-        String typed = name.strip().replace('’', '\'');
-        return ALL.stream()
-                .filter(example -> example.title().equalsIgnoreCase(typed)
-                        || example.rule().equals(typed))
-                .findFirst();
+    /** The example of the rule that files write in this way. */
+    private static Optional<RuleExample> exampleOf(String rule) {
+        return ALL.stream().filter(example -> example.rule().equals(rule)).findFirst();
     }
 
     /** The rule's title if it has one, and otherwise its notation. */
     public static String titleOf(Automaton automaton) {
-        return named(automaton.toString()).map(RuleExample::title).orElse(automaton.toString());
+        return exampleOf(automaton.toString()).map(RuleExample::title).orElse(automaton.toString());
     }
 
-    private static RuleExample twoState(NamedRule named) {
-        Start start = switch (named) {
-            case SEEDS, LIFE_WITHOUT_DEATH, MAZE, PLOW_WORLD, THREE_FOUR_LIFE -> patch(14, 0.4);
-            case CORAL -> patch(30, 0.5);
-            case DAY_AND_NIGHT, DIAMOEBA, ANNEAL -> soup(SMALL, 0.5);
-            case LONG_LIFE -> soup(SMALL, 0.12);
-            case REPLICATOR, FREDKIN -> picture(Edges.walls(120, 90), "111\n1..\n11.\n1..");
-            case PERSIAN_RUG -> picture(Edges.walls(120, 120), "11\n11");
-            case HIGH_LIFE -> picture(Edges.wrap(120, 120), "..111\n.1..1\n1...1\n1..1.\n111..");
-            case T_LIFE -> picture(Edges.wrap(40, 30), "111\n.1.");
-            default -> soup(SMALL, 0.35);
-        };
-        return example(TWO_STATE, named.title(), named.rule().toString(), named.summary(), start);
+    private static RuleExample example(String title, String summary, Start start) {
+        return example(title, summary, RATE, start);
     }
 
-    private static Stream<RuleExample> others() {
-        return Stream.of(
-                example(
-                        TWO_STATE,
-                        "Hexagonal Life",
-                        "B2/S34H",
-                        "Six neighbours each. A soup calms into small oscillators.",
-                        soup(Edges.wrap(48, 48), 0.3)),
-                example(
-                        GENERATIONS,
-                        "Brian's Brain",
-                        "/2/3",
-                        "Every cell fires once and rests. Spaceships fly everywhere.",
-                        soup(LARGE, 0.15)),
-                example(
-                        GENERATIONS,
-                        "Star Wars",
-                        "345/2/4",
-                        "Fixed stations shoot streams of spaceships.",
-                        soup(LARGE, 0.3)),
-                example(GENERATIONS, "Belzhab", "23/23/8", "A small patch sends out wave after wave.", patch(18, 0.4)),
-                example(
-                        GENERATIONS,
-                        "Fireworks",
-                        "2/13/21",
-                        "A few sparks burst, and leave long fading tails.",
-                        patch(6, 0.4)),
-                example(
-                        LARGER_THAN_LIFE,
-                        "Bosco's rule",
-                        "R5,C0,M1,S34..58,B34..45,NM",
-                        "Like Life, enlarged: round bugs crawl out of the soup.",
-                        soup(Edges.wrap(240, 180), 0.5)),
-                example(
-                        LARGER_THAN_LIFE,
-                        "Majority",
-                        "R4,C0,M1,S41..81,B41..81,NM",
-                        "Each cell joins the majority, and noise melts into smooth shapes.",
-                        soup(LARGE, 0.5)),
-                example(
-                        LARGER_THAN_LIFE,
-                        "Waffle",
-                        "R7,C0,M1,S100..200,B75..170,NM",
-                        "A small patch swells into a foam full of holes.",
-                        patch(24, 0.6)),
-                wolfram(30, "One cell draws a triangle that is chaotic on the right."),
-                wolfram(90, "One cell draws Sierpiński's triangle."),
-                wolfram(110, "One cell grows only to the left. This rule can compute anything."),
-                new RuleExample(
-                        RULE_FILE,
-                        "WireWorld",
-                        "WireWorld",
-                        "Electrons run along wires. A diode passes them one way only.",
-                        10,
-                        picture(Edges.walls(40, 24), CLOCK_AND_DIODES)),
-                new RuleExample(
-                        RULE_FILE,
-                        "Langton's Ant",
-                        "Langtons-Ant",
-                        "An ant wanders for 10,000 steps, and then builds a road.",
-                        500,
-                        picture(Edges.walls(140, 100), "2")));
-    }
-
-    private static RuleExample example(Family family, String title, String rule, String summary, Start start) {
-        return new RuleExample(family, title, rule, summary, RATE, start);
+    private static RuleExample example(String title, String summary, int rate, Start start) {
+        String rule = RuleNames.notationOf(title).orElse(title);
+        Family family = AutomatonNotation.builtIn(rule).map(Family::of).orElse(RULE_FILE);
+        return new RuleExample(family, title, rule, summary, rate, start);
     }
 
     /** One cell in the middle of the top row. The board is wide enough for the walls to change nothing. */
     private static RuleExample wolfram(int number, String summary) {
         Edges edges = Edges.walls(241, 120);
         return example(
-                ONE_DIMENSIONAL,
                 "Rule " + number,
-                "W" + number,
                 summary,
                 automaton ->
                         empty(automaton, edges).with(new Point(0, edges.box().y()), true));
     }
 
     private static Start soup(Edges edges, double density) {
-        return automaton -> empty(automaton, edges).withRandom(edges.box(), density, new SplittableRandom(SEED));
+        return automaton -> RandomFill.of(empty(automaton, edges), edges.box(), density, new SplittableRandom(SEED));
     }
 
     /** A random square in the middle of an empty board. */
     private static Start patch(int side, double density) {
-        return automaton -> empty(automaton, LARGE)
-                .withRandom(new Box(-side / 2, -side / 2, side, side), density, new SplittableRandom(SEED));
+        return automaton -> RandomFill.of(
+                empty(automaton, LARGE),
+                new Box(-side / 2, -side / 2, side, side),
+                density,
+                new SplittableRandom(SEED));
     }
 
     /** Half the cells are empty, and the others have any state. */
     private static Start soupOfAllStates() {
         return automaton -> {
-            Board.Builder cells = Board.builder();
+            BoardBuilder cells = new BoardBuilder();
             SplittableRandom random = new SplittableRandom(SEED);
             soup(SMALL, 0.5)
                     .board(automaton)
@@ -198,7 +173,7 @@ public final class RuleExamples {
     private static Start picture(Edges edges, String picture) {
         return automaton -> {
             List<String> rows = picture.lines().toList();
-            Board.Builder cells = Board.builder();
+            BoardBuilder cells = new BoardBuilder();
             for (int y = 0; y < rows.size(); y++) {
                 String row = rows.get(y).replace('.', '0');
                 for (int x = 0; x < row.length(); x++) {

@@ -2,11 +2,11 @@ package life.library.rules;
 
 import java.util.List;
 import java.util.Optional;
-import life.core.Automaton;
-import life.core.automaton.GenerationsRule;
-import life.core.automaton.HistoryRule;
-import life.core.automaton.LargerThanLifeRule;
-import life.core.automaton.RuleTree;
+import life.core.rule.Automaton;
+import life.core.rule.GenerationsRule;
+import life.core.rule.HistoryRule;
+import life.core.rule.LargerThanLifeRule;
+import life.core.rule.RuleFile;
 
 /** Names the states of an automaton for the user. */
 public final class StateNames {
@@ -22,7 +22,7 @@ public final class StateNames {
     }
 
     private static Optional<String> known(Automaton automaton, int state) {
-        if (automaton instanceof RuleTree file) {
+        if (automaton instanceof RuleFile file) {
             return file.stateName(state);
         }
         if (state <= 1 || (automaton instanceof HistoryRule && state < HISTORY.size())) {

@@ -5,8 +5,8 @@ import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import life.core.Board;
-import life.core.Board.CellVisitor;
-import life.core.error.RefusalException;
+import life.core.BoardBuilder;
+import life.core.CellVisitor;
 
 /**
  * A random soup. Its cells are the 256 bits of the SHA-256 hash of its identifier, row by row, and their images under
@@ -16,30 +16,11 @@ import life.core.error.RefusalException;
  */
 public record Soup(Symmetry symmetry, String id) {
 
-    private static final String PREFIX = "soup:";
     private static final ThreadLocal<MessageDigest> SHA_256 = ThreadLocal.withInitial(Soup::newDigest);
-
-    /** Whether the text starts as a soup's name does. It may still be one that {@link #parse} refuses. */
-    public static boolean looksLike(String text) {
-        return text.startsWith(PREFIX);
-    }
-
-    /**
-     * Reads a name such as {@code soup:C1:k_abc12}.
-     *
-     * @throws RefusalException if it is not one
-     */
-    public static Soup parse(String name) {
-        String[] parts = name.split(":", 3);
-        if (!looksLike(name) || parts.length < 3 || parts[2].isEmpty()) {
-            throw new RefusalException("a soup is named by its symmetry, seed and number, as in soup:C1:k_abc12");
-        }
-        return new Soup(Symmetry.parse(parts[1]), parts[2]);
-    }
 
     /** The soup on the infinite plane, under Conway's rule. */
     public Board board() {
-        Board.Builder cells = Board.builder();
+        BoardBuilder cells = new BoardBuilder();
         forEachCell(cells::add);
         return cells.build();
     }
@@ -52,12 +33,6 @@ public record Soup(Symmetry symmetry, String id) {
                 symmetry.forEachCellOf(last - Long.numberOfTrailingZeros(bits), visitor);
             }
         }
-    }
-
-    /** The name that {@link #parse} reads. */
-    @Override
-    public String toString() {
-        return PREFIX + symmetry + ":" + id;
     }
 
     private static MessageDigest newDigest() {

@@ -1,13 +1,20 @@
 package life.library.soup;
 
+import static life.core.Orientation.CLOCKWISE;
+import static life.core.Orientation.FLIP_DIAGONAL;
+import static life.core.Orientation.FLIP_TOP_BOTTOM;
+import static life.core.Orientation.HALF_TURN;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import life.core.Board;
-import life.core.Board.CellVisitor;
+import life.core.BoardBuilder;
 import life.core.Box;
+import life.core.CellVisitor;
+import life.core.Orientation;
 import life.core.Point;
 import life.core.error.RefusalException;
 
@@ -18,39 +25,73 @@ import life.core.error.RefusalException;
  */
 public enum Symmetry {
     C1("C1", 16),
-    C2_1("C2_1", 16, Isometry.halfTurn(0, 0)),
-    C2_2("C2_2", 16, Isometry.halfTurn(0, 1)),
-    C2_4("C2_4", 16, Isometry.halfTurn(1, 1)),
-    C4_1("C4_1", 16, Isometry.quarterTurn(0)),
-    C4_4("C4_4", 16, Isometry.quarterTurn(1)),
-    D2_PLUS1("D2_+1", 16, Isometry.flipY(0)),
-    D2_PLUS2("D2_+2", 16, Isometry.flipY(1)),
-    D2_X("D2_x", 16, Isometry.TRANSPOSE),
-    D4_PLUS1("D4_+1", 16, Isometry.flipY(0), Isometry.halfTurn(0, 0)),
-    D4_PLUS2("D4_+2", 16, Isometry.flipY(0), Isometry.halfTurn(1, 0)),
-    D4_PLUS4("D4_+4", 16, Isometry.flipY(1), Isometry.halfTurn(1, 1)),
-    D4_X1("D4_x1", 16, Isometry.TRANSPOSE, Isometry.halfTurn(0, 0)),
-    D4_X4("D4_x4", 16, Isometry.TRANSPOSE, Isometry.halfTurn(1, 1)),
-    D8_1("D8_1", 16, Isometry.TRANSPOSE, Isometry.quarterTurn(0)),
-    D8_4("D8_4", 16, Isometry.TRANSPOSE, Isometry.quarterTurn(1)),
+    C2_1("C2_1", Centre.CELL, HALF_TURN),
+    C2_2("C2_2", Centre.TOP_EDGE, HALF_TURN),
+    C2_4("C2_4", Centre.CORNER, HALF_TURN),
+    C4_1("C4_1", Centre.CELL, CLOCKWISE),
+    C4_4("C4_4", Centre.CORNER, CLOCKWISE),
+    D2_PLUS1("D2_+1", Centre.CELL, FLIP_TOP_BOTTOM),
+    D2_PLUS2("D2_+2", Centre.TOP_EDGE, FLIP_TOP_BOTTOM),
+    D2_X("D2_x", Centre.CELL, FLIP_DIAGONAL),
+    D4_PLUS1("D4_+1", Centre.CELL, FLIP_TOP_BOTTOM, HALF_TURN),
+    D4_PLUS2("D4_+2", Centre.LEFT_EDGE, FLIP_TOP_BOTTOM, HALF_TURN),
+    D4_PLUS4("D4_+4", Centre.CORNER, FLIP_TOP_BOTTOM, HALF_TURN),
+    D4_X1("D4_x1", Centre.CELL, FLIP_DIAGONAL, HALF_TURN),
+    D4_X4("D4_x4", Centre.CORNER, FLIP_DIAGONAL, HALF_TURN),
+    D8_1("D8_1", Centre.CELL, FLIP_DIAGONAL, CLOCKWISE),
+    D8_4("D8_4", Centre.CORNER, FLIP_DIAGONAL, CLOCKWISE),
     STRIP_8X32("8x32", 32),
     STRIP_4X64("4x64", 64),
     STRIP_2X128("2x128", 128),
     STRIP_1X256("1x256", 256);
 
+    /** Where the centre of symmetry is, on the cell (0, 0). */
+    private enum Centre {
+        CELL,
+        LEFT_EDGE,
+        TOP_EDGE,
+        CORNER;
+
+        /** The cell that an orientation about this centre takes (x, y) to. The sums are done in half cells. */
+        Point image(Orientation orientation, long x, long y) {
+            int left = this == LEFT_EDGE || this == CORNER ? 1 : 0;
+            int up = this == TOP_EDGE || this == CORNER ? 1 : 0;
+            Point fromCentre = orientation.apply(new Point(2 * x + left, 2 * y + up));
+            return new Point((fromCentre.x() - left) / 2, (fromCentre.y() - up) / 2);
+        }
+    }
+
     private final String label;
     private final int width;
-
-    @SuppressWarnings("ImmutableEnumChecker") // It is never changed or shared.
-    private final Isometry[] group;
-
+    private final Centre centreOfSymmetry;
     private final boolean hasDiagonalAxis;
 
-    Symmetry(String label, int width, Isometry... generators) {
+    @SuppressWarnings("ImmutableEnumChecker") // It is never changed or shared.
+    private final Orientation[] group;
+
+    Symmetry(String label, int width) {
+        this(label, width, Centre.CELL, List.of());
+    }
+
+    Symmetry(String label, Centre centre, Orientation... generators) {
+        this(label, 16, centre, List.of(generators));
+    }
+
+    Symmetry(String label, int width, Centre centre, List<Orientation> generators) {
         this.label = label;
         this.width = width;
-        this.group = Isometry.groupOf(generators);
-        this.hasDiagonalAxis = List.of(generators).contains(Isometry.TRANSPOSE);
+        this.centreOfSymmetry = centre;
+        this.hasDiagonalAxis = generators.contains(FLIP_DIAGONAL);
+        List<Orientation> products = new ArrayList<>(List.of(Orientation.IDENTITY));
+        for (int i = 0; i < products.size(); i++) {
+            for (Orientation generator : generators) {
+                Orientation product = products.get(i).then(generator);
+                if (!products.contains(product)) {
+                    products.add(product);
+                }
+            }
+        }
+        this.group = products.toArray(Orientation[]::new);
     }
 
     /**
@@ -80,7 +121,7 @@ public enum Symmetry {
             return board;
         }
         Point centre = box.centre();
-        Board.Builder symmetric = Board.builder();
+        BoardBuilder symmetric = new BoardBuilder();
         board.cropped(box).forEachCell((x, y) -> {
             List<Point> images = new ArrayList<>();
             forEachImage(x - centre.x(), y - centre.y(), (dx, dy) -> images.add(centre.plus(dx, dy)));
@@ -96,8 +137,11 @@ public enum Symmetry {
         Point centre = box.centre();
         Box centred = box.translated(-centre.x(), -centre.y());
         Optional<Box> part = Optional.of(centred);
-        for (Isometry isometry : group) {
-            part = part.flatMap(isometry.image(centred)::intersection);
+        for (Orientation orientation : group) {
+            Box image = Box.spanning(
+                    centreOfSymmetry.image(orientation, centred.x(), centred.y()),
+                    centreOfSymmetry.image(orientation, centred.right(), centred.bottom()));
+            part = part.flatMap(image::intersection);
         }
         return part.map(found -> found.translated(centre.x(), centre.y()));
     }
@@ -120,8 +164,9 @@ public enum Symmetry {
     }
 
     private void forEachImage(long x, long y, CellVisitor visitor) {
-        for (Isometry isometry : group) {
-            visitor.visit(isometry.x(x, y), isometry.y(x, y));
+        for (Orientation orientation : group) {
+            Point image = centreOfSymmetry.image(orientation, x, y);
+            visitor.visit(image.x(), image.y());
         }
     }
 

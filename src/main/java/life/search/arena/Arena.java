@@ -9,9 +9,9 @@ import static life.search.arena.ArenaLayout.TILE_WIDTH;
 
 import java.util.Arrays;
 import life.core.Box;
+import life.engine.tile.kernel.FastestKernel;
 import life.engine.tile.kernel.RowKernel;
 import life.engine.tile.kernel.RowKernelPair;
-import life.engine.tile.kernel.RowKernelSelector;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Arena {
 
-    private final RowKernelSelector kernels;
+    private final FastestKernel<RowKernelPair> kernels;
     private final long[] even = new long[ArenaLayout.LENGTH];
     private final long[] odd = new long[ArenaLayout.LENGTH];
     private final long[] changes = new long[RowKernel.CHANGES_LENGTH];
@@ -41,14 +41,16 @@ final class Arena {
     /** Whether a cell was added outside the arena. */
     private boolean lostCell;
 
-    Arena(RowKernelSelector kernels) {
+    Arena(FastestKernel<RowKernelPair> kernels) {
         this.kernels = kernels;
     }
 
-    /** Runs an even number of generations, and returns how many it ran. It stops early if it overflows, or if it is
-     * asleep after a step. */
+    /**
+     * Runs an even number of generations, and returns how many it ran. It stops early if it overflows, or if it is asleep
+     * after a step.
+     */
     int advance(int generations) {
-        RowKernelPair pair = kernels.fastest();
+        RowKernelPair pair = kernels.get();
         int done = 0;
         while (!hasOverflowed() && done < generations && (done == 0 || !isAsleep())) {
             step(pair.toOdd(), pair.toEven());
@@ -71,7 +73,7 @@ final class Arena {
         return awake;
     }
 
-    /** Lists all tiles that have had a live cell in either array, and more. */
+    /** A set that lists every tile that has had a live cell in either array. It may list empty tiles too. */
     RowSet usedTiles() {
         return occupancy.used();
     }
@@ -102,7 +104,7 @@ final class Arena {
         setRow(index, even[index] | ArenaLayout.bit((int) x));
     }
 
-    /** Replaces a row's own cells. */
+    /** Replaces the cells of a row, apart from its halo. */
     void setRow(int index, long cells) {
         long change = (even[index] ^ cells) & OWN_CELLS;
         if (change != 0) {
@@ -127,7 +129,7 @@ final class Arena {
         }
     }
 
-    /** The number of cells in which two arenas differ at a generation, which is as for {@link #cells(int)}. */
+    /** The number of cells in which two arenas differ, at the present generation or the one before. */
     int differences(Arena other, int generation) {
         int count = 0;
         for (int i = 0; i < usedTiles().size(); i++) {

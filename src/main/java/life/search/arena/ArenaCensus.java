@@ -4,8 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import life.analysis.Classification;
 import life.concurrent.CancellationToken;
-import life.core.Rule;
-import life.engine.tile.kernel.RowKernelSelector;
+import life.core.rule.Rule;
+import life.engine.tile.kernel.FastestKernel;
+import life.engine.tile.kernel.RowKernelPair;
 import life.library.soup.Soup;
 
 /**
@@ -15,7 +16,7 @@ import life.library.soup.Soup;
 public final class ArenaCensus {
 
     /** How a run ended. */
-    public enum Outcome {
+    public enum SoupFate {
         /** The soup has settled, and its objects are known. */
         SETTLED,
         /** More than 8,192 rows of 60 cells were changing at once. */
@@ -27,11 +28,11 @@ public final class ArenaCensus {
     /** The kernels and the cache of one rule, which the threads of a search share. */
     public static final class Factory {
 
-        private final RowKernelSelector kernels;
+        private final FastestKernel<RowKernelPair> kernels;
         private final ClusterCache cache;
 
         public Factory(Rule rule) {
-            kernels = new RowKernelSelector(rule);
+            kernels = RowKernelPair.fastest(rule);
             cache = new ClusterCache(rule);
         }
 
@@ -61,7 +62,7 @@ public final class ArenaCensus {
     private final List<Classification> objects = new ArrayList<>();
     private int period;
 
-    private ArenaCensus(RowKernelSelector kernels, ClusterCache cache, CancellationToken token) {
+    private ArenaCensus(FastestKernel<RowKernelPair> kernels, ClusterCache cache, CancellationToken token) {
         Arena scratch = new Arena(kernels);
         ShipRecogniser recogniser = new ShipRecogniser(cache, scratch, token);
         this.token = token;
@@ -71,15 +72,15 @@ public final class ArenaCensus {
     }
 
     /** Runs a soup until it has settled or passes a limit. */
-    public Outcome run(Soup soup) {
+    public SoupFate run(Soup soup) {
         run.start(soup);
         repeats.clear();
         Arena arena = run.arena();
-        while (run.generation() < MAX_GENERATIONS && run.ships().list().size() <= MAX_SHIPS) {
+        while (run.generation() < MAX_GENERATIONS && run.ships().size() <= MAX_SHIPS) {
             token.throwIfCancelled();
             run.runTo((run.generation() / INTERVAL + 1) * INTERVAL);
             if (arena.awakeRows().rowCount() > MAX_AWAKE_ROWS) {
-                return Outcome.EXPLODED;
+                return SoupFate.EXPLODED;
             }
             if (arena.hasOverflowed()) {
                 break;
@@ -87,10 +88,10 @@ public final class ArenaCensus {
             int maxPeriod = arena.isAsleep() ? 2 : repeats.sample(run) * INTERVAL;
             period = maxPeriod == 0 ? 0 : ash.period(run, maxPeriod);
             if (period > 0) {
-                return ash.listObjects(run, period, objects) ? Outcome.SETTLED : Outcome.UNDECIDED;
+                return ash.listObjects(run, period, objects) ? SoupFate.SETTLED : SoupFate.UNDECIDED;
             }
         }
-        return Outcome.UNDECIDED;
+        return SoupFate.UNDECIDED;
     }
 
     /** The objects of the soup that has just settled, one element for each. The next run reuses the list. */
@@ -100,7 +101,7 @@ public final class ArenaCensus {
 
     /**
      * The generation at which the last soup settled or, if that is below a minimum, any number below the minimum. It
-     * may be asked once. It takes no time for most soups, and otherwise runs the soup again.
+     * may be asked only once for each soup. Most soups stop below the minimum and cost nothing; the others are run again.
      */
     public long settlingGeneration(Soup soup, long minimum) {
         return run.generation() < minimum ? 0 : replay.settlingGeneration(soup, run, period, (int) minimum);

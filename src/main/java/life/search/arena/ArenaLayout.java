@@ -58,7 +58,7 @@ final class ArenaLayout {
         return index % STRIDE + TOP;
     }
 
-    /** 1 if a row has any own cells and 0 if it has none, without a branch. The row must not have halo bits. */
+    /** 1 if a row has any live cells and 0 if it has none, without a branch. Its halo bits must be 0. */
     static long oneIfAny(long ownCells) {
         return -ownCells >>> (Long.SIZE - 1);
     }

@@ -28,7 +28,7 @@ final class Ash {
     private final Cluster cluster = new Cluster(2);
     private final Bitmap bitmap = new Bitmap();
 
-    /** It has the arena's layout, and is empty between calls. */
+    /** The cells that are alive in any phase, in the arena's layout. Listing the objects empties it again. */
     private final long[] envelope = new long[ArenaLayout.LENGTH];
 
     Ash(ClusterCache cache, Arena scratch, CancellationToken token) {
@@ -58,8 +58,8 @@ final class Ash {
     boolean listObjects(SoupRun run, int period, List<Classification> objects) {
         boolean isComplete = (period == 2 && list(island, run.arena(), period, objects))
                 || list(cluster, run.arena(), period, objects);
-        for (Ship ship : run.ships().list()) {
-            add(ship.kind().objects(), objects);
+        for (Ship ship : run.ships()) {
+            add(ship.objects(), objects);
         }
         return isComplete;
     }
@@ -87,7 +87,7 @@ final class Ash {
     }
 
     private static boolean shipsAreClear(SoupRun run, @Nullable Box evenPhase) {
-        return run.ships().safeTime(evenPhase, run.generation()) >= 2;
+        return run.safeTime(evenPhase) >= 2;
     }
 
     /** Fills the envelope, and returns a set that lists all its tiles. */
@@ -115,7 +115,7 @@ final class Ash {
         }
     }
 
-    /** Unlike {@link List#addAll}, this allocates nothing. */
+    /** Adds the found objects, and returns whether there were any. Unlike {@link List#addAll}, it allocates nothing. */
     private static boolean add(List<Classification> found, List<Classification> objects) {
         for (int i = 0; i < found.size(); i++) {
             objects.add(found.get(i));

@@ -1,9 +1,9 @@
 package life.search.arena;
 
 import java.util.Arrays;
-import life.core.Board;
+import life.core.BoardBuilder;
 import life.core.Moment;
-import life.core.Rule;
+import life.core.rule.Rule;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -57,11 +57,11 @@ final class Bitmap {
 
     /** Generation 0 or 1. */
     Moment toMoment(Rule rule, int generation) {
-        Board.Builder cells = Board.builder();
+        BoardBuilder cells = new BoardBuilder();
         for (int y = 0; 2 * y < length; y++) {
             cells.addBits(0, y, rows[2 * y + generation]);
         }
-        return new Moment(cells.build().withRule(rule), generation);
+        return new Moment(cells.build().withAutomaton(rule), generation);
     }
 
     @Override

@@ -107,7 +107,7 @@ final class Cluster {
         return true;
     }
 
-    /** Takes the cells in some columns of the rows within reach of an index. */
+    /** Moves into the cluster the live cells that are in some columns, and in a row within reach of the index. */
     private void takeNear(long[] cells, int index, long columns) {
         for (int row = index - reach; row <= index + reach; row++) {
             long piece = cells[row] & columns;

@@ -3,15 +3,15 @@ package life.search.arena;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import life.analysis.Census;
+import life.analysis.Analysis;
 import life.analysis.Classification;
 import life.concurrent.CancellationToken;
 import life.core.Moment;
-import life.core.Rule;
+import life.core.rule.Rule;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What is known about the clusters of one rule, by their bitmaps. The objects in a cluster come from {@link Census}, so
+ * What is known about the clusters of one rule, by their bitmaps. The objects in a cluster come from {@link Analysis#census}, so
  * the search splits and names them just as {@code life census} does. All threads of a search share one cache. Each map
  * is emptied when it has 50,000 entries.
  */
@@ -22,7 +22,7 @@ final class ClusterCache {
     private final Rule rule;
     private final Map<Bitmap, List<Classification>> clusters = new ConcurrentHashMap<>();
     private final Map<Bitmap, List<Classification>> islands = new ConcurrentHashMap<>();
-    private final Map<Bitmap, ShipPhases> ships = new ConcurrentHashMap<>();
+    private final Map<Bitmap, Ship> ships = new ConcurrentHashMap<>();
 
     ClusterCache(Rule rule) {
         this.rule = rule;
@@ -42,13 +42,13 @@ final class ClusterCache {
 
     /** The ship that has this bitmap, if it has been added. */
     @Nullable
-    ShipPhases ship(Bitmap cluster) {
+    Ship ship(Bitmap cluster) {
         return ships.get(cluster);
     }
 
     /** Adds a cluster that has the same shape in another place after a period. */
-    ShipPhases addShip(Bitmap cluster, int period, CancellationToken token) {
-        return store(ships, cluster, ShipPhases.of(cluster.toMoment(rule, 0), period, count(cluster, period, token)));
+    Ship addShip(Bitmap cluster, int period, CancellationToken token) {
+        return store(ships, cluster, Ship.of(cluster.toMoment(rule, 0), period, count(cluster, period, token)));
     }
 
     private boolean alternates(Bitmap island) {
@@ -59,7 +59,9 @@ final class ClusterCache {
     }
 
     private List<Classification> count(Bitmap cluster, int period, CancellationToken token) {
-        return Census.ofPeriodic(cluster.toMoment(rule, 0), period, token)
+        return new Analysis()
+                .withWatcher(token::isCancelled)
+                .census(cluster.toMoment(rule, 0).board(), period)
                 .codedObjects()
                 .orElse(List.of());
     }

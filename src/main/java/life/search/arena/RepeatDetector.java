@@ -19,9 +19,9 @@ final class RepeatDetector {
         size = 0;
     }
 
-    /** Takes a sample, and returns how many samples ago there was an equal one, or 0. A match forgets the others. */
+    /** Takes a sample, and returns how many samples ago there was an equal one, or 0. After a match it starts afresh. */
     int sample(SoupRun run) {
-        long hash = hash(run.arena()) + run.ships().list().size();
+        long hash = hash(run.arena()) + run.ships().size();
         int earlier = size - 1;
         while (earlier >= 0 && hashes[earlier] != hash) {
             earlier--;

@@ -27,7 +27,7 @@ final class SettlingReplay {
      * @param period the period of that arena
      */
     int settlingGeneration(Soup soup, SoupRun settled, int period, int minimum) {
-        int from = Math.max(0, minimum - 1) & -2;
+        int from = Math.max(0, minimum - 1) / 2 * 2;
         replay.start(soup);
         while (replay.generation() < from) {
             replay.runTo(from);
@@ -50,10 +50,13 @@ final class SettlingReplay {
         return firstSettled;
     }
 
-    /** Whether the replay has exactly the final objects at a generation, and they do not overlap. */
+    /**
+     * Whether the replay has exactly the final objects at a generation, and they do not overlap. The two runs may have
+     * removed different ships, so it first works out which cells of the final ships must be in the replay's arena.
+     */
     private boolean matches(SoupRun settled, int generation) {
-        List<Ship> finalShips = settled.ships().list();
-        List<Ship> removedShips = replay.ships().list();
+        List<Ship> finalShips = settled.ships();
+        List<Ship> removedShips = replay.ships();
         Set<Point> shipCellsInArena = new HashSet<>();
         for (Ship ship : finalShips) {
             if (!removedShips.contains(ship)

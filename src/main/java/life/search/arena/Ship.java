@@ -1,46 +1,67 @@
 package life.search.arena;
 
-import java.util.ArrayList;
 import java.util.List;
-import life.core.Board.CellVisitor;
+import java.util.stream.Stream;
+import life.analysis.Classification;
+import life.analysis.objects.Cycle;
+import life.analysis.objects.PeriodicObject;
+import life.core.Board;
 import life.core.Box;
+import life.core.Moment;
 import life.core.Point;
 
 /**
- * A spaceship on its course, whose cells at any generation follow by arithmetic.
+ * A spaceship that has been removed from an arena, or several that fly close together.
  *
+ * @param shape its phases, of which the first is at generation 0 and at the origin; their number is even
+ * @param box contains all those phases
+ * @param objects the spaceships that the census finds in it
  * @param start a generation at which it is in its first phase, with its top-left corner at (x, y)
  */
-record Ship(ShipPhases kind, int start, int x, int y) {
+record Ship(PeriodicObject shape, Box box, List<Classification> objects, int start, int x, int y) {
 
     /** Cells that are this far apart along an axis share no neighbour. */
     static final int SAFE_DISTANCE = 3;
 
-    void forEachCell(int generation, CellVisitor visitor) {
-        long periods = periodsUntil(generation);
-        for (Point cell : kind.phases().get(Math.floorMod(generation - start, kind.period()))) {
-            visitor.visit(cell.x() + x + periods * kind.dx(), cell.y() + y + periods * kind.dy());
-        }
+    /** From its first phase, which must be at generation 0 and have its top-left corner at the origin. */
+    static Ship of(Moment first, int period, List<Classification> objects) {
+        List<Board> run = Stream.iterate(first, Moment::next)
+                .limit(period + 1)
+                .map(Moment::board)
+                .toList();
+        Box end = run.get(period).bounds().orElseThrow();
+        PeriodicObject shape = PeriodicObject.of(run.subList(0, period), 0, new Cycle(period, end.x(), end.y()));
+        return new Ship(shape, shape.boundsDuring(0, period - 1), objects, 0, 0, 0);
+    }
+
+    /** The same ship, with its first phase at another generation and place. */
+    Ship placed(int generation, int left, int top) {
+        return new Ship(shape, box, objects, generation, left, top);
+    }
+
+    int period() {
+        return (int) shape.cycle().period();
     }
 
     List<Point> cellsAt(int generation) {
-        List<Point> cells = new ArrayList<>();
-        forEachCell(generation, (cellX, cellY) -> cells.add(new Point(cellX, cellY)));
-        return cells;
+        return shape.at(generation - start).translated(x, y);
     }
 
     /** How far the ship is beyond a box, along an axis on which it moves away. It is never nearer later. */
-    long distanceBeyond(Box box, int generation) {
-        long periods = periodsUntil(generation);
-        return distanceBeyond(kind.box(), x + periods * kind.dx(), y + periods * kind.dy(), box, kind.dx(), kind.dy());
+    long distanceBeyond(Box other, int generation) {
+        Cycle cycle = shape.cycle();
+        long periods = Math.floorDiv(generation - start, period());
+        return distanceBeyond(box, x + periods * cycle.dx(), y + periods * cycle.dy(), other, cycle.dx(), cycle.dy());
     }
 
     /** Whether two ships keep a safe distance for ever, from a generation on. */
     boolean staysClearOf(Ship other, int from) {
-        int period = kind.period() == other.kind.period() ? kind.period() : kind.period() * other.kind.period();
-        long dx = kind.dx() * (period / kind.period()) - other.kind.dx() * (period / other.kind.period());
-        long dy = kind.dy() * (period / kind.period()) - other.kind.dy() * (period / other.kind.period());
+        int period = period() == other.period() ? period() : period() * other.period();
+        Cycle motion = shape.cycle().over(period);
+        Cycle otherMotion = other.shape.cycle().over(period);
         // Each common period repeats the one before, with this ship moved by (dx, dy) relative to the other.
+        long dx = motion.dx() - otherMotion.dx();
+        long dy = motion.dy() - otherMotion.dy();
         Box own = boxAt(from).union(boxAt(from + period - 1));
         Box others = other.boxAt(from).union(other.boxAt(from + period - 1));
         for (int n = 0; distanceBeyond(own, n * dx, n * dy, others, dx, dy) < SAFE_DISTANCE; n++) {
@@ -70,12 +91,9 @@ record Ship(ShipPhases kind, int start, int x, int y) {
 
     /** A box that contains the ship throughout the period that a generation is in. */
     private Box boxAt(int generation) {
-        long periods = periodsUntil(generation);
-        return kind.box().translated(x + periods * kind.dx(), y + periods * kind.dy());
-    }
-
-    private long periodsUntil(int generation) {
-        return Math.floorDiv(generation - start, kind.period());
+        long periods = Math.floorDiv(generation - start, period());
+        return box.translated(
+                x + periods * shape.cycle().dx(), y + periods * shape.cycle().dy());
     }
 
     private static long distance(Point a, Point b) {

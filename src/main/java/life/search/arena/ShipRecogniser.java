@@ -7,14 +7,14 @@ import org.jspecify.annotations.Nullable;
 /** Tells whether a cluster is a spaceship: from the cache, or else by running it alone. */
 final class ShipRecogniser {
 
-    /** A ship of up to 64 rows has about this many pieces, and a larger cluster is not followed. */
+    /** A cluster of more {@linkplain Cluster pieces} than this is too large to be tested as a ship. */
     static final int MAX_PIECES = 64;
 
     private final ClusterCache cache;
     private final Arena scratch;
     private final CancellationToken token;
 
-    /** A ship is known by one generation, so both generations of these bitmaps are the same. */
+    /** A ship is looked up by a single phase, so these bitmaps hold the same cells in both their generations. */
     private final Bitmap first = new Bitmap();
 
     private final Bitmap later = new Bitmap();
@@ -27,11 +27,11 @@ final class ShipRecogniser {
 
     /** The ship that a cluster is, or null. The answer does not depend on what is in the cache. */
     @Nullable
-    ShipPhases recognise(Cluster cluster, long[] cells, int maxPeriod) {
+    Ship recognise(Cluster cluster, long[] cells, int maxPeriod) {
         if (!cluster.copyTo(first, cells, cells)) {
             return null;
         }
-        ShipPhases ship = cache.ship(first);
+        Ship ship = cache.ship(first);
         if (ship == null) {
             int period = periodOfMotion(maxPeriod);
             ship = period == 0 ? null : cache.addShip(first, period, token);

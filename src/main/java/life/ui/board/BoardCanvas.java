@@ -7,16 +7,16 @@ import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.image.PixelBuffer;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
-import javafx.scene.paint.Color;
 import javafx.scene.transform.Scale;
 import javafx.stage.Screen;
-import life.render.CellAges;
 import life.render.DirtyRegion;
 import life.render.Painter;
 import life.render.Palette;
 import life.render.PixelRect;
 import life.render.Raster;
+import life.render.ShadedCells;
 import life.render.Viewport;
+import life.ui.common.Images;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,14 +26,14 @@ import org.jspecify.annotations.Nullable;
 final class BoardCanvas {
 
     /** The pixel buffer for one size of view. */
-    private record Surface(
+    private record FrameBuffer(
             Raster raster, Painter painter, PixelBuffer<IntBuffer> buffer, WritableImage image, double scale) {
 
-        static Surface of(int width, int height, double scale) {
+        static FrameBuffer of(int width, int height, double scale) {
             Raster raster = new Raster(width, height);
             PixelBuffer<IntBuffer> buffer = new PixelBuffer<>(
                     width, height, IntBuffer.wrap(raster.pixels()), PixelFormat.getIntArgbPreInstance());
-            return new Surface(raster, new Painter(raster), buffer, new WritableImage(buffer), scale);
+            return new FrameBuffer(raster, new Painter(raster), buffer, new WritableImage(buffer), scale);
         }
 
         boolean matches(Viewport viewport, double screenScale) {
@@ -43,20 +43,18 @@ final class BoardCanvas {
 
     private final Canvas canvas;
     private final GraphicsContext graphics;
-    private @Nullable Surface surface;
+    private @Nullable FrameBuffer frameBuffer;
 
     BoardCanvas(Canvas canvas) {
         this.canvas = canvas;
         this.graphics = canvas.getGraphicsContext2D();
     }
 
-    static Color colour(int argb) {
-        return Color.rgb(argb >> 16 & 0xFF, argb >> 8 & 0xFF, argb & 0xFF);
-    }
-
     /** The scale is in device pixels per logical pixel. */
-    void show(CellAges cells, Viewport viewport, Palette palette, double scale) {
-        Surface current = surface != null && surface.matches(viewport, scale) ? surface : newSurface(viewport, scale);
+    void show(ShadedCells cells, Viewport viewport, Palette palette, double scale) {
+        FrameBuffer current = frameBuffer != null && frameBuffer.matches(viewport, scale)
+                ? frameBuffer
+                : newFrameBuffer(viewport, scale);
         DirtyRegion dirty = current.painter.paint(cells, viewport, palette);
         if (!dirty.bounds().isEmpty()) {
             dirty.rectangles()
@@ -70,7 +68,7 @@ final class BoardCanvas {
      * JavaFX backs a canvas with a whole number of pixels per logical pixel, 2 at 150% scaling, and then resamples it,
      * which blurs it. So the canvas is sized and scaled to make each backing pixel exactly one device pixel.
      */
-    private Surface newSurface(Viewport viewport, double scale) {
+    private FrameBuffer newFrameBuffer(Viewport viewport, double scale) {
         double backingScale = Math.ceil(Screen.getScreens().stream()
                 .mapToDouble(Screen::getOutputScaleX)
                 .max()
@@ -80,16 +78,16 @@ final class BoardCanvas {
         canvas.getTransforms().setAll(new Scale(backingScale / scale, backingScale / scale));
         graphics.setTransform(1 / backingScale, 0, 0, 1 / backingScale, 0, 0);
         graphics.setImageSmoothing(false);
-        surface = Surface.of(viewport.width(), viewport.height(), scale);
-        return surface;
+        frameBuffer = FrameBuffer.of(viewport.width(), viewport.height(), scale);
+        return frameBuffer;
     }
 
     private void fill(PixelRect rectangle, Raster raster) {
-        graphics.setFill(colour(raster.get(rectangle.left(), rectangle.top())));
+        graphics.setFill(Images.colour(raster.get(rectangle.left(), rectangle.top())));
         graphics.fillRect(rectangle.left(), rectangle.top(), rectangle.width(), rectangle.height());
     }
 
-    private void copy(PixelRect region, Surface from) {
+    private void copy(PixelRect region, FrameBuffer from) {
         int x = region.left();
         int y = region.top();
         from.buffer.updateBuffer(buffer -> new Rectangle2D(x, y, region.width(), region.height()));

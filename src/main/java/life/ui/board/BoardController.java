@@ -12,18 +12,31 @@ import javafx.scene.shape.Rectangle;
 import javafx.stage.Window;
 import javafx.util.Duration;
 import life.core.Board;
-import life.core.Edges;
+import life.game.Game;
 import life.game.piece.Arrangement;
-import life.render.CellAges;
+import life.render.Palette;
+import life.render.ShadedCells;
 import life.render.Viewport;
+import life.ui.command.CommandHandlers;
+import life.ui.common.Active;
+import life.ui.common.Observables;
+import life.ui.common.Preferences;
+import life.ui.edit.Editing;
 import life.ui.edit.PasteTool;
-import life.ui.playback.Playback;
-import life.ui.playback.ViewportModel;
-import life.ui.service.Observables;
-import life.ui.service.Preferences;
-import life.ui.workspace.Active;
+import life.ui.label.LabelEditor;
+import life.ui.play.Playback;
+import life.ui.play.ViewportModel;
 
-/** Drives the active document's game on a timeline, and repaints the canvas. */
+/**
+ * Drives the game on a timeline, and repaints the canvas. One tick goes like this:
+ *
+ * <ol>
+ *   <li>{@link Playback#tick} asks the game's thread for the generations that are due.
+ *   <li>There, {@link Game#playSteps} leads to {@link Board#next}, or to a faster engine if the board is large or the speed high.
+ *   <li>A later tick takes the new board into {@link Playback#snapshotProperty}, which marks the canvas as outdated.
+ *   <li>That tick ends in {@link #paint}, where {@link BoardCanvas} repaints the cells that have changed.
+ * </ol>
+ */
 public final class BoardController {
 
     /** Shorter than a frame, so that no frame goes without a tick. */
@@ -38,6 +51,7 @@ public final class BoardController {
     private final Preferences preferences;
     private final BoardMouse mouse;
     private final BoardKeys keys;
+    private final Shading shading;
     private final Timeline timeline = new Timeline();
 
     @FXML
@@ -46,24 +60,23 @@ public final class BoardController {
     @FXML
     private Canvas canvas;
 
-    private CellAges ages = CellAges.unknown(Board.empty(Edges.INFINITE));
-    private long agedGeneration;
     private long lastTick = System.nanoTime();
     private boolean outdated = true;
 
     public BoardController(
             Active<Playback> playback,
             Active<ViewportModel> view,
-            Active<PasteTool> pasteTool,
+            Active<Editing> editing,
+            Active<LabelEditor> labels,
             Preferences preferences,
-            BoardMouse mouse,
-            BoardKeys keys) {
+            CommandHandlers commands) {
         this.playback = playback;
         this.view = view;
-        this.pasteTool = pasteTool;
+        this.pasteTool = editing.map(Editing::pasteTool);
         this.preferences = preferences;
-        this.mouse = mouse;
-        this.keys = keys;
+        this.mouse = new BoardMouse(view, editing, labels, new BoardMenu(commands, editing, labels));
+        this.shading = new Shading(preferences);
+        this.keys = new BoardKeys(view, editing);
     }
 
     @FXML
@@ -80,12 +93,11 @@ public final class BoardController {
         ObservableValue<Number> scale =
                 window.flatMap(Window::renderScaleXProperty).orElse(1.0);
         Runnable resize = () -> view.get()
-                .resize(board.getWidth(), board.getHeight(), scale.getValue().doubleValue());
-        board.layoutBoundsProperty().subscribe(bounds -> resize.run());
-        scale.subscribe(factor -> resize.run());
+                .resize(board.getWidth(), board.getHeight(), scale.getValue().doubleValue() * magnification());
+        Observables.onAnyChange(resize, board.layoutBoundsProperty(), board.localToSceneTransformProperty(), scale);
         view.onSwitch(() -> {
             resize.run();
-            agedGeneration = Long.MAX_VALUE;
+            shading.forget();
         });
 
         Observables.onAnyChange(
@@ -94,7 +106,8 @@ public final class BoardController {
                 view.observe(ViewportModel::viewportProperty),
                 pasteTool.observe(PasteTool::previewProperty),
                 preferences.dark(),
-                preferences.colourByAge());
+                preferences.colourByAge(),
+                preferences.fade());
         timeline.getKeyFrames().add(new KeyFrame(TICK, event -> tick(cells)));
         timeline.setCycleCount(Animation.INDEFINITE);
         window.flatMap(Window::showingProperty).orElse(false).subscribe(showing -> {
@@ -107,10 +120,15 @@ public final class BoardController {
         });
     }
 
+    /** How much larger than usual everything is drawn. It is over 1 only in full screen. */
+    private double magnification() {
+        return board.getLocalToSceneTransform().getMxx();
+    }
+
     private void tick(BoardCanvas cells) {
         if (System.nanoTime() - lastTick > SHORTEST_GAP_NANOSECONDS) {
             playback.get().tick(view.get().viewport().zoom());
-            if (outdated) {
+            if (shading.stepFade(System.nanoTime()) || outdated) {
                 paint(cells);
             }
             lastTick = System.nanoTime();
@@ -126,18 +144,8 @@ public final class BoardController {
                 .map(Arrangement::underPiece)
                 .orElse(playback.get().board());
         Viewport viewport = view.get().viewport();
-        updateAges(shown, viewport);
-        cells.show(ages, viewport, preferences.palette(), view.get().scale());
-    }
-
-    private void updateAges(Board shown, Viewport viewport) {
-        long generation = playback.get().snapshot().generation();
-        boolean byAge = preferences.colourByAge().get() && shown.automaton().states() == 2;
-        if (!byAge || !viewport.zoom().showsCells() || generation < agedGeneration) {
-            ages = CellAges.unknown(shown);
-        } else {
-            ages = generation > agedGeneration ? ages.followedBy(shown, viewport.visibleCells()) : ages.editedTo(shown);
-        }
-        agedGeneration = generation;
+        ShadedCells shaded = shading.shade(shown, playback.get().snapshot().generation(), viewport);
+        Palette palette = magnification() > 1 ? preferences.palette().withBoldGrid() : preferences.palette();
+        cells.show(shaded, viewport, palette, view.get().scale());
     }
 }

@@ -2,21 +2,15 @@ package life.ui.board;
 
 import javafx.scene.Node;
 import javafx.scene.input.KeyEvent;
-import life.ui.edit.BoardCursor;
-import life.ui.edit.PasteTool;
-import life.ui.edit.Selection;
-import life.ui.playback.ViewportModel;
-import life.ui.workspace.Active;
+import life.ui.common.Active;
+import life.ui.edit.Editing;
+import life.ui.play.ViewportModel;
 
 /**
  * The keys of the board itself. The arrows alone pan. With Shift they move the cursor, with Ctrl or Cmd the selection, and
  * with both they select. Enter puts a floating piece down.
  */
-public record BoardKeys(
-        Active<ViewportModel> view,
-        Active<BoardCursor> cursor,
-        Active<Selection> selection,
-        Active<PasteTool> pasteTool) {
+record BoardKeys(Active<ViewportModel> view, Active<Editing> editing) {
 
     private static final int PAN_PIXELS = 60;
 
@@ -37,20 +31,20 @@ public record BoardKeys(
     }
 
     private void enter(KeyEvent event) {
-        if (pasteTool.get().isFloating() && !event.isShiftDown()) {
+        if (editing.get().pasteTool().isFloating() && !event.isShiftDown()) {
             event.consume();
-            pasteTool.get().putDown();
+            editing.get().pasteTool().putDown();
         }
     }
 
     private void arrow(KeyEvent event, int dx, int dy) {
         event.consume();
         if (event.isShiftDown() && event.isShortcutDown()) {
-            selection.get().extend(dx, dy);
+            editing.get().selection().extend(dx, dy);
         } else if (event.isShiftDown()) {
-            cursor.get().move(dx, dy);
+            editing.get().cursor().move(dx, dy);
         } else if (event.isShortcutDown()) {
-            pasteTool.get().moveBy(dx, dy);
+            editing.get().pasteTool().moveBy(dx, dy);
         } else {
             view.get().pan(-dx * PAN_PIXELS, -dy * PAN_PIXELS);
         }

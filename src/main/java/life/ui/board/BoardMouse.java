@@ -1,6 +1,7 @@
 package life.ui.board;
 
 import java.util.Optional;
+import java.util.Set;
 import javafx.geometry.Point2D;
 import javafx.scene.Cursor;
 import javafx.scene.Node;
@@ -10,17 +11,20 @@ import javafx.scene.input.ScrollEvent;
 import javafx.scene.input.ZoomEvent;
 import life.core.Box;
 import life.core.Point;
-import life.ui.command.OperatingSystem;
+import life.io.OperatingSystem;
+import life.ui.common.Active;
 import life.ui.edit.BoardCursor;
 import life.ui.edit.DrawTool;
+import life.ui.edit.Editing;
 import life.ui.edit.PasteTool;
 import life.ui.edit.Selection;
+import life.ui.edit.Snapper;
 import life.ui.edit.Tool;
-import life.ui.playback.ViewportModel;
-import life.ui.workspace.Active;
+import life.ui.label.LabelEditor;
+import life.ui.play.ViewportModel;
 
 /** The mouse on the board. The button, Shift, the starting cell and the tool decide what a drag does. */
-public final class BoardMouse {
+final class BoardMouse {
 
     /** A pinch by this factor is one step of zoom. */
     private static final double PINCH_STEP = 1.4;
@@ -33,6 +37,8 @@ public final class BoardMouse {
         PANNING,
         DRAWING,
         SELECTING,
+        RESIZING,
+        MOVING_LABEL,
         /** The button went down in the selection. A drag lifts it. */
         LIFTING,
         MOVING
@@ -43,6 +49,8 @@ public final class BoardMouse {
     private final Active<DrawTool> drawTool;
     private final Active<Selection> selection;
     private final Active<PasteTool> pasteTool;
+    private final Active<LabelEditor> labels;
+    private final Active<Snapper> snapper;
     private final ScrollClassifier scrolling = new ScrollClassifier(OperatingSystem.current());
     private final BoardMenu menu;
     private Gesture gesture = Gesture.NONE;
@@ -52,22 +60,24 @@ public final class BoardMouse {
     private Point2D pressedAt = Point2D.ZERO;
     private Point2D pointer = Point2D.ZERO;
     private Optional<Point> pointed = Optional.empty();
+    private Optional<SelectionEdges> heldEdges = Optional.empty();
+    private int heldLabel;
+
+    /** Identifies the drag, so that all its moves of a label are undone together. */
+    private Object drag = new Object();
+
     private boolean hasMoved;
     private double zoomSteps;
 
-    public BoardMouse(
-            Active<ViewportModel> view,
-            Active<BoardCursor> cursor,
-            Active<DrawTool> drawTool,
-            Active<Selection> selection,
-            Active<PasteTool> pasteTool,
-            BoardMenu menu) {
+    BoardMouse(Active<ViewportModel> view, Active<Editing> editing, Active<LabelEditor> labels, BoardMenu menu) {
+        this.labels = labels;
         this.menu = menu;
         this.view = view;
-        this.cursor = cursor;
-        this.drawTool = drawTool;
-        this.selection = selection;
-        this.pasteTool = pasteTool;
+        this.cursor = editing.map(Editing::cursor);
+        this.drawTool = editing.map(Editing::drawTool);
+        this.selection = editing.map(Editing::selection);
+        this.pasteTool = editing.map(Editing::pasteTool);
+        this.snapper = editing.map(Editing::snapper);
     }
 
     void listenTo(Node board) {
@@ -79,13 +89,22 @@ public final class BoardMouse {
         });
         board.setOnMouseDragged(this::drag);
         board.setOnMouseReleased(event -> release(event, board));
-        board.setOnMouseMoved(event -> board.setCursor(pointerShape(point(event))));
+        // While the menu is open, the cursor stays on the cell that its commands act on.
+        board.setOnMouseMoved(event -> {
+            if (!menu.isShowing()) {
+                board.setCursor(pointerShape(point(event)));
+            }
+        });
+        board.setOnMouseExited(event -> {
+            if (!menu.isShowing()) {
+                cursor.get().cellProperty().set(Optional.empty());
+            }
+        });
         board.setOnContextMenuRequested(event -> {
             if (event.isKeyboardTrigger()) {
                 menu.show(board, event.getScreenX(), event.getScreenY());
             }
         });
-        board.setOnMouseExited(event -> cursor.get().cellProperty().set(Optional.empty()));
         board.setOnScrollStarted(event -> scrolling.setInGesture(true));
         board.setOnScrollFinished(event -> scrolling.setInGesture(false));
         board.setOnScroll(this::scroll);
@@ -115,10 +134,20 @@ public final class BoardMouse {
         Tool tool = drawTool.get().tool();
         if (pasteTool.get().isFloating() && !pasteTool.get().isPlaced()) {
             pasteTool.get().place();
+            snapper.get().dragBy(0, 0);
             return pasteTool.get().isPlaced() ? Gesture.MOVING : Gesture.NONE;
         }
         if (shift) {
             return Gesture.SELECTING;
+        }
+        if (labelAtPointer().isPresent()) {
+            heldLabel = labelAtPointer().orElseThrow();
+            drag = new Object();
+            return Gesture.MOVING_LABEL;
+        }
+        heldEdges = edgesAtPointer();
+        if (heldEdges.isPresent()) {
+            return Gesture.RESIZING;
         }
         if (isSelected(start)) {
             return pasteTool.get().isFloating() ? Gesture.MOVING : Gesture.LIFTING;
@@ -151,10 +180,14 @@ public final class BoardMouse {
             drawTool.get().drawTo(cell);
         } else if (gesture == Gesture.SELECTING) {
             selection.get().select(Box.spanning(start, cell));
+        } else if (gesture == Gesture.MOVING_LABEL) {
+            labels.get().move(heldLabel, cell.x() - lastCell.x(), cell.y() - lastCell.y(), drag);
+        } else if (gesture == Gesture.RESIZING) {
+            selection.get().select(heldEdges.orElseThrow().movedBy(cell.x() - start.x(), cell.y() - start.y()));
         } else if (gesture == Gesture.LIFTING
                 || (gesture == Gesture.MOVING && pasteTool.get().isFloating())) {
             gesture = Gesture.MOVING;
-            pasteTool.get().moveBy(cell.x() - lastCell.x(), cell.y() - lastCell.y());
+            snapper.get().dragBy(cell.x() - lastCell.x(), cell.y() - lastCell.y());
         }
     }
 
@@ -174,7 +207,11 @@ public final class BoardMouse {
     private void click(MouseEvent event, Node board) {
         if (gesture == Gesture.SELECTING) {
             selection.get().selectObjectAt(start);
-        } else if (gesture == Gesture.LIFTING && drawTool.get().tool().draws()) {
+        } else if (gesture == Gesture.RESIZING && !isSelected(start)) {
+            selection.get().clear();
+        } else if (Set.of(Gesture.LIFTING, Gesture.RESIZING, Gesture.MOVING_LABEL)
+                        .contains(gesture)
+                && drawTool.get().tool().draws()) {
             drawTool.get().startStroke(start);
             drawTool.get().endStroke();
         } else if (gesture == Gesture.PANNING && button == MouseButton.PRIMARY) {
@@ -184,8 +221,29 @@ public final class BoardMouse {
         }
     }
 
+    /** While a piece floats, the mouse is for the piece. */
+    private Optional<Integer> labelAtPointer() {
+        return labels.get()
+                .pointedProperty()
+                .get()
+                .filter(index -> !pasteTool.get().isFloating());
+    }
+
+    /** A floating piece cannot be resized. */
+    private Optional<SelectionEdges> edgesAtPointer() {
+        return selection
+                .get()
+                .area()
+                .filter(area -> !pasteTool.get().isFloating())
+                .flatMap(area -> SelectionEdges.at(pointer, area, view.get()));
+    }
+
     private Cursor pointerShape(Point cell) {
-        return isSelected(cell)
+        return edgesAtPointer().map(SelectionEdges::pointerShape).orElseGet(() -> toolShape(cell));
+    }
+
+    private Cursor toolShape(Point cell) {
+        return isSelected(cell) || labelAtPointer().isPresent()
                 ? Cursor.MOVE
                 : switch (drawTool.get().tool()) {
                     case DRAW -> Cursor.DEFAULT;
@@ -217,6 +275,7 @@ public final class BoardMouse {
 
     /** Moves the cursor to the cell under the mouse, and returns that cell. */
     private Point point(MouseEvent event) {
+        snapper.get().setOff(event.isShortcutDown());
         return pointAt(new Point2D(event.getX(), event.getY()));
     }
 

@@ -2,7 +2,7 @@ package life.ui.board;
 
 import java.time.Duration;
 import javafx.scene.input.ScrollEvent;
-import life.ui.command.OperatingSystem;
+import life.io.OperatingSystem;
 
 /**
  * Decides whether a scroll event pans or zooms: two fingers on a touchpad pan, and a wheel zooms. JavaFX says which it

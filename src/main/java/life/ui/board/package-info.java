@@ -1,5 +1,2 @@
-/** The board: its canvas, the layers above it, and its mouse and keys. */
-@NullMarked
+/** The board on screen: the timeline that drives it, its canvas, its mouse and keys, and the status bar. */
 package life.ui.board;
-
-import org.jspecify.annotations.NullMarked;

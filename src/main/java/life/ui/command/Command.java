@@ -5,11 +5,13 @@ import java.util.List;
 import java.util.Optional;
 import javafx.scene.input.KeyCharacterCombination;
 import javafx.scene.input.KeyCombination;
+import life.io.OperatingSystem;
 
 /**
- * The commands of the window, with their titles and keys. "Shortcut" is Ctrl, or Cmd on macOS, while "Ctrl" is Ctrl everywhere.
- * A key in single quotes is
- * a typed character. The first key is the one that menus, tooltips and the help page show.
+ * The commands of the window, with their titles and keys. "Shortcut" is Ctrl, or Cmd on macOS, while "Ctrl" is Ctrl
+ * everywhere. A key in single quotes is a typed character. The first key is the one that menus and tooltips show.
+ *
+ * <p>Help lists the commands in this order, under the headings that {@code Menus.everyCommand} gives them.
  */
 public enum Command {
     NEW("New", "Shortcut+N"),
@@ -18,25 +20,32 @@ public enum Command {
     NEXT_TAB("Next Tab", "Ctrl+Tab", "Shortcut+Page Down"),
     PREVIOUS_TAB("Previous Tab", "Ctrl+Shift+Tab", "Shortcut+Page Up"),
     REOPEN_TABS("Reopen the Last Tabs", "Shortcut+Shift+T"),
-    RECOVERED_BOARDS("Recovered Boards…"),
+    RECOVERED_BOARDS("Cleared and Unsaved Boards…"),
     OPEN("Open…", "Shortcut+O"),
     OPEN_CLIPBOARD("Open the Clipboard", "Shortcut+Shift+O"),
     SAVE("Save", "Shortcut+S"),
     SAVE_AS("Save As…", "Shortcut+Shift+S"),
     ADD_TO_MY_PATTERNS("Add to My Patterns…"),
+    QUIT("Quit", "Shortcut+Q"),
     EXPORT_PICTURE("Picture (PNG)…"),
     EXPORT_ANIMATION("Animation (GIF)…"),
     EXPORT_POPULATIONS("Population History (CSV)…"),
-    QUIT("Quit", "Shortcut+Q"),
 
     UNDO("Undo", "Shortcut+Z"),
     REDO("Redo", "Shortcut+Shift+Z", "Shortcut+Y"),
+    CANCEL("Cancel", "Esc"),
     CUT("Cut", "Shortcut+X"),
     COPY("Copy", "Shortcut+C"),
     PASTE("Paste", "Shortcut+V"),
     SELECT_ALL("Select All", "Shortcut+A"),
     SELECT_NONE("Select None", "Shortcut+K"),
     SELECT_OBJECT("Select the Object at the Cursor", "Shift+Enter"),
+    SELECT_RECTANGLE("Select by Position and Size…", "P"),
+    SHRINK("Shrink the Selection to Its Cells", "Shift+P"),
+    MOVE_BY("Move the Selection By…", "M"),
+    TILE("Tile the Selection…"),
+    INVERT("Invert the Selection", "I"),
+    MAKE_TORUS("Make a Torus of the Selection"),
     ROTATE_RIGHT("Rotate Clockwise", "'>'"),
     ROTATE_LEFT("Rotate Anticlockwise", "'<'"),
     FLIP_LEFT_RIGHT("Flip Left to Right", "X"),
@@ -51,10 +60,17 @@ public enum Command {
     LINE_TOOL("Line", "L"),
     RECTANGLE_TOOL("Rectangle", "R"),
     FILL_TOOL("Fill", "B"),
+    WRITE_TEXT("Write Text in Cells…", "A"),
+    LABEL("Add or Change a Label…", "Shift+L"),
+    MOVE_LABEL("Move the Label…", "Shift+M"),
+    REMOVE_LABEL("Remove the Label", "Shift+Backspace"),
     NEXT_STATE("Draw the Next State", "S"),
     PREVIOUS_STATE("Draw the Previous State", "Shift+S"),
     PUT_DOWN("Put the Piece Down"),
     FIND_CLEAN_REACTION("Find a Clean Reaction", "F8"),
+    NEXT_WAY("Snap the Part in the Next Way", "V"),
+    SLIDE_DOWNSTREAM("Slide the Part Downstream", "Page Down"),
+    SLIDE_UPSTREAM("Slide the Part Upstream", "Page Up"),
     // Cmd+Space opens Spotlight on macOS. Some desktops switch the input method with Ctrl+Space, so N works too.
     ADVANCE_PIECE("Advance the Piece", "Ctrl+Space", "N"),
     REWIND_PIECE("Step the Piece Back", "Ctrl+Shift+Space", "Shift+N"),
@@ -64,13 +80,11 @@ public enum Command {
     PASTE_REPLACE("Replace"),
     PASTE_TOGGLE("Toggle"),
     PASTE_OVERLAP("Keep Only the Overlap"),
-    CANCEL("Cancel", "Esc"),
 
     CLEAR("Clear", "Shortcut+Backspace"),
     RANDOM("Random", "Shortcut+5"),
     SIZE("Board Size…", "Shortcut+E"),
-    IDENTIFY("Identify", "F6"),
-    WHAT_HAPPENS("How Does It End?", "F7"),
+    PLAIN_LIFE("Back to Life's Rule"),
 
     PLAY("Play or Pause", "Enter"),
     STEP("Step", "Space"),
@@ -78,6 +92,7 @@ public enum Command {
     RESET("Reset to the Start", "Shortcut+R"),
     GO_TO("Go to Generation…", "Shortcut+G"),
     STEP_SIZE("Step Size…", "Shortcut+Shift+G"),
+    WHOLE_STEPS("Play in Whole Steps"),
     FASTER("Faster", "'+'", "'='"),
     SLOWER("Slower", "'-'"),
     PAUSE_WHEN_SETTLED("Pause When Settled"),
@@ -85,22 +100,42 @@ public enum Command {
     SAVE_SEARCH("Save the Search…"),
     NEW_SEARCH("New Search…"),
 
+    RUN_BACKWARDS("Run Backwards…"),
+    MAKE_STABLE("Make It Stable…"),
+    FIND_OSCILLATOR("Find an Oscillator…"),
+    FIND_SPACESHIP("Find a Spaceship…"),
+    FIND_EATER("Find an Eater…"),
+    MAKE_FROM_GLIDERS("Make It from Gliders…"),
+
+    RUN_SCRIPT("Run a Script…", "Shortcut+Shift+J"),
+    RUN_SCRIPT_AGAIN("Run the Last Script Again", "Shortcut+J"),
+
     ZOOM_IN("Zoom In", "']'", "Shortcut+Plus", "Shortcut+Equals", "Shortcut+Shift+Equals", "Shortcut+Add"),
     ZOOM_OUT("Zoom Out", "'['", "Shortcut+Minus", "Shortcut+Subtract"),
     FIT("Fit to the Window", "F"),
+    GO_TO_CELL("Go to Cell…", "G"),
     FOLLOW("Follow the Pattern", "T"),
+    FULL_SCREEN("Full Screen", "F11"),
     SIDE_PANEL("Side Panel", "F9"),
     LIBRARY("Library", "Shortcut+1"),
-    OBJECTS("Objects", "Shortcut+2"),
+    WHAT_IS_THIS("What Is This?", "F6", "F7", "Shortcut+2"),
     RULE("Rule", "Shortcut+3"),
     NOTES("Notes", "Shortcut+4"),
     DISCOVER("Discover", "Shortcut+6"),
-    EXPLAIN("Show Next Births and Deaths", "W"),
+    MARK_SHIP("Mark the Glider at the Cursor", "K"),
+    EXPLAIN("Why? Show Next Births and Deaths", "W"),
     SHOW_TRAILS("Show Trails"),
+    SHOW_LABELS("Show Labels"),
     COLOUR_BY_AGE("Colour by Age"),
+    FADE("Glow and Fade"),
     DARK("Dark Theme", "Shortcut+D"),
 
+    LEARN("Lessons and Challenges", "Shortcut+L"),
+    HINT("Hint for the Challenge", "H"),
+    START_AGAIN("Start the Lesson or Challenge Again", "Shortcut+Shift+R"),
+    NEXT_EXERCISE("Next Lesson or Challenge", "Shortcut+Enter"),
     HELP("How to Play", "F1"),
+    ALL_COMMANDS("Commands and Keys", "Shortcut+Shift+P"),
     ABOUT("About Life");
 
     private final String title;
@@ -127,7 +162,7 @@ public enum Command {
     }
 
     /** Whether the system supplies the menu item and handles the key. On macOS, Cmd+Q asks the window to close. */
-    boolean isProvidedBy(OperatingSystem system) {
+    public boolean isProvidedBy(OperatingSystem system) {
         return this == QUIT && system == OperatingSystem.MAC;
     }
 

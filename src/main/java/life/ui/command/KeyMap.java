@@ -9,6 +9,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCodeCombination;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
+import life.io.OperatingSystem;
 
 /**
  * Finds the command for a key event, on any keyboard layout. A symbol such as {@code ]} is matched by the character

@@ -9,6 +9,7 @@ import javafx.scene.control.Spinner;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import life.io.OperatingSystem;
 
 /**
  * Runs commands for the keys that the focused control does not consume. It replaces the menus' accelerators, which would
@@ -20,6 +21,9 @@ public final class Keyboard {
     private final OperatingSystem system;
     private final KeyMap keys;
 
+    /** Whether the key that is down has run a command. Its character must not go into a field that the command opened. */
+    private boolean ranCommand;
+
     public Keyboard(Consumer<Command> run, OperatingSystem system) {
         this.run = run;
         this.system = system;
@@ -28,8 +32,15 @@ public final class Keyboard {
 
     public void listenTo(Scene scene) {
         scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            ranCommand = false;
             if (bypassesControl(event)) {
                 pressed(event);
+            }
+        });
+        scene.addEventFilter(KeyEvent.KEY_RELEASED, event -> ranCommand = false);
+        scene.addEventFilter(KeyEvent.KEY_TYPED, event -> {
+            if (ranCommand && takesText(event.getTarget())) {
+                event.consume();
             }
         });
         scene.addEventHandler(KeyEvent.KEY_PRESSED, this::pressed);
@@ -60,6 +71,7 @@ public final class Keyboard {
                 && !event.getCode().isFunctionKey()
                 && event.getCode() != KeyCode.ESCAPE;
         if (!editsText) {
+            ranCommand = command.isPresent();
             command.filter(found -> !found.isProvidedBy(system)).ifPresent(run);
         }
     }

@@ -1,43 +1,39 @@
 package life.ui.command;
 
-import java.util.ArrayList;
 import java.util.List;
 import javafx.beans.property.ObjectProperty;
-import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
-import javafx.scene.control.RadioMenuItem;
-import javafx.scene.control.SeparatorMenuItem;
 import life.library.soup.Symmetry;
 
 /** The menu items that choose a symmetry, each with a plain name and then Catagolue's. */
 public final class SymmetryMenu {
 
-    private static final List<List<Symmetry>> GROUPS = List.of(
-            List.of(Symmetry.C1),
-            List.of(Symmetry.D2_PLUS1, Symmetry.D2_PLUS2, Symmetry.D2_X),
-            List.of(Symmetry.C2_1, Symmetry.C2_2, Symmetry.C2_4, Symmetry.C4_1, Symmetry.C4_4),
-            List.of(Symmetry.D4_PLUS1, Symmetry.D4_PLUS2, Symmetry.D4_PLUS4, Symmetry.D4_X1, Symmetry.D4_X4),
-            List.of(Symmetry.D8_1, Symmetry.D8_4));
-
-    private static final List<Symmetry> STRIPS =
-            List.of(Symmetry.STRIP_8X32, Symmetry.STRIP_4X64, Symmetry.STRIP_2X128, Symmetry.STRIP_1X256);
-
     private SymmetryMenu() {}
 
-    /** The submenu for Random. It has no strips, because Random fills the whole board. */
-    static Menu forRandom(ObjectProperty<Symmetry> chosen) {
-        Menu menu = new Menu("Random Symmetry");
-        menu.getItems().setAll(symmetries(chosen));
-        return menu;
+    /** A few symmetries that suit a board with an even width and height, as the first board has. */
+    public static List<MenuItem> commonest(ObjectProperty<Symmetry> chosen) {
+        return MenuItems.choices(
+                List.of(Symmetry.C1, Symmetry.D2_PLUS2, Symmetry.D4_PLUS4, Symmetry.D8_4, Symmetry.C2_4, Symmetry.C4_4),
+                symmetry -> plainName(symmetry).replaceFirst(",.*", ""),
+                chosen,
+                chosen::set);
+    }
+
+    /** The items for Random. It has no strips, because Random fills the whole board. */
+    public static List<MenuItem> forRandom(ObjectProperty<Symmetry> chosen) {
+        return MenuItems.grouped(
+                items(chosen, Symmetry.C1),
+                items(chosen, Symmetry.D2_PLUS1, Symmetry.D2_PLUS2, Symmetry.D2_X),
+                items(chosen, Symmetry.C2_1, Symmetry.C2_2, Symmetry.C2_4, Symmetry.C4_1, Symmetry.C4_4),
+                items(chosen, Symmetry.D4_PLUS1, Symmetry.D4_PLUS2, Symmetry.D4_PLUS4, Symmetry.D4_X1, Symmetry.D4_X4),
+                items(chosen, Symmetry.D8_1, Symmetry.D8_4));
     }
 
     /** Every kind of soup that can be searched. */
     public static List<MenuItem> forSearch(ObjectProperty<Symmetry> chosen) {
-        Menu strips = new Menu("Long strips");
-        STRIPS.forEach(strip -> strips.getItems().add(item(strip, chosen)));
-        List<MenuItem> items = symmetries(chosen);
-        items.addAll(List.of(new SeparatorMenuItem(), strips));
-        return items;
+        List<MenuItem> strips =
+                items(chosen, Symmetry.STRIP_8X32, Symmetry.STRIP_4X64, Symmetry.STRIP_2X128, Symmetry.STRIP_1X256);
+        return MenuItems.grouped(forRandom(chosen), List.of(MenuItems.menu("Long strips", strips)));
     }
 
     /** Such as "Quarter turn (C4_1)". */
@@ -45,7 +41,7 @@ public final class SymmetryMenu {
         return plainName(symmetry) + " (" + symmetry + ")";
     }
 
-    /** The name says where the centre is, unless that is the middle of a cell. */
+    /** A suffix such as "on a corner" says where the centre of symmetry is. Without one, it is the middle of a cell. */
     private static String plainName(Symmetry symmetry) {
         return switch (symmetry) {
             case C1 -> "No symmetry";
@@ -68,25 +64,7 @@ public final class SymmetryMenu {
         };
     }
 
-    private static List<MenuItem> symmetries(ObjectProperty<Symmetry> chosen) {
-        List<MenuItem> items = new ArrayList<>();
-        for (List<Symmetry> group : GROUPS) {
-            if (!items.isEmpty()) {
-                items.add(new SeparatorMenuItem());
-            }
-            group.forEach(symmetry -> items.add(item(symmetry, chosen)));
-        }
-        return items;
-    }
-
-    private static MenuItem item(Symmetry symmetry, ObjectProperty<Symmetry> chosen) {
-        RadioMenuItem item = new RadioMenuItem(title(symmetry));
-        item.setMnemonicParsing(false);
-        chosen.subscribe(now -> item.setSelected(now == symmetry));
-        item.setOnAction(event -> {
-            item.setSelected(true);
-            chosen.set(symmetry);
-        });
-        return item;
+    private static List<MenuItem> items(ObjectProperty<Symmetry> chosen, Symmetry... symmetries) {
+        return MenuItems.choices(List.of(symmetries), SymmetryMenu::title, chosen, chosen::set);
     }
 }

@@ -14,11 +14,11 @@ import javafx.scene.input.KeyEvent;
  * its menu item, even if the window consumed it. {@link Keyboard} or a text field has already acted on the key, so an
  * item with a shortcut runs only if a menu was opened after the last key press.
  */
-final class SystemMenuBar {
+public final class SystemMenuBar {
 
     private boolean keyPressedLast;
 
-    void install(MenuBar bar) {
+    public void install(MenuBar bar) {
         bar.sceneProperty().subscribe(scene -> {
             if (scene != null) {
                 scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> keyPressedLast = true);

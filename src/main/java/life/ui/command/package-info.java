@@ -1,5 +1,2 @@
-/** The commands of the window, and the menus, keys and buttons that run them. */
-@NullMarked
+/** The commands of the window, and the keys, buttons and menu items that run them. */
 package life.ui.command;
-
-import org.jspecify.annotations.NullMarked;

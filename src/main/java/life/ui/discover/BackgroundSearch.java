@@ -1,6 +1,7 @@
 package life.ui.discover;
 
 import java.nio.file.Path;
+import java.time.InstantSource;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
@@ -14,7 +15,8 @@ import javafx.util.Duration;
 import life.search.SearchResult;
 import life.search.SoupRange;
 import life.search.SoupSearch;
-import life.ui.service.LatestTask;
+import life.ui.common.ApplicationServices;
+import life.ui.common.BackgroundTask;
 
 /** One search with no end, and its progress for the JavaFX thread. It leaves one processor to the window. */
 final class BackgroundSearch {
@@ -29,7 +31,8 @@ final class BackgroundSearch {
 
     private final SoupSearch search;
     private final Executor background;
-    private final LatestTask refresh;
+    private final InstantSource clock;
+    private final BackgroundTask refresh;
     private final Consumer<Throwable> onFailure;
     private final PauseTransition delay = new PauseTransition(REFRESH);
     private final ReadOnlyObjectWrapper<SearchStatus> status;
@@ -45,15 +48,17 @@ final class BackgroundSearch {
     private double unsavedSeconds;
 
     /** A paused search that goes on from the first soup of a result, skipping those that it has. */
-    BackgroundSearch(SearchResult start, Optional<Path> file, Executor background, Consumer<Throwable> onFailure) {
+    BackgroundSearch(
+            SearchResult start, Optional<Path> file, ApplicationServices application, Consumer<Throwable> onFailure) {
         long first = start.ranges().stream().mapToLong(SoupRange::first).min().orElse(0);
         this.search = new SoupSearch(start, SoupRange.from(first));
         this.file = file;
-        this.background = background;
-        this.refresh = new LatestTask(background);
+        this.background = application.jobThreads();
+        this.clock = application.clock();
+        this.refresh = new BackgroundTask(background);
         this.onFailure = onFailure;
         this.status = new ReadOnlyObjectWrapper<>(new SearchStatus(start, false, 0));
-        delay.setOnFinished(event -> refresh.run(search::result, this::showProgress, onFailure));
+        delay.setOnFinished(event -> refresh.start(progress -> search.result(), this::showProgress, onFailure));
     }
 
     ReadOnlyObjectProperty<SearchStatus> statusProperty() {
@@ -95,7 +100,7 @@ final class BackgroundSearch {
         }
         AtomicBoolean token = new AtomicBoolean();
         cancelled = token;
-        measuredAt = System.nanoTime();
+        measuredAt = clock.millis();
         status.set(new SearchStatus(result(), true, 0));
         delay.playFromStart();
         stopped = stopped.thenCompose(earlier -> search.start(Math.max(1, SoupSearch.defaultThreads() - 1), token::get))
@@ -122,8 +127,8 @@ final class BackgroundSearch {
     /** Pauses as soon as the rule is seen to explode. A search that is resumed after that goes on. */
     private void showProgress(SearchResult latest) {
         SearchStatus before = status.get();
-        long now = System.nanoTime();
-        double seconds = (now - measuredAt) / 1e9;
+        long now = clock.millis();
+        double seconds = Math.max(1, now - measuredAt) / 1e3;
         double rate = (latest.soups() - before.result.soups()) / seconds;
         measuredAt = now;
         unsavedSeconds += seconds;

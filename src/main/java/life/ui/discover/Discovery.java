@@ -6,26 +6,27 @@ import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import life.core.Automaton;
-import life.core.Rule;
-import life.core.automaton.WolframRule;
+import life.core.rule.Automaton;
+import life.core.rule.Rule;
+import life.core.rule.WolframRule;
 import life.library.soup.Symmetry;
 import life.search.ResultFile;
 import life.search.SearchResult;
 import life.search.SoupSeries;
-import life.store.SearchStore;
-import life.store.SearchStore.RecoveredSearch;
+import life.store.ClosedWindow;
+import life.text.Counts;
+import life.ui.common.ApplicationServices;
+import life.ui.common.Dialogs.Answer;
+import life.ui.common.Dialogs.FileType;
+import life.ui.common.Job.JobType;
+import life.ui.common.Notification.Choice;
+import life.ui.common.RecentFiles;
 import life.ui.discover.BackgroundSearch.SearchStatus;
-import life.ui.service.ApplicationServices;
-import life.ui.service.Dialogs.Answer;
-import life.ui.service.Dialogs.FileType;
-import life.ui.service.Job.JobType;
-import life.ui.service.Jobs;
-import life.ui.service.Notification.Choice;
-import life.ui.service.Notifications;
-import life.ui.service.RecentFiles;
+import life.ui.find.DiscoverJob;
 import life.ui.workspace.Workspace;
 
 /** The application's one soup search, if it has one: starting, opening, saving, recovering and ending it. */
@@ -42,8 +43,8 @@ public final class Discovery implements AutoCloseable {
     private final ApplicationServices application;
     private final RecentFiles recentFiles;
     private final ReadOnlyObjectWrapper<BackgroundSearch> search = new ReadOnlyObjectWrapper<>();
-    private final SearchStore store;
-    private final SearchAutosave autosave;
+
+    private final ObjectProperty<DiscoverJob> job = new SimpleObjectProperty<>(DiscoverJob.SOUPS);
 
     /** The latest save. It ends as cancelled if the user cancelled it, and also after a failure has been reported. */
     private CompletableFuture<Void> lastSave = CompletableFuture.completedFuture(null);
@@ -52,13 +53,7 @@ public final class Discovery implements AutoCloseable {
         this.workspace = workspace;
         this.application = application;
         this.recentFiles = application.preferences().recentFiles();
-        this.store = new SearchStore(application.directories());
-        this.autosave = new SearchAutosave(
-                store,
-                () -> unsavedSearch().map(BackgroundSearch::result),
-                failure -> notifications()
-                        .report("This search cannot be kept for recovery, so save it yourself", failure));
-        workspace.openActions().onSearchResult(this::open);
+        workspace.patternOpener().onSearchResult(this::open);
     }
 
     /** The two-state rule in which a board's soups are searched, if it has one. Trails make no difference. */
@@ -66,11 +61,19 @@ public final class Discovery implements AutoCloseable {
         return automaton instanceof WolframRule ? Optional.empty() : automaton.baseRule();
     }
 
-    /** Call at launch. It brings back, paused, a search that a crash left unsaved. */
-    public void recover() {
-        jobs().run("Looking for an unsaved search", progress -> store.findRecovered())
-                .thenAccept(found -> found.ifPresent(this::restore))
-                .exceptionally(notifications().reportAs("Recovery"));
+    /** Call at launch. It brings back, paused, the newest search that a crash left unsaved. */
+    public void recover(List<ClosedWindow> windows) {
+        windows.stream().filter(ClosedWindow::hasSearch).findFirst().ifPresent(this::restore);
+    }
+
+    /** The result so far, if there is enough unsaved searching to be worth keeping. */
+    public Optional<SearchResult> unsavedResult() {
+        return unsavedSearch().map(BackgroundSearch::result);
+    }
+
+    /** What the Discover tab shows. A soup search goes on while it shows another job. */
+    public ObjectProperty<DiscoverJob> jobProperty() {
+        return job;
     }
 
     /** Runs each time a search is started or opened. */
@@ -79,7 +82,7 @@ public final class Discovery implements AutoCloseable {
     }
 
     /** Starts a search in the board's rule, unless there is a search already or the rule cannot be searched. */
-    void startUnlessPresent() {
+    public void startUnlessPresent() {
         if (current().isEmpty()) {
             start(Symmetry.C1, "");
         }
@@ -92,18 +95,19 @@ public final class Discovery implements AutoCloseable {
                         saved -> unsavedSearch().map(this::askToSave).orElse(CompletableFuture.completedFuture(null)));
     }
 
-    /** Ends the search without asking, and deletes what was kept of it for recovery. */
-    public void end() {
+    private void end() {
         current().ifPresent(BackgroundSearch::pause);
         search.set(null);
-        autosave.update();
     }
 
-    /** A search that is still unsaved is kept for recovery. */
     @Override
     public void close() {
         current().ifPresent(BackgroundSearch::pause);
-        autosave.close();
+    }
+
+    /** Whether the search is running or paused. Its value is null while there is no search. */
+    public ObservableValue<Boolean> isRunningProperty() {
+        return statusProperty().map(SearchStatus::running);
     }
 
     /** Its value is null while there is no search. */
@@ -120,7 +124,7 @@ public final class Discovery implements AutoCloseable {
         });
     }
 
-    void pauseOrResume() {
+    public void pauseOrResume() {
         current().ifPresent(present -> {
             if (present.isRunning()) {
                 present.pause();
@@ -130,38 +134,49 @@ public final class Discovery implements AutoCloseable {
         });
     }
 
-    void save() {
+    public void save() {
         current()
-                .ifPresent(
-                        present -> save(present).exceptionally(notifications().reportAs("Cannot save")));
+                .ifPresent(present ->
+                        save(present).exceptionally(workspace.notifications().reportAs("Cannot save")));
     }
 
     /** Ends the search, so that another can be set up. It asks first if much is unsaved. */
-    void discard() {
-        confirmLosingSearch().thenRun(this::end).exceptionally(notifications().reportAs("Cannot end the search"));
+    public void discard() {
+        confirmLosingSearch()
+                .thenRun(this::end)
+                .exceptionally(workspace.notifications().reportAs("Cannot end the search"));
     }
 
     /** If the user has begun a search meanwhile, the recovered one waits for the next launch. */
-    private void restore(RecoveredSearch recovered) {
-        jobs().run(JobType.OPEN, "Restoring a search", progress -> ResultFile.read(recovered.file()))
+    private void restore(ClosedWindow window) {
+        workspace
+                .jobs()
+                .start(JobType.OPEN, "Restoring a search", progress -> window.readSearch())
                 .thenAccept(result -> {
                     if (current().isEmpty()) {
                         replaceWith(result, Optional.empty());
                         search.get().markUnsaved(SECONDS_WORTH_SAVING);
-                        autosave.takeOver(recovered);
-                        notifications().showResult("Life has kept the search that you had not saved. It is paused.");
+                        application.autosave().afterNextWrite(window::removeSearch);
+                        if (workspace.notifications().shownProperty().get().isEmpty()) {
+                            workspace
+                                    .notifications()
+                                    .showResult("Life has kept the search that you had not saved. It is paused.");
+                        }
                     }
                 })
-                .exceptionally(notifications()
+                .exceptionally(workspace
+                        .notifications()
                         .reportAs(
                                 "An unsaved search cannot be restored",
                                 new Choice(
                                         "Discard It",
-                                        () -> application.saveThread().execute(recovered::delete))));
+                                        () -> application.saveThread().execute(window::removeSearch))));
     }
 
     private CompletableFuture<Void> open(Path file) {
-        return jobs().run(JobType.OPEN, "Opening " + file.getFileName(), progress -> ResultFile.read(file))
+        return workspace
+                .jobs()
+                .start(JobType.OPEN, "Opening " + file.getFileName(), progress -> ResultFile.read(file))
                 .thenCompose(result -> confirmLosingSearch().thenRun(() -> replaceWith(result, Optional.of(file))));
     }
 
@@ -170,12 +185,12 @@ public final class Discovery implements AutoCloseable {
         search.set(new BackgroundSearch(
                 start,
                 file,
-                application.jobThreads(),
-                failure -> notifications().report("The search has stopped", failure)));
+                application,
+                failure -> workspace.notifications().report("The search has stopped", failure)));
     }
 
     private CompletableFuture<Void> askToSave(BackgroundSearch unsaved) {
-        String detail = "It has run " + SearchWording.soups(unsaved.result().soups())
+        String detail = "It has run " + Counts.of(unsaved.result().soups(), "soup")
                 + (unsaved.file().isPresent() ? ", more than its file holds." : ", and has never been saved.")
                 + " A saved search can be opened and resumed.";
         if (!application
@@ -201,18 +216,19 @@ public final class Discovery implements AutoCloseable {
 
     private CompletableFuture<Void> write(BackgroundSearch saved, SearchResult result, Path file) {
         double seconds = saved.unsavedSeconds();
-        return jobs().run(JobType.SAVE, "Saving " + file.getFileName(), progress -> {
+        return workspace
+                .jobs()
+                .start(JobType.SAVE, "Saving " + file.getFileName(), progress -> {
                     ResultFile.write(result, file);
                     return file;
                 })
                 .thenRun(() -> {
                     saved.markSaved(file, seconds);
-                    autosave.update();
                     recentFiles.add(file);
-                    notifications().showInfo("Saved " + file.getFileName() + ".");
+                    workspace.notifications().showInfo("Saved " + file.getFileName() + ".");
                 })
                 .exceptionally(failure -> {
-                    notifications().report(file.getFileName() + " was not saved", failure);
+                    workspace.notifications().report(file.getFileName() + " was not saved", failure);
                     throw new CancellationException();
                 });
     }
@@ -223,13 +239,5 @@ public final class Discovery implements AutoCloseable {
 
     private Optional<BackgroundSearch> unsavedSearch() {
         return current().filter(present -> present.unsavedSeconds() >= SECONDS_WORTH_SAVING);
-    }
-
-    private Jobs jobs() {
-        return workspace.activeDocument().jobs();
-    }
-
-    private Notifications notifications() {
-        return workspace.activeDocument().notifications();
     }
 }

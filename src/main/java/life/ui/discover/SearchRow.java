@@ -2,24 +2,28 @@ package life.ui.discover;
 
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.Set;
 import java.util.stream.Stream;
+import life.analysis.ObjectType;
 import life.core.Board;
+import life.core.rule.Rule;
 import life.format.Apgcode;
 import life.format.PatternException;
 import life.library.Library;
+import life.library.PatternNames;
 import life.search.SearchResult;
 import life.search.SearchResult.Find;
 import life.search.SoupSeries;
 import life.text.Counts;
-import life.ui.service.Sentences;
+import life.ui.common.Sentences;
+import life.ui.inspect.ObjectLabel;
 
 /** A row of the Discover tab: a kind of object, or a long-lived soup. */
 sealed interface SearchRow {
 
-    /** Identifies the row from one result of a search to the next. */
+    /** The code that opens the object or the soup. It also identifies the row from one result to the next. */
     String key();
 
     String title();
@@ -37,13 +41,15 @@ sealed interface SearchRow {
     /** The numbers of the soups that the row can open. There is at least one. */
     List<Long> soups();
 
-    /** The finds, rarest first. Among equally rare ones, moving objects come first, and then the newest. */
-    static List<SearchRow> findsOf(SearchResult result) {
+    /** The finds of some types: those that move or grow, and then the others. In each part the rarest, and then the newest, comes first. */
+    static List<SearchRow> findsOf(SearchResult result, Set<ObjectType> types) {
         long soups = result.soups();
         return result.objects().stream()
-                .map(find -> new FindRow(find, ObjectType.of(find.apgcode()), soups))
-                .sorted(Comparator.comparingLong((FindRow row) -> row.find.count())
-                        .thenComparing(FindRow::type)
+                .filter(find -> types.contains(find.type()))
+                .map(find -> new FindRow(find, result.series().rule(), ObjectLabel.of(find), soups))
+                .sorted(Comparator.comparing((FindRow row) -> !row.label.type().movesOrGrows())
+                        .thenComparingLong(row -> row.find.count())
+                        .thenComparing(row -> row.label.type())
                         .thenComparingLong(row -> -row.soups().get(0)))
                 .map(SearchRow.class::cast)
                 .toList();
@@ -62,21 +68,21 @@ sealed interface SearchRow {
     }
 
     /** A kind of object, in a search that has run {@code searched} soups. */
-    record FindRow(Find find, ObjectType type, long searched) implements SearchRow {
+    record FindRow(Find find, Rule rule, ObjectLabel label, long searched) implements SearchRow {
 
         @Override
         public String key() {
-            return find.apgcode();
+            return PatternNames.of(find.apgcode(), rule);
         }
 
         @Override
         public String title() {
-            return Objects.requireNonNullElse(find.name(), type.title(find.apgcode()));
+            return label.title();
         }
 
         @Override
         public String detail() {
-            return find.name() == null ? find.apgcode() : type.label(find.apgcode());
+            return label.behaviour();
         }
 
         @Override
@@ -92,14 +98,14 @@ sealed interface SearchRow {
                     : soupsForEach >= 1.5
                             ? "About 1 in " + Sentences.roughly(soupsForEach) + " soups."
                             : "About " + Sentences.roughly(1 / soupsForEach) + " in each soup.";
-            return title() + ": " + type.behaviour(find.apgcode()) + ". " + frequency;
+            return title() + find.speed().map(speed -> ", " + speed).orElse("") + ". " + frequency;
         }
 
         /** The code of a growing object does not hold its cells, but the library may have them. */
         @Override
         public Optional<Board> picture() {
             try {
-                return Optional.of(Apgcode.decode(find.apgcode()));
+                return Optional.of(Apgcode.decode(find.apgcode()).withAutomaton(rule));
             } catch (PatternException noCells) {
                 return Optional.ofNullable(find.name())
                         .flatMap(Library::find)
@@ -118,7 +124,7 @@ sealed interface SearchRow {
 
         @Override
         public String key() {
-            return series.soup(number).toString();
+            return series.name(number);
         }
 
         @Override
@@ -128,7 +134,7 @@ sealed interface SearchRow {
 
         @Override
         public String detail() {
-            return "Soup " + Counts.grouped(number);
+            return PatternNames.soupTitle(number);
         }
 
         @Override

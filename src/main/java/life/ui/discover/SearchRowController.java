@@ -7,18 +7,21 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import life.format.Format;
+import life.format.Pattern;
+import life.format.PatternWriter;
 import life.search.SoupSeries;
+import life.ui.common.Active;
+import life.ui.common.Notifications;
 import life.ui.discover.SearchRow.FindRow;
 import life.ui.discover.SearchRow.SoupRow;
-import life.ui.inspect.ObjectActions;
-import life.ui.service.Notifications;
-import life.ui.workspace.Active;
+import life.ui.inspect.ObjectNavigator;
 
 /** The footer of the Discover tab, which describes the selected row and has the actions on it. */
 public final class SearchRowController {
 
     private final Discovery discovery;
-    private final SoupActions soupActions;
+    private final SoupOpener soupOpener;
     private final Active<Notifications> notifications;
 
     @FXML
@@ -31,6 +34,9 @@ public final class SearchRowController {
     private Label findDescription;
 
     @FXML
+    private Button copyRle;
+
+    @FXML
     private Button goToFind;
 
     @FXML
@@ -41,9 +47,9 @@ public final class SearchRowController {
     /** The index of the selected row's soup that the actions apply to. */
     private int sample;
 
-    public SearchRowController(Discovery discovery, SoupActions soupActions, Active<Notifications> notifications) {
+    public SearchRowController(Discovery discovery, SoupOpener soupOpener, Active<Notifications> notifications) {
         this.discovery = discovery;
-        this.soupActions = soupActions;
+        this.soupOpener = soupOpener;
         this.notifications = notifications;
     }
 
@@ -73,6 +79,8 @@ public final class SearchRowController {
             openSoup();
         } else if (event.getCode() == KeyCode.RIGHT) {
             openNextSoup();
+        } else if (event.getCode() == KeyCode.C && event.isShortcutDown() && event.isShiftDown()) {
+            copyRle();
         } else if (event.getCode() == KeyCode.C && event.isShortcutDown()) {
             copyCode();
         } else {
@@ -82,7 +90,7 @@ public final class SearchRowController {
     }
 
     void openSoup() {
-        selected.ifPresent(row -> soupActions.open(series(), row.soups().get(sample)));
+        selected.ifPresent(row -> soupOpener.open(series(), row.soups().get(sample)));
     }
 
     @FXML
@@ -90,9 +98,9 @@ public final class SearchRowController {
         selected.ifPresent(row -> {
             long soup = row.soups().get(sample);
             if (row instanceof FindRow find) {
-                soupActions.showAppearance(series(), soup, find.key(), find.title());
+                soupOpener.showAppearance(series(), soup, find.find().apgcode(), find.label());
             } else if (row instanceof SoupRow longLived) {
-                longLived.settled().ifPresent(generation -> soupActions.showSettled(series(), soup, generation));
+                longLived.settled().ifPresent(generation -> soupOpener.showSettled(series(), soup, generation));
             }
         });
     }
@@ -108,11 +116,19 @@ public final class SearchRowController {
 
     @FXML
     void copyCode() {
-        selected.ifPresent(row -> ObjectActions.copyText(row.key(), notifications.get()));
+        selected.ifPresent(row -> ObjectNavigator.copyText(row.key(), notifications.get()));
+    }
+
+    @FXML
+    void copyRle() {
+        selected.flatMap(SearchRow::picture)
+                .map(cells -> PatternWriter.toText(Pattern.of(cells), Format.RLE))
+                .ifPresent(rle -> ObjectNavigator.copyText(rle, notifications.get()));
     }
 
     private void describe(SearchRow row) {
-        findCode.setText(row.key());
+        copyRle.setDisable(row.picture().isEmpty());
+        findCode.setText("Code: " + row.key());
         findDescription.setText(row.description());
         goToFind.setText(row instanceof FindRow ? "Show it appear" : "Go to its end");
         goToFind.setDisable(row instanceof SoupRow soup && soup.settled().isEmpty());

@@ -9,8 +9,8 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.TextField;
 import life.library.soup.Symmetry;
 import life.ui.command.SymmetryMenu;
-import life.ui.playback.Playback;
-import life.ui.workspace.Active;
+import life.ui.common.Active;
+import life.ui.play.Playback;
 
 /** The form that starts a search in the board's rule. */
 public final class SearchSetupController {

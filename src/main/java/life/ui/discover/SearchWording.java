@@ -1,24 +1,17 @@
 package life.ui.discover;
 
-import java.math.BigInteger;
-import life.core.Automaton;
-import life.core.NamedRule;
-import life.core.Rule;
+import life.core.rule.Automaton;
+import life.library.rules.RuleExamples;
 import life.search.SearchResult;
 import life.search.SoupSeries;
 import life.text.Counts;
 import life.ui.command.SymmetryMenu;
 import life.ui.discover.BackgroundSearch.SearchStatus;
-import life.ui.service.Sentences;
 
 /** Describes a search in words. */
 final class SearchWording {
 
     private SearchWording() {}
-
-    static String soups(long count) {
-        return Sentences.count(BigInteger.valueOf(count), "soup");
-    }
 
     /** Such as "8,200 a second", rounded to hundreds from 1,000 up so that it is steady enough to read. */
     static String pace(SearchStatus status) {
@@ -32,24 +25,20 @@ final class SearchWording {
 
     /** Such as "Life · Mirror (D2_+1)". */
     static String series(SoupSeries series) {
-        return nameOf(series.rule()) + " · " + SymmetryMenu.title(series.symmetry());
+        return RuleExamples.titleOf(series.rule()) + " · " + SymmetryMenu.title(series.symmetry());
     }
 
     /** What a search would run under the board's rule, or why it cannot. */
     static String ruleAdvice(Automaton automaton) {
         return Discovery.searchedRule(automaton)
-                .map(rule -> "It uses the board's rule: " + nameOf(rule) + ".")
+                .map(rule -> "It uses the board's rule: " + RuleExamples.titleOf(rule) + ".")
                 .orElse(
                         "It cannot search this board's rule. Choose one like Life, in which cells are only alive or dead"
                                 + " and look only at the cells next to them.");
     }
 
     static String explosion(SearchResult result) {
-        return "Under " + nameOf(result.series().rule())
+        return "Under " + RuleExamples.titleOf(result.series().rule())
                 + ", nearly every soup keeps growing, so there is little to count. Try another rule.";
-    }
-
-    private static String nameOf(Rule rule) {
-        return NamedRule.of(rule).map(NamedRule::title).orElse(rule.toString());
     }
 }

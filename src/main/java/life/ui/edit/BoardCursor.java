@@ -5,8 +5,8 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import life.core.Box;
 import life.core.Point;
-import life.ui.playback.Playback;
-import life.ui.playback.ViewportModel;
+import life.ui.play.Playback;
+import life.ui.play.ViewportModel;
 
 /** The cell that the user points at, with the mouse or the keys. */
 public final class BoardCursor {
@@ -32,6 +32,24 @@ public final class BoardCursor {
     /** The cell pointed at, or else the one in the middle of the view. */
     public Point position() {
         return cell().orElseGet(view::centre);
+    }
+
+    /** Points at a cell, and puts it in the middle of the view. */
+    void goTo(Point target) {
+        centreOn(target);
+        cell.set(Optional.of(target));
+    }
+
+    /** Moves the view to a box, unless some of it is in view. */
+    void reveal(Box box) {
+        if (view.viewport().visibleCells().intersection(box).isEmpty()) {
+            centreOn(box.centre());
+        }
+    }
+
+    private void centreOn(Point target) {
+        view.followProperty().set(false);
+        view.centreOn(target, view.viewport().zoom());
     }
 
     /** Moves within the board, by cells or, when zoomed out past 1:1, by pixels. The first move only shows the cursor. */

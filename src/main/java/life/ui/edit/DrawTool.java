@@ -7,20 +7,21 @@ import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import life.core.Automaton;
 import life.core.Board;
+import life.core.BoardBuilder;
 import life.core.Point;
 import life.core.error.RefusalException;
+import life.core.rule.Automaton;
 import life.game.BoardEdits;
 import life.game.ChangeKind;
 import life.game.Edit;
 import life.game.FloodFill;
 import life.game.GameSnapshot;
 import life.text.Failures;
-import life.ui.playback.Playback;
-import life.ui.service.Notifications;
-import life.ui.service.Observables;
-import life.ui.service.Sentences;
+import life.ui.common.Notifications;
+import life.ui.common.Observables;
+import life.ui.common.Sentences;
+import life.ui.play.Playback;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -63,6 +64,11 @@ public final class DrawTool {
         return state;
     }
 
+    /** The state to draw, or 1 if that is the empty state. */
+    int occupiedState() {
+        return Math.max(1, state.get());
+    }
+
     /** Chooses a later state, or an earlier one for a negative number. State 0 follows the last. */
     public void cycleState(int steps) {
         state.set(
@@ -72,6 +78,11 @@ public final class DrawTool {
     /** The line or rectangle that is being drawn, and is not on the board yet. */
     public ReadOnlyObjectProperty<Optional<Board>> draftProperty() {
         return draft.getReadOnlyProperty();
+    }
+
+    /** Whether a stroke has put cells on the board, and will add more until the mouse button is released. */
+    public boolean isDrawingFreehand() {
+        return stroke != null && stroke.tool == Tool.DRAW;
     }
 
     /** Starts with the present tool. Freehand drawing and filling erase if the cell already has the state to draw. */
@@ -156,7 +167,7 @@ public final class DrawTool {
         if (!hasGaps || Math.max(Math.abs(dx), Math.abs(dy)) > BoardEdits.MAX_SIZE) {
             return BoardEdits.line(from, to);
         }
-        Board.Builder line = Board.builder();
+        BoardBuilder line = new BoardBuilder();
         BoardEdits.line(new Point(0, 0), new Point(dy - dx, dy))
                 .forEachCell((x, y) -> line.add(from.x() + y - x, from.y() + y));
         return line.build();

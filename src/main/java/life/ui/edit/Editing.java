@@ -1,13 +1,15 @@
 package life.ui.edit;
 
 import java.util.Optional;
+import life.core.Board;
 import life.core.Box;
 import life.game.ChangeKind;
-import life.ui.playback.Playback;
-import life.ui.playback.ViewportModel;
-import life.ui.service.Jobs;
-import life.ui.service.Notifications;
-import life.ui.service.Preferences;
+import life.game.piece.FloatingSelection;
+import life.ui.common.Jobs;
+import life.ui.common.Notifications;
+import life.ui.common.Preferences;
+import life.ui.play.Playback;
+import life.ui.play.ViewportModel;
 
 /** The parts of a document that edit its board. */
 public record Editing(
@@ -15,16 +17,17 @@ public record Editing(
         DrawTool drawTool,
         Selection selection,
         PasteTool pasteTool,
+        Snapper snapper,
         ForecastModel forecast,
         ReactionFinder reactionFinder,
-        BoardActions boardActions) {
+        BoardEditor boardEditor) {
 
     public static Editing create(
             Playback playback, ViewportModel view, Jobs jobs, Preferences preferences, Notifications notifications) {
         BoardCursor cursor = new BoardCursor(playback, view);
-        BoardActions boardActions = new BoardActions(playback, view, preferences, notifications);
-        Selection selection = new Selection(playback, cursor, jobs, preferences, notifications);
-        PieceNotices notices = new PieceNotices(playback, boardActions, notifications);
+        BoardEditor boardEditor = new BoardEditor(playback, view, preferences, notifications);
+        Selection selection = new Selection(playback, cursor, jobs, preferences);
+        PieceNotices notices = new PieceNotices(playback, boardEditor, notifications);
         PasteTool pasteTool = new PasteTool(playback, view, cursor, selection, notices, jobs);
         ReactionFinder reactionFinder = new ReactionFinder(playback, pasteTool, jobs, notifications);
         return new Editing(
@@ -32,9 +35,10 @@ public record Editing(
                 new DrawTool(playback, cursor, notifications),
                 selection,
                 pasteTool,
+                new Snapper(playback, pasteTool, cursor, notifications),
                 new ForecastModel(playback, pasteTool),
                 reactionFinder,
-                boardActions);
+                boardEditor);
     }
 
     /** Cancels the edit in progress. Returns false if there was none. */
@@ -59,12 +63,12 @@ public record Editing(
         } else if (pasteTool.isFloating()) {
             pasteTool.cancel();
         } else {
-            selection.history().replay(boardActions::undo, this::restoreSelection);
+            selection.history().replay(boardEditor::undo, this::restoreSelection);
         }
     }
 
     public void redo() {
-        selection.history().replay(boardActions::redo, this::restoreSelection);
+        selection.history().replay(boardEditor::redo, this::restoreSelection);
     }
 
     /** Throws the floating piece away, or else erases the selection. */
@@ -74,6 +78,20 @@ public record Editing(
         } else {
             selection.eraseInside();
         }
+    }
+
+    /** Floats a shape, such as a text, as cells of the drawing state under a board's rule. */
+    public void pasteShape(Board shape, Board target) {
+        Board empty =
+                FloatingSelection.of(target.cleared(), new Box(0, 0, 1, 1)).cells();
+        pasteTool.startPaste(empty.withState(shape, drawTool.occupiedState()));
+    }
+
+    /** Makes the selection the whole board, with edges that wrap. */
+    public void makeTorus() {
+        selection
+                .area()
+                .ifPresent(area -> selection.editAndSelect(() -> boardEditor.makeTorus(area), Optional.empty()));
     }
 
     /** Ends any mouse gesture and puts the piece down, because the document is about to be hidden. */

@@ -3,24 +3,24 @@ package life.ui.edit;
 import java.util.Optional;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
+import life.analysis.outcome.Encounter;
 import life.analysis.outcome.Forecast;
 import life.analysis.outcome.Outcome;
-import life.analysis.outcome.Outcome.Verdict;
+import life.analysis.outcome.Outcome.Rating;
 import life.concurrent.CancellationToken;
-import life.concurrent.DaemonExecutors;
 import life.core.Board;
 import life.game.piece.Arrangement;
 import life.text.Failures;
-import life.ui.playback.Playback;
-import life.ui.service.LatestTask;
-import life.ui.service.Observables;
+import life.ui.common.BackgroundTask;
+import life.ui.common.Observables;
+import life.ui.play.Playback;
 
 /** What will happen if the floating piece is put down. Each change to the piece starts a new forecast in the background. */
 public final class ForecastModel {
 
     private final Playback playback;
     private final PasteTool pasteTool;
-    private final LatestTask task = new LatestTask(DaemonExecutors.singleThread("forecast"));
+    private final BackgroundTask task = new BackgroundTask("forecast");
     private final ReadOnlyObjectWrapper<Optional<Board>> trail = new ReadOnlyObjectWrapper<>(Optional.empty());
     private final ReadOnlyObjectWrapper<Optional<Outcome>> outcome = new ReadOnlyObjectWrapper<>(Optional.empty());
     private Optional<Arrangement> subject = Optional.empty();
@@ -42,13 +42,8 @@ public final class ForecastModel {
         return outcome.getReadOnlyProperty();
     }
 
-    /** Whether a piece floats above a board that is not playing. */
-    public boolean isWanted() {
-        return pasteTool.isPlaced() || (pasteTool.isFloating() && !playback.isRunning());
-    }
-
     private void update() {
-        Optional<Arrangement> wanted = pasteTool.previewProperty().get().filter(shown -> isWanted());
+        Optional<Arrangement> wanted = pasteTool.previewProperty().get().filter(shown -> pasteTool.isOverStillBoard());
         if (!wanted.equals(subject)) {
             subject = wanted;
             task.cancel();
@@ -58,20 +53,25 @@ public final class ForecastModel {
     }
 
     private void start(Arrangement arrangement) {
-        long generation = playback.snapshot().generation();
-        task.run(
-                () -> Forecast.of(
-                        arrangement.encounterAt(generation),
-                        PasteTool.ENGINE_BYTES,
-                        CancellationToken.threadInterrupt()),
-                forecast -> {
-                    trail.set(Optional.of(forecast.trail()));
-                    outcome.set(Optional.of(forecast.outcome()));
+        Encounter encounter = arrangement.encounterAt(playback.snapshot().generation());
+        task.start(
+                progress -> forecastOf(encounter).trail(),
+                cells -> {
+                    trail.set(Optional.of(cells));
+                    task.start(
+                            progress -> forecastOf(encounter).outcome(),
+                            found -> outcome.set(Optional.of(found)),
+                            this::fail);
                 },
-                failure -> {
-                    trail.set(Optional.empty());
-                    outcome.set(Optional.of(
-                            new Outcome(Verdict.UNKNOWN, "Cannot look ahead: " + Failures.describe(failure), 0)));
-                });
+                this::fail);
+    }
+
+    private void fail(Throwable failure) {
+        trail.set(Optional.empty());
+        outcome.set(Optional.of(new Outcome(Rating.UNKNOWN, "Cannot look ahead: " + Failures.describe(failure), 0)));
+    }
+
+    private static Forecast forecastOf(Encounter encounter) {
+        return new Forecast(encounter, PasteTool.ENGINE_BYTES, CancellationToken.threadInterrupt());
     }
 }

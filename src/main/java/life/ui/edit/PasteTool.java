@@ -3,6 +3,7 @@ package life.ui.edit;
 import java.util.Deque;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import javafx.beans.property.ObjectProperty;
@@ -23,9 +24,9 @@ import life.game.piece.PasteMode;
 import life.game.piece.Placement;
 import life.render.Tiling;
 import life.text.Counts;
-import life.ui.playback.Playback;
-import life.ui.playback.ViewportModel;
-import life.ui.service.Jobs;
+import life.ui.common.Jobs;
+import life.ui.play.Playback;
+import life.ui.play.ViewportModel;
 
 /**
  * Holds the floating piece: cells that were pasted, or lifted from the selection. The game's board does not change until
@@ -37,17 +38,23 @@ public final class PasteTool {
     /**
      * A floating piece.
      *
+     * @param first the placement with which it began to float
      * @param source where it was lifted, or empty for a paste
      * @param grip the cursor's cell when the piece last followed it, or empty if it has been placed
      */
-    public record Piece(ChangeKind kind, Placement placement, Optional<Box> source, Optional<Point> grip) {
+    public record Piece(
+            ChangeKind kind, Placement placement, Placement first, Optional<Box> source, Optional<Point> grip) {
+
+        Piece(ChangeKind kind, Placement first, Optional<Box> source, Optional<Point> grip) {
+            this(kind, first, first, source, grip);
+        }
 
         Piece with(Placement changed) {
-            return new Piece(kind, changed, source, grip);
+            return new Piece(kind, changed, first, source, grip);
         }
 
         Piece heldAt(Optional<Point> cell) {
-            return new Piece(kind, placement, source, cell);
+            return new Piece(kind, placement, first, source, cell);
         }
 
         /** Whether it is a paste that follows the cursor. */
@@ -92,8 +99,7 @@ public final class PasteTool {
         this.cursor = cursor;
         this.selection = selection;
         this.notices = notices;
-        this.preview = new PiecePreview(jobs, notices.notifications(), ENGINE_BYTES);
-        cursor.cellProperty().subscribe(cell -> cell.ifPresent(this::follow));
+        this.preview = new PiecePreview(jobs, notices.notifications(), ENGINE_BYTES, this::revertTo);
         mode.subscribe(chosen -> piece().ifPresent(held -> show(held.with(held.placement.withMode(chosen)))));
         preview.shownProperty().subscribe(shown -> selectPlacedPiece());
         playback.snapshotProperty().subscribe((before, after) -> {
@@ -138,8 +144,35 @@ public final class PasteTool {
         return piece().filter(held -> !held.isUnplaced()).isPresent();
     }
 
+    /** Whether a piece floats above a board that is not playing. */
+    public boolean isOverStillBoard() {
+        return isPlaced() || (isFloating() && !playback.isRunning());
+    }
+
+    /** The piece over the rest of the board, if one has been placed. */
+    public Optional<Arrangement> placedPiece() {
+        return previewProperty().get().filter(shown -> isPlaced());
+    }
+
+    /** Floats a piece as {@link #placedPiece} gave it, over the board that it floated over then. */
+    public void restore(Arrangement stored) {
+        Box area = stored.piece().area();
+        Board boardThen = playback.board();
+        Placement placement = new Placement(
+                board -> board.equals(boardThen) ? stored : new Arrangement(board, stored.piece(), stored.mode()),
+                area,
+                stored.mode());
+        mode.set(stored.mode());
+        show(new Piece(ChangeKind.PASTE, placement, Optional.empty(), Optional.empty()));
+    }
+
     /** Floats a pattern at the cursor. A piece that has been placed is put down first. */
     public void startPaste(Board pattern) {
+        startPaste(pattern, pattern.bounds().orElse(new Box(0, 0, 1, 1)));
+    }
+
+    /** The same, with a frame round the pattern that may have empty margins. */
+    public void startPaste(Board pattern, Box frame) {
         selection.clear();
         cancel();
         notices.notifications().clear();
@@ -147,19 +180,20 @@ public final class PasteTool {
             notices.notifications().showInfo("That pattern has no live cells.");
             return;
         }
-        FloatingSelection cells = FloatingSelection.of(pattern, pattern.bounds().orElseThrow());
+        FloatingSelection cells = FloatingSelection.of(pattern, frame);
         restoreView = view.zoomOutToFit(cells.area());
         Point grip = cursor.position();
         Placement placement = Placement.pasting(cells.centredOn(grip), mode.get());
         show(new Piece(ChangeKind.PASTE, placement, Optional.empty(), Optional.of(grip)));
-        notices.checkSize(cells.area());
+        if (!notices.mayEnlargeUnasked()) {
+            notices.checkSize(cells.area());
+        }
         notices.checkRule(pattern);
     }
 
     /** Makes a paste stop following the cursor, if it fits on the board. It still floats. */
     public void place() {
-        piece().filter(held -> notices.checkSize(held.placement.area()))
-                .ifPresent(held -> show(held.heldAt(Optional.empty())));
+        withRoom(held -> show(held.heldAt(Optional.empty())));
     }
 
     /** Moves the piece, lifting the selection first if none floats. A paste stops following the cursor. */
@@ -174,6 +208,12 @@ public final class PasteTool {
     public void change(ChangeKind kind, UnaryOperator<Placement> change) {
         piece().or(() -> selection.area().map(area -> lift(kind, area)))
                 .ifPresent(held -> show(held.with(change.apply(held.placement))));
+    }
+
+    /** Advances the piece and the rest by so many of the game's steps, lifting the selection first if none floats. */
+    public void advance(int pieceSteps, int restSteps) {
+        long step = playback.stepSizeProperty().get();
+        change(ChangeKind.ADVANCE, placement -> placement.advanced(pieceSteps * step, restSteps * step));
     }
 
     /** Rotates or flips the piece, lifting the selection first if none floats. */
@@ -193,7 +233,7 @@ public final class PasteTool {
 
     /** Makes the piece part of the board, and leaves it selected. If it does not fit, it keeps floating. */
     public void putDown() {
-        piece().filter(held -> notices.checkSize(areaOf(held))).ifPresent(held -> {
+        withRoom(held -> {
             finish(held, held.kind, Optional.of(areaOf(held)), arrangement -> {
                 recentlyPutDown.addFirst(arrangement);
                 if (recentlyPutDown.size() > REMEMBERED_PIECES) {
@@ -231,6 +271,17 @@ public final class PasteTool {
         });
     }
 
+    /** Acts on the piece if it fits on the board, or can be made to. Only a paste that is not yet placed may enlarge it. */
+    private void withRoom(Consumer<Piece> action) {
+        piece().ifPresent(held -> {
+            if (held.isUnplaced()) {
+                notices.withRoomFor(areaOf(held), () -> piece().ifPresent(action));
+            } else if (notices.checkSize(areaOf(held))) {
+                action.accept(held);
+            }
+        });
+    }
+
     /** The number of cells in the piece, or else in the selection. */
     private long population() {
         return previewProperty()
@@ -252,10 +303,14 @@ public final class PasteTool {
         return new Piece(kind, new Placement(split, area, mode.get()), Optional.of(area), Optional.empty());
     }
 
-    private void follow(Point cell) {
-        piece().ifPresent(held -> held.grip.ifPresent(grip ->
-                show(held.with(held.placement.movedBy(cell.x() - grip.x(), cell.y() - grip.y()))
-                        .heldAt(Optional.of(cell)))));
+    /** Notes that a paste has followed the cursor to this cell. */
+    void holdAt(Point cell) {
+        piece.set(piece().map(held -> held.heldAt(Optional.of(cell))));
+    }
+
+    /** Goes back to the placement that was last shown. If there is none, the piece has only just been lifted. */
+    private void revertTo(Optional<Placement> shown) {
+        shown.ifPresentOrElse(placement -> change(ChangeKind.MOVE, failed -> placement), this::cancel);
     }
 
     private void show(Piece changed) {
@@ -287,13 +342,11 @@ public final class PasteTool {
         end(selected);
         leftSelected = selected;
         selection.history().record(() -> playback.edit(edit), held.source, selected);
-        playback.afterPendingCommands()
-                .thenRun(() -> {
-                    if (!isFloating()) {
-                        preview.hide();
-                    }
-                })
-                .exceptionally(playback.pauseOnFailure());
+        playback.afterPendingCommands(edited -> {
+            if (!isFloating()) {
+                preview.hide();
+            }
+        });
     }
 
     private void end(Optional<Box> selected) {

@@ -1,26 +1,51 @@
 package life.ui.edit;
 
-import life.core.Automaton;
 import life.core.Board;
 import life.core.Box;
+import life.core.rule.Automaton;
 import life.library.rules.RuleExamples;
 import life.text.Counts;
-import life.ui.playback.Playback;
-import life.ui.service.Notification.Choice;
-import life.ui.service.Notifications;
+import life.ui.common.Notification.Choice;
+import life.ui.common.Notifications;
+import life.ui.play.Playback;
 
 /** Tells the user if a piece does not suit the board, and offers to change the board. */
-record PieceNotices(Playback playback, BoardActions boardActions, Notifications notifications) {
+record PieceNotices(Playback playback, BoardEditor boardEditor, Notifications notifications) {
+
+    /**
+     * Runs a step once a pasted piece of this size fits. A board that holds no work of the user's is enlarged for it
+     * without asking, and any other is offered that.
+     */
+    void withRoomFor(Box size, Runnable step) {
+        if (!fits(size) && mayEnlargeUnasked()) {
+            boardEditor.enlargeFor(size);
+            playback.afterPendingCommands(enlarged -> {
+                if (checkSize(size)) {
+                    step.run();
+                }
+            });
+        } else if (checkSize(size)) {
+            step.run();
+        }
+    }
+
+    boolean mayEnlargeUnasked() {
+        return playback.snapshot().file().isEmpty() && !playback.snapshot().hasUnsavedWork();
+    }
+
+    private boolean fits(Box size) {
+        return size.width() <= playback.grid().width()
+                && size.height() <= playback.grid().height();
+    }
 
     /** Returns whether a piece of this size fits. If not, it offers a larger board. */
     boolean checkSize(Box size) {
-        boolean fits = size.width() <= playback.grid().width()
-                && size.height() <= playback.grid().height();
+        boolean fits = fits(size);
         if (!fits) {
             notifications.warn(
                     "This pattern is " + Counts.grouped(size.width()) + " × " + Counts.grouped(size.height())
                             + ", which is too large for the board.",
-                    new Choice("Enlarge the board", () -> boardActions.enlargeFor(size)));
+                    new Choice("Enlarge the board", () -> boardEditor.enlargeFor(size)));
         }
         return fits;
     }
@@ -37,7 +62,7 @@ record PieceNotices(Playback playback, BoardActions boardActions, Notifications 
             notifications.showResult(
                     "This pattern was made for another rule: " + RuleExamples.titleOf(own) + "."
                             + (losesStates ? " It loses the states that this board's rule lacks." : ""),
-                    new Choice("Use its rule", () -> boardActions.setRule(own)));
+                    new Choice("Use its rule", () -> boardEditor.setRule(own)));
         }
     }
 }

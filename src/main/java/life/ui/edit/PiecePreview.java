@@ -2,6 +2,7 @@ package life.ui.edit;
 
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import life.concurrent.CancellationToken;
@@ -9,26 +10,29 @@ import life.core.Box;
 import life.core.Moment;
 import life.game.piece.Arrangement;
 import life.game.piece.Placement;
-import life.ui.service.Jobs;
-import life.ui.service.Notifications;
+import life.ui.common.Jobs;
+import life.ui.common.Notifications;
 import org.jspecify.annotations.Nullable;
 
 /** The arrangement to show for a placement. A move reuses the last one, and advancing runs off the JavaFX thread. */
 final class PiecePreview {
 
-    private record Request(Placement placement, Moment now) {}
+    private record PlacementAt(Placement placement, Moment now) {}
 
-    private record Answer(Request request, Arrangement arrangement) {}
+    private record Arranged(PlacementAt request, Arrangement arrangement) {}
 
     private final Jobs jobs;
     private final Notifications notifications;
     private final long engineBytes;
+    private final Consumer<Optional<Placement>> revert;
     private final ReadOnlyObjectWrapper<Optional<Arrangement>> shown = new ReadOnlyObjectWrapper<>(Optional.empty());
-    private @Nullable Request wanted;
-    private @Nullable Answer known;
+    private @Nullable PlacementAt wanted;
+    private @Nullable Arranged known;
     private CompletableFuture<?> running = CompletableFuture.completedFuture(null);
 
-    PiecePreview(Jobs jobs, Notifications notifications, long engineBytes) {
+    /** If a placement cannot be applied, {@code revert} gets the last one that could. */
+    PiecePreview(Jobs jobs, Notifications notifications, long engineBytes, Consumer<Optional<Placement>> revert) {
+        this.revert = revert;
         this.jobs = jobs;
         this.notifications = notifications;
         this.engineBytes = engineBytes;
@@ -39,7 +43,7 @@ final class PiecePreview {
     }
 
     void show(Placement placement, Moment now) {
-        wanted = new Request(placement, now);
+        wanted = new PlacementAt(placement, now);
         update();
     }
 
@@ -50,11 +54,11 @@ final class PiecePreview {
     }
 
     private void update() {
-        Request request = wanted;
+        PlacementAt request = wanted;
         if (request == null) {
             return;
         }
-        Answer last = known;
+        Arranged last = known;
         if (last != null
                 && last.request.now.equals(request.now)
                 && request.placement.isTranslationOf(last.request.placement)
@@ -65,33 +69,43 @@ final class PiecePreview {
                     request.placement.area().y() - last.request.placement.area().y();
             shown.set(Optional.of(last.arrangement.movedBy(dx, dy)));
         } else if (!request.placement.isAdvanced()) {
-            remember(answer(request, CancellationToken.never()));
+            remember(arrange(request, CancellationToken.never()));
         } else if (running.isDone()) {
-            CompletableFuture<Answer> job =
-                    jobs.run("Advancing", progress -> answer(request, CancellationToken.threadInterrupt()));
+            CompletableFuture<Arranged> job =
+                    jobs.start("Advancing", progress -> arrange(request, CancellationToken.threadInterrupt()));
             running = job;
-            job.thenAccept(this::remember).exceptionally(notifications.reportAs("Not advanced"));
+            job.whenComplete((arranged, failure) -> {
+                        if (failure == null) {
+                            remember(arranged);
+                        } else if (request.equals(wanted)) {
+                            revert.accept(Optional.ofNullable(known).map(good -> good.request.placement));
+                        } else {
+                            update();
+                        }
+                    })
+                    .exceptionally(notifications.reportAs(
+                            request.placement.pieceGenerations() < 0 ? "Not stepped back" : "Not advanced"));
         }
     }
 
     /** An advanced piece that would pass the edges is moved back within them, which a move away must not keep. */
-    private static boolean mayHaveBeenPushedBack(Answer answer) {
-        Box area = answer.arrangement.piece().area();
-        Box grid = answer.request.now.board().edges().box();
-        return answer.request.placement.isAdvanced()
+    private static boolean mayHaveBeenPushedBack(Arranged arranged) {
+        Box area = arranged.arrangement.piece().area();
+        Box grid = arranged.request.now.board().edges().box();
+        return arranged.request.placement.isAdvanced()
                 && (area.x() == grid.x()
                         || area.y() == grid.y()
                         || area.right() == grid.right()
                         || area.bottom() == grid.bottom());
     }
 
-    private Answer answer(Request request, CancellationToken token) {
-        return new Answer(request, request.placement.arrange(request.now, engineBytes, token));
+    private Arranged arrange(PlacementAt request, CancellationToken token) {
+        return new Arranged(request, request.placement.arrange(request.now, engineBytes, token));
     }
 
-    private void remember(Answer answer) {
+    private void remember(Arranged arranged) {
         if (wanted != null) {
-            known = answer;
+            known = arranged;
             update();
         }
     }

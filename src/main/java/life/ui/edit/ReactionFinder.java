@@ -9,12 +9,12 @@ import life.game.ChangeKind;
 import life.game.piece.Aiming;
 import life.game.piece.PasteMode;
 import life.game.piece.Placement;
+import life.ui.common.Jobs;
+import life.ui.common.Notifications;
 import life.ui.edit.PasteTool.Piece;
-import life.ui.playback.Playback;
-import life.ui.service.Jobs;
-import life.ui.service.Notifications;
+import life.ui.play.Playback;
 
-/** "Find a Clean Reaction": moves the piece to the nearest place where ships or streams vanish without debris. */
+/** "Find a Clean Reaction": moves the piece to the nearest place where ships or streams are turned or vanish without debris. */
 public final class ReactionFinder {
 
     private final Playback playback;
@@ -53,10 +53,15 @@ public final class ReactionFinder {
         CancellationToken interrupted = CancellationToken.threadInterrupt();
         CancellationToken token = () -> over.get() || interrupted.isCancelled();
         playback.afterPendingCommands()
-                .thenCompose(snapshot -> jobs.run(
+                .thenCompose(snapshot -> jobs.start(
                         "Looking for a clean reaction",
-                        progress ->
-                                Aiming.aim(piece.placement(), snapshot.now(), PasteTool.ENGINE_BYTES, token, progress)))
+                        progress -> Aiming.aim(
+                                piece.placement(),
+                                piece.first(),
+                                snapshot.now(),
+                                PasteTool.ENGINE_BYTES,
+                                token,
+                                progress)))
                 .thenAccept(found -> {
                     if (!over.get()) {
                         show(found);

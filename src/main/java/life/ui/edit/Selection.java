@@ -3,11 +3,11 @@ package life.ui.edit;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
-import life.analysis.ObjectAtCell;
-import life.concurrent.CancellationToken;
+import life.analysis.Analysis;
 import life.core.Board;
 import life.core.Box;
 import life.core.Moment;
@@ -16,10 +16,10 @@ import life.game.BoardEdits;
 import life.game.ChangeKind;
 import life.game.Edit;
 import life.game.GameSnapshot;
-import life.ui.playback.Playback;
-import life.ui.service.Jobs;
-import life.ui.service.Notifications;
-import life.ui.service.Preferences;
+import life.game.Tiles;
+import life.ui.common.Jobs;
+import life.ui.common.Preferences;
+import life.ui.play.Playback;
 import org.jspecify.annotations.Nullable;
 
 /** The selected rectangle, and the edits that act on it. While a piece floats, the piece is what is selected. */
@@ -39,7 +39,6 @@ public final class Selection {
     private final BoardCursor cursor;
     private final Jobs jobs;
     private final Preferences preferences;
-    private final Notifications notifications;
     private final ReadOnlyObjectWrapper<Optional<Box>> area = new ReadOnlyObjectWrapper<>(Optional.empty());
 
     private final SelectionHistory history;
@@ -51,13 +50,11 @@ public final class Selection {
     /** Whether Select All is waiting for edits that may change the pattern's bounds. */
     private boolean selectingAll;
 
-    public Selection(
-            Playback playback, BoardCursor cursor, Jobs jobs, Preferences preferences, Notifications notifications) {
+    public Selection(Playback playback, BoardCursor cursor, Jobs jobs, Preferences preferences) {
         this.playback = playback;
         this.cursor = cursor;
         this.jobs = jobs;
         this.preferences = preferences;
-        this.notifications = notifications;
         this.history = new SelectionHistory(playback);
         playback.snapshotProperty().map(GameSnapshot::patternId).subscribe(patternId -> set(Optional.empty()));
         playback.edgesProperty().subscribe(edges -> set(area()));
@@ -80,25 +77,22 @@ public final class Selection {
     public void selectAll() {
         playback.board().bounds().ifPresentOrElse(this::select, this::clear);
         selectingAll = true;
-        playback.afterPendingCommands()
-                .thenAccept(snapshot -> {
-                    if (selectingAll) {
-                        snapshot.board().bounds().ifPresentOrElse(this::select, this::clear);
-                    }
-                })
-                .exceptionally(playback.pauseOnFailure());
+        playback.afterPendingCommands(snapshot -> {
+            if (selectingAll) {
+                snapshot.board().bounds().ifPresentOrElse(this::select, this::clear);
+            }
+        });
     }
 
     /** Selects the object at a cell, or nothing if there is none. */
     public void selectObjectAt(Point cell) {
         deselectPiece();
-        playback.afterPendingCommands()
-                .thenCompose(snapshot -> jobs.run(
-                        "Finding the object",
-                        progress -> ObjectAtCell.find(snapshot.now(), cell, CancellationToken.threadInterrupt())
-                                .flatMap(object -> object.cells().bounds())))
-                .thenAccept(bounds -> bounds.ifPresentOrElse(this::select, this::clear))
-                .exceptionally(notifications.reportAs("Cannot select the object"));
+        playback.afterPendingCommands(snapshot -> jobs.run(
+                "Finding the object",
+                progress -> new Analysis()
+                        .objectAt(snapshot.board(), cell)
+                        .flatMap(object -> object.cells().bounds()),
+                bounds -> bounds.ifPresentOrElse(this::select, this::clear)));
     }
 
     public void clear() {
@@ -112,6 +106,21 @@ public final class Selection {
         cursor.move(dx, dy);
         select(Box.spanning(from, cursor.position()));
         anchor = from;
+    }
+
+    /** Shrinks the selection to the box round its cells. If it has none, nothing is selected. */
+    public void shrink() {
+        withCells(selected -> selected.board().bounds().ifPresentOrElse(this::select, this::clear));
+    }
+
+    /** Empties the live cells, and gives the others a state. */
+    public void invert(int state) {
+        edit(editOf(ChangeKind.INVERT, (board, box) -> BoardEdits.inverted(board, box, state)));
+    }
+
+    /** Repeats the selection, and selects all the copies. */
+    public void tile(Tiles tiles) {
+        editAndSelect(() -> playback.edit(new Edit(ChangeKind.TILE, tiles::applyTo)), Optional.of(tiles.area()));
     }
 
     public void eraseInside() {
@@ -138,7 +147,7 @@ public final class Selection {
         if (floating != null) {
             Function<Moment, Board> piece = floating.cells();
             return playback.afterPendingCommands()
-                    .thenCompose(snapshot -> jobs.run(
+                    .thenCompose(snapshot -> jobs.start(
                             "Reading the piece", progress -> snapshot.now().with(piece.apply(snapshot.now()))));
         }
         Function<Board, Optional<Box>> selected = areaOnBoard();
@@ -147,6 +156,11 @@ public final class Selection {
                         .with(selected.apply(snapshot.board())
                                 .map(snapshot.board()::cropped)
                                 .orElse(snapshot.board())));
+    }
+
+    /** Passes {@link #cells()} on, and reports any failure. */
+    public void withCells(Consumer<Moment> use) {
+        cells().thenAccept(use).exceptionally(playback.pauseOnFailure());
     }
 
     /** An edit of the selected area. It does nothing if there is none. */
@@ -162,6 +176,11 @@ public final class Selection {
     /** Runs a command that edits the selected cells. Undoing or redoing it selects them again. */
     public void editWith(Runnable command) {
         history.record(command, area(), area());
+    }
+
+    /** Runs a command that edits the board, and then changes the selection, unless it was refused or cancelled. */
+    void editAndSelect(Runnable command, Optional<Box> after) {
+        history.ifEdited(() -> history.record(command, area(), after), () -> set(after));
     }
 
     SelectionHistory history() {

@@ -8,7 +8,7 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import life.core.Box;
 import life.game.GameSnapshot;
-import life.ui.playback.Playback;
+import life.ui.play.Playback;
 
 /** The selection before and after each edit that involved one, so that Undo and Redo can restore it. */
 final class SelectionHistory {

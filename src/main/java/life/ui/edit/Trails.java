@@ -1,11 +1,11 @@
 package life.ui.edit;
 
-import life.core.Automaton;
 import life.core.Board;
-import life.core.Rule;
-import life.core.automaton.HistoryRule;
-import life.core.automaton.WolframRule;
 import life.core.error.RefusalException;
+import life.core.rule.Automaton;
+import life.core.rule.HistoryRule;
+import life.core.rule.Rule;
+import life.core.rule.WolframRule;
 
 /** Show Trails, which switches a board between a two-state rule and its History rule. */
 public final class Trails {
@@ -17,7 +17,7 @@ public final class Trails {
     }
 
     /**
-     * The board with trails if it has none, and otherwise its living cells alone.
+     * The board with trails if it has none, and otherwise its live cells alone.
      *
      * @throws RefusalException with the reason, if the rule cannot have trails
      */
@@ -35,7 +35,7 @@ public final class Trails {
                         automaton.states() > 2
                                 ? "they need a rule with two states, and this one has " + automaton.states()
                                 : "they need a rule in which a cell sees only the cells beside it"));
-        if (rule.backgroundAt(0) != rule.backgroundAt(1)) {
+        if (rule.flashes()) {
             throw new RefusalException("under this rule the whole background flashes");
         }
         return board.withAutomaton(HistoryRule.of(rule));

@@ -2,6 +2,8 @@ package life.ui.edit;
 
 import java.util.function.UnaryOperator;
 import life.core.Board;
+import life.core.BoardBuilder;
+import life.core.Orientation;
 import life.core.Point;
 import life.game.ChangeKind;
 import life.game.piece.FloatingSelection;
@@ -9,41 +11,32 @@ import life.render.Tiling;
 
 /** The rotations and flips of a piece. Hexagons rotate by 60° and flip as they are drawn, so they keep their neighbours. */
 public enum Turn {
-    CLOCKWISE(ChangeKind.ROTATE),
-    ANTICLOCKWISE(ChangeKind.ROTATE),
-    LEFT_RIGHT(ChangeKind.FLIP),
-    TOP_BOTTOM(ChangeKind.FLIP);
+    CLOCKWISE(Orientation.CLOCKWISE),
+    ANTICLOCKWISE(Orientation.ANTICLOCKWISE),
+    LEFT_RIGHT(Orientation.FLIP_LEFT_RIGHT),
+    TOP_BOTTOM(Orientation.FLIP_TOP_BOTTOM);
 
     /** Hexagons are moved one by one, so a piece may have only this many. */
     static final long MAX_HEXAGONS = 100_000;
 
-    private final ChangeKind kind;
+    private final Orientation ofSquares;
 
-    Turn(ChangeKind kind) {
-        this.kind = kind;
+    Turn(Orientation ofSquares) {
+        this.ofSquares = ofSquares;
     }
 
     ChangeKind kind() {
-        return kind;
+        return ofSquares.swapsAxes() ? ChangeKind.ROTATE : ChangeKind.FLIP;
     }
 
     UnaryOperator<FloatingSelection> on(Tiling tiling) {
-        return tiling == Tiling.HEXAGONAL ? this::ofHexagons : this::ofSquares;
-    }
-
-    private FloatingSelection ofSquares(FloatingSelection piece) {
-        return switch (this) {
-            case CLOCKWISE -> piece.rotatedClockwise();
-            case ANTICLOCKWISE -> piece.rotatedAnticlockwise();
-            case LEFT_RIGHT -> piece.flippedLeftRight();
-            case TOP_BOTTOM -> piece.flippedTopBottom();
-        };
+        return tiling == Tiling.HEXAGONAL ? this::ofHexagons : piece -> piece.oriented(ofSquares);
     }
 
     /** A turned parallelogram is no longer a box, so the new frame is the box round the cells, at the same corner. */
     private FloatingSelection ofHexagons(FloatingSelection piece) {
         Board cells = piece.cells();
-        Board.Builder builder = Board.builder();
+        BoardBuilder builder = new BoardBuilder();
         cells.forEachCell((x, y) -> {
             Point to = ofHexagon(x - piece.frame().x(), y - piece.frame().y());
             builder.add(to.x(), to.y(), cells.stateAt(new Point(x, y)));

@@ -13,22 +13,22 @@ import life.concurrent.MemoryBudget;
 import life.export.FramedAnimation;
 import life.game.EngineChoice;
 import life.render.Raster;
-import life.ui.board.Images;
-import life.ui.service.ApplicationServices;
-import life.ui.service.LatestTask;
+import life.ui.common.ApplicationServices;
+import life.ui.common.BackgroundTask;
+import life.ui.common.Images;
 
 /** Plays an animation in an image view. Each frame is painted in the background when it is due, and none is kept. */
 public final class AnimationPreview {
 
     private final ImageView picture;
     private final MemoryBudget memory;
-    private final LatestTask painting;
+    private final BackgroundTask painting;
     private final Timeline clock = new Timeline();
 
     public AnimationPreview(ImageView picture, ApplicationServices application) {
         this.picture = picture;
         this.memory = application.memory();
-        this.painting = new LatestTask(application.jobThreads());
+        this.painting = new BackgroundTask(application.jobThreads());
         clock.setCycleCount(Animation.INDEFINITE);
     }
 
@@ -40,7 +40,7 @@ public final class AnimationPreview {
                 .painter(EngineChoice.newAnalysisEngine(memory), CancellationToken.threadInterrupt());
         Runnable showNext = () -> {
             if (!painting.isRunning()) {
-                painting.run(painter::get, frame -> picture.setImage(Images.of(frame)), failure -> {
+                painting.start(progress -> painter.get(), frame -> picture.setImage(Images.of(frame)), failure -> {
                     stop();
                     onFailure.accept(failure);
                 });

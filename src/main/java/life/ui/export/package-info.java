@@ -1,5 +1,2 @@
-/** The live preview of a GIF. */
-@NullMarked
+/** Exporting pictures, animations and the population history. */
 package life.ui.export;
-
-import org.jspecify.annotations.NullMarked;

@@ -4,32 +4,16 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
-import javafx.animation.Animation;
-import javafx.animation.PauseTransition;
-import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
-import javafx.beans.property.SimpleBooleanProperty;
-import javafx.util.Duration;
 import life.analysis.Census;
-import life.concurrent.MemoryBudget;
 import life.core.Board;
-import life.core.Moment;
-import life.game.EngineChoice;
 import life.game.GameSnapshot;
-import life.text.Failures;
-import life.ui.playback.Playback;
-import life.ui.service.Observables;
-import life.ui.service.Sentences;
-import org.jspecify.annotations.Nullable;
+import life.ui.inspect.LiveAnalysis.Finding;
+import life.ui.play.Playback;
 
-/** Keeps a census of the board up to date in the background. While the game plays, it waits 0.7 s between counts. */
+/** The census of the subject, and the objects in it that the user has chosen. */
 public final class CensusModel {
-
-    private static final Duration INTERVAL_WHILE_PLAYING = Duration.millis(700);
-
-    /** The census of a moment, or the reason why there is none. */
-    public record Count(Moment moment, Optional<Census> census, String problem) {}
 
     /**
      * A kind of object that the user has chosen.
@@ -44,31 +28,19 @@ public final class CensusModel {
     }
 
     private final Playback playback;
-    private final MemoryBudget memory;
-    private final LatestTaskRunner runner;
-    private final PauseTransition interval = new PauseTransition(INTERVAL_WHILE_PLAYING);
-    private final BooleanProperty wanted = new SimpleBooleanProperty();
-    private final ReadOnlyObjectWrapper<Optional<Count>> count = new ReadOnlyObjectWrapper<>(Optional.empty());
+    private final LiveAnalysis<Census> census;
     private final ReadOnlyObjectWrapper<Optional<ChosenObjects>> chosen = new ReadOnlyObjectWrapper<>(Optional.empty());
-    private @Nullable Moment requested;
 
-    public CensusModel(Playback playback, MemoryBudget memory) {
-        this.memory = memory;
+    CensusModel(Playback playback, LiveAnalysis<Census> census) {
         this.playback = playback;
-        this.runner = new LatestTaskRunner("census", playback.runningProperty());
-        interval.setOnFinished(event -> update());
-        Observables.onAnyChange(this::update, wanted, playback.runningProperty(), playback.snapshotProperty());
+        this.census = census;
+        census.resultProperty().subscribe(count -> count.ifPresent(this::chooseAgain));
         playback.snapshotProperty().map(GameSnapshot::patternId).subscribe(patternId -> chosen.set(Optional.empty()));
     }
 
-    /** Whether the Objects tab is showing. Nothing is counted otherwise. */
-    public BooleanProperty wantedProperty() {
-        return wanted;
-    }
-
     /** The latest count, which may be of an earlier generation than the one on screen. */
-    public ReadOnlyObjectProperty<Optional<Count>> countProperty() {
-        return count.getReadOnlyProperty();
+    ReadOnlyObjectProperty<Optional<Finding<Census>>> countProperty() {
+        return census.resultProperty();
     }
 
     /** The objects to highlight. */
@@ -86,7 +58,7 @@ public final class CensusModel {
 
     /** Whether the count is of the board on screen. */
     public boolean isUpToDate() {
-        return wanted.get() && count.get().filter(last -> isShown(last.moment)).isPresent();
+        return census.current().isPresent();
     }
 
     /** The cells of the chosen objects, if the count is up to date. */
@@ -94,25 +66,8 @@ public final class CensusModel {
         return chosen.get().filter(objects -> isUpToDate()).map(ChosenObjects::cells);
     }
 
-    private void update() {
-        if (!wanted.get()) {
-            runner.cancel();
-            requested = null;
-            return;
-        }
-        boolean waiting = playback.isRunning() && (runner.isBusy() || interval.getStatus() == Animation.Status.RUNNING);
-        if (!waiting && !isShown(requested)) {
-            Moment moment = playback.snapshot().now();
-            requested = moment;
-            runner.submit(
-                    token -> Census.of(moment, EngineChoice.newAnalysisEngine(memory), token),
-                    census -> publish(new Count(moment, Optional.of(census), "")),
-                    failure -> publish(new Count(moment, Optional.empty(), Sentences.of(Failures.describe(failure)))));
-        }
-    }
-
-    private void publish(Count latest) {
-        List<Census.ObjectCount> entries = latest.census.map(Census::entries).orElse(List.of());
+    private void chooseAgain(Finding<Census> latest) {
+        List<Census.ObjectCount> entries = latest.value().map(Census::entries).orElse(List.of());
         chosen.set(chosen.get()
                 .flatMap(old -> entries.stream()
                         .filter(entry -> Objects.equals(
@@ -120,12 +75,5 @@ public final class CensusModel {
                                 old.entry.classification().apgcode()))
                         .findFirst()
                         .map(entry -> new ChosenObjects(entry, OptionalInt.empty()))));
-        count.set(Optional.of(latest));
-        interval.playFromStart();
-    }
-
-    @SuppressWarnings("ReferenceEquality") // Comparing the cells would be too slow.
-    private boolean isShown(@Nullable Moment moment) {
-        return moment == playback.snapshot().now();
     }
 }

@@ -1,34 +1,35 @@
 package life.ui.inspect;
 
+import life.ui.common.ApplicationServices;
+import life.ui.common.Notifications;
 import life.ui.edit.Editing;
-import life.ui.playback.Playback;
-import life.ui.playback.ViewportModel;
-import life.ui.service.ApplicationServices;
-import life.ui.service.Jobs;
-import life.ui.service.Notifications;
+import life.ui.play.Playback;
+import life.ui.play.ViewportModel;
 
 /** The parts of a document that analyse its board. */
 public record Inspection(
         SettlingMonitor settling,
+        Answers answers,
         CensusModel census,
-        ObjectActions objectActions,
+        ObjectNavigator navigator,
         HoverInspector hoverInspector,
-        AnalysisActions analysisActions) {
+        MarkedObject markedObject) {
 
     public static Inspection create(
             Playback playback,
             ViewportModel view,
             Editing editing,
             ApplicationServices application,
-            Jobs jobs,
             Notifications notifications) {
-        CensusModel census = new CensusModel(playback, application.memory());
+        Answers answers = new Answers(playback, editing, application.memory());
+        CensusModel census = new CensusModel(playback, answers.census);
         return new Inspection(
                 new SettlingMonitor(playback, application, notifications),
+                answers,
                 census,
-                new ObjectActions(census, view, editing.selection(), notifications),
-                new HoverInspector(playback, editing.cursor()),
-                new AnalysisActions(playback, editing.selection(), jobs, notifications, application.memory()));
+                new ObjectNavigator(census, view, editing.selection(), notifications),
+                new HoverInspector(playback, editing.cursor(), notifications),
+                new MarkedObject(playback));
     }
 
     /** Resumes the analysis that always runs, because the document is shown. */
@@ -38,7 +39,7 @@ public record Inspection(
 
     /** Stops all background analysis, because the document is hidden. */
     public void deactivate() {
-        census.wantedProperty().set(false);
+        answers.wantedProperty().set(false);
         settling.setWanted(false);
     }
 }

@@ -7,8 +7,8 @@ import javafx.beans.property.ReadOnlyObjectWrapper;
 import life.core.Board;
 import life.core.Moment;
 import life.game.GameSnapshot;
-import life.ui.playback.Playback;
-import life.ui.service.Observables;
+import life.ui.common.Observables;
+import life.ui.play.Playback;
 
 /** One object that is highlighted and named whenever the game is paused, until Esc or another pattern clears it. */
 public final class MarkedObject {

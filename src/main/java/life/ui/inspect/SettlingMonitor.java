@@ -5,16 +5,17 @@ import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import life.analysis.Settling;
 import life.analysis.SettlingSearch;
-import life.analysis.objects.ObjectSeparation;
 import life.core.Board;
 import life.core.Moment;
 import life.core.Point;
 import life.game.EngineChoice;
 import life.game.GameSnapshot;
+import life.library.Behaviour;
 import life.text.Counts;
-import life.ui.playback.Playback;
-import life.ui.service.ApplicationServices;
-import life.ui.service.Notifications;
+import life.ui.common.ApplicationServices;
+import life.ui.common.BackgroundTask;
+import life.ui.common.Notifications;
+import life.ui.play.Playback;
 import org.jspecify.annotations.Nullable;
 
 /** Searches each run in the background for the generation at which it settles, and says when the game gets there. */
@@ -29,7 +30,8 @@ public final class SettlingMonitor {
     private final Playback playback;
     private final ApplicationServices application;
     private final Notifications notifications;
-    private final LatestTaskRunner runner;
+    private final BackgroundTask task = new BackgroundTask("settling");
+    private final Throttle throttle;
     private final ReadOnlyObjectWrapper<Optional<Settling>> settled = new ReadOnlyObjectWrapper<>(Optional.empty());
     private Moment runStart;
     private @Nullable SettlingSearch search;
@@ -44,7 +46,7 @@ public final class SettlingMonitor {
         this.playback = playback;
         this.application = application;
         this.notifications = notifications;
-        this.runner = new LatestTaskRunner("settling", playback.runningProperty());
+        this.throttle = new Throttle(playback);
         this.runStart = playback.snapshot().runStart();
         playback.snapshotProperty().subscribe(this::update);
     }
@@ -56,9 +58,9 @@ public final class SettlingMonitor {
 
     /** The status text, such as "Settled at generation 1,103". A board that was always settled is described instead. */
     public static String headline(Settling settling) {
-        long generation = settling.moment().generation();
+        long generation = settling.generation();
         String when = " generation " + Counts.grouped(generation);
-        String repeats = "every " + (settling.period() == 1 ? "step" : Counts.grouped(settling.period()) + " steps");
+        String repeats = Behaviour.every(settling.period());
         Point shift = settling.shift();
         if (shift != null && !shift.equals(new Point(0, 0))) {
             return "Moves, repeats " + repeats;
@@ -79,7 +81,7 @@ public final class SettlingMonitor {
     }
 
     private void stopSearch() {
-        runner.cancel();
+        task.cancel();
         search = null;
     }
 
@@ -92,7 +94,7 @@ public final class SettlingMonitor {
             found = Optional.empty();
             searchedTo = -1;
         }
-        Optional<Settling> reached = found.filter(settling -> settling.moment().generation() <= snapshot.generation());
+        Optional<Settling> reached = found.filter(settling -> settling.generation() <= snapshot.generation());
         boolean justSettled = reached.isPresent() && settled.get().isEmpty();
         settled.set(reached);
         if (justSettled) {
@@ -102,18 +104,18 @@ public final class SettlingMonitor {
                 && searchedTo < snapshot.generation() + LEAD / 2
                 && snapshot.generation() > runStart.generation()
                 && isWorthSearching(snapshot.board())
-                && !runner.isBusy()) {
+                && !task.isRunning()) {
             searchUpTo(Math.min(Moment.MAX_GENERATION, snapshot.generation() + LEAD));
         }
     }
 
     private static boolean isWorthSearching(Board board) {
-        return ObjectSeparation.appliesTo(board) || board.populationAsLong() <= MAX_MULTI_STATE_POPULATION;
+        return board.automaton().baseRule().isPresent() || board.populationAsLong() <= MAX_MULTI_STATE_POPULATION;
     }
 
     private void pauseAt(Settling settling) {
         if (application.preferences().pauseWhenSettled().get() && playback.isRunning()) {
-            playback.scrubTo(settling.moment().generation());
+            playback.scrubTo(settling.generation());
             notifications.showInfo(headline(settling) + ", so the game is paused.");
         }
     }
@@ -123,14 +125,15 @@ public final class SettlingMonitor {
                 ? new SettlingSearch(runStart, EngineChoice.newAnalysisEngine(application.memory()))
                 : search;
         search = resumed;
-        runner.submit(
-                token -> resumed.find(generation, token),
+        task.start(
+                throttle.around(token -> resumed.find(generation, token::isCancelled)),
                 settling -> {
                     found = settling;
                     searchedTo = generation == Moment.MAX_GENERATION ? Long.MAX_VALUE : generation;
                     update();
                 },
-                tooLarge -> {
+                failure -> {
+                    notifications.reportIfInternal("Cannot tell whether the board has settled", failure);
                     search = null;
                     searchedTo = Long.MAX_VALUE;
                 });

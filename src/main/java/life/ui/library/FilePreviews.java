@@ -5,20 +5,24 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import life.concurrent.Abandonable;
+import life.concurrent.CancellationToken;
 import life.concurrent.DaemonExecutors;
 import life.core.Board;
-import life.core.Rule;
+import life.core.rule.Rule;
 import life.format.Pattern;
 import life.format.PatternReader;
-import life.library.files.PreviewReader;
+import life.library.files.PatternFiles;
 import life.render.Raster;
 import life.text.Counts;
 import life.text.Failures;
-import life.ui.service.LatestTask;
-import life.ui.service.Sentences;
+import life.ui.common.BackgroundTask;
+import life.ui.common.Sentences;
 
 /** Makes the previews of pattern files one at a time in the background, and keeps the 500 last used. It keeps no board. */
 public final class FilePreviews {
@@ -30,6 +34,10 @@ public final class FilePreviews {
      */
     public record Preview(Optional<Raster> thumbnail, String summary, String author, String notes) {}
 
+    /** A file that is larger, or takes longer to read, gets no thumbnail. It can still be opened. */
+    private static final int MAX_FILE_MEBIBYTES = 2;
+
+    private static final long MAX_READ_NANOS = TimeUnit.SECONDS.toNanos(2);
     private static final int CACHE_SIZE = 500;
     private static final int MAX_TEXT_LENGTH = 300;
 
@@ -38,12 +46,12 @@ public final class FilePreviews {
     private final PatternReader reader;
 
     public FilePreviews(PatternReader reader) {
-        this.reader = reader;
+        this.reader = reader.withMaxMebibytes(MAX_FILE_MEBIBYTES);
     }
 
-    /** A slot for one row's request. Using it again or cancelling it drops the request, so hidden rows cost nothing. */
-    public LatestTask newRequest() {
-        return new LatestTask(thread);
+    /** A task for one row's previews. Starting it again or cancelling it drops the earlier request, so hidden rows cost nothing. */
+    public BackgroundTask newRequest() {
+        return new BackgroundTask(thread);
     }
 
     public Optional<Preview> cached(Path file) {
@@ -51,7 +59,7 @@ public final class FilePreviews {
     }
 
     /** The painter runs in the background, and is given no empty board. */
-    public void load(Path file, LatestTask request, Function<Board, Raster> painter, Consumer<Preview> show) {
+    public void load(Path file, BackgroundTask request, Function<Board, Raster> painter, Consumer<Preview> show) {
         Consumer<Preview> keepAndShow = preview -> {
             cache.put(file, preview);
             if (cache.size() > CACHE_SIZE) {
@@ -59,7 +67,8 @@ public final class FilePreviews {
             }
             show.accept(preview);
         };
-        request.run(() -> preview(file, painter), keepAndShow, failure -> keepAndShow.accept(placeholder(failure)));
+        request.start(
+                progress -> preview(file, painter), keepAndShow, failure -> keepAndShow.accept(placeholder(failure)));
     }
 
     /** Call it when the files or the colours may have changed. */
@@ -68,7 +77,7 @@ public final class FilePreviews {
     }
 
     private Preview preview(Path file, Function<Board, Raster> painter) throws IOException {
-        Pattern pattern = PreviewReader.read(file, reader);
+        Pattern pattern = readInTime(file);
         Board board = pattern.board();
         String size = board.bounds()
                 .map(box -> Counts.grouped(box.width()) + " × " + Counts.grouped(box.height()))
@@ -80,8 +89,19 @@ public final class FilePreviews {
                 shortened(String.join(" ", pattern.description().comments())));
     }
 
+    private Pattern readInTime(Path file) throws IOException {
+        long start = System.nanoTime();
+        CancellationToken tooSlow = () -> System.nanoTime() - start > MAX_READ_NANOS;
+        try {
+            return Abandonable.compute(() -> PatternFiles.read(file, reader), tooSlow)
+                    .pattern();
+        } catch (CancellationException abandoned) {
+            throw new IOException("it takes too long to read", abandoned);
+        }
+    }
+
     private static Preview placeholder(Throwable failure) {
-        String reason = shortened(Sentences.of(Failures.describe(failure)));
+        String reason = shortened(Sentences.of("no preview: " + Failures.describe(failure)));
         return new Preview(Optional.empty(), reason, "", "");
     }
 

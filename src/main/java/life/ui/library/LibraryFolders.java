@@ -3,15 +3,15 @@ package life.ui.library;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import life.io.GollyInstallation;
 import life.library.files.FolderList;
-import life.ui.service.ApplicationServices;
-import life.ui.service.LatestTask;
+import life.ui.common.ApplicationServices;
+import life.ui.common.BackgroundTask;
+import life.ui.common.BackgroundTask.Work;
 import org.apache.commons.io.function.IORunnable;
 
 /** The folders in the library: My patterns, Golly's if it is installed, and those that the user has added. */
@@ -34,7 +34,7 @@ public final class LibraryFolders {
                 LibrarySource.of("My patterns", application.directories().patterns());
         this.all = new ReadOnlyObjectWrapper<>(List.of(myPatterns));
         update(
-                GollyInstallation::folder,
+                progress -> GollyInstallation.folder(),
                 found -> golly = found.map(folder -> LibrarySource.of("Golly", folder.resolve("Patterns"))));
         change(() -> {});
     }
@@ -62,7 +62,7 @@ public final class LibraryFolders {
 
     private void change(IORunnable edit) {
         update(
-                () -> {
+                progress -> {
                     edit.run();
                     return stored.read();
                 },
@@ -70,10 +70,10 @@ public final class LibraryFolders {
     }
 
     /** The save thread keeps the changes in order. */
-    private <T> void update(Callable<T> reading, Consumer<T> keep) {
+    private <T> void update(Work<T> reading, Consumer<T> keep) {
         Runnable publish = () -> all.set(Stream.of(Stream.of(myPatterns), golly.stream(), added.stream())
                 .flatMap(sources -> sources)
                 .toList());
-        new LatestTask(application.saveThread()).run(reading, keep.andThen(kept -> publish.run()), onFailure);
+        new BackgroundTask(application.saveThread()).start(reading, keep.andThen(kept -> publish.run()), onFailure);
     }
 }

@@ -16,11 +16,11 @@ import life.library.FileIndex;
 import life.library.Library;
 import life.library.files.FolderScanner;
 import life.text.Failures;
+import life.ui.common.BackgroundTask;
+import life.ui.common.Sentences;
 import life.ui.library.LibraryItem.BuiltInItem;
 import life.ui.library.LibraryItem.FileItem;
 import life.ui.library.LibraryItem.SubfolderItem;
-import life.ui.service.LatestTask;
-import life.ui.service.Sentences;
 
 /**
  * The rows of the Library tab, for a place and the words of a search. Built-in patterns are listed at once, and files
@@ -39,19 +39,19 @@ public final class LibraryListing {
     private static final String NO_MATCH = "No pattern matches.";
 
     private final LibraryFolders folders;
-    private final LatestTask scanning;
+    private final BackgroundTask scanning;
     private final ObservableList<LibraryItem> items = FXCollections.observableArrayList();
     private final ReadOnlyStringWrapper placeholder = new ReadOnlyStringWrapper("");
     private final ReadOnlyObjectWrapper<Place> place =
-            new ReadOnlyObjectWrapper<>(new Place(LibrarySource.ALL, Optional.empty()));
+            new ReadOnlyObjectWrapper<>(new Place(LibrarySource.START, Optional.empty()));
     private String words = "";
 
-    /** It is built for the first letter of a search, and kept until the search or the place is left. */
+    /** The files to search. They are listed when a search begins, and kept until it is cleared or the place changes. */
     private Optional<FileIndex> index = Optional.empty();
 
     public LibraryListing(LibraryFolders folders, Executor background) {
         this.folders = folders;
-        this.scanning = new LatestTask(background);
+        this.scanning = new BackgroundTask(background);
         reload();
     }
 
@@ -66,6 +66,11 @@ public final class LibraryListing {
 
     public ReadOnlyObjectProperty<Place> placeProperty() {
         return place.getReadOnlyProperty();
+    }
+
+    /** Whether the rows are only the few patterns for a newcomer. */
+    public boolean showsStarters() {
+        return words.isEmpty() && place.get().source().equals(LibrarySource.START);
     }
 
     public void show(LibrarySource source) {
@@ -106,18 +111,23 @@ public final class LibraryListing {
             place.get().folder().ifPresent(this::listFolder);
         } else if (!searched.isEmpty()) {
             placeholder.set("Searching…");
-            scanning.run(() -> FileIndex.of(searched, CancellationToken.threadInterrupt()), this::keep, this::explain);
+            scanning.start(
+                    progress -> new FileIndex(searched, CancellationToken.threadInterrupt()),
+                    this::keep,
+                    this::explain);
         }
     }
 
     private void listMatches() {
         LibrarySource source = place.get().source();
         placeholder.set(scanning.isRunning() ? placeholder.get() : NO_MATCH);
-        items.setAll(Library.search(words).stream()
-                .filter(entry -> source.folder().isEmpty())
-                .filter(entry -> source.category().map(entry.category()::equals).orElse(true))
-                .map(BuiltInItem::new)
-                .toList());
+        items.setAll((showsStarters() ? Library.starters() : Library.search(words))
+                .stream()
+                        .filter(entry -> source.folder().isEmpty())
+                        .filter(entry ->
+                                source.category().map(entry.category()::equals).orElse(true))
+                        .map(BuiltInItem::new)
+                        .toList());
         index.ifPresent(this::addMatches);
     }
 
@@ -133,7 +143,8 @@ public final class LibraryListing {
 
     private List<Path> searchedFolders() {
         List<LibrarySource> all = folders.allProperty().get();
-        return place.get().source().equals(LibrarySource.ALL)
+        return List.of(LibrarySource.START, LibrarySource.ALL)
+                        .contains(place.get().source())
                 ? all.stream().flatMap(source -> source.folder().stream()).toList()
                 : place.get().folder().stream().toList();
     }
@@ -141,8 +152,8 @@ public final class LibraryListing {
     private void listFolder(Path folder) {
         boolean mine = folders.myPatterns().folder().equals(Optional.of(folder));
         placeholder.set("Reading the folder…");
-        scanning.run(
-                () -> mine && Files.notExists(folder)
+        scanning.start(
+                progress -> mine && Files.notExists(folder)
                         ? List.<LibraryItem>of()
                         : FolderScanner.list(folder).stream()
                                 .<LibraryItem>map(item ->

@@ -9,12 +9,17 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.RadioMenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import life.library.Category;
-import life.ui.service.Dialogs;
-import life.ui.service.Observables;
+import life.ui.command.MenuItems;
+import life.ui.common.Dialogs;
+import life.ui.common.Observables;
 
 /** The menu that chooses what the Library tab shows, and adds and removes folders. */
 public record SourceMenu(
-        LibraryListing listing, LibraryFolders folders, Dialogs dialogs, Consumer<Throwable> onFailure) {
+        LibraryListing listing,
+        Consumer<LibrarySource> browse,
+        LibraryFolders folders,
+        Dialogs dialogs,
+        Consumer<Throwable> onFailure) {
 
     /** Fills a button's menu, and keeps it up to date. */
     public void attach(MenuButton button) {
@@ -27,19 +32,19 @@ public record SourceMenu(
     }
 
     private List<MenuItem> items() {
-        List<MenuItem> items = new ArrayList<>(List.of(choice(LibrarySource.ALL)));
+        List<MenuItem> items = new ArrayList<>(List.of(choice(LibrarySource.START), choice(LibrarySource.ALL)));
         for (Category category : Category.values()) {
             items.add(choice(LibrarySource.of(category)));
         }
         items.add(new SeparatorMenuItem());
         folders.allProperty().get().forEach(source -> items.add(choice(source)));
         items.add(new SeparatorMenuItem());
-        items.add(command(new MenuItem("Add a Folder…"), this::chooseFolder));
+        items.add(MenuItems.item("Add a Folder…", this::chooseFolder));
         if (folders.isAdded(current())) {
             Path folder = current().folder().orElseThrow();
-            items.add(command(new MenuItem("Remove “" + current().title() + "” from This List"), () -> {
+            items.add(MenuItems.item("Remove “" + current().title() + "” from This List", () -> {
                 folders.remove(folder);
-                listing.show(LibrarySource.ALL);
+                browse.accept(LibrarySource.ALL);
             }));
         }
         return items;
@@ -48,17 +53,19 @@ public record SourceMenu(
     private MenuItem choice(LibrarySource source) {
         RadioMenuItem item = new RadioMenuItem(source.title());
         item.setSelected(source.equals(current()));
-        return command(item, () -> {
+        item.setMnemonicParsing(false);
+        item.setOnAction(event -> {
             item.setSelected(true);
-            listing.show(source);
+            browse.accept(source);
         });
+        return item;
     }
 
     private void chooseFolder() {
         dialogs.chooseFolder("Add a folder to the library")
                 .thenAccept(folder -> {
                     folders.add(folder);
-                    listing.show(LibrarySource.of(folder));
+                    browse.accept(LibrarySource.of(folder));
                 })
                 .exceptionally(failure -> {
                     onFailure.accept(failure);
@@ -68,11 +75,5 @@ public record SourceMenu(
 
     private LibrarySource current() {
         return listing.placeProperty().get().source();
-    }
-
-    private static MenuItem command(MenuItem item, Runnable action) {
-        item.setMnemonicParsing(false);
-        item.setOnAction(event -> action.run());
-        return item;
     }
 }

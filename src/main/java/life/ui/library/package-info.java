@@ -1,5 +1,2 @@
-/** What the Library tab lists: built-in patterns, folders and zip archives. */
-@NullMarked
+/** The Library tab: built-in patterns, folders and zip archives. */
 package life.ui.library;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,76 +1,100 @@
 package life.ui.workspace;
 
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
+import java.util.TreeMap;
+import java.util.UUID;
 import javafx.application.Platform;
 import life.core.Board;
+import life.core.Moment;
 import life.game.Game;
-import life.game.GameExecutor;
 import life.game.GameSnapshot;
-import life.game.SavedFile;
+import life.game.GameThread;
+import life.game.piece.Arrangement;
+import life.learn.Exercise;
+import life.render.Zoom;
 import life.store.Autosave;
-import life.text.Failures;
+import life.store.StoredTab.StoredView;
+import life.store.TabState;
+import life.ui.common.Active;
+import life.ui.common.ApplicationServices;
+import life.ui.common.Job.JobType;
+import life.ui.common.Jobs;
+import life.ui.common.Notifications;
+import life.ui.common.Preferences;
 import life.ui.edit.Editing;
+import life.ui.export.Exporter;
 import life.ui.inspect.Inspection;
-import life.ui.inspect.MarkedObject;
-import life.ui.playback.Playback;
-import life.ui.playback.ViewportModel;
-import life.ui.service.ApplicationServices;
-import life.ui.service.Job.JobType;
-import life.ui.service.Jobs;
-import life.ui.service.Notification.Choice;
-import life.ui.service.Notifications;
-import life.ui.service.Preferences;
+import life.ui.label.LabelEditor;
+import life.ui.learn.Practice;
+import life.ui.play.Playback;
+import life.ui.play.ViewportModel;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One open board, with everything that lives as long as it does. Each part's constructor takes only the parts that it
  * uses, and a controller asks for single parts through {@link Active}.
+ *
+ * @param id tells it from the documents of all other windows and launches
+ * @param practice present in the tab of a lesson or challenge
  */
 public record Document(
-        GameExecutor executor,
-        Autosave autosave,
+        String id,
         Notifications notifications,
         Jobs jobs,
         Playback playback,
         ViewportModel view,
         Editing editing,
-        SaveActions saveActions,
-        ExportActions exportActions,
+        LabelEditor labels,
+        PatternSaver saver,
+        Exporter exporter,
         Inspection inspection,
-        MarkedObject markedObject) {
+        Optional<Practice> practice) {
 
     /** A paused, untitled document. */
-    static Document create(Board board, ApplicationServices application) {
+    static Document create(Board board, Optional<Exercise> exercise, ApplicationServices application) {
         Preferences preferences = application.preferences();
         Notifications notifications = new Notifications();
-        Autosave autosave = new Autosave(
-                application.directories(),
-                failure -> Platform.runLater(() -> notifications.ask(
-                        "This board cannot be kept for recovery, so save it yourself: " + Failures.describe(failure),
-                        Choice.dismiss("OK"))));
+        String id = UUID.randomUUID().toString();
         Game game = new Game(board, application.memory());
         game.setEngine(preferences.engine().get());
-        GameExecutor executor = new GameExecutor(
-                game,
-                snapshot -> autosave.update(
-                        snapshot.forAutosave().withSource(snapshot.file().map(SavedFile::path))));
-        Jobs jobs = new Jobs(application);
-        Playback playback = new Playback(executor, preferences, notifications, jobs);
+        GameThread gameThread = new GameThread(game, Platform::runLater, replaced -> {
+            if (hasUnsavedWork(replaced, exercise.isPresent())) {
+                keepAsCleared(id, replaced, application.autosave());
+            }
+        });
+        Jobs jobs = new Jobs(application, notifications);
+        Playback playback = new Playback(gameThread, preferences, notifications, jobs);
         ViewportModel view = new ViewportModel(playback);
         Editing editing = Editing.create(playback, view, jobs, preferences, notifications);
         return new Document(
-                executor,
-                autosave,
+                id,
                 notifications,
                 jobs,
                 playback,
                 view,
                 editing,
-                new SaveActions(playback, autosave, application, jobs, notifications),
-                new ExportActions(playback, view, editing.selection(), application, jobs, notifications),
-                Inspection.create(playback, view, editing, application, jobs, notifications),
-                new MarkedObject(playback));
+                new LabelEditor(playback, view),
+                new PatternSaver(playback, application, jobs, notifications),
+                new Exporter(playback, view, editing.selection(), application, jobs, notifications),
+                Inspection.create(playback, view, editing, application, notifications),
+                exercise.map(chosen -> new Practice(chosen, playback, view, editing, notifications, preferences)));
+    }
+
+    /** Whether a state of this document's game has work that closing would lose. */
+    public boolean hasUnsavedWork(GameSnapshot snapshot) {
+        return hasUnsavedWork(snapshot, practice.isPresent());
+    }
+
+    /** An attempt at an exercise does not count as work, unless the user has saved it to a file. */
+    private static boolean hasUnsavedWork(GameSnapshot snapshot, boolean isExercise) {
+        return isExercise ? snapshot.isModified() : snapshot.hasUnsavedWork();
+    }
+
+    /** Whether it is an exercise that has no file, so that nothing of it is kept once it closes. */
+    boolean isDisposable() {
+        return practice.isPresent() && playback.snapshot().file().isEmpty();
     }
 
     /** The name of a game's file, or else of its pattern. It is empty if there is neither. */
@@ -80,18 +104,65 @@ public record Document(
                 .orElse(snapshot.description().name().strip());
     }
 
-    /** Whether a game has edits that its file lacks or, if it has no file, any drawing. */
-    public static boolean hasUnsavedWork(GameSnapshot snapshot) {
-        return snapshot.isModified() || snapshot.forAutosave().unsaved().isPresent();
+    /**
+     * What to store of this tab.
+     *
+     * @param exact false to store a playing game at the start of its run, so that playing alone changes nothing stored
+     */
+    TabState state(String name, boolean active, boolean exact) {
+        GameSnapshot snapshot = playback.snapshot();
+        Optional<Arrangement> piece = editing.pasteTool().placedPiece();
+        boolean changing = active && playback.isRunning() && piece.isEmpty() && !exact;
+        Map<Long, Moment> boards = new TreeMap<>();
+        snapshot.history().boards().forEach(board -> boards.put(board.generation(), board));
+        // A piece belongs to one generation, which must come back even if it would take long to replay.
+        piece.ifPresent(floating -> boards.put(snapshot.generation(), snapshot.now()));
+        Zoom zoom = view.viewport().zoom();
+        return new TabState(
+                storedId(id, snapshot),
+                name,
+                snapshot.description(),
+                List.copyOf(boards.values()),
+                snapshot.file(),
+                snapshot.hasUnsavedWork() || piece.isPresent(),
+                changing ? snapshot.runStart().generation() : snapshot.generation(),
+                view.isFitted()
+                        ? Optional.empty()
+                        : Optional.of(
+                                new StoredView(view.centre().x(), view.centre().y(), zoom.pixels(), zoom.level())),
+                piece,
+                active);
+    }
+
+    /** Puts the unsaved work of a game, if it has any, among the cleared drawings. Any thread may call it. */
+    static void keepAsCleared(String documentId, GameSnapshot snapshot, Autosave autosave) {
+        if (snapshot.hasUnsavedWork()) {
+            autosave.keepCleared(new TabState(
+                    storedId(documentId, snapshot),
+                    nameOf(snapshot).isEmpty() ? "Untitled" : nameOf(snapshot),
+                    snapshot.description(),
+                    snapshot.history().boards(),
+                    snapshot.file(),
+                    true,
+                    snapshot.history().start().generation(),
+                    Optional.empty(),
+                    Optional.empty(),
+                    true));
+        }
+    }
+
+    private static String storedId(String documentId, GameSnapshot snapshot) {
+        return documentId + "/" + snapshot.patternId();
     }
 
     /** Whether it has no file and no edits, like a random board or a library pattern that was only played. */
     boolean holdsNothingOfTheUsers() {
         GameSnapshot snapshot = playback.snapshot();
-        return !editing.pasteTool().isPlaced()
+        return practice.isEmpty()
+                && !editing.pasteTool().isPlaced()
                 && snapshot.file().isEmpty()
                 && snapshot.revision() == snapshot.patternId()
-                && !hasUnsavedWork(snapshot);
+                && !snapshot.hasUnsavedWork();
     }
 
     /** Documents are compared by identity, because their parts change. */
@@ -105,27 +176,30 @@ public record Document(
         return System.identityHashCode(this);
     }
 
-    /** What Esc does on the board. Each press cancels one thing, in this order. */
-    public void cancel() {
-        if (editing.cancel()) {
-            return;
+    /** What Esc does on the board. Each press cancels one thing, in this order. Returns false if there was none. */
+    public boolean cancel() {
+        boolean isFinding = jobs.runningProperty().get().stream().anyMatch(job -> job.type() == JobType.FIND_PATTERN);
+        if (!isFinding && editing.cancel()) {
+            return true;
         }
         if (!jobs.isEmpty()) {
             jobs.cancelAllButSaves();
-        } else {
-            notifications.clear();
-            editing.selection().clear();
-            inspection.census().choose(Optional.empty());
-            markedObject.clear();
+            return true;
         }
+        boolean hadSomething = !notifications.shownProperty().get().isEmpty()
+                || editing.selection().area().isPresent();
+        notifications.clear();
+        editing.selection().clear();
+        inspection.census().choose(Optional.empty());
+        inspection.markedObject().clear();
+        return hadSomething;
     }
 
     /** Ends any mouse gesture, stops running and analysing, and frees the caches. Saves and exports go on. */
     void deactivate() {
         editing.deactivate();
         inspection.deactivate();
-        jobs.abandon(JobType.IDENTIFY);
-        jobs.abandon(JobType.LOOK_AHEAD);
+        jobs.abandon(JobType.FIND_APPEARANCE);
         playback.stopRunningAhead();
         playback.dropCaches();
     }
@@ -138,11 +212,10 @@ public record Document(
         }
     }
 
-    /** Stops its threads and listeners. The future completes when any unsaved work is in the recovery files. */
-    CompletableFuture<Void> close() {
-        jobs.cancelAll();
+    /** Stops its threads and listeners. A save that has started goes on. */
+    void close() {
+        jobs.cancelAllButSaves();
         deactivate();
         playback.close();
-        return autosave.close();
     }
 }

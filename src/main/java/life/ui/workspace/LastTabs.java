@@ -6,135 +6,138 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Supplier;
-import life.store.AppDirectories;
 import life.store.ClosedWindow;
-import life.store.RecoveredBoard;
-import life.store.Recovery;
-import life.store.TabStore;
-import life.ui.service.Notification.Choice;
-import life.ui.service.Notifications;
+import life.ui.common.ApplicationServices;
+import life.ui.common.Notification.Choice;
 
-/** Offers and reopens the tabs of the last window that quit or crashed, and stores this window's tabs for the next. */
+/** Offers and reopens the tabs of windows that have quit or crashed. */
 public final class LastTabs {
 
     private static final String FAILURE = "The last tabs cannot be reopened";
 
-    private record Found(List<ClosedWindow> windows, List<TabToReopen> tabs) {}
-
     private final Workspace workspace;
-    private final RecoveredBoards recoveredBoards;
-    private final AppDirectories directories;
-    private final TabStore store;
-    private final TabListAutosave autosave;
-    private final Set<ClosedWindow> reopened = new HashSet<>();
+    private final ApplicationServices application;
 
-    /** The windows that had closed before this one opened. Its own tabs replace theirs when it closes. */
+    /** The ids of the stored tabs that this window has reopened. They stay on the disk until it has stored its copy. */
+    private final Set<String> reopened = new HashSet<>();
+
+    /** The windows that had closed before this one opened. */
     private List<ClosedWindow> earlier = List.of();
 
-    private boolean reopening;
-
-    LastTabs(Workspace workspace, RecoveredBoards recoveredBoards, AppDirectories directories) {
+    LastTabs(Workspace workspace, ApplicationServices application) {
         this.workspace = workspace;
-        this.recoveredBoards = recoveredBoards;
-        this.directories = directories;
-        this.store = new TabStore(directories);
-        this.autosave = new TabListAutosave(workspace, store);
+        this.application = application;
     }
 
-    /** Call at launch. If asked to, it offers the last tabs in a notification. */
-    public void lookUp(boolean offer) {
-        Notifications notifications = notifications();
-        find().thenAccept(found -> {
-                    earlier = found.windows;
-                    int count = found.tabs.size();
-                    if (offer && count > 0) {
-                        notifications.showResult(
-                                "Last time you had " + TabToReopen.summary(found.tabs) + " open.",
-                                new Choice(count == 1 ? "Reopen It" : "Reopen " + count + " Tabs", this::reopen));
-                    }
-                })
-                .exceptionally(notifications.reportAs(FAILURE));
-    }
-
-    public void reopen() {
-        if (!reopening) {
-            reopening = true;
-            find().thenCompose(found -> reopen(found.tabs))
-                    .whenComplete((done, failure) -> reopening = false)
-                    .exceptionally(notifications().reportAs(FAILURE));
-        }
-    }
-
-    /** The future completes when this window's tabs are stored. */
-    CompletableFuture<Void> close() {
-        autosave.replace(earlier);
-        return autosave.close();
-    }
-
-    /** Looks at the disk each time, because another window may have reopened the tabs, or closed, since the launch. */
-    private CompletableFuture<Found> find() {
-        Set<ClosedWindow> used = Set.copyOf(reopened);
-        return workspace.activeDocument().jobs().run("Looking for the last tabs", progress -> {
-            List<ClosedWindow> windows = store.findClosedWindows();
-            List<RecoveredBoard> unsaved = new Recovery(directories).findBoards();
-            List<TabToReopen> newest = windows.stream()
-                    .filter(window -> !used.contains(window))
-                    .map(window -> TabToReopen.allOf(window, unsaved))
-                    .filter(tabs -> !tabs.isEmpty())
-                    .findFirst()
-                    .orElse(List.of());
-            return new Found(windows, newest);
+    /**
+     * Call at launch. It offers, in one notice, the tabs that no launch has offered yet.
+     *
+     * @param onlyUnsaved true to say nothing unless there is unsaved work among them
+     * @return the windows that have closed, newest first
+     */
+    public CompletableFuture<List<ClosedWindow>> offer(boolean onlyUnsaved) {
+        return find().thenApply(windows -> {
+            earlier = windows;
+            List<ClosedWindow> unoffered =
+                    windows.stream().filter(window -> !window.wasOffered()).toList();
+            List<TabToReopen> tabs = TabToReopen.allOf(unoffered);
+            if (!onlyUnsaved || tabs.stream().anyMatch(tab -> tab.stored().unsaved())) {
+                showOffer(tabs);
+                application.saveThread().execute(() -> unoffered.forEach(ClosedWindow::markOffered));
+            }
+            return windows;
         });
     }
 
+    /** Reopens the tabs of the window that closed last. */
+    public void reopen() {
+        find().thenAccept(windows -> windows.stream()
+                        .map(window -> notReopened(List.of(window)))
+                        .filter(tabs -> !tabs.isEmpty())
+                        .findFirst()
+                        .ifPresentOrElse(
+                                this::reopen,
+                                () -> workspace.notifications().showInfo("There are no earlier tabs to reopen.")))
+                .exceptionally(workspace.notifications().reportAs(FAILURE));
+    }
+
+    /** Deletes the earlier windows' tabs, except for their unsaved work, once this window's tabs have been stored. */
+    public void replaceEarlierTabs() {
+        List<ClosedWindow> replaced = earlier;
+        application
+                .autosave()
+                .afterNextWrite(() -> replaced.forEach(window -> window.removeTabs(tab -> !tab.unsaved())));
+    }
+
+    /** The tabs of these windows that this window has not reopened. */
+    List<TabToReopen> notReopened(List<ClosedWindow> windows) {
+        return TabToReopen.allOf(windows).stream()
+                .filter(tab -> !reopened.contains(tab.stored().id()))
+                .toList();
+    }
+
     /** A tab that fails is reported at the end, and the others still open. Esc stops the rest. */
-    private CompletableFuture<Void> reopen(List<TabToReopen> tabs) {
-        CompletableFuture<Void> done = CompletableFuture.completedFuture(null);
-        if (tabs.isEmpty()) {
-            notifications().showInfo("There are no earlier tabs to reopen.");
-            return done;
-        }
-        notifications().clear();
+    void reopen(List<TabToReopen> tabs) {
+        workspace.notifications().clear();
         TabOpener opener = new TabOpener(workspace);
         List<Document> toShow = new ArrayList<>();
+        CompletableFuture<Void> done = CompletableFuture.completedFuture(null);
         for (TabToReopen tab : tabs) {
             done = done.thenCompose(before -> reopen(tab, opener)
                     .thenAccept(opened -> opened.ifPresent(
                             document -> toShow.add(tab.stored().active() ? 0 : toShow.size(), document)))
                     .exceptionallyCompose(opener.reportLater(
-                            failure -> notifications().report(tab.stored().name(), failure))));
+                            failure -> workspace.notifications().report(tab.name(), failure))));
         }
-        return done.thenRun(() -> {
-            toShow.stream().findFirst().ifPresent(opener::showInsteadOfOrigin);
-            opener.reportFailures();
-            recoveredBoards.shownProperty().set(false);
-            reopened.add(tabs.get(0).window());
-            autosave.replace(List.of(tabs.get(0).window()));
-        });
+        done.thenRun(() -> {
+                    toShow.stream().findFirst().ifPresent(opener::showInsteadOfOrigin);
+                    opener.reportFailures();
+                })
+                .exceptionally(workspace.notifications().reportAs(FAILURE));
     }
 
-    /** Adds nothing if this window has restored the tab's unsaved board, or has opened its file. */
+    private void showOffer(List<TabToReopen> tabs) {
+        List<TabToReopen> unsaved =
+                tabs.stream().filter(tab -> tab.stored().unsaved()).toList();
+        if (!tabs.isEmpty()) {
+            workspace
+                    .notifications()
+                    .showResult(
+                            unsaved.isEmpty()
+                                    ? "Last time you had " + TabToReopen.summary(tabs) + " open."
+                                    : "You have unsaved work in " + TabToReopen.summary(unsaved) + ".",
+                            new Choice(
+                                    tabs.size() == 1 ? "Reopen It" : "Reopen " + tabs.size() + " Tabs",
+                                    () -> reopen(tabs)));
+        }
+    }
+
+    /** Looks at the disk each time, because another window may have reopened the tabs, or closed, since the launch. */
+    private CompletableFuture<List<ClosedWindow>> find() {
+        return workspace
+                .jobs()
+                .start("Looking for the last tabs", progress -> ClosedWindow.findAll(application.directories()));
+    }
+
+    /** Adds nothing if this window has reopened the tab already, or has its file open and the tab had no more. */
     private CompletableFuture<Optional<Document>> reopen(TabToReopen tab, TabOpener opener) {
-        Supplier<CompletableFuture<Document>> add = () -> tab.addTo(workspace, opener);
-        if (tab.unsaved().isPresent()) {
-            RecoveredBoard board = tab.unsaved().get();
-            return recoveredBoards.take(board)
-                    ? add.get()
-                            .whenComplete((document, failure) -> recoveredBoards.endTaking(board, document))
-                            .thenApply(Optional::of)
-                    : CompletableFuture.completedFuture(Optional.empty());
+        if (!reopened.add(tab.stored().id())) {
+            return CompletableFuture.completedFuture(Optional.empty());
         }
         return tab.stored()
-                .file()
+                .path()
+                .filter(file -> !tab.stored().unsaved())
                 .map(opener::tabOf)
                 .orElseGet(() -> CompletableFuture.completedFuture(Optional.empty()))
-                .thenCompose(open -> open.isPresent()
-                        ? CompletableFuture.completedFuture(open)
-                        : add.get().thenApply(Optional::of));
-    }
-
-    private Notifications notifications() {
-        return workspace.activeDocument().notifications();
+                .thenCompose(open ->
+                        open.map(CompletableFuture::completedFuture).orElseGet(() -> tab.addTo(workspace, opener)))
+                .whenComplete((document, failure) -> {
+                    if (failure == null) {
+                        application.autosave().afterNextWrite(tab::delete);
+                    } else {
+                        reopened.remove(tab.stored().id());
+                    }
+                })
+                .thenApply(Optional::of);
     }
 }

@@ -1,143 +1,92 @@
 package life.ui.workspace;
 
-import java.util.HashSet;
+import static java.util.Comparator.comparing;
+import static java.util.stream.Collectors.toSet;
+
 import java.util.List;
 import java.util.Set;
-import java.util.concurrent.CompletableFuture;
-import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.SimpleBooleanProperty;
+import java.util.stream.Stream;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
-import life.store.RecoveredBoard;
-import life.store.Recovery;
-import life.ui.service.ApplicationServices;
-import life.ui.service.Job.JobType;
-import life.ui.service.Jobs;
-import life.ui.service.Notification.Choice;
-import life.ui.service.Notifications;
-import org.jspecify.annotations.Nullable;
+import life.store.ClosedWindow;
+import life.store.TabState;
+import life.ui.common.ApplicationServices;
+import life.ui.common.Job.JobType;
 
-/** The list of boards that closed windows left unsaved, and the commands that restore and discard them. */
+/** The list of cleared drawings and of the boards that closed windows left unsaved, with its commands. */
 public final class RecoveredBoards {
 
     private final Workspace workspace;
     private final ApplicationServices application;
-    private final ObservableList<RecoveredBoard> boards = FXCollections.observableArrayList();
-    private final BooleanProperty shown = new SimpleBooleanProperty();
-
-    /** Boards that are being restored, or are open and not yet deleted from their old folder. */
-    private final Set<RecoveredBoard> taken = new HashSet<>();
+    private final ObservableList<TabToReopen> boards = FXCollections.observableArrayList();
 
     RecoveredBoards(Workspace workspace, ApplicationServices application) {
         this.workspace = workspace;
         this.application = application;
     }
 
-    /** Newest first. */
-    public ObservableList<RecoveredBoard> boards() {
+    /** Newest first. It is empty while the list is not shown. */
+    public ObservableList<TabToReopen> boards() {
         return boards;
     }
 
-    public BooleanProperty shownProperty() {
-        return shown;
-    }
-
-    /** Shows the list, or says that it is empty. */
+    /** Shows the list, or says that it is empty. A drawing that has just been cleared is written first. */
     public void show() {
-        refresh()
-                .thenRun(() -> {
-                    if (boards.isEmpty()) {
-                        notifications().showInfo("There are no recovered boards.");
-                    }
-                })
-                .exceptionally(notifications().reportAs("Recovery"));
+        Set<String> openIds =
+                workspace.tabStates(false).values().stream().map(TabState::id).collect(toSet());
+        workspace
+                .jobs()
+                .run(
+                        "Looking for boards",
+                        progress -> {
+                            application.autosave().writeClearedDrawings(openIds).join();
+                            return Stream.concat(
+                                            ClosedWindow.findAll(application.directories()).stream(),
+                                            ClosedWindow.findCleared(application.directories()).stream())
+                                    .sorted(comparing(ClosedWindow::savedAt).reversed())
+                                    .toList();
+                        },
+                        windows -> {
+                            boards.setAll(workspace.lastTabs().notReopened(windows).stream()
+                                    .filter(tab -> tab.stored().unsaved()
+                                            && !openIds.contains(tab.stored().id()))
+                                    .toList());
+                            if (boards.isEmpty()) {
+                                workspace.notifications().showInfo("There are no cleared or unsaved boards.");
+                            }
+                        });
     }
 
-    /** Shows the list unless it is empty. */
-    public void showIfAny() {
-        refresh().exceptionally(notifications().reportAs("Recovery"));
+    public void hide() {
+        boards.clear();
     }
 
-    /** Offers the list in a notification, so that it does not cover a pattern that the user asked for. */
-    public void mentionIfAny() {
-        find().thenAccept(found -> {
-                    if (!found.isEmpty()) {
-                        notifications()
-                                .ask(
-                                        "Life has kept unsaved work from an earlier time.",
-                                        new Choice("Show", this::show),
-                                        Choice.dismiss("Later"));
-                    }
-                })
-                .exceptionally(notifications().reportAs("Recovery"));
-    }
-
-    public void restore(RecoveredBoard board) {
-        if (take(board)) {
-            TabOpener opener = new TabOpener(workspace);
-            jobs().run(JobType.OPEN, "Restoring", progress -> TabContent.read(board, workspace.reader(progress)))
-                    .thenCompose(opener::open)
-                    .whenComplete((document, failure) -> endTaking(board, document))
-                    .exceptionally(notifications().reportAs("The board cannot be restored"));
-        }
+    public void restore(TabToReopen board) {
+        hide();
+        workspace.lastTabs().reopen(List.of(board));
     }
 
     /** Asks first, because the boards exist nowhere else. */
-    public void discard(List<RecoveredBoard> unwanted) {
-        List<RecoveredBoard> all = List.copyOf(unwanted);
+    public void discard(List<TabToReopen> unwanted) {
+        List<TabToReopen> all = List.copyOf(unwanted);
         boolean one = all.size() == 1;
-        if (application
-                .dialogs()
-                .confirm(
-                        one ? "Discard this board?" : "Discard all " + all.size() + " boards?",
-                        "What was not saved will be lost. This cannot be undone.",
-                        one ? "Discard" : "Discard All")) {
-            jobs().run(JobType.SAVE, "Discarding", progress -> {
-                        all.forEach(RecoveredBoard::delete);
-                        return all;
-                    })
-                    .thenAccept(this::unlist)
-                    .exceptionally(notifications().reportAs("Cannot discard"));
+        if (!all.isEmpty()
+                && application
+                        .dialogs()
+                        .confirm(
+                                one ? "Discard this board?" : "Discard all " + all.size() + " boards?",
+                                "What was not saved will be lost. This cannot be undone.",
+                                one ? "Discard" : "Discard All")) {
+            workspace
+                    .jobs()
+                    .run(
+                            JobType.SAVE,
+                            "Discarding",
+                            progress -> {
+                                all.forEach(TabToReopen::delete);
+                                return all;
+                            },
+                            boards::removeAll);
         }
-    }
-
-    /** Reserves a board for restoring. Returns false if this window has restored it already. */
-    boolean take(RecoveredBoard board) {
-        return taken.add(board);
-    }
-
-    /** Hands a board over to the document that now holds it, or leaves it in the list if there is none. */
-    void endTaking(RecoveredBoard board, @Nullable Document holder) {
-        if (holder == null) {
-            taken.remove(board);
-        } else {
-            holder.autosave().takeOver(board, holder.playback().snapshot().forAutosave());
-            unlist(List.of(board));
-        }
-    }
-
-    private CompletableFuture<List<RecoveredBoard>> find() {
-        return jobs().run(
-                        "Looking for unsaved boards", progress -> new Recovery(application.directories()).findBoards());
-    }
-
-    private CompletableFuture<Void> refresh() {
-        return find().thenAccept(found -> {
-            boards.setAll(found.stream().filter(board -> !taken.contains(board)).toList());
-            shown.set(!boards.isEmpty());
-        });
-    }
-
-    private void unlist(List<RecoveredBoard> gone) {
-        boards.removeAll(gone);
-        shown.set(shown.get() && !boards.isEmpty());
-    }
-
-    private Jobs jobs() {
-        return workspace.activeDocument().jobs();
-    }
-
-    private Notifications notifications() {
-        return workspace.activeDocument().notifications();
     }
 }

@@ -13,9 +13,9 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import life.game.Game;
 import life.game.GameSnapshot;
-import life.ui.service.Job.JobType;
-import life.ui.service.Notifications;
-import life.ui.service.Sentences;
+import life.ui.common.Job.JobType;
+import life.ui.common.Notifications;
+import life.ui.common.Sentences;
 
 /**
  * Puts the patterns of one command into tabs, and shows the first of them. That one replaces the board of the tab that
@@ -48,13 +48,13 @@ final class TabOpener {
         return addHidden(content, game -> {}).thenApply(this::show);
     }
 
-    /** Adds a tab without showing it. Its pattern is where its history starts, so there is nothing to undo. */
+    /** Adds a tab without showing it. Its content is where its history starts, so there is nothing to undo. */
     CompletableFuture<Document> addHidden(TabContent content, Consumer<Game> afterLoading) {
         Document document = workspace.add(content.pattern().board().cleared());
         return document.playback()
                 .change(game -> {
                     content.loadInto(game);
-                    game.trimHistory(0);
+                    game.clearUndo();
                     afterLoading.accept(game);
                 })
                 .thenApply(loaded -> withNotices(document, content));
@@ -65,7 +65,6 @@ final class TabOpener {
         if (!hasShownTab && workspace.documents().contains(document)) {
             hasShownTab = true;
             workspace.activate(document);
-            document.playback().warmUp();
         }
         return document;
     }
@@ -86,9 +85,8 @@ final class TabOpener {
             document.playback().snapshot().file().ifPresent(saved -> open.putIfAbsent(saved.path(), document));
         }
         return workspace
-                .activeDocument()
                 .jobs()
-                .run(
+                .start(
                         JobType.OPEN,
                         "Opening " + file.getFileName(),
                         progress -> open.entrySet().stream()

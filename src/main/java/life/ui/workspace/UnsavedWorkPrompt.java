@@ -4,13 +4,12 @@ import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import life.game.GameSnapshot;
-import life.ui.service.Dialogs;
-import life.ui.service.Dialogs.Answer;
+import life.ui.common.Dialogs;
+import life.ui.common.Dialogs.Answer;
 
 /**
  * Asks what to do with a tab's unsaved work, and shows that tab while it asks. Each future is cancelled if the user
- * cancels or a save fails. Its result deletes the recovery file of work that the user gave up, and must be run only
- * once nothing else can cancel the command.
+ * cancels or a save fails. Its result is true if the user gave the work up.
  */
 final class UnsavedWorkPrompt {
 
@@ -38,21 +37,21 @@ final class UnsavedWorkPrompt {
     }
 
     /** Does not ask about an untitled board, which Undo brings back. */
-    CompletableFuture<Runnable> beforeReplacing(Document document) {
+    CompletableFuture<Boolean> beforeReplacing(Document document) {
         document.editing().putDownPiece();
-        return document.saveActions()
+        return document.saver()
                 .afterSaves()
                 .thenCompose(now -> now.isModified() ? ask(document, now, List.of(SAVE, DISCARD)) : nothingToDiscard());
     }
 
-    CompletableFuture<Runnable> beforeClosing(Document document) {
+    CompletableFuture<Boolean> beforeClosing(Document document) {
         return afterExports(document).thenCompose(exported -> askIfUnsaved(document, List.of(SAVE, DISCARD)));
     }
 
-    CompletableFuture<Runnable> beforeQuitting(Document document) {
+    CompletableFuture<Boolean> beforeQuitting(Document document) {
         boolean moreToAskAbout = workspace.documents().stream()
                 .skip(workspace.documents().indexOf(document) + 1L)
-                .anyMatch(later -> Document.hasUnsavedWork(later.playback().snapshot()));
+                .anyMatch(later -> later.hasUnsavedWork(later.playback().snapshot()));
         List<Answer<Decision>> answers =
                 moreToAskAbout ? List.of(SAVE, DISCARD, KEEP, KEEP_ALL) : List.of(SAVE, DISCARD, KEEP);
         return afterExports(document).thenCompose(exported -> askIfUnsaved(document, answers));
@@ -66,18 +65,18 @@ final class UnsavedWorkPrompt {
         }
         return document.playback()
                 .afterPendingCommands()
-                .thenCompose(edited -> document.exportActions().afterRunningExports());
+                .thenCompose(edited -> document.exporter().afterRunningExports());
     }
 
-    private CompletableFuture<Runnable> askIfUnsaved(Document document, List<Answer<Decision>> answers) {
-        return document.saveActions()
+    private CompletableFuture<Boolean> askIfUnsaved(Document document, List<Answer<Decision>> answers) {
+        return document.saver()
                 .afterSaves()
                 .thenCompose(now ->
-                        Document.hasUnsavedWork(now) && !keepingAll ? ask(document, now, answers) : nothingToDiscard());
+                        document.hasUnsavedWork(now) && !keepingAll ? ask(document, now, answers) : nothingToDiscard());
     }
 
     /** Asks again if the board was edited while the save was being written. */
-    private CompletableFuture<Runnable> ask(Document document, GameSnapshot asked, List<Answer<Decision>> answers) {
+    private CompletableFuture<Boolean> ask(Document document, GameSnapshot asked, List<Answer<Decision>> answers) {
         workspace.activate(document);
         boolean hasFile = asked.file().isPresent();
         String question = (hasFile ? "Save the changes to " : "Save ") + workspace.nameOf(document) + "?";
@@ -85,18 +84,15 @@ final class UnsavedWorkPrompt {
                 + (answers.contains(KEEP) ? " If you keep it for later, Life offers it when you come back." : "");
         Decision decision = dialogs.ask(question, detail, answers).orElseThrow(CancellationException::new);
         keepingAll = decision == Decision.KEEP_ALL;
-        Runnable discard =
-                decision == Decision.DISCARD ? () -> document.autosave().discard(asked.forAutosave()) : () -> {};
-        CompletableFuture<Void> saved = decision == Decision.SAVE
-                ? document.saveActions().save(asked)
-                : CompletableFuture.completedFuture(null);
+        CompletableFuture<Void> saved =
+                decision == Decision.SAVE ? document.saver().save(asked) : CompletableFuture.completedFuture(null);
         return saved.thenCompose(written -> document.playback().afterPendingCommands())
                 .thenCompose(now -> now.revision() == asked.revision()
-                        ? CompletableFuture.completedFuture(discard)
+                        ? CompletableFuture.completedFuture(decision == Decision.DISCARD)
                         : askIfUnsaved(document, answers));
     }
 
-    private static CompletableFuture<Runnable> nothingToDiscard() {
-        return CompletableFuture.completedFuture(() -> {});
+    private static CompletableFuture<Boolean> nothingToDiscard() {
+        return CompletableFuture.completedFuture(false);
     }
 }

@@ -2,65 +2,61 @@ package life.ui.workspace;
 
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
+import java.util.Optional;
 import java.util.function.DoubleConsumer;
-import java.util.function.Function;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import life.core.Board;
 import life.format.PatternReader;
-import life.ui.service.ApplicationServices;
+import life.learn.Exercise;
+import life.store.TabState;
+import life.ui.common.Active;
+import life.ui.common.ApplicationServices;
+import life.ui.common.Jobs;
+import life.ui.common.Notifications;
+import life.ui.learn.Practice;
 
 /** The open documents, one to a tab and one of them active, and the commands that act across documents. */
 public final class Workspace implements AutoCloseable {
-
-    private static final long RECOVERY_TIMEOUT_SECONDS = 10;
 
     private final ApplicationServices application;
     private final ObservableList<Document> documents = FXCollections.observableArrayList();
     private final ObservableList<Document> readOnlyDocuments = FXCollections.unmodifiableObservableList(documents);
     private final ReadOnlyObjectWrapper<Document> active = new ReadOnlyObjectWrapper<>();
     private final Map<Document, Integer> untitledNumbers = new HashMap<>();
-    private final OpenActions openActions;
-    private final RuleActions ruleActions;
-    private final TabActions tabActions;
-    private final ClipboardActions clipboardActions;
+    private final PatternOpener patternOpener;
+    private final Tabs tabs;
+    private final PatternClipboard clipboard;
     private final RecoveredBoards recoveredBoards;
     private final LastTabs lastTabs;
-    private CompletableFuture<Void> recoveryWritten = CompletableFuture.completedFuture(null);
 
     public Workspace(ApplicationServices application, Board firstBoard) {
         this.application = application;
-        this.openActions = new OpenActions(this, application.preferences().recentFiles(), application.dialogs());
-        this.ruleActions = new RuleActions(this, application);
-        this.tabActions = new TabActions(this, application.dialogs());
-        this.clipboardActions = new ClipboardActions(active::get, openActions, application::patternReader);
+        this.patternOpener = new PatternOpener(this, application.preferences().recentFiles(), application.dialogs());
+        this.tabs = new Tabs(this, application);
+        this.clipboard = new PatternClipboard(active::get, patternOpener, application::patternReader);
         this.recoveredBoards = new RecoveredBoards(this, application);
-        this.lastTabs = new LastTabs(this, recoveredBoards, application.directories());
-        Document first = Document.create(firstBoard, application);
+        this.lastTabs = new LastTabs(this, application);
+        Document first = Document.create(firstBoard, Optional.empty(), application);
         documents.add(first);
         active.set(first);
     }
 
-    public OpenActions openActions() {
-        return openActions;
+    public PatternOpener patternOpener() {
+        return patternOpener;
     }
 
-    public RuleActions ruleActions() {
-        return ruleActions;
+    public Tabs tabs() {
+        return tabs;
     }
 
-    public TabActions tabActions() {
-        return tabActions;
-    }
-
-    public ClipboardActions clipboardActions() {
-        return clipboardActions;
+    public PatternClipboard clipboard() {
+        return clipboard;
     }
 
     public RecoveredBoards recoveredBoards() {
@@ -80,18 +76,31 @@ public final class Workspace implements AutoCloseable {
         return active.get();
     }
 
+    /** Those of the active document. */
+    public Jobs jobs() {
+        return active.get().jobs();
+    }
+
+    /** Those of the active document. */
+    public Notifications notifications() {
+        return active.get().notifications();
+    }
+
     public ReadOnlyObjectProperty<Document> activeProperty() {
         return active.getReadOnlyProperty();
     }
 
-    /** Follows one part of the active document, for example {@code active(document -> document.editing().selection())}. */
-    public <T> Active<T> active(Function<Document, T> part) {
-        return new Active<>(active, part);
+    /** Follows whichever document is active. */
+    public Active<Document> active() {
+        return new Active<>(active, active::get);
     }
 
     /** The name of a document's file or pattern, or else "Untitled", "Untitled 2" and so on. */
     public String nameOf(Document document) {
         String name = Document.nameOf(document.playback().snapshot());
+        if (name.isEmpty() && document.practice().isPresent()) {
+            return document.practice().get().exercise().title();
+        }
         if (!name.isEmpty()) {
             untitledNumbers.remove(document);
             return name;
@@ -103,9 +112,33 @@ public final class Workspace implements AutoCloseable {
         return number == 1 ? "Untitled" : "Untitled " + number;
     }
 
+    /**
+     * What to store of each tab, in order. A window with only a random or an empty board has nothing, so that it does
+     * not take the place of the last window that had work in it.
+     *
+     * @param exact false to store a playing game at the start of its run
+     */
+    public Map<Document, TabState> tabStates(boolean exact) {
+        Document shown = active.get();
+        Map<Document, TabState> states = new LinkedHashMap<>();
+        List<Document> kept =
+                documents.stream().filter(tab -> !tab.isDisposable()).toList();
+        if (kept.size() > 1
+                || kept.stream()
+                        .anyMatch(tab -> !tab.holdsNothingOfTheUsers()
+                                || !Document.nameOf(tab.playback().snapshot()).isEmpty())) {
+            kept.forEach(tab -> states.put(tab, tab.state(nameOf(tab), tab.equals(shown), exact)));
+        }
+        return states;
+    }
+
     /** Adds a paused, untitled document without activating it. */
     public Document add(Board board) {
-        Document document = Document.create(board, application);
+        return add(board, Optional.empty());
+    }
+
+    Document add(Board board, Optional<Exercise> exercise) {
+        Document document = Document.create(board, exercise, application);
         document.inspection().deactivate();
         documents.add(document);
         documents.stream().filter(other -> !other.equals(active.get())).forEach(this::trimHidden);
@@ -116,9 +149,12 @@ public final class Workspace implements AutoCloseable {
         Document hidden = active.get();
         if (!document.equals(hidden)) {
             hidden.deactivate();
+            hidden.practice().ifPresent(Practice::deactivate);
             trimHidden(hidden);
             active.set(document);
+            application.preferences().speed().restore();
             document.inspection().activate();
+            document.practice().ifPresent(Practice::activate);
         }
     }
 
@@ -131,30 +167,26 @@ public final class Workspace implements AutoCloseable {
         FXCollections.sort(documents, Comparator.comparingInt(order::indexOf));
     }
 
-    /** Closes a document that is not active, without asking. Its unsaved work is kept for recovery. */
+    /** Closes a document that is not active, without asking about its unsaved work. */
     public void close(Document document) {
         if (document.equals(active.get())) {
             throw new IllegalArgumentException("activate another document first");
         }
         documents.remove(document);
         untitledNumbers.remove(document);
-        recoveryWritten = CompletableFuture.allOf(recoveryWritten, document.close());
+        document.close();
     }
 
     /** Closes an unused document that others have taken the place of, and numbers the untitled ones from 1 again. */
     void closeAndRenumber(Document document) {
         untitledNumbers.clear();
+        documents.stream().filter(other -> !other.equals(document)).forEach(this::nameOf);
         close(document);
     }
 
-    /** Stores the list of tabs, closes every document, and waits up to 10 seconds for their files. */
     @Override
     public void close() {
-        recoveryWritten = CompletableFuture.allOf(recoveryWritten, lastTabs.close());
-        documents.forEach(document -> recoveryWritten = CompletableFuture.allOf(recoveryWritten, document.close()));
-        recoveryWritten
-                .completeOnTimeout(null, RECOVERY_TIMEOUT_SECONDS, TimeUnit.SECONDS)
-                .join();
+        documents.forEach(Document::close);
     }
 
     /** The hidden documents get equal shares of one budget. */

@@ -1,5 +1,2 @@
-/** The open documents, and how boards get in and out: opening, saving, exporting, the clipboard and recovery. */
-@NullMarked
+/** The open documents, and how boards get in and out: opening, saving, the clipboard and recovery. */
 package life.ui.workspace;
-
-import org.jspecify.annotations.NullMarked;

@@ -8,6 +8,7 @@ import java.math.BigInteger;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import life.core.Orientation;
 import life.core.Point;
 import life.core.error.CoordinateLimitException;
 import net.jqwik.api.Arbitraries;
@@ -39,13 +40,13 @@ class QuadtreeTest {
         assertThat(cellsOf(tree)).isEqualTo(cells);
         assertThat(cells).allMatch(cell -> tree.contains(cell.x(), cell.y()));
         assertThat(tree.population()).isEqualTo(cells.size());
-        assertThat(tree.outermost(Side.LEFT))
+        assertThat(tree.bounds().orElseThrow().x())
                 .isEqualTo(cells.stream().mapToLong(Point::x).min().orElseThrow());
-        assertThat(tree.outermost(Side.RIGHT))
+        assertThat(tree.bounds().orElseThrow().right())
                 .isEqualTo(cells.stream().mapToLong(Point::x).max().orElseThrow());
-        assertThat(tree.outermost(Side.TOP))
+        assertThat(tree.bounds().orElseThrow().y())
                 .isEqualTo(cells.stream().mapToLong(Point::y).min().orElseThrow());
-        assertThat(tree.outermost(Side.BOTTOM))
+        assertThat(tree.bounds().orElseThrow().bottom())
                 .isEqualTo(cells.stream().mapToLong(Point::y).max().orElseThrow());
     }
 
@@ -53,9 +54,9 @@ class QuadtreeTest {
     void movesAndReflects(@ForAll("cells") Set<Point> cells, @ForAll("cell") Point by) {
         Quadtree tree = treeOf(cells);
         assertThat(cellsOf(tree.translated(by.x(), by.y()))).isEqualTo(map(cells, p -> p.plus(by.x(), by.y())));
-        assertThat(cellsOf(tree.reflected(Reflection.LEFT_RIGHT))).isEqualTo(map(cells, p -> new Point(~p.x(), p.y())));
-        assertThat(cellsOf(tree.reflected(Reflection.TOP_BOTTOM))).isEqualTo(map(cells, p -> new Point(p.x(), ~p.y())));
-        assertThat(cellsOf(tree.reflected(Reflection.DIAGONAL))).isEqualTo(map(cells, p -> new Point(p.y(), p.x())));
+        for (Orientation orientation : Orientation.values()) {
+            assertThat(cellsOf(tree.oriented(orientation))).isEqualTo(map(cells, orientation::apply));
+        }
     }
 
     @Property(seed = "3")
@@ -99,7 +100,7 @@ class QuadtreeTest {
 
     private static Quadtree treeOf(Set<Point> cells) {
         QuadtreeBuilder builder = new QuadtreeBuilder();
-        cells.forEach(cell -> builder.add(cell.x(), cell.y()));
+        cells.forEach(cell -> builder.addRun(cell.x(), cell.y(), 1));
         return builder.build();
     }
 

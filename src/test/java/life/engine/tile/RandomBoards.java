@@ -5,7 +5,8 @@ import java.util.Random;
 import life.core.Board;
 import life.core.Box;
 import life.core.Edges;
-import life.core.Rule;
+import life.core.rule.Rule;
+import life.core.tools.RandomFill;
 
 /** Random rules, edges and boards that favour the awkward cases. */
 public final class RandomBoards {
@@ -30,7 +31,7 @@ public final class RandomBoards {
         int width = size(random);
         int height = size(random);
         String shift = "%+d".formatted(random.nextInt(300) - 150);
-        return Edges.parse(oneOf(
+        Edges centred = Edges.parse(oneOf(
                 List.of(
                         "",
                         ":P" + width + "," + height,
@@ -47,13 +48,14 @@ public final class RandomBoards {
                         ":C" + width + "," + height,
                         ":S" + width),
                 random));
+        return random.nextInt(4) == 0 ? centred.fromOrigin() : centred;
     }
 
     /** The board with a few more small soups, at corners, along edges and where tiles meet. */
     static Board sprinkled(Board board, Random random) {
         Board result = board;
         for (int i = 0; i < 4; i++) {
-            result = result.withRandom(awkwardBox(board.edges(), 9, random), 0.4, random);
+            result = RandomFill.of(result, awkwardBox(board.edges(), 9, random), 0.4, random);
         }
         return result;
     }

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.code_intelligence.jazzer.junit.FuzzTest;
 import java.util.stream.Stream;
-import life.core.automaton.RuleTree;
 import life.core.error.RefusalException;
+import life.core.rule.RuleFile;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Any text is either refused with a printable message, or gives a rule whose own text reads back as it. */
@@ -25,14 +25,14 @@ class RuleFileFuzz {
     @MethodSource("samples")
     @FuzzTest(maxDuration = "5m")
     void parsesOrRefuses(byte[] bytes) {
-        RuleTree rule;
+        RuleFile rule;
         try {
             rule = RuleFileTest.parse(new String(bytes, UTF_8));
         } catch (RefusalException refusal) {
             assertThat(refusal.getMessage()).isNotBlank().hasSizeLessThan(1000).doesNotContainPattern("\\p{Cc}");
             return;
         }
-        assertThat(RuleFileTest.parse(rule.source().text())).isEqualTo(rule);
+        assertThat(RuleFileTest.parse(rule.text())).isEqualTo(rule);
         assertThat(rule.nextState((dx, dy) -> Math.floorMod(dx + 2 * dy, rule.states())))
                 .isBetween(0, rule.states() - 1);
     }

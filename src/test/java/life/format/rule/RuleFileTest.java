@@ -5,17 +5,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
-import java.util.Map;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
-import life.core.Automaton;
 import life.core.Board;
+import life.core.BoardBuilder;
 import life.core.Edges;
 import life.core.Point;
-import life.core.automaton.RuleTree;
 import life.core.error.RefusalException;
+import life.core.rule.Automaton;
+import life.core.rule.RuleFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The syntax of rule files. {@code AutomatonFilesTest} compares every neighbourhood and symmetry with Golly. */
 class RuleFileTest {
@@ -56,16 +58,22 @@ class RuleFileTest {
             5 6 7
             """;
 
-    static RuleTree parse(String text) {
+    static RuleFile parse(String text) {
         return new RuleFileParser(text, 1).parse("Sample");
     }
 
     @Test
     void readsColoursAndNames() {
-        RuleTree.Source source = parse(TABLE).source();
+        RuleFile rule = parse(TABLE);
 
-        assertThat(source.colours()).isEqualTo(Map.of(1, 0x000000, 2, 0x643200, 3, 0x010203));
-        assertThat(source.stateNames()).isEqualTo(Map.of(1, "first wave"));
+        assertThat(IntStream.range(0, rule.states()).mapToObj(rule::colour))
+                .containsExactly(
+                        OptionalInt.empty(),
+                        OptionalInt.of(0x000000),
+                        OptionalInt.of(0x643200),
+                        OptionalInt.of(0x010203));
+        assertThat(rule.stateName(1)).contains("first wave");
+        assertThat(rule.stateName(2)).isEmpty();
     }
 
     @Test
@@ -97,7 +105,7 @@ class RuleFileTest {
 
     @Test
     void aCellWithManyStatesStaysIfNothingMatches() {
-        RuleTree rule = parse("@TABLE\nn_states:256\nneighborhood:oneDimensional\nsymmetries:none\n255,7,0,99");
+        RuleFile rule = parse("@TABLE\nn_states:256\nneighborhood:oneDimensional\nsymmetries:none\n255,7,0,99");
 
         assertThat(rule.nextState((dx, dy) -> dx == 0 ? 255 : dx < 0 ? 7 : 0)).isEqualTo(99);
         assertThat(rule.nextState((dx, dy) -> dx == 0 ? 255 : dx > 0 ? 7 : 0)).isEqualTo(255);
@@ -133,13 +141,27 @@ class RuleFileTest {
                 .hasMessageStartingWith(message);
     }
 
-    @Test
-    void refusesATableThatExpandsTooFar() {
+    /** Expanded, this line would be 256^4 transitions, each in 40,320 orders. */
+    @ParameterizedTest
+    @ValueSource(strings = {"none", "rotate8reflect", "permute"})
+    void runsATableThatIsTooLargeToExpand(String symmetry) {
         String all = IntStream.range(0, 256).mapToObj(Integer::toString).collect(joining(","));
-        String text = "@TABLE\nn_states:256\nneighborhood:Moore\nsymmetries:none\nvar a={" + all
-                + "}\nvar b={a}\nvar c={a}\nvar d={a}\n1,a,b,c,d,a,b,c,d,2";
+        RuleFile rule = parse("@TABLE\nn_states:256\nneighborhood:Moore\nsymmetries:" + symmetry + "\nvar a={" + all
+                + "}\nvar b={a}\nvar c={a}\nvar d={a}\n1,a,b,c,d,a,b,c,d,2");
 
-        assertThatThrownBy(() -> parse(text)).hasMessageStartingWith("line 9: the table expands past the limit");
+        assertThat(rule.nextState((dx, dy) -> 1 + 50 * Math.abs(dx + 3 * dy))).isEqualTo(2);
+        assertThat(rule.nextState((dx, dy) -> Math.floorMod(1 + dx + 3 * dy, 256)))
+                .isEqualTo(1);
+    }
+
+    @Test
+    void aSectionWithMoreAfterItsHeadingIsUsedOnlyIfThereIsNoOther() {
+        String disabled = TREE.replace("@TREE", "@TREE old");
+        String colours = "@COLORS # old\n1 9 9 9\n";
+
+        assertThat(parse(disabled + colours + TABLE.substring(TABLE.indexOf("@TABLE"))))
+                .isEqualTo(parse(TABLE));
+        assertThat(parse(disabled)).isEqualTo(parse(TREE));
     }
 
     @Test
@@ -147,7 +169,7 @@ class RuleFileTest {
         Automaton rule = new RuleFiles(List.of()).resolve("WireWorld");
 
         for (int heads = 0; heads <= 3; heads++) {
-            Board board = Board.builder()
+            Board board = new BoardBuilder()
                     .addRun(-1, -1, heads, 1)
                     .add(0, 0, 3)
                     .add(1, 1, 2)
@@ -161,7 +183,7 @@ class RuleFileTest {
     @Test
     void theAntTurnsRightOnEmptyCellsAndLeftOnPaint() {
         Board board =
-                Board.builder().add(0, 0, 2).build(new RuleFiles(List.of()).resolve("Langtons-Ant"), Edges.INFINITE);
+                new BoardBuilder().add(0, 0, 2).build(new RuleFiles(List.of()).resolve("Langtons-Ant"), Edges.INFINITE);
         for (int step = 0; step < 5; step++) {
             board = board.next();
         }

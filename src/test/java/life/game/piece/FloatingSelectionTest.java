@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import life.core.Board;
 import life.core.Box;
 import life.core.Edges;
+import life.core.Orientation;
 import life.core.Point;
 import org.junit.jupiter.api.Test;
 
@@ -17,20 +18,25 @@ class FloatingSelectionTest {
 
     @Test
     void turnsAndFlips() {
-        assertThat(PIECE.rotatedClockwise().aloneOn(EMPTY).toPicture()).isEqualTo("OO\n.O\n.O\n.O\n");
-        assertThat(PIECE.rotatedAnticlockwise().aloneOn(EMPTY).toPicture()).isEqualTo("O.\nO.\nO.\nOO\n");
-        assertThat(PIECE.flippedLeftRight().aloneOn(EMPTY).toPicture()).isEqualTo("OOOO\n...O\n");
-        assertThat(PIECE.flippedTopBottom().aloneOn(EMPTY).toPicture()).isEqualTo("O...\nOOOO\n");
-        assertThat(PIECE.rotatedClockwise().aloneOn(EMPTY).bounds()).contains(new Box(63, -2, 2, 4));
+        assertThat(PIECE.oriented(Orientation.CLOCKWISE).aloneOn(EMPTY).toPicture())
+                .isEqualTo("OO\n.O\n.O\n.O\n");
+        assertThat(PIECE.oriented(Orientation.ANTICLOCKWISE).aloneOn(EMPTY).toPicture())
+                .isEqualTo("O.\nO.\nO.\nOO\n");
+        assertThat(PIECE.oriented(Orientation.FLIP_LEFT_RIGHT).aloneOn(EMPTY).toPicture())
+                .isEqualTo("OOOO\n...O\n");
+        assertThat(PIECE.oriented(Orientation.FLIP_TOP_BOTTOM).aloneOn(EMPTY).toPicture())
+                .isEqualTo("O...\nOOOO\n");
+        assertThat(PIECE.oriented(Orientation.CLOCKWISE).aloneOn(EMPTY).bounds())
+                .contains(new Box(63, -2, 2, 4));
     }
 
     @Test
     void fourTurnsComeBackToTheSamePlaceEvenWithSidesOddAndEven() {
         FloatingSelection piece = FloatingSelection.of(SHAPE, new Box(61, -1, 5, 2));
-        assertThat(piece.rotatedClockwise()
-                        .rotatedClockwise()
-                        .rotatedClockwise()
-                        .rotatedClockwise()
+        assertThat(piece.oriented(Orientation.CLOCKWISE)
+                        .oriented(Orientation.CLOCKWISE)
+                        .oriented(Orientation.CLOCKWISE)
+                        .oriented(Orientation.CLOCKWISE)
                         .aloneOn(EMPTY))
                 .isEqualTo(SHAPE);
     }

@@ -1,17 +1,22 @@
 package life.game.piece;
 
-import static life.core.automaton.SampleRules.FILLS_EMPTY_SPACE;
+import static life.core.rule.SampleRules.FILLS_EMPTY_SPACE;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import life.concurrent.CancellationToken;
 import life.core.Board;
+import life.core.BoardBuilder;
 import life.core.Box;
 import life.core.Edges;
 import life.core.Moment;
-import life.core.NamedRule;
-import life.core.Rule;
-import life.core.automaton.AutomatonNotation;
-import life.core.automaton.HistoryRule;
+import life.core.Orientation;
+import life.core.error.RefusalException;
+import life.core.rule.AutomatonNotation;
+import life.core.rule.HistoryRule;
+import life.core.rule.Rule;
+import life.engine.Engine;
+import life.library.Library;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -40,12 +45,41 @@ class PlacementTest {
         assertThat(result(LIFTED.advanced(5, 0), board))
                 .isEqualTo(GLIDER.next().translated(1, 1).union(BLINKER));
         assertThat(result(LIFTED.advanced(0, 1), board)).isEqualTo(GLIDER.union(BLINKER.next()));
-        assertThat(result(LIFTED.advanced(2, 1).advanced(-3, -1), board)).isEqualTo(board);
+        assertThat(result(LIFTED.advanced(2, 1).advanced(-2, -3), board)).isEqualTo(board);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "Glider, 1",
+        "Glider, 4001",
+        "Pulsar, 7",
+        "Copperhead, 33",
+        "Snark loop, 100",
+        "Buckaroo, 45",
+        "Block synthesis, 9"
+    })
+    void aPieceWhoseObjectsRepeatStepsBackFromTheStart(String name, int generations) {
+        Board piece = Library.find(name).orElseThrow().pattern().board();
+        Board earlier = result(pasting(piece).advanced(-generations, 0), piece.cleared());
+        assertThat(earlier).isNotEqualTo(piece);
+        assertThat(Engine.tiles().advance(new Moment(earlier, 0), generations).board())
+                .isEqualTo(piece);
+    }
+
+    @Test
+    void aPieceThatDoesNotRepeatIsNotSteppedBack() {
+        Board piece = Library.find("R-pentomino").orElseThrow().pattern().board();
+        assertThatThrownBy(() -> result(pasting(piece).advanced(-1, 0), piece.cleared()))
+                .isInstanceOf(RefusalException.class);
+    }
+
+    private static Placement pasting(Board piece) {
+        return Placement.pasting(FloatingSelection.of(piece, piece.bounds().orElseThrow()), PasteMode.ADD);
     }
 
     @Test
     void aPieceAdvancesUnderTheRuleOfTheBoard() {
-        Board empty = GLIDER.cleared().withRule(NamedRule.SEEDS.rule());
+        Board empty = GLIDER.cleared().withAutomaton(Rule.parse("Seeds"));
         Placement pasted = Placement.pasting(FloatingSelection.of(GLIDER, AREA), PasteMode.ADD);
         assertThat(result(pasted.advanced(1, 0), empty))
                 .isEqualTo(empty.union(GLIDER).next());
@@ -68,8 +102,8 @@ class PlacementTest {
         Placement pasted = Placement.pasting(FloatingSelection.of(GLIDER, AREA), PasteMode.ADD);
         Board expected = board.next().cropped(AREA);
 
-        assertThat(result(LIFTED.turned(FloatingSelection::flippedLeftRight), board))
-                .isEqualTo(board.flippedLeftRight().translated(2, 0));
+        assertThat(result(LIFTED.turned(turned -> turned.oriented(Orientation.FLIP_LEFT_RIGHT)), board))
+                .isEqualTo(board.oriented(Orientation.FLIP_LEFT_RIGHT).translated(2, 0));
         assertThat(result(pasted.advanced(1, 0), board.cleared())).isEqualTo(expected);
         assertThat(result(LIFTED.advanced(1, 0).movedBy(-5, 0), board)).isEqualTo(expected.translated(-5, 0));
     }
@@ -84,7 +118,7 @@ class PlacementTest {
     }
 
     private static Board historyRow(String states) {
-        Board.Builder row = Board.builder();
+        BoardBuilder row = new BoardBuilder();
         for (int x = 0; x < states.length(); x++) {
             row.add(x, 0, states.charAt(x) - '0');
         }

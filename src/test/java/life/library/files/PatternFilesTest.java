@@ -94,23 +94,23 @@ class PatternFilesTest {
     void aSearchNeedsEveryWordAndPutsNamesBeforeFolders() throws IOException {
         Path inGuns = file("Guns/p46.rle");
         Path zip = zip(Map.of("old/P46-gun.rle", GLIDER, "p46 shuttle.rle", BLOCK));
-        assertThat(FileIndex.of(List.of(folder, folder.resolve("gone")), never())
-                        .search("gun p46"))
+        assertThat(new FileIndex(List.of(folder, folder.resolve("gone")), never()).search("gun p46"))
                 .containsExactly(zip.resolve("old/P46-gun.rle"), inGuns);
     }
 
     @Test
-    void aPreviewRefusesWhatUnpacksPastItsLimitAndGivesTheCauseOfAFailure() throws IOException {
-        Path zip = zip(Map.of("big.rle", GLIDER + "\n".repeat(3 << 20), "g.rle", GLIDER, "bad.rle", "GIF89a"));
-        PatternReader reader = new PatternReader();
-        assertThat(PreviewReader.read(zip.resolve("g.rle"), reader).board().population())
+    void aReadersLimitAppliesToTheUnpackedEntry() throws IOException {
+        Path zip = zip(Map.of("big.rle", GLIDER + "\n".repeat(3 << 20), "g.rle", GLIDER));
+        PatternReader reader = new PatternReader().withMaxMebibytes(2);
+
+        assertThat(PatternFiles.read(zip.resolve("g.rle"), reader)
+                        .pattern()
+                        .board()
+                        .population())
                 .isEqualTo(5);
         assertThatIOException()
-                .isThrownBy(() -> PreviewReader.read(zip.resolve("big.rle"), reader))
-                .withMessage("too large for a preview");
-        assertThatIOException()
-                .isThrownBy(() -> PreviewReader.read(zip.resolve("bad.rle"), reader))
-                .withMessage("cannot be read: it is a picture, not a pattern");
+                .isThrownBy(() -> PatternFiles.read(zip.resolve("big.rle"), reader))
+                .withMessage("it is longer than the limit of 2 MiB of text");
     }
 
     @ParameterizedTest
@@ -163,6 +163,16 @@ class PatternFilesTest {
     }
 
     @Test
+    void entriesThatStartWithADotFolderOpenAndFindTheirRule() throws IOException {
+        String rule = "n_states:3\nneighborhood:oneDimensional\nsymmetries:none\n";
+        Path zip = zip(Map.of("./", "", "./Patterns/p.rle", "x = 1, y = 1, rule = Own\nB!", "./Rules/Own.table", rule));
+
+        assertThat(titles(zip)).containsExactly("Patterns");
+        assertThat(population(zip)).isEqualTo(1);
+        assertThat(population(zip.resolve("Patterns/p.rle"))).isEqualTo(1);
+    }
+
+    @Test
     void anEntryWithTheWrongChecksumIsRefused() throws IOException {
         Path zip = folder.resolve("stored.zip");
         try (FileSystem entries = FileSystems.newFileSystem(zip, Map.of("create", "true", "noCompression", "true"))) {
@@ -206,7 +216,7 @@ class PatternFilesTest {
     }
 
     private static long population(Path path) throws IOException {
-        return PatternSource.read(path.toString(), new PatternReader())
+        return PatternSource.read(path.toString(), new PatternReader(), System.in)
                 .pattern()
                 .board()
                 .populationAsLong();

@@ -5,14 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import life.analysis.Classification;
-import life.concurrent.CancellationToken;
-import life.core.Automaton;
+import life.analysis.Analysis;
 import life.core.Board;
 import life.core.Box;
 import life.core.Edges;
 import life.core.Moment;
 import life.core.Point;
+import life.core.rule.Automaton;
+import life.core.rule.RuleNames;
 import life.engine.Engine;
 import life.format.rule.RuleFiles;
 import org.junit.jupiter.api.Test;
@@ -32,9 +32,10 @@ class RuleExamplesTest {
     @ParameterizedTest
     @MethodSource("titles")
     void isListedUnderItsOwnNotationAndIsStillChangingAfterTenGenerations(String title) {
-        RuleExample example = RuleExamples.named(title).orElseThrow();
+        RuleExample example = titled(title);
         Board start = start(title);
         assertThat(start.automaton()).hasToString(example.rule());
+        assertThat(RuleNames.notationOf(title).orElse(title)).isEqualTo(example.rule());
         assertThat(RuleExample.Family.of(start.automaton())).isEqualTo(example.family());
         assertThat(after(start, 11)).isNotEqualTo(after(start, 10));
     }
@@ -91,13 +92,18 @@ class RuleExamplesTest {
     @Test
     void theHexagonalSoupCalmsDownWithoutDying() {
         Moment late = new Moment(after(start("Hexagonal Life"), 300), 0);
-        assertThat(Classification.of(late, 200, engine, CancellationToken.never())
-                        .repeats())
-                .isTrue();
+        assertThat(new Analysis(engine).withLimit(200).classify(late).repeats()).isTrue();
+    }
+
+    private static RuleExample titled(String title) {
+        return RuleExamples.withRuleFiles(List.of()).stream()
+                .filter(example -> example.title().equals(title))
+                .findFirst()
+                .orElseThrow();
     }
 
     private static Board start(String title) {
-        RuleExample example = RuleExamples.named(title).orElseThrow();
+        RuleExample example = titled(title);
         Automaton automaton = new RuleFiles(List.of()).resolve(example.rule());
         return example.start().board(automaton);
     }

@@ -1,20 +1,19 @@
 package life.library.soup;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.Random;
 import life.core.Board;
+import life.core.BoardBuilder;
 import life.core.Box;
 import life.core.Edges;
 import life.core.Point;
-import life.core.error.RefusalException;
+import life.core.tools.RandomFill;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class SoupTest {
 
@@ -51,7 +50,7 @@ class SoupTest {
         "1x256, 126, 1, -5, 244, 11"
     })
     void eachSymmetryMakesCataloguesSoup(String symmetry, int population, int x, int y, int width, int height) {
-        Board board = Soup.parse("soup:" + symmetry + ":k_openB7").board();
+        Board board = new Soup(Symmetry.parse(symmetry), "k_openB7").board();
         for (int generation = 0; generation < 20; generation++) {
             board = board.next();
         }
@@ -59,22 +58,11 @@ class SoupTest {
         assertThat(board.bounds()).contains(new Box(x, y, width, height));
     }
 
-    @Test
-    void aNameIsReadBack() {
-        assertThat(Soup.parse("soup:d2_X:a:b/3")).hasToString("soup:D2_x:a:b/3");
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"soup:", "soup:C1", "soup:C1:", "soup:C3:a0"})
-    void aWrongNameIsRefused(String name) {
-        assertThatThrownBy(() -> Soup.parse(name)).isInstanceOf(RefusalException.class);
-    }
-
     @ParameterizedTest
     @EnumSource
     void symmetrisingKeepsTheDensityAndLeavesASoupUnchanged(Symmetry symmetry) {
         Box box = new Box(-50, -50, 100, 100);
-        Board random = Board.empty(Edges.INFINITE).withRandom(box, 0.25, new Random(1));
+        Board random = RandomFill.of(Board.empty(Edges.INFINITE), box, 0.25, new Random(1));
         assertThat(symmetry.symmetrise(random, box).populationAsLong() / 1e4).isCloseTo(0.25, within(0.04));
         Board soup = new Soup(symmetry, "a").board();
         assertThat(symmetry.symmetrise(soup, box)).isEqualTo(soup);
@@ -88,7 +76,7 @@ class SoupTest {
         assertThat(walls.box()).isEqualTo(part);
         assertThat(part.width()).isGreaterThanOrEqualTo(12);
         assertThat(part.height()).isGreaterThanOrEqualTo(12);
-        Board board = symmetry.symmetrise(Board.empty(walls).withRandom(part, 0.4, new Random(1)), part);
+        Board board = symmetry.symmetrise(RandomFill.of(Board.empty(walls), part, 0.4, new Random(1)), part);
         for (int generation = 0; generation < 10; generation++) {
             board = board.next();
             assertThat(symmetry.symmetrise(board, part)).isEqualTo(board);
@@ -97,10 +85,10 @@ class SoupTest {
 
     @Test
     void symmetrisingIsAboutTheCentreOfTheBoxAndLeavesOtherCells() {
-        Board board = Board.builder().add(13, 22).add(10, 21).add(0, 0).build();
-        assertThat(Symmetry.C4_4.symmetrise(board, new Box(10, 20, 4, 4)).liveCells())
+        Board board = new BoardBuilder().add(13, 22).add(10, 21).add(0, 0).build();
+        assertThat(Symmetry.C4_4.symmetrise(board, new Box(10, 20, 4, 4)).occupiedCells())
                 .containsExactly(new Point(0, 0));
-        assertThat(Symmetry.C2_4.symmetrise(board, new Box(10, 20, 4, 4)).liveCells())
+        assertThat(Symmetry.C2_4.symmetrise(board, new Box(10, 20, 4, 4)).occupiedCells())
                 .containsExactlyInAnyOrder(new Point(0, 0), new Point(13, 22), new Point(10, 21));
     }
 }

@@ -5,13 +5,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.Random;
 import life.concurrent.CancellationToken;
 import life.core.Board;
+import life.core.BoardBuilder;
 import life.core.Box;
 import life.core.Edges;
 import life.core.Moment;
-import life.core.Rule;
+import life.core.rule.Rule;
+import life.core.tools.RandomFill;
 import life.engine.Engine;
+import life.engine.tile.kernel.FastestKernel;
 import life.engine.tile.kernel.RowKernel;
-import life.engine.tile.kernel.RowKernelSelector;
+import life.engine.tile.kernel.RowKernelPair;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -21,7 +24,7 @@ class ArenaTest {
     private static final Board SOUTH_EAST_GLIDER = Board.fromPicture(".O.\n..O\nOOO");
     private static final Board EAST_LWSS = Board.fromPicture("O..O.\n....O\nO...O\n.OOOO");
 
-    private final RowKernelSelector life = new RowKernelSelector(Rule.LIFE);
+    private final FastestKernel<RowKernelPair> life = RowKernelPair.fastest(Rule.LIFE);
     private final SoupRun run = new SoupRun(
             new Arena(life),
             new ShipRecogniser(new ClusterCache(Rule.LIFE), new Arena(life), CancellationToken.never()));
@@ -31,10 +34,11 @@ class ArenaTest {
     @ValueSource(strings = {"B3/S23", "B2-a/S12", "B01245/S0125"})
     void bothGenerationsAreThoseOfTheDefinitionEachTimeItIsUsed(String name) {
         Rule rule = Rule.parse(name);
-        Arena arena = new Arena(new RowKernelSelector(rule));
+        Arena arena = new Arena(RowKernelPair.fastest(rule));
         Random random = new Random(1);
         for (int use = 0; use < 3; use++) {
-            Board board = Board.empty(Edges.INFINITE).withRule(rule).withRandom(new Box(30, 32, 16, 16), 0.4, random);
+            Board board = RandomFill.of(
+                    Board.empty(Edges.INFINITE).withAutomaton(rule), new Box(30, 32, 16, 16), 0.4, random);
             arena.clear();
             board.forEachCell(arena::add);
             for (Moment even = new Moment(board, 0); even.generation() < 20; ) {
@@ -67,12 +71,12 @@ class ArenaTest {
             run.clear();
             board.forEachCell(run.arena()::add);
             run.runTo(128);
-            assertThat(run.ships().list()).isNotEmpty();
+            assertThat(run.ships()).isNotEmpty();
             while (run.generation() < 600) {
                 run.runTo(600);
             }
-            Board.Builder ships = Board.builder();
-            run.ships().list().forEach(ship -> ship.forEachCell(600, ships::add));
+            BoardBuilder ships = new BoardBuilder();
+            run.ships().forEach(ship -> ship.cellsAt(600).forEach(cell -> ships.add(cell.x(), cell.y())));
             Board expected = Engine.tiles().advance(new Moment(board, 0), 600).board();
             assertThat(cellsOf(run.arena(), 0).union(ships.build())).isEqualTo(expected);
             collisions += expected.populationAsLong() == board.populationAsLong() ? 0 : 1;
@@ -81,7 +85,7 @@ class ArenaTest {
     }
 
     private static Board cellsOf(Arena arena, int generation) {
-        Board.Builder cells = Board.builder();
+        BoardBuilder cells = new BoardBuilder();
         long[] rows = arena.cells(generation);
         for (int index = 0; index < rows.length; index++) {
             if (rows[index] != 0) {

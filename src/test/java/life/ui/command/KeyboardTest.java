@@ -13,6 +13,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Pane;
+import life.io.OperatingSystem;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -45,7 +46,7 @@ class KeyboardTest extends FxRobot {
             # AZERTY
             LINUX   | Shortcut+Shift | MINUS            | 6 | DISCOVER
             LINUX   | Shortcut       | AMPERSAND        | & | LIBRARY
-            LINUX   | Shortcut       | UNDEFINED        | é | OBJECTS
+            LINUX   | Shortcut       | UNDEFINED        | é | WHAT_IS_THIS
             LINUX   | Shortcut       | QUOTEDBL         | " | RULE
             LINUX   | Shortcut       | QUOTE            | ' | NOTES
             LINUX   | Shortcut       | LEFT_PARENTHESIS | ( | RANDOM
@@ -93,7 +94,7 @@ class KeyboardTest extends FxRobot {
 
     @Test
     void aMenuSpellsAKeyAsTheTooltipsDo() {
-        assertThat(new Action(Command.BACK)
+        assertThat(new CommandHandler(Command.BACK)
                         .menuItem(OperatingSystem.LINUX)
                         .getAccelerator()
                         .getDisplayText())
@@ -108,7 +109,7 @@ class KeyboardTest extends FxRobot {
         assertThat(commandsFor(linux, new TextField(), "none", KeyCode.CLOSE_BRACKET, "ъ"))
                 .isEmpty();
         assertThat(commandsFor(linux, new TextField(), "Shortcut", KeyCode.UNDEFINED, "é"))
-                .containsExactly(Command.OBJECTS);
+                .containsExactly(Command.WHAT_IS_THIS);
     }
 
     private List<Command> commandsFor(

@@ -1,17 +1,19 @@
 package life.engine.hash.leaf;
 
-import life.core.Automaton;
-import life.core.Rule;
-import life.core.automaton.GenerationsRule;
-import life.core.automaton.HistoryRule;
+import java.util.Optional;
+import life.core.rule.Automaton;
+import life.core.rule.GenerationsRule;
+import life.core.rule.HistoryRule;
+import life.core.rule.Rule;
 
 /** The base case of HashLife's recursion: it runs the cells of four leaves, and keeps the central leaf. */
 public interface BaseCase {
 
     /** The fastest base case for an automaton with a 3 × 3 neighbourhood. */
     static BaseCase of(Automaton automaton) {
-        if (automaton instanceof Rule rule) {
-            return new TwoStateBaseCase(rule);
+        Optional<Rule> base = automaton.baseRule();
+        if (automaton.states() == 2 && base.isPresent()) {
+            return new TwoStateBaseCase(base.get());
         }
         if (automaton instanceof GenerationsRule generations) {
             return new GenerationsBaseCase(generations);

@@ -1,13 +1,13 @@
 package life.engine.hash.leaf;
 
-import life.core.Automaton;
+import life.core.rule.Automaton;
 import life.core.tree.BitPlanes;
 
 /**
  * Leaves of 16 by 16 cells, stored as bit planes. A plane is four words of four rows each. From its low end, a word
  * holds its rows in the order 0, 2, 1, 3, so that one mask extracts two consecutive rows of a {@link Strip}.
  *
- * @param livingPlanes a cell is living if it is set in one of this many first planes
+ * @param livingPlanes a cell is alive if it is set in one of this many first planes
  */
 record BitLeafFormat(int planes, int livingPlanes) implements LeafFormat {
 

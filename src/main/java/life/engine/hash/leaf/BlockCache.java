@@ -1,6 +1,6 @@
 package life.engine.hash.leaf;
 
-import life.core.Automaton;
+import life.core.rule.Automaton;
 
 /**
  * Gives the next generation of the central quad of a block of 4 by 4 cells, which is two words in the {@link
@@ -10,7 +10,7 @@ final class BlockCache implements Automaton.Neighbours {
 
     private static final int INDEX_BITS = 15;
 
-    /** An entry is the block's two words and the answer. Unused entries are right too: empty space stays empty. */
+    /** An entry is the block's two words and the answer. An unused one is all zeros, which is right for an empty block. */
     private static final int WIDTH = 3;
 
     private final Automaton automaton;
@@ -39,12 +39,6 @@ final class BlockCache implements Automaton.Neighbours {
     @Override
     public int stateAt(int dx, int dy) {
         return states[cell + 4 * dy + dx];
-    }
-
-    /** A block is always moved by the same distance across as down, give or take an even number. */
-    @Override
-    public boolean isOddCell() {
-        return (cell + cell / 4) % 2 != 0;
     }
 
     private int compute(long north, long south) {

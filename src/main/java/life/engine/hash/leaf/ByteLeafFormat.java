@@ -4,7 +4,7 @@ package life.engine.hash.leaf;
  * Leaves of 4 by 4 cells, a byte to a cell. Two by two cells in reading order make an {@code int}, called a quad. The
  * first word holds the two northern quads and the second the two southern ones, with the western quad in the low half.
  *
- * @param livingPlanes a cell is living if one of this many lowest bits of its state is set
+ * @param livingPlanes a cell is alive if one of this many lowest bits of its state is set
  */
 record ByteLeafFormat(int planes, int livingPlanes) implements LeafFormat {
 

@@ -1,10 +1,10 @@
 package life.engine.hash.leaf;
 
-import life.core.Automaton;
+import life.core.rule.Automaton;
 import life.core.tree.BitPlanes;
 
 /**
- * The base case for any automaton: up to 2 generations of 8 by 8 cells, which are 4 by 4 {@linkplain ByteLeafFormat
+ * The base case for any automaton that does not flash: up to 2 generations of 8 by 8 cells, which are 4 by 4 {@linkplain ByteLeafFormat
  * quads}. Each generation replaces every two by two quads with the quad at their centre, from a {@link BlockCache}.
  */
 final class CachingBaseCase implements BaseCase {
@@ -13,17 +13,13 @@ final class CachingBaseCase implements BaseCase {
     private static final int ROW = 4;
 
     private final LeafFormat format;
-    private final BlockCache even;
-    private final BlockCache odd;
+    private final BlockCache blocks;
     private final int[] quads = new int[ROW * ROW];
 
     CachingBaseCase(Automaton automaton) {
         int planes = BitPlanes.bitsIn(automaton.states() - 1);
         this.format = new ByteLeafFormat(planes, automaton.baseRule().isPresent() ? 1 : planes);
-        this.even = new BlockCache(automaton.against(automaton.backgroundAt(0)));
-        this.odd = automaton.backgroundAt(0) == automaton.backgroundAt(1)
-                ? even
-                : new BlockCache(automaton.against(automaton.backgroundAt(1)));
+        this.blocks = new BlockCache(automaton.against(automaton.backgroundAt(0)));
     }
 
     @Override
@@ -39,7 +35,6 @@ final class CachingBaseCase implements BaseCase {
             quads[west + 1] = (int) (leaves[at + word] >>> Integer.SIZE);
         }
         for (int done = 0; done < GENERATIONS; done++) {
-            BlockCache blocks = fromOdd == (done == 0) ? odd : even;
             for (int y = 0; y < ROW - 1 - done; y++) {
                 for (int i = ROW * y; i < ROW * y + ROW - 1 - done; i++) {
                     quads[i] = done < generations ? blocks.next(pair(i), pair(i + ROW)) : centre(i);

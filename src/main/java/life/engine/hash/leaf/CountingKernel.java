@@ -3,7 +3,7 @@ package life.engine.hash.leaf;
 import static life.engine.hash.leaf.StripKernel.carry;
 
 import life.core.MooreNeighbourhood;
-import life.core.Rule;
+import life.core.rule.Rule;
 
 /**
  * The kernel for any Life-like rule. It sums the nine cells bit-parallel, and selects the next state by the sum's bits.

@@ -1,6 +1,6 @@
 package life.engine.hash.leaf;
 
-import life.core.automaton.GenerationsRule;
+import life.core.rule.GenerationsRule;
 
 /** The base case for Generations: the base rule runs on the cells in state 1, and the planes count up in binary. */
 final class GenerationsBaseCase extends BitSlicedBaseCase {
@@ -11,7 +11,7 @@ final class GenerationsBaseCase extends BitSlicedBaseCase {
 
     GenerationsBaseCase(GenerationsRule rule) {
         super(BitLeafFormat.of(rule));
-        this.kernel = StripKernel.of(rule.base().rule());
+        this.kernel = StripKernel.of(rule.base());
         this.lastState = rule.states() - 1;
     }
 

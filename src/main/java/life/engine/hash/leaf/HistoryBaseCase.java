@@ -1,7 +1,8 @@
 package life.engine.hash.leaf;
 
-import life.core.Rule;
-import life.core.automaton.HistoryRule;
+import life.core.rule.HistoryRule;
+import life.core.rule.NeighbourhoodType;
+import life.core.rule.Rule;
 
 /** The base case for History's seven states: the base rule runs on the lowest plane, and the other two record it. */
 final class HistoryBaseCase extends BitSlicedBaseCase {
@@ -13,9 +14,9 @@ final class HistoryBaseCase extends BitSlicedBaseCase {
 
     HistoryBaseCase(HistoryRule rule) {
         super(BitLeafFormat.of(rule));
-        int adjacent = rule.base().adjacent().bits();
-        this.kernel = StripKernel.of(rule.against(rule.backgroundAt(0)).base().rule());
-        this.adjacency = StripKernel.of(Rule.of(walls -> (walls.bits() & adjacent) != 0));
+        NeighbourhoodType adjacent = rule.base().neighbourhood();
+        this.kernel = StripKernel.of(rule.against(rule.backgroundAt(0)).base());
+        this.adjacency = StripKernel.of(Rule.of(walls -> adjacent.count(walls) > 0));
     }
 
     @Override

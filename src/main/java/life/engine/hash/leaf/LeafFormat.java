@@ -17,6 +17,6 @@ public interface LeafFormat {
     /** Sets the bits that {@link #row} returns, which must be clear. Bits beyond the side of the leaf are ignored. */
     void addRow(long[] leaf, int plane, int y, long bits);
 
-    /** The number of {@linkplain life.core.Board#living living} cells. */
+    /** The number of live cells. */
     int population(long[] leaf);
 }

@@ -1,7 +1,7 @@
 package life.engine.hash.leaf;
 
 import life.core.MooreNeighbourhood;
-import life.core.Rule;
+import life.core.rule.Rule;
 
 /** The kernel for any rule. It looks up two cells at a time by the 3 by 4 block round them, and skips empty space. */
 final class LookupKernel implements StripKernel {

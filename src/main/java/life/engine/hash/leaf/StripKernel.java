@@ -1,6 +1,6 @@
 package life.engine.hash.leaf;
 
-import life.core.Rule;
+import life.core.rule.Rule;
 
 /**
  * Computes one generation of a strip 32 cells wide, stored two rows to a word. The outermost cells have unknown

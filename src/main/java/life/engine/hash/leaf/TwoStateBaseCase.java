@@ -1,6 +1,6 @@
 package life.engine.hash.leaf;
 
-import life.core.Rule;
+import life.core.rule.Rule;
 
 /**
  * The base case for a two-state rule: up to 8 generations of one {@link Strip}. Under a rule with B0, the stored cells
@@ -14,9 +14,7 @@ final class TwoStateBaseCase implements BaseCase {
 
     TwoStateBaseCase(Rule rule) {
         this.even = StripKernel.of(rule.against(rule.backgroundAt(0)));
-        this.odd = rule.backgroundAt(0) == rule.backgroundAt(1)
-                ? even
-                : StripKernel.of(rule.against(rule.backgroundAt(1)));
+        this.odd = rule.flashes() ? StripKernel.of(rule.against(rule.backgroundAt(1))) : even;
     }
 
     @Override

@@ -4,7 +4,4 @@
  *
  * <p>{@link life.engine.hash.leaf.BaseCase#of} is the entry point.
  */
-@NullMarked
 package life.engine.hash.leaf;
-
-import org.jspecify.annotations.NullMarked;

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import life.core.MooreNeighbourhood;
-import life.core.Rule;
+import life.core.rule.Rule;
 
 /**
  * A rule as logic gates, which decide every cell of a word at once.

@@ -3,7 +3,7 @@ package life.engine.tile.kernel;
 import java.util.BitSet;
 import java.util.List;
 import life.core.MooreNeighbourhood;
-import life.core.Rule;
+import life.core.rule.Rule;
 import life.engine.tile.kernel.Circuit.Sum;
 
 /**

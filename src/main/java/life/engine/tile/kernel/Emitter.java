@@ -2,6 +2,7 @@ package life.engine.tile.kernel;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.objectweb.asm.Label;
 import org.objectweb.asm.Opcodes;
 
 /**
@@ -29,7 +30,7 @@ abstract sealed class Emitter permits ScalarEmitter, VectorEmitter {
     }
 
     /** A local variable that holds a word. */
-    record Variable(Bytecode value, Bytecode store) {}
+    record LocalVariable(Bytecode value, Bytecode store) {}
 
     private final int load;
     private final int store;
@@ -92,19 +93,31 @@ abstract sealed class Emitter permits ScalarEmitter, VectorEmitter {
         return variable(word).value();
     }
 
-    final Variable variable(Bytecode initial) {
-        Variable variable = new Variable(Bytecode.local(load, slots), Bytecode.local(store, slots));
+    final LocalVariable variable(Bytecode initial) {
+        LocalVariable variable = new LocalVariable(Bytecode.local(load, slots), Bytecode.local(store, slots));
         slots += 2; // A long takes two slots.
         assign(variable, initial);
         return variable;
     }
 
-    final void assign(Variable variable, Bytecode word) {
+    final void assign(LocalVariable variable, Bytecode word) {
         add(word.then(variable.store()));
     }
 
     final void add(Bytecode statement) {
         method.add(statement);
+    }
+
+    /** Appends a statement that returns 0 if an {@code int} expression is 0. */
+    final void returnIfZero(Bytecode test) {
+        Label pastReturn = new Label();
+        add(test.then(Bytecode.jump(Opcodes.IFNE, pastReturn)));
+        returnLong(Bytecode.longInteger(0));
+        add(Bytecode.mark(pastReturn));
+    }
+
+    final void returnLong(Bytecode value) {
+        add(value.then(Bytecode.of(Opcodes.LRETURN)));
     }
 
     /** The method so far. */

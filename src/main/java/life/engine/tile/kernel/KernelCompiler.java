@@ -1,8 +1,8 @@
 package life.engine.tile.kernel;
 
-import life.core.Rule;
+import life.core.rule.Rule;
 import life.engine.tile.kernel.Circuit.Row;
-import life.engine.tile.kernel.Emitter.Variable;
+import life.engine.tile.kernel.Emitter.LocalVariable;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.Opcodes;
 
@@ -50,29 +50,19 @@ final class KernelCompiler {
 
     static TileKernel write(Rule rule, Emitter emitter) {
         new KernelCompiler(rule, emitter).writeStep();
-        return HiddenClass.instantiate(TileKernel.class, emitter);
+        return KernelFactory.instantiate(TileKernel.class, emitter);
     }
 
     private void writeStep() {
-        returnIfMaskIsEmpty();
+        emitter.returnIfZero(MASK.then(Bytecode.of(Opcodes.ARRAYLENGTH)));
         Label start = beginLoop(0);
         sumAcross();
         endLoop(start, TileKernel.LENGTH - 1);
-        Variable changes = emitter.variable(emitter.constant(0));
+        LocalVariable changes = emitter.variable(emitter.constant(0));
         start = beginLoop(TileKernel.TOP);
         emitter.assign(changes, emitter.or(changes.value(), store(circuit.next(row(-1), row(0), row(1)))));
         endLoop(start, TileKernel.BOTTOM);
-        emitter.add(emitter.union(changes.value()).then(Bytecode.of(Opcodes.LRETURN)));
-    }
-
-    private void returnIfMaskIsEmpty() {
-        Bytecode leave = Bytecode.longInteger(0).then(Bytecode.of(Opcodes.LRETURN));
-        Label pastLeave = new Label();
-        emitter.add(MASK.then(
-                Bytecode.of(Opcodes.ARRAYLENGTH),
-                Bytecode.jump(Opcodes.IFNE, pastLeave),
-                leave,
-                Bytecode.mark(pastLeave)));
+        emitter.returnLong(emitter.union(changes.value()));
     }
 
     private void sumAcross() {

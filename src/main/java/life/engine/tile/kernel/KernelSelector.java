@@ -3,14 +3,10 @@ package life.engine.tile.kernel;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
-import life.core.Rule;
+import life.core.rule.Rule;
 
-/**
- * Chooses between a rule's scalar and vector tile kernels. A run starts on the scalar kernel. If it is long enough, a
- * {@link VectorWarmUp} runs in the background, and the vector kernel takes over as soon as it is faster.
- */
+/** Gives a rule's {@linkplain FastestKernel fastest} tile kernel, and warms up the vector one if a run is long enough. */
 public final class KernelSelector {
 
     private static final int RULES_KEPT = 32;
@@ -26,16 +22,19 @@ public final class KernelSelector {
     /** All engines share the selectors, so that a new engine uses the code that the JIT has already compiled. */
     private static final Map<Rule, KernelSelector> SHARED = new ConcurrentHashMap<>();
 
-    private final Rule rule;
     private final Executor background;
     private final AtomicLong tilesStepped = new AtomicLong();
-    private final AtomicBoolean warmUpStarted = new AtomicBoolean(!TileKernel.hasVectors());
-    private volatile TileKernel fastest;
+    private final FastestKernel<TileKernel> fastest;
+    private volatile boolean isWorthWarmingUp;
 
     KernelSelector(Rule rule, Executor background) {
         this.background = background;
-        this.rule = rule;
-        this.fastest = TileKernel.scalar(rule);
+        long[] none = {};
+        this.fastest = new FastestKernel<>(
+                TileKernel.scalar(rule),
+                () -> TileKernel.vector(rule),
+                KernelSelector::sampleCall,
+                kernel -> kernel.step(none, 0, 0, 0, none, none, none));
     }
 
     /** The selector for a rule without B0. */
@@ -43,28 +42,20 @@ public final class KernelSelector {
         if (SHARED.size() >= RULES_KEPT && !SHARED.containsKey(rule)) {
             SHARED.clear();
         }
-        return SHARED.computeIfAbsent(rule, key -> new KernelSelector(key, VectorWarmUp.THREADS));
+        return SHARED.computeIfAbsent(rule, key -> new KernelSelector(key, FastestKernel.THREADS));
     }
 
     /** The kernel for one generation of this many tiles, in a run of that many generations. */
     public TileKernel fastestFor(int tiles, long generations) {
-        if (!warmUpStarted.get()) {
+        if (!isWorthWarmingUp) {
             long stepped = tilesStepped.addAndGet(tiles);
             double work = Math.max((double) stepped, (double) tiles * generations);
-            if (stepped >= TILES_BEFORE_WARM_UP && work >= TILES_WORTH_WARMING_UP && !warmUpStarted.getAndSet(true)) {
-                background.execute(this::warmUpVectorKernel);
+            if (stepped >= TILES_BEFORE_WARM_UP && work >= TILES_WORTH_WARMING_UP) {
+                isWorthWarmingUp = true;
+                fastest.warmUpOn(background);
             }
         }
-        return fastest;
-    }
-
-    private void warmUpVectorKernel() {
-        TileKernel vector = TileKernel.vector(rule);
-        long[] none = {};
-        Runnable emptyCall = () -> vector.step(none, 0, 0, 0, none, none, none);
-        if (VectorWarmUp.overtakes(sampleCall(vector), sampleCall(fastest), emptyCall)) {
-            fastest = vector;
-        }
+        return fastest.get();
     }
 
     private static Runnable sampleCall(TileKernel kernel) {

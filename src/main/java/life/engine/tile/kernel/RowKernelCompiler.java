@@ -1,8 +1,8 @@
 package life.engine.tile.kernel;
 
 import java.util.stream.LongStream;
-import life.core.Rule;
-import life.engine.tile.kernel.Emitter.Variable;
+import life.core.rule.Rule;
+import life.engine.tile.kernel.Emitter.LocalVariable;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.Opcodes;
 
@@ -40,7 +40,7 @@ final class RowKernelCompiler {
     private static final Bytecode CHANGES = Bytecode.local(Opcodes.ALOAD, 6);
     private static final Bytecode Y = Bytecode.local(Opcodes.ILOAD, 7);
     private static final Bytecode SET_Y = Bytecode.local(Opcodes.ISTORE, 7);
-    private static final Bytecode RETURN_ZERO = Bytecode.longInteger(0).then(Bytecode.of(Opcodes.LRETURN));
+    private static final Bytecode ANY_ROWS = ROWS.then(Bytecode.longInteger(0), Bytecode.of(Opcodes.LCMP));
 
     private final Emitter emitter;
     private final Circuit circuit;
@@ -53,33 +53,28 @@ final class RowKernelCompiler {
     /** The rule must not have B0. */
     static RowKernel write(Rule rule, Emitter emitter, boolean compares) {
         RowKernelCompiler compiler = new RowKernelCompiler(rule, emitter);
-        compiler.returnIfNoRows();
+        emitter.returnIfZero(ANY_ROWS);
         if (compares) {
             compiler.writeComparingStep();
         } else {
             compiler.writePlainStep();
         }
-        return HiddenClass.instantiate(RowKernel.class, emitter);
-    }
-
-    private void returnIfNoRows() {
-        Label pastReturn = new Label();
-        emitter.add(jumpIfAnyRows(pastReturn).then(RETURN_ZERO, Bytecode.mark(pastReturn)));
+        return KernelFactory.instantiate(RowKernel.class, emitter);
     }
 
     private void writePlainStep() {
         Label start = beginLoop();
         emitter.add(emitter.write(NEXT, index(0), nextWord()));
         endLoop(start);
-        emitter.add(RETURN_ZERO);
+        emitter.returnLong(Bytecode.longInteger(0));
     }
 
     private void writeComparingStep() {
         Bytecode ownCells = emitter.compute(emitter.constant(RowKernel.OWN_CELLS));
         Bytecode edges = emitter.compute(emitter.constant(RowKernel.WEST_EDGE | RowKernel.EAST_EDGE));
-        Variable edgeRows = emitter.variable(emitter.constant(0));
-        Variable columns = emitter.variable(emitter.constant(0));
-        Variable rows = emitter.variable(emitter.constant(0));
+        LocalVariable edgeRows = emitter.variable(emitter.constant(0));
+        LocalVariable columns = emitter.variable(emitter.constant(0));
+        LocalVariable rows = emitter.variable(emitter.constant(0));
         Label start = beginLoop();
         Bytecode old = emitter.compute(emitter.read(NEXT, index(0)));
         Bytecode change = emitter.compute(emitter.and(emitter.xor(nextWord(), old), ownCells));
@@ -93,10 +88,10 @@ final class RowKernelCompiler {
         endLoop(start);
         report(RowKernel.COLUMNS, columns);
         report(RowKernel.EDGE_ROWS, edgeRows);
-        emitter.add(emitter.union(rows.value()).then(Bytecode.of(Opcodes.LRETURN)));
+        emitter.returnLong(emitter.union(rows.value()));
     }
 
-    private void report(int place, Variable bits) {
+    private void report(int place, LocalVariable bits) {
         emitter.add(CHANGES.then(Bytecode.integer(place), emitter.union(bits.value()), Bytecode.of(Opcodes.LASTORE)));
     }
 
@@ -123,11 +118,8 @@ final class RowKernelCompiler {
 
     private void endLoop(Label start) {
         Bytecode laterRows = Bytecode.longInteger(-1L << emitter.rows()).then(Y, Bytecode.of(Opcodes.LSHL));
-        emitter.add(ROWS.then(laterRows, Bytecode.of(Opcodes.LAND), SET_ROWS, jumpIfAnyRows(start)));
-    }
-
-    private static Bytecode jumpIfAnyRows(Label target) {
-        return ROWS.then(Bytecode.longInteger(0), Bytecode.of(Opcodes.LCMP), Bytecode.jump(Opcodes.IFNE, target));
+        emitter.add(ROWS.then(
+                laterRows, Bytecode.of(Opcodes.LAND), SET_ROWS, ANY_ROWS, Bytecode.jump(Opcodes.IFNE, start)));
     }
 
     private static Bytecode index(int dy) {

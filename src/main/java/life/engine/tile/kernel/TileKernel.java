@@ -1,6 +1,6 @@
 package life.engine.tile.kernel;
 
-import life.core.Rule;
+import life.core.rule.Rule;
 
 /**
  * Steps a tile of 64 by 64 cells under one rule, with no branch on any cell.

@@ -10,7 +10,4 @@
  * <p>The soup search steps only some rows of a tile. Its {@link life.engine.tile.kernel.RowKernel} is generated in the
  * same way.
  */
-@NullMarked
 package life.engine.tile.kernel;
-
-import org.jspecify.annotations.NullMarked;

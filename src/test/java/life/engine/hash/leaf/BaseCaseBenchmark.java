@@ -2,7 +2,7 @@ package life.engine.hash.leaf;
 
 import java.util.Random;
 import java.util.concurrent.TimeUnit;
-import life.core.Rule;
+import life.core.rule.Rule;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;

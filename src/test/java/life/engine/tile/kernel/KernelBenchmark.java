@@ -5,7 +5,7 @@ import static life.engine.tile.kernel.TileKernel.LENGTH;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 import java.util.concurrent.TimeUnit;
-import life.core.Rule;
+import life.core.rule.Rule;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Measurement;

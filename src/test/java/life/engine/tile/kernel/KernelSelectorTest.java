@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
-import life.core.Rule;
+import life.core.rule.Rule;
 import org.junit.jupiter.api.Test;
 
 class KernelSelectorTest {

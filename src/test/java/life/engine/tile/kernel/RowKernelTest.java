@@ -6,9 +6,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.Random;
 import life.core.Board;
+import life.core.BoardBuilder;
 import life.core.Box;
 import life.core.Moment;
-import life.core.Rule;
+import life.core.rule.Rule;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -45,8 +46,10 @@ class RowKernelTest {
             kernels.toOdd().step(even, odd, TILE, rows, changes);
             long changedRows = kernels.toEven().step(odd, even, TILE, rows, changes);
 
-            Board expected =
-                    new Moment(board(before).withRule(rule), 0).next().next().board();
+            Board expected = new Moment(board(before).withAutomaton(rule), 0)
+                    .next()
+                    .next()
+                    .board();
             Box own = new Box(RowKernel.HALO, 0, Long.SIZE - 2 * RowKernel.HALO, even.length);
             assertThat(board(even).cropped(own).hasSameCells(expected.cropped(own)))
                     .isTrue();
@@ -63,7 +66,7 @@ class RowKernelTest {
     }
 
     private static Board board(long[] rows) {
-        Board.Builder cells = Board.builder();
+        BoardBuilder cells = new BoardBuilder();
         for (int y = 0; y < rows.length; y++) {
             cells.addBits(0, y, rows[y]);
         }

@@ -8,7 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.Random;
 import life.core.MooreNeighbourhood;
-import life.core.Rule;
+import life.core.rule.Rule;
 import life.engine.tile.RandomBoards;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;

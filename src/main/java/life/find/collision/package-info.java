@@ -1,0 +1,2 @@
+/** Runs every collision of two or three gliders. */
+package life.find.collision;

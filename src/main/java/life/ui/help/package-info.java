@@ -1,0 +1,2 @@
+/** The Help and About pages. */
+package life.ui.help;

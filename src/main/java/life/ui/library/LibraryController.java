@@ -1,0 +1,252 @@
+package life.ui.library;
+
+import static java.util.stream.Collectors.joining;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import life.library.LibraryEntry;
+import life.ui.command.Command;
+import life.ui.command.CommandHandlers;
+import life.ui.common.Active;
+import life.ui.common.ApplicationServices;
+import life.ui.common.Controls;
+import life.ui.common.Notifications;
+import life.ui.library.FilePreviews.Preview;
+import life.ui.library.LibraryItem.BuiltInItem;
+import life.ui.library.LibraryItem.FileItem;
+import life.ui.library.LibraryItem.SubfolderItem;
+import life.ui.library.LibraryListing.Place;
+import life.ui.workspace.Document;
+import life.ui.workspace.PatternOpener;
+import org.jspecify.annotations.Nullable;
+
+/** The Library tab. A click starts pasting a pattern or enters a folder, and a double click opens a pattern on its own. */
+public final class LibraryController {
+
+    private final LibraryPicker picker;
+    private final PatternOpener patternOpener;
+    private final Active<Notifications> notifications;
+    private final ApplicationServices application;
+    private final CommandHandlers commands;
+    private final LibraryFolders folders;
+    private final LibraryListing listing;
+    private final FilePreviews previews;
+
+    /** A double click on a folder must not open the row that its first click has put under the pointer. */
+    private @Nullable LibraryItem firstClicked;
+
+    @FXML
+    private AddPatternController addPatternController;
+
+    @FXML
+    private TextField search;
+
+    @FXML
+    private Node clearSearch;
+
+    @FXML
+    private Node showAll;
+
+    @FXML
+    private MenuButton category;
+
+    @FXML
+    private Button folderUp;
+
+    @FXML
+    private ListView<LibraryItem> patterns;
+
+    @FXML
+    private Label noPatterns;
+
+    @FXML
+    private Node details;
+
+    @FXML
+    private Label name;
+
+    @FXML
+    private Label credit;
+
+    @FXML
+    private Label description;
+
+    public LibraryController(
+            Active<Document> document,
+            PatternOpener patternOpener,
+            ApplicationServices application,
+            CommandHandlers commands) {
+        this.picker = new LibraryPicker(document, patternOpener, application);
+        this.patternOpener = patternOpener;
+        this.notifications = document.map(Document::notifications);
+        this.application = application;
+        this.commands = commands;
+        this.previews = new FilePreviews(application.patternReader());
+        this.folders = new LibraryFolders(application, this::reportFolderFailure);
+        this.listing = new LibraryListing(folders, application.jobThreads());
+    }
+
+    @FXML
+    void initialize() {
+        new SourceMenu(listing, this::browse, folders, application.dialogs(), this::reportFolderFailure)
+                .attach(category);
+        listing.placeProperty().subscribe(this::showPlace);
+        application.preferences().dark().subscribe(previews::clear);
+        search.textProperty().subscribe((before, text) -> {
+            startFromTop();
+            listing.search(text);
+        });
+        search.setOnAction(event -> {
+            patterns.getSelectionModel().selectFirst();
+            chosen().ifPresent(this::pickUp);
+        });
+        search.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.DOWN && !listing.items().isEmpty()) {
+                event.consume();
+                patterns.requestFocus();
+                startFromTop();
+                patterns.getSelectionModel().selectFirst();
+            }
+        });
+        clearSearch.visibleProperty().bind(search.textProperty().isNotEmpty());
+        listing.items().subscribe(() -> Controls.show(showAll, listing.showsStarters()));
+        patterns.setItems(listing.items());
+        patterns.setCellFactory(list -> row());
+        patterns.getSelectionModel().selectedItemProperty().subscribe(this::describeChosen);
+        patterns.setOnKeyPressed(this::handleKey);
+        noPatterns.textProperty().bind(listing.placeholderProperty());
+        details.managedProperty().bind(details.visibleProperty());
+        folderUp.managedProperty().bind(folderUp.visibleProperty());
+        describeChosen();
+        addPatternController.onAdded(() -> browse(folders.myPatterns()));
+        patternOpener.onArchive(this::browseArchive);
+    }
+
+    @FXML
+    void openOnItsOwn() {
+        chosen().ifPresent(picker::open);
+    }
+
+    @FXML
+    void clearSearch() {
+        search.clear();
+        search.requestFocus();
+    }
+
+    @FXML
+    void showAll() {
+        patterns.requestFocus();
+        browse(LibrarySource.ALL);
+    }
+
+    @FXML
+    void goUp() {
+        listing.goUp();
+    }
+
+    private void browse(LibrarySource source) {
+        search.clear();
+        listing.show(source);
+    }
+
+    private void browseArchive(Path archive) {
+        browse(LibrarySource.of(archive));
+        commands.of(Command.LIBRARY).run();
+        notifications.get().showInfo(archive.getFileName() + " holds several patterns. Choose one in the Library.");
+    }
+
+    private void showPlace(Place place) {
+        previews.clear();
+        startFromTop();
+        folderUp.setVisible(place.isSubfolder());
+        folderUp.setText(
+                place.folder().map(Path::getFileName).map(Path::toString).orElse(""));
+    }
+
+    private void startFromTop() {
+        patterns.getSelectionModel().clearSelection();
+        patterns.scrollTo(0);
+    }
+
+    private void handleKey(KeyEvent event) {
+        if (event.getCode() == KeyCode.ENTER) {
+            event.consume();
+            chosen().ifPresent(this::pickUp);
+        } else if (event.getCode() == KeyCode.LEFT && folderUp.isVisible()) {
+            event.consume();
+            goUp();
+        }
+    }
+
+    private void pickUp(LibraryItem item) {
+        if (item instanceof SubfolderItem folder) {
+            listing.enter(folder.path());
+        } else {
+            picker.paste(item);
+        }
+    }
+
+    private Optional<LibraryItem> chosen() {
+        return Optional.ofNullable(patterns.getSelectionModel().getSelectedItem());
+    }
+
+    private LibraryRow row() {
+        LibraryRow row = new LibraryRow(application.preferences(), previews, this::describeChosen);
+        row.setOnMouseClicked(event -> {
+            if (event.getButton() != MouseButton.PRIMARY || row.isEmpty()) {
+                return;
+            }
+            if (event.getClickCount() == 1) {
+                firstClicked = row.getItem();
+                pickUp(row.getItem());
+            } else if (event.getClickCount() == 2 && row.getItem().equals(firstClicked)) {
+                picker.open(row.getItem());
+            }
+        });
+        return row;
+    }
+
+    private void describeChosen() {
+        LibraryItem item = chosen().orElse(null);
+        details.setVisible(item instanceof BuiltInItem || item instanceof FileItem);
+        if (item instanceof BuiltInItem builtIn) {
+            LibraryEntry entry = builtIn.entry();
+            String facts = Stream.concat(entry.behaviour().terms().stream(), Stream.of(entry.credit()))
+                    .filter(text -> !text.isEmpty())
+                    .collect(joining("\n"));
+            describe(item, facts.isEmpty() ? entry.summary() : facts, entry.description());
+        } else if (item instanceof FileItem file) {
+            Optional<Preview> preview = previews.cached(file.path());
+            String folder =
+                    "In " + LibrarySource.of(file.path().resolveSibling("")).title();
+            describe(
+                    item,
+                    preview.map(Preview::author).filter(text -> !text.isEmpty()).orElse(folder),
+                    preview.map(read -> read.notes().isEmpty() ? read.summary() : read.notes())
+                            .orElse(""));
+        }
+    }
+
+    private void describe(LibraryItem item, String origin, String text) {
+        name.setText(item.title());
+        credit.setText(origin);
+        description.setText(text);
+    }
+
+    private void reportFolderFailure(Throwable failure) {
+        if (!Notifications.isCancellation(failure)) {
+            notifications.get().report("The library's list of folders", failure);
+        }
+    }
+}

@@ -1,0 +1,77 @@
+package life.ui.library;
+
+import java.nio.file.Path;
+import java.util.List;
+import life.format.PatternReader;
+import life.library.files.PatternFiles;
+import life.ui.common.Active;
+import life.ui.common.ApplicationServices;
+import life.ui.common.Sentences;
+import life.ui.library.LibraryItem.BuiltInItem;
+import life.ui.library.LibraryItem.FileItem;
+import life.ui.workspace.Document;
+import life.ui.workspace.PatternOpener;
+
+/** Pastes or opens a pattern of the Library tab. */
+public final class LibraryPicker {
+
+    private final Active<Document> active;
+    private final PatternOpener patternOpener;
+    private final PatternReader reader;
+
+    /** Counts the requests, so that a file that is read slowly is not pasted after a later click. */
+    private int requests;
+
+    public LibraryPicker(Active<Document> active, PatternOpener patternOpener, ApplicationServices application) {
+        this.active = active;
+        this.patternOpener = patternOpener;
+        this.reader = application.patternReader();
+    }
+
+    public void paste(LibraryItem item) {
+        Document document = cancelPaste();
+        if (item instanceof BuiltInItem builtIn) {
+            document.editing().pasteTool().startPaste(builtIn.entry().pattern().board());
+        } else if (item instanceof FileItem file) {
+            paste(file.path(), document);
+        }
+    }
+
+    public void open(LibraryItem item) {
+        Document document = cancelPaste();
+        if (item instanceof BuiltInItem builtIn) {
+            boolean changesEdges = !document.playback().board().edges().isInfinite();
+            patternOpener.open(
+                    builtIn.entry().pattern(),
+                    changesEdges ? List.of("Opened on an infinite board, so that no edge disturbs it.") : List.of());
+        } else if (item instanceof FileItem file) {
+            patternOpener.openUnlisted(file.path());
+        }
+    }
+
+    private void paste(Path file, Document document) {
+        String name = String.valueOf(file.getFileName());
+        int request = requests;
+        document.jobs()
+                .run("Reading " + name, progress -> PatternFiles.read(file, reader.withProgress(progress)), reading -> {
+                    if (request == requests && document.equals(active.get())) {
+                        document.editing()
+                                .pasteTool()
+                                .startPaste(reading.pattern().board());
+                        reading.notices().stream().map(Sentences::of).forEach(document.notifications()::showResult);
+                    }
+                });
+    }
+
+    /**
+     * Drops the pattern that an earlier click picked up or is still reading, and returns the active document. A piece that
+     * has been placed is put down instead.
+     */
+    private Document cancelPaste() {
+        Document document = active.get();
+        requests++;
+        document.editing().putDownPiece();
+        document.editing().pasteTool().cancel();
+        return document;
+    }
+}

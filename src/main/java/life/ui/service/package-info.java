@@ -1,5 +1,0 @@
-/** What all features share: preferences, dialogs, notifications and background jobs. */
-@NullMarked
-package life.ui.service;
-
-import org.jspecify.annotations.NullMarked;
