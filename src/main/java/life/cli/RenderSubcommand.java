@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
+import life.analysis.simulation.Simulator;
 import life.concurrent.CancellationToken;
 import life.core.Moment;
 import life.engine.Engine;
@@ -60,8 +61,7 @@ final class RenderSubcommand extends FileSubcommand {
                 new Export(moment, Optional.empty(), given(cellSize), given(frames), OptionalInt.empty(), palette);
         picture.write(path -> export.write(
                 path,
-                engine,
-                CancellationToken.never(),
+                new Simulator(engine, CancellationToken.never()),
                 done -> progress.tick(() -> Math.round(100 * done) + "% drawn")));
         return Optional.empty();
     }

@@ -18,7 +18,6 @@ import life.concurrent.CancellationToken;
 import life.core.Box;
 import life.core.Moment;
 import life.core.error.RefusalException;
-import life.engine.Engine;
 import life.io.AtomicFile;
 import life.render.Painter;
 import life.render.Palette;
@@ -76,8 +75,8 @@ public record Export(
      *
      * @throws RefusalException if the picture would be too large
      */
-    public FramedAnimation animation(Engine engine, CancellationToken token) {
-        return rebased().frame(new Simulator(engine, token), done -> {});
+    public FramedAnimation animation(Simulator simulator) {
+        return rebased().frame(simulator, done -> {});
     }
 
     /**
@@ -88,12 +87,12 @@ public record Export(
      * @throws IOException with a message for the user that does not name the file
      * @throws RefusalException if the extension is neither, or the picture would be too large
      */
-    public void write(Path file, Engine engine, CancellationToken token, DoubleConsumer progress) throws IOException {
+    public void write(Path file, Simulator simulator, DoubleConsumer progress) throws IOException {
         String name = file.toString().toLowerCase(Locale.ROOT);
         if (name.endsWith(".png")) {
-            AtomicFile.write(file, out -> writePng(out, token));
+            AtomicFile.write(file, out -> writePng(out, simulator.token()));
         } else if (name.endsWith(".gif")) {
-            AtomicFile.write(file, out -> rebased().writeGif(out, new Simulator(engine, token), progress));
+            AtomicFile.write(file, out -> rebased().writeGif(out, simulator, progress));
         } else {
             throw new RefusalException("the name must end in .png or .gif");
         }
@@ -113,7 +112,7 @@ public record Export(
 
     private void writeGif(OutputStream out, Simulator simulator, DoubleConsumer progress) throws IOException {
         FramedAnimation animation = frame(simulator, done -> progress.accept(FRAMING_SHARE * done));
-        Supplier<Raster> painter = animation.painter(simulator.engine(), simulator.token());
+        Supplier<Raster> painter = animation.painter(simulator);
         try (GifWriter gif = new GifWriter(out, animation.hundredthsPerFrame())) {
             for (int frame = 0; frame < animation.frames(); frame++) {
                 progress.accept(FRAMING_SHARE + (1 - FRAMING_SHARE) * frame / animation.frames());

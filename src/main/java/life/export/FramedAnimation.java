@@ -2,9 +2,7 @@ package life.export;
 
 import java.util.function.Supplier;
 import life.analysis.simulation.Simulator;
-import life.concurrent.CancellationToken;
 import life.core.Moment;
-import life.engine.Engine;
 import life.render.Painter;
 import life.render.Palette;
 import life.render.Raster;
@@ -49,8 +47,7 @@ public record FramedAnimation(
     }
 
     /** Paints the next frame on each call, and starts again after the last. It is for one thread at a time. */
-    public Supplier<Raster> painter(Engine engine, CancellationToken token) {
-        Simulator simulator = new Simulator(engine, token);
+    public Supplier<Raster> painter(Simulator simulator) {
         return new Supplier<>() {
             private Moment shown = animation.start();
             private int frame;

@@ -8,10 +8,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.DoubleConsumer;
 import life.analysis.simulation.Simulator;
-import life.concurrent.CancellationToken;
 import life.core.Moment;
 import life.core.error.RefusalException;
-import life.engine.Engine;
 import life.io.AtomicFile;
 import life.text.Counts;
 import org.apache.commons.io.function.Uncheck;
@@ -42,12 +40,12 @@ public record PopulationCsv(List<Moment> runStarts, long last) {
      *
      * @param progress is told the fraction of the rows that has been written
      */
-    public void write(Path file, Engine engine, CancellationToken token, DoubleConsumer progress) throws IOException {
+    public void write(Path file, Simulator simulator, DoubleConsumer progress) throws IOException {
         AtomicFile.write(file, out -> {
             out.write("generation,population\n".getBytes(UTF_8));
             long first = runStarts.get(0).generation();
             try {
-                replay(new Simulator(engine, token), (generation, population) -> {
+                replay(simulator, (generation, population) -> {
                     Uncheck.run(() -> out.write((generation + "," + population + "\n").getBytes(UTF_8)));
                     progress.accept((double) (generation - first + 1) / (double) (last - first + 1));
                     return true;

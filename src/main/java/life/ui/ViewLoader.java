@@ -183,8 +183,7 @@ record ViewLoader(
                 new FindController(discovery.jobProperty(), new PatternSearch(workspace, application));
             case "SearchSetupController" -> new SearchSetupController(discovery, playback);
             case "SearchResultsController" -> new SearchResultsController(discovery, preferences);
-            case "SearchRowController" ->
-                new SearchRowController(discovery, new SoupOpener(workspace, application), notifications);
+            case "SearchRowController" -> new SearchRowController(discovery, new SoupOpener(workspace), notifications);
             case "CourseController" -> new CourseController(workspace.tabs()::openExercise, application, commands);
             case "ExerciseBarController" ->
                 new ExerciseBarController(

@@ -16,6 +16,7 @@ import java.util.OptionalInt;
 import java.util.concurrent.CancellationException;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
+import life.analysis.simulation.Simulator;
 import life.concurrent.CancellationToken;
 import life.core.Board;
 import life.core.BoardBuilder;
@@ -194,8 +195,8 @@ class ExportTest {
         // A graphic control extension: its label and length, a byte of flags, and the delay in hundredths of a second.
         assertThat(Files.readString(folder.resolve("animation.gif"), ISO_8859_1))
                 .containsPattern("(?s)!\371\4.\4\0");
-        FramedAnimation preview =
-                export.animation(Engine.automatic(), CancellationToken.never()).shrunkTo(300, 100);
+        FramedAnimation preview = export.animation(new Simulator(Engine.automatic(), CancellationToken.never()))
+                .shrunkTo(300, 100);
         assertThat(preview.height()).isBetween(80, 100);
     }
 
@@ -210,7 +211,7 @@ class ExportTest {
         Path file = folder.resolve("GUN.GIF");
         List<Double> progress = new ArrayList<>();
         export(named("Gosper glider gun"), FITTED, OptionalInt.of(6), OptionalInt.of(30))
-                .write(file, Engine.automatic(), CancellationToken.never(), progress::add);
+                .write(file, new Simulator(Engine.automatic(), CancellationToken.never()), progress::add);
         assertThat(Files.readString(file, ISO_8859_1))
                 .contains("NETSCAPE2.0\3\1\0\0")
                 .hasSizeLessThan(30_000);
@@ -224,7 +225,7 @@ class ExportTest {
         CancellationToken halfWay = () -> progress.stream().anyMatch(done -> done > 0.5);
         assertThatExceptionOfType(CancellationException.class)
                 .isThrownBy(() -> export(named("Acorn"), FITTED, ANY, OptionalInt.of(20))
-                        .write(file, Engine.automatic(), halfWay, progress::add));
+                        .write(file, new Simulator(Engine.automatic(), halfWay), progress::add));
         assertThat(progress).last().satisfies(done -> assertThat(done).isBetween(0.5, 0.6));
         assertThat(file).hasContent("old");
         assertThat(folder.toFile().list()).containsExactly("old.gif");
@@ -249,7 +250,10 @@ class ExportTest {
         Board gun = named("Gosper glider gun");
         assertThatExceptionOfType(RefusalException.class)
                 .isThrownBy(() -> export(gun, FITTED, ANY, ANY)
-                        .write(folder.resolve("gun.jpg"), Engine.automatic(), CancellationToken.never(), done -> {}))
+                        .write(
+                                folder.resolve("gun.jpg"),
+                                new Simulator(Engine.automatic(), CancellationToken.never()),
+                                done -> {}))
                 .withMessageContaining(".png or .gif");
         assertThatExceptionOfType(RefusalException.class)
                 .isThrownBy(() -> png(export(gun, FITTED, OptionalInt.of(300), ANY)))
@@ -296,13 +300,13 @@ class ExportTest {
 
     private BufferedImage png(Export export) throws IOException {
         Path file = folder.resolve("picture.png");
-        export.write(file, Engine.automatic(), CancellationToken.never(), done -> {});
+        export.write(file, new Simulator(Engine.automatic(), CancellationToken.never()), done -> {});
         return ImageIO.read(file.toFile());
     }
 
     private List<BufferedImage> gif(Export export) throws IOException {
         Path file = folder.resolve("animation.gif");
-        export.write(file, Engine.automatic(), CancellationToken.never(), done -> {});
+        export.write(file, new Simulator(Engine.automatic(), CancellationToken.never()), done -> {});
         return GifFrames.frames(file);
     }
 

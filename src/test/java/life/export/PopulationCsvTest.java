@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicBoolean;
+import life.analysis.simulation.Simulator;
 import life.concurrent.CancellationToken;
 import life.core.Board;
 import life.core.Edges;
@@ -32,7 +33,7 @@ class PopulationCsvTest {
 
     private List<String> linesOf(PopulationCsv table, Engine engine) throws IOException {
         Path file = folder.resolve("history.csv");
-        table.write(file, engine, CancellationToken.never(), fraction -> {});
+        table.write(file, new Simulator(engine, CancellationToken.never()), fraction -> {});
         return Files.readAllLines(file);
     }
 
@@ -67,8 +68,8 @@ class PopulationCsvTest {
         Path file = Files.writeString(folder.resolve("old.csv"), "old");
         AtomicBoolean halfWritten = new AtomicBoolean();
         PopulationCsv table = new PopulationCsv(List.of(new Moment(GLIDER, 0)), 1000);
-        assertThatThrownBy(() ->
-                        table.write(file, Engine.automatic(), halfWritten::get, done -> halfWritten.set(done > 0.5)))
+        assertThatThrownBy(() -> table.write(
+                        file, new Simulator(Engine.automatic(), halfWritten::get), done -> halfWritten.set(done > 0.5)))
                 .isInstanceOf(CancellationException.class);
         assertThat(file).hasContent("old");
     }

@@ -4,7 +4,6 @@ import java.time.InstantSource;
 import java.util.List;
 import java.util.concurrent.ExecutorService;
 import life.concurrent.DaemonExecutors;
-import life.concurrent.MemoryBudget;
 import life.format.PatternReader;
 import life.store.AppDirectories;
 import life.store.Autosave;
@@ -21,7 +20,6 @@ public record ApplicationServices(
         AppDirectories directories,
         InstantSource clock,
         Autosave autosave,
-        MemoryBudget memory,
         ExecutorService jobThreads,
         ExecutorService saveThread)
         implements AutoCloseable {
@@ -33,7 +31,6 @@ public record ApplicationServices(
                 directories,
                 clock,
                 new Autosave(directories, settings, DaemonExecutors.singleThread("autosave"), clock),
-                MemoryBudget.ofHeap(),
                 DaemonExecutors.pool("job"),
                 DaemonExecutors.singleThread("save"));
     }

@@ -5,7 +5,11 @@ import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import javafx.concurrent.Task;
+import life.analysis.simulation.Simulator;
+import life.concurrent.CancellationToken;
 import life.concurrent.DaemonExecutors;
+import life.concurrent.MemoryBudget;
+import life.game.EngineChoice;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,6 +34,12 @@ public final class BackgroundTask {
     /** A task with a thread of its own. */
     public BackgroundTask(String threadName) {
         this(DaemonExecutors.singleThread(threadName));
+    }
+
+    /** A simulator for background work, on an engine of its own. Cancelling the work stops it. */
+    public static Simulator newSimulator() {
+        return new Simulator(
+                EngineChoice.newAnalysisEngine(MemoryBudget.ofHeap()), CancellationToken.threadInterrupt());
     }
 
     public <T> void start(Work<T> work, Consumer<T> onResult, Consumer<Throwable> onFailure) {

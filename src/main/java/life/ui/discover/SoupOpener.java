@@ -5,19 +5,19 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import life.analysis.ObjectType;
-import life.concurrent.CancellationToken;
+import life.analysis.simulation.Simulator;
 import life.core.Board;
 import life.core.Box;
 import life.core.Moment;
 import life.format.Description;
 import life.format.Pattern;
-import life.game.EngineChoice;
 import life.library.PatternNames;
 import life.render.Viewport;
 import life.search.Appearance;
 import life.search.SoupSeries;
 import life.text.Counts;
-import life.ui.common.ApplicationServices;
+import life.ui.common.BackgroundTask;
+import life.ui.common.BackgroundTask.Work;
 import life.ui.common.Job.JobType;
 import life.ui.inspect.ObjectLabel;
 import life.ui.play.ViewportModel;
@@ -31,14 +31,12 @@ public final class SoupOpener {
     private static final int LARGEST_CELL = 10;
 
     private final Workspace workspace;
-    private final ApplicationServices application;
 
     /** Each soup waits for the one before to open, so that quick clicks reuse one tab. */
     private CompletableFuture<?> opening = CompletableFuture.completedFuture(null);
 
-    public SoupOpener(Workspace workspace, ApplicationServices application) {
+    public SoupOpener(Workspace workspace) {
         this.workspace = workspace;
-        this.application = application;
     }
 
     /** Opens a soup, or shows the tab that has it. */
@@ -55,18 +53,15 @@ public final class SoupOpener {
 
     /** Goes to the generation at which an object appears, and marks the object with its title. */
     void showAppearance(SoupSeries series, long number, String apgcode, ObjectLabel label) {
+        Work<Appearance> search = progress -> {
+            Simulator simulator = BackgroundTask.newSimulator();
+            return Appearance.of(apgcode, series.board(number), simulator.engine(), simulator.token());
+        };
         inTabOf(
                 series,
                 number,
                 tab -> tab.jobs()
-                        .start(
-                                JobType.FIND_APPEARANCE,
-                                "Finding where it appears",
-                                progress -> Appearance.of(
-                                        apgcode,
-                                        series.board(number),
-                                        EngineChoice.newAnalysisEngine(application.memory()),
-                                        CancellationToken.threadInterrupt()))
+                        .start(JobType.FIND_APPEARANCE, "Finding where it appears", search)
                         .thenAccept(appearance -> {
                             if (holds(tab, pattern(series, number))) {
                                 goTo(appearance, label, tab);

@@ -99,7 +99,7 @@ public final class PasteTool {
         this.cursor = cursor;
         this.selection = selection;
         this.notices = notices;
-        this.preview = new PiecePreview(jobs, notices.notifications(), ENGINE_BYTES, this::revertTo);
+        this.preview = new PiecePreview(jobs, notices.notifications(), this::revertTo);
         mode.subscribe(chosen -> piece().ifPresent(held -> show(held.with(held.placement.withMode(chosen)))));
         preview.shownProperty().subscribe(shown -> selectPlacedPiece());
         playback.snapshotProperty().subscribe((before, after) -> {

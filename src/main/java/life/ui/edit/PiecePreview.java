@@ -23,7 +23,6 @@ final class PiecePreview {
 
     private final Jobs jobs;
     private final Notifications notifications;
-    private final long engineBytes;
     private final Consumer<Optional<Placement>> revert;
     private final ReadOnlyObjectWrapper<Optional<Arrangement>> shown = new ReadOnlyObjectWrapper<>(Optional.empty());
     private @Nullable PlacementAt wanted;
@@ -31,11 +30,10 @@ final class PiecePreview {
     private CompletableFuture<?> running = CompletableFuture.completedFuture(null);
 
     /** If a placement cannot be applied, {@code revert} gets the last one that could. */
-    PiecePreview(Jobs jobs, Notifications notifications, long engineBytes, Consumer<Optional<Placement>> revert) {
+    PiecePreview(Jobs jobs, Notifications notifications, Consumer<Optional<Placement>> revert) {
         this.revert = revert;
         this.jobs = jobs;
         this.notifications = notifications;
-        this.engineBytes = engineBytes;
     }
 
     ReadOnlyObjectProperty<Optional<Arrangement>> shownProperty() {
@@ -100,7 +98,7 @@ final class PiecePreview {
     }
 
     private Arranged arrange(PlacementAt request, CancellationToken token) {
-        return new Arranged(request, request.placement.arrange(request.now, engineBytes, token));
+        return new Arranged(request, request.placement.arrange(request.now, PasteTool.ENGINE_BYTES, token));
     }
 
     private void remember(Arranged arranged) {

@@ -18,14 +18,12 @@ import javafx.scene.control.TextField;
 import javafx.scene.image.ImageView;
 import javafx.scene.layout.Region;
 import javafx.stage.Window;
-import life.concurrent.CancellationToken;
 import life.core.Board;
 import life.core.Box;
 import life.core.Moment;
 import life.core.error.RefusalException;
 import life.export.Export;
 import life.export.FramedAnimation;
-import life.game.EngineChoice;
 import life.text.Counts;
 import life.text.Failures;
 import life.ui.command.Command;
@@ -176,11 +174,7 @@ public final class AnimationController {
         try {
             Export export = chosenExport();
             say("Preparing the preview…", false);
-            framing.start(
-                    progress -> export.animation(
-                            EngineChoice.newAnalysisEngine(application.memory()), CancellationToken.threadInterrupt()),
-                    this::show,
-                    this::refuse);
+            framing.start(progress -> export.animation(BackgroundTask.newSimulator()), this::show, this::refuse);
         } catch (RefusalException mistake) {
             refuse(mistake);
         }

@@ -8,10 +8,7 @@ import javafx.animation.Timeline;
 import javafx.scene.image.ImageView;
 import javafx.scene.layout.Region;
 import javafx.util.Duration;
-import life.concurrent.CancellationToken;
-import life.concurrent.MemoryBudget;
 import life.export.FramedAnimation;
-import life.game.EngineChoice;
 import life.render.Raster;
 import life.ui.common.ApplicationServices;
 import life.ui.common.BackgroundTask;
@@ -21,13 +18,11 @@ import life.ui.common.Images;
 public final class AnimationPreview {
 
     private final ImageView picture;
-    private final MemoryBudget memory;
     private final BackgroundTask painting;
     private final Timeline clock = new Timeline();
 
     public AnimationPreview(ImageView picture, ApplicationServices application) {
         this.picture = picture;
-        this.memory = application.memory();
         this.painting = new BackgroundTask(application.jobThreads());
         clock.setCycleCount(Animation.INDEFINITE);
     }
@@ -37,7 +32,7 @@ public final class AnimationPreview {
         stop();
         Supplier<Raster> painter = animation
                 .shrunkTo((int) Math.max(1, space.getWidth()), (int) Math.max(1, space.getHeight()))
-                .painter(EngineChoice.newAnalysisEngine(memory), CancellationToken.threadInterrupt());
+                .painter(BackgroundTask.newSimulator());
         Runnable showNext = () -> {
             if (!painting.isRunning()) {
                 painting.start(progress -> painter.get(), frame -> picture.setImage(Images.of(frame)), failure -> {

@@ -9,16 +9,17 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.DoubleConsumer;
 import java.util.function.Function;
-import life.concurrent.CancellationToken;
+import life.analysis.simulation.Simulator;
 import life.core.Board;
 import life.core.Box;
 import life.export.Export;
 import life.export.PopulationCsv;
-import life.game.EngineChoice;
 import life.game.GameSnapshot;
+import life.game.History;
 import life.render.Palette;
 import life.render.Viewport;
 import life.ui.common.ApplicationServices;
+import life.ui.common.BackgroundTask;
 import life.ui.common.Dialogs.FileType;
 import life.ui.common.Job.JobType;
 import life.ui.common.Jobs;
@@ -38,7 +39,7 @@ public record Exporter(
 
     @FunctionalInterface
     private interface FileContent {
-        void write(Path path, DoubleConsumer progress) throws IOException;
+        void write(Path path, Simulator simulator, DoubleConsumer progress) throws IOException;
     }
 
     /** Exports the selection, or else the view. */
@@ -46,16 +47,13 @@ public record Exporter(
         Viewport viewport = view.viewport();
         Palette palette = application.preferences().palette();
         Function<Board, Optional<Box>> selectedArea = selection.areaOnBoard();
-        export(new FileType("PNG picture", "png"), snapshot -> (path, progress) -> {
+        export(new FileType("PNG picture", "png"), snapshot -> {
             Optional<Box> selected = selectedArea.apply(snapshot.board());
             Optional<Box> area = selected.or(() -> viewport.visibleCells()
                     .intersection(snapshot.board().edges().box()));
             boolean asSeen = selected.isEmpty() && viewport.zoom().showsCells();
             OptionalInt cellSize = asSeen ? OptionalInt.of(viewport.zoom().pixels()) : OptionalInt.empty();
-            write(
-                    new Export(snapshot.now(), area, cellSize, OptionalInt.empty(), OptionalInt.empty(), palette),
-                    path,
-                    progress);
+            return new Export(snapshot.now(), area, cellSize, OptionalInt.empty(), OptionalInt.empty(), palette)::write;
         });
     }
 
@@ -64,7 +62,7 @@ public record Exporter(
         choosePath(playback.snapshot(), new FileType("Animated GIF", "gif"))
                 .thenAccept(path -> {
                     onChosen.run();
-                    write(path, (file, progress) -> write(animation, file, progress));
+                    write(path, animation::write);
                 })
                 .exceptionally(notifications.reportAs("Cannot export"));
     }
@@ -72,13 +70,8 @@ public record Exporter(
     /** A history that is too long is refused before a file is asked for. */
     public void exportPopulations() {
         export(new FileType("CSV table", "csv"), snapshot -> {
-            PopulationCsv table = new PopulationCsv(
-                    snapshot.history().runStarts(), snapshot.history().last());
-            return (path, progress) -> table.write(
-                    path,
-                    EngineChoice.newAnalysisEngine(application.memory()),
-                    CancellationToken.threadInterrupt(),
-                    progress);
+            History history = snapshot.history();
+            return new PopulationCsv(history.runStarts(), history.last())::write;
         });
     }
 
@@ -87,14 +80,6 @@ public record Exporter(
         return jobs.afterAll(JobType.EXPORT).exceptionally(reported -> {
             throw new CancellationException();
         });
-    }
-
-    private void write(Export export, Path path, DoubleConsumer progress) throws IOException {
-        export.write(
-                path,
-                EngineChoice.newAnalysisEngine(application.memory()),
-                CancellationToken.threadInterrupt(),
-                progress);
     }
 
     private void export(FileType type, Function<GameSnapshot, FileContent> contentOf) {
@@ -116,7 +101,7 @@ public record Exporter(
                 JobType.EXPORT,
                 "Exporting " + path.getFileName(),
                 progress -> {
-                    content.write(path, progress);
+                    content.write(path, BackgroundTask.newSimulator(), progress);
                     return path.getFileName();
                 },
                 name -> notifications.showInfo("Exported " + name + "."));

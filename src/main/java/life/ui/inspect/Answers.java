@@ -9,7 +9,6 @@ import life.analysis.Census;
 import life.analysis.Ending;
 import life.analysis.Growth;
 import life.analysis.Settling;
-import life.concurrent.MemoryBudget;
 import life.core.Moment;
 import life.game.GameSnapshot;
 import life.ui.common.Observables;
@@ -28,15 +27,12 @@ public final class Answers {
     final LiveAnalysis<Ending> ending;
     final LiveAnalysis<Census> census;
 
-    Answers(Playback playback, Editing editing, MemoryBudget memory) {
+    Answers(Playback playback, Editing editing) {
         this.playback = playback;
         this.editing = editing;
-        identity =
-                new LiveAnalysis<>("identity", playback, memory, this::subject, Answers::identify, this::identityHolds);
-        ending =
-                new LiveAnalysis<>("ending", playback, memory, this::subject, Answers::lookAhead, Answers::endingHolds);
-        census = new LiveAnalysis<>(
-                "census", playback, memory, this::subject, Answers::count, (found, generation) -> false);
+        identity = new LiveAnalysis<>("identity", playback, this::subject, Answers::identify, this::identityHolds);
+        ending = new LiveAnalysis<>("ending", playback, this::subject, Answers::lookAhead, Answers::endingHolds);
+        census = new LiveAnalysis<>("census", playback, this::subject, Answers::count, (found, generation) -> false);
         Observables.onAnyChange(
                 () -> List.of(identity, ending, census).forEach(LiveAnalysis::update),
                 wanted,

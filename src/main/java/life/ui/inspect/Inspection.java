@@ -1,7 +1,7 @@
 package life.ui.inspect;
 
-import life.ui.common.ApplicationServices;
 import life.ui.common.Notifications;
+import life.ui.common.Preferences;
 import life.ui.edit.Editing;
 import life.ui.play.Playback;
 import life.ui.play.ViewportModel;
@@ -19,12 +19,12 @@ public record Inspection(
             Playback playback,
             ViewportModel view,
             Editing editing,
-            ApplicationServices application,
+            Preferences preferences,
             Notifications notifications) {
-        Answers answers = new Answers(playback, editing, application.memory());
+        Answers answers = new Answers(playback, editing);
         CensusModel census = new CensusModel(playback, answers.census);
         return new Inspection(
-                new SettlingMonitor(playback, application, notifications),
+                new SettlingMonitor(playback, preferences, notifications),
                 answers,
                 census,
                 new ObjectNavigator(census, view, editing.selection(), notifications),

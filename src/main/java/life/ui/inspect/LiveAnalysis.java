@@ -10,8 +10,6 @@ import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.util.Duration;
 import life.analysis.Analysis;
-import life.concurrent.MemoryBudget;
-import life.game.EngineChoice;
 import life.text.Failures;
 import life.ui.common.BackgroundTask;
 import life.ui.common.Sentences;
@@ -31,7 +29,6 @@ final class LiveAnalysis<T> {
     record Finding<T>(Subject subject, Optional<T> value, String problem) {}
 
     private final Playback playback;
-    private final MemoryBudget memory;
     private final Supplier<Optional<Subject>> subject;
     private final BiFunction<Analysis, Subject, T> work;
     private final BiPredicate<Finding<T>, Long> holdsAt;
@@ -50,12 +47,10 @@ final class LiveAnalysis<T> {
     LiveAnalysis(
             String threadName,
             Playback playback,
-            MemoryBudget memory,
             Supplier<Optional<Subject>> subject,
             BiFunction<Analysis, Subject, T> work,
             BiPredicate<Finding<T>, Long> holdsAt) {
         this.playback = playback;
-        this.memory = memory;
         this.subject = subject;
         this.work = work;
         this.holdsAt = holdsAt;
@@ -117,7 +112,7 @@ final class LiveAnalysis<T> {
         }
         task.start(
                 throttle.around(token -> work.apply(
-                        new Analysis(EngineChoice.newAnalysisEngine(memory)).withWatcher(token::isCancelled), now)),
+                        new Analysis(BackgroundTask.newSimulator().engine()).withWatcher(token::isCancelled), now)),
                 value -> publish(new Finding<>(now, Optional.of(value), "")),
                 failure -> publish(new Finding<>(now, Optional.empty(), Sentences.of(Failures.describe(failure)))));
     }

@@ -8,13 +8,12 @@ import life.analysis.SettlingSearch;
 import life.core.Board;
 import life.core.Moment;
 import life.core.Point;
-import life.game.EngineChoice;
 import life.game.GameSnapshot;
 import life.library.Behaviour;
 import life.text.Counts;
-import life.ui.common.ApplicationServices;
 import life.ui.common.BackgroundTask;
 import life.ui.common.Notifications;
+import life.ui.common.Preferences;
 import life.ui.play.Playback;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +27,7 @@ public final class SettlingMonitor {
     private static final long MAX_MULTI_STATE_POPULATION = 10_000;
 
     private final Playback playback;
-    private final ApplicationServices application;
+    private final Preferences preferences;
     private final Notifications notifications;
     private final BackgroundTask task = new BackgroundTask("settling");
     private final Throttle throttle;
@@ -42,9 +41,9 @@ public final class SettlingMonitor {
 
     private boolean wanted = true;
 
-    public SettlingMonitor(Playback playback, ApplicationServices application, Notifications notifications) {
+    public SettlingMonitor(Playback playback, Preferences preferences, Notifications notifications) {
         this.playback = playback;
-        this.application = application;
+        this.preferences = preferences;
         this.notifications = notifications;
         this.throttle = new Throttle(playback);
         this.runStart = playback.snapshot().runStart();
@@ -114,7 +113,7 @@ public final class SettlingMonitor {
     }
 
     private void pauseAt(Settling settling) {
-        if (application.preferences().pauseWhenSettled().get() && playback.isRunning()) {
+        if (preferences.pauseWhenSettled().get() && playback.isRunning()) {
             playback.scrubTo(settling.generation());
             notifications.showInfo(headline(settling) + ", so the game is paused.");
         }
@@ -122,7 +121,7 @@ public final class SettlingMonitor {
 
     private void searchUpTo(long generation) {
         SettlingSearch resumed = search == null
-                ? new SettlingSearch(runStart, EngineChoice.newAnalysisEngine(application.memory()))
+                ? new SettlingSearch(runStart, BackgroundTask.newSimulator().engine())
                 : search;
         search = resumed;
         task.start(

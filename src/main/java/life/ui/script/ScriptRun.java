@@ -17,6 +17,7 @@ import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import life.concurrent.Abandonable;
 import life.concurrent.CancellationToken;
+import life.concurrent.MemoryBudget;
 import life.core.Point;
 import life.core.error.RefusalException;
 import life.script.FrontEnd;
@@ -148,7 +149,7 @@ final class ScriptRun implements FrontEnd {
     /** Returns any message that takes the place of the script's own last one. */
     private Optional<ScriptConsole.Message> runOn(Layers layers) {
         try {
-            boolean stopped = script.run(layers, application.memory().engineBytes()) == Script.Result.STOPPED;
+            boolean stopped = script.run(layers, MemoryBudget.ofHeap().engineBytes()) == Script.Result.STOPPED;
             return stopped ? Optional.of(new ScriptConsole.Message("Stopped.", false)) : Optional.empty();
         } catch (IOException | RuntimeException | OutOfMemoryError failure) {
             return Optional.of(messageFor(failure));

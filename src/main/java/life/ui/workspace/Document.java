@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.UUID;
 import javafx.application.Platform;
+import life.concurrent.MemoryBudget;
 import life.core.Board;
 import life.core.Moment;
 import life.game.Game;
@@ -57,7 +58,7 @@ public record Document(
         Preferences preferences = application.preferences();
         Notifications notifications = new Notifications();
         String id = UUID.randomUUID().toString();
-        Game game = new Game(board, application.memory());
+        Game game = new Game(board, MemoryBudget.ofHeap());
         game.setEngine(preferences.engine().get());
         GameThread gameThread = new GameThread(game, Platform::runLater, replaced -> {
             if (hasUnsavedWork(replaced, exercise.isPresent())) {
@@ -78,7 +79,7 @@ public record Document(
                 new LabelEditor(playback, view),
                 new PatternSaver(playback, application, jobs, notifications),
                 new Exporter(playback, view, editing.selection(), application, jobs, notifications),
-                Inspection.create(playback, view, editing, application, notifications),
+                Inspection.create(playback, view, editing, preferences, notifications),
                 exercise.map(chosen -> new Practice(chosen, playback, view, editing, notifications, preferences)));
     }
 

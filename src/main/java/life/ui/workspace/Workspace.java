@@ -11,6 +11,7 @@ import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
+import life.concurrent.MemoryBudget;
 import life.core.Board;
 import life.format.PatternReader;
 import life.learn.Exercise;
@@ -191,7 +192,7 @@ public final class Workspace implements AutoCloseable {
 
     /** The hidden documents get equal shares of one budget. */
     private void trimHidden(Document document) {
-        document.trimHistory(application.memory().hiddenHistoryBytes(documents.size() - 1));
+        document.trimHistory(MemoryBudget.ofHeap().hiddenHistoryBytes(documents.size() - 1));
     }
 
     private int lowestFreeNumber() {
