@@ -7,12 +7,10 @@ import java.util.function.Consumer;
 import life.analysis.ObjectType;
 import life.analysis.simulation.Simulator;
 import life.core.Board;
-import life.core.Box;
 import life.core.Moment;
 import life.format.Description;
 import life.format.Pattern;
 import life.library.PatternNames;
-import life.render.Viewport;
 import life.search.Appearance;
 import life.search.SoupSeries;
 import life.text.Counts;
@@ -20,7 +18,6 @@ import life.ui.common.BackgroundTask;
 import life.ui.common.BackgroundTask.Work;
 import life.ui.common.Job.JobType;
 import life.ui.inspect.ObjectLabel;
-import life.ui.play.ViewportModel;
 import life.ui.workspace.Document;
 import life.ui.workspace.Workspace;
 
@@ -74,18 +71,9 @@ public final class SoupOpener {
         String caption = label.title() + (label.type() == ObjectType.GROWING ? ", steady" : ",") + " from generation "
                 + Counts.grouped(appearance.generation());
         tab.inspection().markedObject().mark(caption, appearance::cellsAt);
-        centreOn(appearance.bounds(), tab.view());
+        tab.view().followProperty().set(false);
+        tab.view().zoomTo(appearance.bounds(), 0.25, LARGEST_CELL);
         tab.playback().leapTo(appearance.generation());
-    }
-
-    private static void centreOn(Box box, ViewportModel view) {
-        Viewport now = view.viewport();
-        int largestCell = (int) (LARGEST_CELL * view.scale());
-        view.followProperty().set(false);
-        view.centreOn(
-                box.centre(),
-                Viewport.fitting(now.tiling(), box, now.width(), now.height(), now.height() / 4, largestCell)
-                        .zoom());
     }
 
     private void inTabOf(SoupSeries series, long number, Consumer<Document> action) {

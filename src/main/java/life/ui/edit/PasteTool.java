@@ -181,7 +181,7 @@ public final class PasteTool {
             return;
         }
         FloatingSelection cells = FloatingSelection.of(pattern, frame);
-        restoreView = view.zoomOutToFit(cells.area());
+        restoreView = view.moveTemporarily(() -> view.zoomOutToFit(cells.area()));
         Point grip = cursor.position();
         Placement placement = Placement.pasting(cells.centredOn(grip), mode.get());
         show(new Piece(ChangeKind.PASTE, placement, Optional.empty(), Optional.of(grip)));

@@ -116,18 +116,12 @@ public final class ExplainLayerController {
         }
         if (geometry.cellSize() < SMALLEST_NUMBERED_CELL) {
             ViewportModel model = view.get();
-            Point centre = model.centre();
-            Zoom zoom = model.viewport().zoom();
-            boolean wasFitted = model.isFitted();
-            model.centreOn(
-                    liveCellsNear(cursor.get().position()), Zoom.ofCellSize((int) (COMFORTABLE_CELL * model.scale())));
-            Viewport zoomed = model.viewport();
+            Zoom readable = Zoom.ofCellSize((int) (COMFORTABLE_CELL * model.scale()));
+            Point centre = liveCellsNear(cursor.get().position());
+            Runnable moveBack = model.moveTemporarily(() -> model.centreOn(centre, readable));
             restoreView = () -> {
-                if (model.viewport().equals(zoomed) && wasFitted) {
-                    model.fit();
-                } else if (model.viewport().equals(zoomed)) {
-                    model.centreOn(centre, zoom);
-                }
+                moveBack.run();
+                model.refit();
                 restoreView = () -> {};
             };
         }

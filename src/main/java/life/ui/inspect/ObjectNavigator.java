@@ -15,7 +15,6 @@ import life.core.Moment;
 import life.format.Description;
 import life.format.Pattern;
 import life.library.PatternNames;
-import life.render.Viewport;
 import life.ui.common.Notifications;
 import life.ui.edit.Selection;
 import life.ui.inspect.CensusModel.ChosenObjects;
@@ -119,13 +118,8 @@ public record ObjectNavigator(
     }
 
     private void show(Box box) {
-        Viewport now = view.viewport();
-        int largestCell = Math.max(now.zoom().pixels(), (int) (READABLE_CELL * view.scale()));
         view.followProperty().set(false);
-        view.centreOn(
-                box.centre(),
-                Viewport.fitting(now.tiling(), box, now.width(), now.height(), now.height() / 8, largestCell)
-                        .zoom());
+        view.zoomTo(box, 0.125, Math.max(view.viewport().zoom().pixels() / view.scale(), READABLE_CELL));
     }
 
     private static Box boxOf(ObjectCount entry, int index) {

@@ -7,7 +7,6 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import life.core.Box;
 import life.core.Moment;
 import life.format.Pattern;
 import life.game.ChangeKind;
@@ -15,7 +14,6 @@ import life.game.GameSnapshot;
 import life.learn.Course;
 import life.learn.Exercise;
 import life.learn.Verdict;
-import life.render.Tiling;
 import life.render.Viewport;
 import life.ui.common.Active;
 import life.ui.common.BackgroundTask;
@@ -132,13 +130,7 @@ public final class Practice {
     }
 
     private void showPuzzle() {
-        Box box = exercise.puzzle().view();
-        Viewport now = view.viewport();
-        int largest = (int) (LARGEST_CELL * view.scale());
-        view.centreOn(
-                box.centre(),
-                Viewport.fitting(Tiling.SQUARE, box, now.width(), now.height(), 0, largest)
-                        .zoom());
+        view.zoomTo(exercise.puzzle().view(), 0, LARGEST_CELL);
     }
 
     private void startCheck() {

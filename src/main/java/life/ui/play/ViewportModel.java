@@ -111,6 +111,18 @@ public final class ViewportModel {
                 viewport().height()));
     }
 
+    /**
+     * Puts a box in the middle of the view, as large as it fits.
+     *
+     * @param margin the share of the view's height to leave free on each side
+     */
+    public void zoomTo(Box box, double margin, double largestCell) {
+        centreOn(
+                box.centre(),
+                fitting(box, (int) (margin * viewport().height()), (int) (largestCell * scale))
+                        .zoom());
+    }
+
     /** Moves the picture, and turns Follow off. */
     public void pan(double dx, double dy) {
         follow.set(false);
@@ -144,18 +156,19 @@ public final class ViewportModel {
         }
     }
 
-    /**
-     * Zooms out about the middle until a box of this size would be in view. Returns an action that restores the view,
-     * unless it has moved since.
-     */
-    public Runnable zoomOutToFit(Box box) {
+    /** Zooms out about the middle until a box of this size would be in view. */
+    public void zoomOutToFit(Box box) {
+        Zoom wider = fitting(box, pixels(MARGIN), viewport().zoom().pixels()).zoom();
+        if (wider.scale() < viewport().zoom().scale()) {
+            move(viewport().zoomed(wider, viewport().width() / 2.0, viewport().height() / 2.0));
+        }
+    }
+
+    /** Makes a move. Returns an action that puts the view back, unless it has moved again since. */
+    public Runnable moveTemporarily(Runnable movement) {
         Viewport before = viewport();
         boolean wasFitted = fitted;
-        Viewport wider = fitting(box, pixels(MARGIN), viewport().zoom().pixels());
-        if (wider.zoom().scale() < viewport().zoom().scale()) {
-            move(viewport()
-                    .zoomed(wider.zoom(), viewport().width() / 2.0, viewport().height() / 2.0));
-        }
+        movement.run();
         Viewport after = viewport();
         return () -> {
             if (viewport().equals(after)) {
