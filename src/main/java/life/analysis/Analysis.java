@@ -143,26 +143,21 @@ public final class Analysis {
      *     rule {@linkplain Census#requireCountable has no census}
      */
     public Census census(Board board) {
-        return Census.of(momentOf(board), simulator);
+        return Census.of(Moment.first(board), simulator);
     }
 
     /** Like {@link #census(Board)}, but much quicker, for a two-state board that is known to repeat with this period. */
     public Census census(Board board, long period) {
-        return Census.ofPeriodic(momentOf(board), period, simulator.token());
+        return Census.ofPeriodic(Moment.first(board), period, simulator.token());
     }
 
     /** The object with a living cell at or next to a position. The time taken does not depend on the size of the board. */
     public Optional<ObjectAtCell> objectAt(Board board, Point position) {
-        return ObjectAtCell.find(momentOf(board), position, simulator.token());
+        return ObjectAtCell.find(Moment.first(board), position, simulator.token());
     }
 
     /** The name of the object that has this apgcode under Conway's rule, if it is a well-known one. */
     public static Optional<String> nameOf(String apgcode) {
         return Optional.ofNullable(ObjectNamer.NAMES_BY_APGCODE.get(apgcode));
-    }
-
-    /** The board at generation 0, or at generation 1 if its background flashes and is in that phase. */
-    private static Moment momentOf(Board board) {
-        return new Moment(board, board.isBackgroundAlive() == board.automaton().backgroundAt(0) ? 0 : 1);
     }
 }

@@ -18,6 +18,11 @@ public record Moment(Board board, long generation) {
         board = board.withBackground(board.automaton().backgroundAt(generation));
     }
 
+    /** A board at generation 0, or at generation 1 if its background flashes and is in that phase. */
+    public static Moment first(Board board) {
+        return new Moment(board, board.isBackgroundAlive() == board.automaton().backgroundAt(0) ? 0 : 1);
+    }
+
     /** One generation later, by {@link Board#next()}. */
     public Moment next() {
         return new Moment(board.next(), generation + 1);

@@ -26,7 +26,6 @@ import life.ui.discover.DiscoverController;
 import life.ui.discover.Discovery;
 import life.ui.discover.SearchResultsController;
 import life.ui.discover.SearchRowController;
-import life.ui.discover.SearchSetupController;
 import life.ui.discover.SoupOpener;
 import life.ui.edit.BoardCursor;
 import life.ui.edit.BoardEditor;
@@ -48,7 +47,6 @@ import life.ui.inspect.CensusModel;
 import life.ui.inspect.ExplainLayerController;
 import life.ui.inspect.Inspection;
 import life.ui.inspect.ObjectLayerController;
-import life.ui.inspect.ObjectNavigator;
 import life.ui.inspect.ObjectsBarController;
 import life.ui.inspect.ObjectsController;
 import life.ui.label.LabelEditor;
@@ -127,7 +125,6 @@ record ViewLoader(
         Active<LabelEditor> labels = document.map(Document::labels);
         Active<Inspection> inspection = document.map(Document::inspection);
         Active<CensusModel> census = inspection.map(Inspection::census);
-        Active<ObjectNavigator> navigator = inspection.map(Inspection::navigator);
         Menus menus = new Menus(commands, playback, boardEditor, preferences, opener, scripts);
         return switch (type.getSimpleName()) {
             case "MainController" ->
@@ -167,21 +164,20 @@ record ViewLoader(
                 new ObjectLayerController(playback, view, editing.map(Editing::pasteTool), inspection, preferences);
             case "AnswersController" ->
                 new AnswersController(inspection.map(Inspection::answers), playback, notifications);
-            case "ObjectsController" -> new ObjectsController(census, navigator, preferences);
+            case "ObjectsController" -> new ObjectsController(census, preferences);
             case "ObjectsBarController" ->
                 new ObjectsBarController(
-                        census, navigator, playback, opener::openInNewTab, workspace.clipboard()::copy, commands);
+                        census, notifications, playback, opener::openInNewTab, workspace.clipboard()::copy, commands);
             case "AnimationController" ->
                 new AnimationController(document.map(Document::exporter), application, commands);
             case "TabStripController" -> new TabStripController(workspace);
-            case "RecoveredBoardsController" -> new RecoveredBoardsController(workspace, preferences, commands);
+            case "RecoveredBoardsController" -> new RecoveredBoardsController(workspace, application, commands);
             case "LibraryController" -> new LibraryController(document, opener, application, commands);
             case "AddPatternController" -> new AddPatternController(document, commands, application);
             case "RuleController" -> new RuleController(playback, boardEditor, ruleChooser);
-            case "DiscoverController" -> new DiscoverController(discovery);
+            case "DiscoverController" -> new DiscoverController(discovery, playback);
             case "FindController" ->
                 new FindController(discovery.jobProperty(), new PatternSearch(workspace, application));
-            case "SearchSetupController" -> new SearchSetupController(discovery, playback);
             case "SearchResultsController" -> new SearchResultsController(discovery, preferences);
             case "SearchRowController" -> new SearchRowController(discovery, new SoupOpener(workspace), notifications);
             case "CourseController" -> new CourseController(workspace.tabs()::openExercise, application, commands);

@@ -43,7 +43,6 @@ record WindowCommands(CommandHandlers commands, Workspace workspace, Preferences
                 .does(tabs::reopen)
                 .titled(tabs.hasClosedTab()
                         .map(closed -> closed ? "Reopen the Closed Tab" : Command.REOPEN_TABS.title()));
-        commands.of(Command.RECOVERED_BOARDS).does(workspace.recoveredBoards()::show);
         commands.of(Command.OPEN).does(workspace.patternOpener()::chooseAndOpen);
         define(Command.SAVE, document -> document.saver().save());
         define(Command.SAVE_AS, document -> document.saver().saveAs());

@@ -77,7 +77,7 @@ class LearningTest extends WindowDriver {
         await("the window to close", () -> !stage.isShowing());
         relaunchWith();
         assertThat(notices()).isEmpty();
-        onFx(() -> mainWindow.workspace().recoveredBoards().show());
+        menu("_File", "Cleared and Unsaved Boards…");
         assertThat(notices()).isEqualTo("There are no cleared or unsaved boards.");
     }
 

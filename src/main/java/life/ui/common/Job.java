@@ -16,6 +16,7 @@ public record Job(JobType type, String title, DoubleSupplier progress, Runnable 
         OPEN,
         FIND_APPEARANCE,
         FIND_PATTERN,
+        FIND_REACTION,
         EXPORT,
         /** Saves run one at a time and in order. Only the Cancel button stops one, and Esc does not. */
         SAVE,

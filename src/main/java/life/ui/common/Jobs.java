@@ -38,14 +38,20 @@ public final class Jobs {
                 .forEach(job -> job.cancel().run());
     }
 
-    /** Stops the jobs of one type, and drops any result of theirs that has not been delivered yet. */
-    public void abandon(JobType type) {
+    /** Stops the jobs of one type, and drops any result of theirs that has not been delivered yet. Returns false if there were none. */
+    public boolean abandon(JobType type) {
+        boolean wasRunning = isRunning(type);
         Map.copyOf(jobsByResult).forEach((result, job) -> {
             if (job.type() == type) {
                 result.cancel(true);
                 job.cancel().run();
             }
         });
+        return wasRunning;
+    }
+
+    public boolean isRunning(JobType type) {
+        return running.get().stream().anyMatch(job -> job.type() == type);
     }
 
     /** Completes when the running jobs of one type have ended. It fails if any of them does. */

@@ -13,9 +13,9 @@ import life.format.PatternWriter;
 import life.search.SoupSeries;
 import life.ui.common.Active;
 import life.ui.common.Notifications;
+import life.ui.common.SystemClipboard;
 import life.ui.discover.SearchRow.FindRow;
 import life.ui.discover.SearchRow.SoupRow;
-import life.ui.inspect.ObjectNavigator;
 
 /** The footer of the Discover tab, which describes the selected row and has the actions on it. */
 public final class SearchRowController {
@@ -116,14 +116,14 @@ public final class SearchRowController {
 
     @FXML
     void copyCode() {
-        selected.ifPresent(row -> ObjectNavigator.copyText(row.key(), notifications.get()));
+        selected.ifPresent(row -> SystemClipboard.copy(row.key(), notifications.get()));
     }
 
     @FXML
     void copyRle() {
         selected.flatMap(SearchRow::picture)
                 .map(cells -> PatternWriter.toText(Pattern.of(cells), Format.RLE))
-                .ifPresent(rle -> ObjectNavigator.copyText(rle, notifications.get()));
+                .ifPresent(rle -> SystemClipboard.copy(rle, notifications.get()));
     }
 
     private void describe(SearchRow row) {

@@ -97,8 +97,7 @@ public record Editing(
     /** Ends any mouse gesture and puts the piece down, because the document is about to be hidden. */
     public void deactivate() {
         drawTool.cancelStroke();
-        putDownPiece();
-        pasteTool.cancel();
+        pasteTool.putDownOrCancel();
         cursor.cellProperty().set(Optional.empty());
     }
 

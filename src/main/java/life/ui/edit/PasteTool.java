@@ -255,6 +255,12 @@ public final class PasteTool {
         }
     }
 
+    /** Puts a placed piece down, and drops a paste that follows the cursor. */
+    public void putDownOrCancel() {
+        putDownIfPlaced();
+        cancel();
+    }
+
     /** Throws the piece away. The place from which it was lifted stays empty. */
     public void discard(ChangeKind kind) {
         piece().ifPresent(held -> finish(held, kind, Optional.empty(), Arrangement::rest));
@@ -318,7 +324,7 @@ public final class PasteTool {
         if (isPlaced()) {
             playback.setSuspended(true);
         }
-        selection.setFloating(new SelectedPiece(changed.placement));
+        selection.setFloating(this);
         preview.show(
                 changed.placement.keptWithin(playback.grid()),
                 playback.snapshot().now());
@@ -353,32 +359,13 @@ public final class PasteTool {
         if (isPlaced()) {
             playback.setSuspended(false);
         }
-        piece.set(Optional.empty());
         selection.setFloating(null);
+        piece.set(Optional.empty());
         selection.set(selected);
     }
 
-    private static Arrangement arrange(Placement placement, Moment now) {
+    /** This may take long. */
+    static Arrangement arrange(Placement placement, Moment now) {
         return placement.arrange(now, ENGINE_BYTES, CancellationToken.threadInterrupt());
-    }
-
-    private final class SelectedPiece implements Selection.Floating {
-
-        private final Placement placement;
-
-        SelectedPiece(Placement placement) {
-            this.placement = placement;
-        }
-
-        @Override
-        public Function<Moment, Board> cells() {
-            return now -> arrange(placement, now).pieceCells();
-        }
-
-        @Override
-        public void deselect() {
-            putDownIfPlaced();
-            cancel();
-        }
     }
 }

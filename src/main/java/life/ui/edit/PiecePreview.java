@@ -5,7 +5,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
-import life.concurrent.CancellationToken;
 import life.core.Box;
 import life.core.Moment;
 import life.game.piece.Arrangement;
@@ -67,10 +66,9 @@ final class PiecePreview {
                     request.placement.area().y() - last.request.placement.area().y();
             shown.set(Optional.of(last.arrangement.movedBy(dx, dy)));
         } else if (!request.placement.isAdvanced()) {
-            remember(arrange(request, CancellationToken.never()));
+            remember(arrange(request));
         } else if (running.isDone()) {
-            CompletableFuture<Arranged> job =
-                    jobs.start("Advancing", progress -> arrange(request, CancellationToken.threadInterrupt()));
+            CompletableFuture<Arranged> job = jobs.start("Advancing", progress -> arrange(request));
             running = job;
             job.whenComplete((arranged, failure) -> {
                         if (failure == null) {
@@ -97,8 +95,8 @@ final class PiecePreview {
                         || area.bottom() == grid.bottom());
     }
 
-    private Arranged arrange(PlacementAt request, CancellationToken token) {
-        return new Arranged(request, request.placement.arrange(request.now, PasteTool.ENGINE_BYTES, token));
+    private static Arranged arrange(PlacementAt request) {
+        return new Arranged(request, PasteTool.arrange(request.placement, request.now));
     }
 
     private void remember(Arranged arranged) {

@@ -1,16 +1,16 @@
 package life.ui.edit;
 
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicBoolean;
-import javafx.util.Subscription;
 import life.analysis.outcome.CleanReactionSearch;
 import life.concurrent.CancellationToken;
 import life.game.ChangeKind;
 import life.game.piece.Aiming;
 import life.game.piece.PasteMode;
 import life.game.piece.Placement;
+import life.ui.common.Job.JobType;
 import life.ui.common.Jobs;
 import life.ui.common.Notifications;
+import life.ui.common.Observables;
 import life.ui.edit.PasteTool.Piece;
 import life.ui.play.Playback;
 
@@ -22,14 +22,12 @@ public final class ReactionFinder {
     private final Jobs jobs;
     private final Notifications notifications;
 
-    /** Set when the latest search has ended, or should end. */
-    private AtomicBoolean latestOver = new AtomicBoolean(true);
-
     ReactionFinder(Playback playback, PasteTool pasteTool, Jobs jobs, Notifications notifications) {
         this.playback = playback;
         this.pasteTool = pasteTool;
         this.jobs = jobs;
         this.notifications = notifications;
+        Observables.onAnyChange(this::cancel, pasteTool.pieceProperty());
     }
 
     /** Lifts the selection if no piece floats. The search stops if the piece is changed or put down meanwhile. */
@@ -43,17 +41,14 @@ public final class ReactionFinder {
 
     /** Stops the search, and returns whether one was running. */
     boolean cancel() {
-        return !latestOver.getAndSet(true);
+        return jobs.abandon(JobType.FIND_REACTION);
     }
 
     private void search(Piece piece) {
-        AtomicBoolean over = new AtomicBoolean();
-        latestOver = over;
-        Subscription watch = pasteTool.pieceProperty().subscribe((before, after) -> over.set(true));
-        CancellationToken interrupted = CancellationToken.threadInterrupt();
-        CancellationToken token = () -> over.get() || interrupted.isCancelled();
+        CancellationToken token = CancellationToken.threadInterrupt();
         playback.afterPendingCommands()
                 .thenCompose(snapshot -> jobs.start(
+                        JobType.FIND_REACTION,
                         "Looking for a clean reaction",
                         progress -> Aiming.aim(
                                 piece.placement(),
@@ -63,13 +58,9 @@ public final class ReactionFinder {
                                 token,
                                 progress)))
                 .thenAccept(found -> {
-                    if (!over.get()) {
+                    if (pasteTool.piece().equals(Optional.of(piece))) {
                         show(found);
                     }
-                })
-                .whenComplete((shown, failure) -> {
-                    over.set(true);
-                    watch.unsubscribe();
                 })
                 .exceptionally(notifications.reportAs("Cannot look for a reaction"));
     }

@@ -17,6 +17,7 @@ import life.game.ChangeKind;
 import life.game.Edit;
 import life.game.GameSnapshot;
 import life.game.Tiles;
+import life.game.piece.Placement;
 import life.ui.common.Jobs;
 import life.ui.common.Preferences;
 import life.ui.play.Playback;
@@ -25,16 +26,6 @@ import org.jspecify.annotations.Nullable;
 /** The selected rectangle, and the edits that act on it. While a piece floats, the piece is what is selected. */
 public final class Selection {
 
-    /** A floating piece, as the selection sees it. */
-    interface Floating {
-
-        /** Its cells above a board, at their place. This may take long. */
-        Function<Moment, Board> cells();
-
-        /** Called before anything else is selected. */
-        void deselect();
-    }
-
     private final Playback playback;
     private final BoardCursor cursor;
     private final Jobs jobs;
@@ -42,7 +33,8 @@ public final class Selection {
     private final ReadOnlyObjectWrapper<Optional<Box>> area = new ReadOnlyObjectWrapper<>(Optional.empty());
 
     private final SelectionHistory history;
-    private @Nullable Floating floating;
+    /** The tool that holds the floating piece, while there is one. */
+    private @Nullable PasteTool floating;
 
     /** The corner that stays fixed while the keys extend the selection. */
     private @Nullable Point anchor;
@@ -145,10 +137,13 @@ public final class Selection {
     /** The selected cells, or the whole board if there is no selection, once the pending commands have run. */
     public CompletableFuture<Moment> cells() {
         if (floating != null) {
-            Function<Moment, Board> piece = floating.cells();
+            Placement placement = floating.piece().orElseThrow().placement();
             return playback.afterPendingCommands()
                     .thenCompose(snapshot -> jobs.start(
-                            "Reading the piece", progress -> snapshot.now().with(piece.apply(snapshot.now()))));
+                            "Reading the piece",
+                            progress -> snapshot.now()
+                                    .with(PasteTool.arrange(placement, snapshot.now())
+                                            .pieceCells())));
         }
         Function<Board, Optional<Box>> selected = areaOnBoard();
         return playback.afterPendingCommands()
@@ -187,9 +182,9 @@ public final class Selection {
         return history;
     }
 
-    /** Hands the selection to a floating piece, or takes it back if the piece is null. */
-    void setFloating(@Nullable Floating piece) {
-        floating = piece;
+    /** Hands the selection to the tool's floating piece, or takes it back if the tool is null. */
+    void setFloating(@Nullable PasteTool holder) {
+        floating = holder;
     }
 
     /** Changes the rectangle, and leaves any piece floating. */
@@ -205,7 +200,7 @@ public final class Selection {
 
     private void deselectPiece() {
         if (floating != null) {
-            floating.deselect();
+            floating.putDownOrCancel();
         }
     }
 }

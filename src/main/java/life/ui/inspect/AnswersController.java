@@ -14,6 +14,7 @@ import life.analysis.Ending;
 import life.ui.common.Active;
 import life.ui.common.Controls;
 import life.ui.common.Notifications;
+import life.ui.common.SystemClipboard;
 import life.ui.inspect.LiveAnalysis.Finding;
 import life.ui.play.Playback;
 
@@ -85,12 +86,12 @@ public final class AnswersController {
 
     @FXML
     void copyApgcode() {
-        ObjectNavigator.copyText(apgcode.getText(), notifications.get());
+        SystemClipboard.copy(apgcode.getText(), notifications.get());
     }
 
     @FXML
     void copyAnswer() {
-        ObjectNavigator.copyText(
+        SystemClipboard.copy(
                 Stream.of(identityTitle, behaviour, measurements, apgcode, ending)
                         .map(Label::getText)
                         .filter(line -> !line.isEmpty())

@@ -11,7 +11,6 @@ public record Inspection(
         SettlingMonitor settling,
         Answers answers,
         CensusModel census,
-        ObjectNavigator navigator,
         HoverInspector hoverInspector,
         MarkedObject markedObject) {
 
@@ -22,12 +21,10 @@ public record Inspection(
             Preferences preferences,
             Notifications notifications) {
         Answers answers = new Answers(playback, editing);
-        CensusModel census = new CensusModel(playback, answers.census);
         return new Inspection(
                 new SettlingMonitor(playback, preferences, notifications),
                 answers,
-                census,
-                new ObjectNavigator(census, view, editing.selection(), notifications),
+                new CensusModel(playback, view, editing.selection(), answers.census),
                 new HoverInspector(playback, editing.cursor(), notifications),
                 new MarkedObject(playback));
     }

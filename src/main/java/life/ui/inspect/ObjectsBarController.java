@@ -23,7 +23,9 @@ import life.ui.command.Command;
 import life.ui.command.CommandHandlers;
 import life.ui.command.MenuItems;
 import life.ui.common.Active;
+import life.ui.common.Notifications;
 import life.ui.common.Observables;
+import life.ui.common.SystemClipboard;
 import life.ui.inspect.CensusModel.ChosenObjects;
 import life.ui.play.Playback;
 
@@ -42,7 +44,7 @@ public final class ObjectsBarController {
     }
 
     private final Active<CensusModel> census;
-    private final Active<ObjectNavigator> navigator;
+    private final Active<Notifications> notifications;
     private final Active<Playback> playback;
     private final Consumer<Pattern> openInNewTab;
     private final Consumer<Board> copy;
@@ -66,14 +68,14 @@ public final class ObjectsBarController {
 
     public ObjectsBarController(
             Active<CensusModel> census,
-            Active<ObjectNavigator> navigator,
+            Active<Notifications> notifications,
             Active<Playback> playback,
             Consumer<Pattern> openInNewTab,
             Consumer<Board> copy,
             CommandHandlers commands) {
         this.copy = copy;
         this.census = census;
-        this.navigator = navigator;
+        this.notifications = notifications;
         this.playback = playback;
         this.openInNewTab = openInNewTab;
         this.commands = commands;
@@ -82,8 +84,8 @@ public final class ObjectsBarController {
     @FXML
     void initialize() {
         bar.managedProperty().bind(bar.visibleProperty());
-        previous.setOnAction(event -> navigator.get().previous());
-        next.setOnAction(event -> navigator.get().next());
+        previous.setOnAction(event -> census.get().previous());
+        next.setOnAction(event -> census.get().next());
         more.setOnShowing(event -> more.getItems().setAll(menuItems()));
         Observables.onAnyChange(
                 this::update,
@@ -117,11 +119,10 @@ public final class ObjectsBarController {
     }
 
     private List<RowAction> rowActions() {
-        ObjectNavigator object = navigator.get();
-        BooleanSupplier located = census.get()::isUpToDate;
-        BooleanSupplier hasApgcode =
-                () -> chosen().map(chosen -> chosen.entry().classification().apgcode())
-                        .isPresent();
+        CensusModel object = census.get();
+        BooleanSupplier located = object::isUpToDate;
+        Runnable copyApgcode =
+                () -> object.apgcode().ifPresent(code -> SystemClipboard.copy(code, notifications.get()));
         return List.of(
                 new RowAction("Go to the Next", "Right", located, object::next),
                 new RowAction("Go to the Previous", "Left", located, object::previous),
@@ -131,7 +132,7 @@ public final class ObjectsBarController {
                         "Shortcut+C",
                         () -> true,
                         () -> object.pattern().map(Pattern::board).ifPresent(copy)),
-                new RowAction("Copy Its Apgcode", "Shortcut+Shift+C", hasApgcode, object::copyApgcode),
+                new RowAction("Copy Its Apgcode", "Shortcut+Shift+C", object.apgcode()::isPresent, copyApgcode),
                 new RowAction(
                         "Open in a New Tab",
                         "Shortcut+Enter",

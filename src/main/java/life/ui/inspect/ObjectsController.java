@@ -20,7 +20,6 @@ import life.ui.inspect.LiveAnalysis.Finding;
 public final class ObjectsController {
 
     private final Active<CensusModel> census;
-    private final Active<ObjectNavigator> navigator;
     private final Preferences preferences;
 
     @FXML
@@ -34,8 +33,7 @@ public final class ObjectsController {
 
     private boolean refilling;
 
-    public ObjectsController(Active<CensusModel> census, Active<ObjectNavigator> navigator, Preferences preferences) {
-        this.navigator = navigator;
+    public ObjectsController(Active<CensusModel> census, Preferences preferences) {
         this.census = census;
         this.preferences = preferences;
     }
@@ -46,7 +44,7 @@ public final class ObjectsController {
         barController.attachTo(objects);
         objects.getSelectionModel().selectedItemProperty().subscribe((before, entry) -> {
             if (!refilling) {
-                navigator.get().choose(Optional.ofNullable(entry));
+                census.get().choose(Optional.ofNullable(entry));
             }
         });
         census.observe(CensusModel::chosenProperty).subscribe(chosen -> {

@@ -7,7 +7,6 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
-import life.core.Board;
 import life.core.Edges;
 import life.core.Moment;
 import life.format.Description;
@@ -88,7 +87,8 @@ public final class AddPatternController {
             if (cells.board().isEmpty()) {
                 document.notifications().showInfo("There are no live cells to add.");
             } else if (selected) {
-                askForName("the selection", new Pattern(alone(cells.board()), Description.NONE));
+                Moment alone = Moment.first(cells.board().withEdges(Edges.INFINITE));
+                askForName("the selection", new Pattern(alone, Description.NONE));
             } else {
                 askForName(
                         "the board",
@@ -108,10 +108,5 @@ public final class AddPatternController {
             patternName.requestFocus();
             patternName.selectAll();
         });
-    }
-
-    /** Selected cells on an infinite board, at generation 0, or 1 if the background is alive. */
-    private static Moment alone(Board cells) {
-        return new Moment(cells.withEdges(Edges.INFINITE), cells.isBackgroundAlive() ? 1 : 0);
     }
 }

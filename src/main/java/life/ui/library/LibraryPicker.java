@@ -70,8 +70,7 @@ public final class LibraryPicker {
     private Document cancelPaste() {
         Document document = active.get();
         requests++;
-        document.editing().putDownPiece();
-        document.editing().pasteTool().cancel();
+        document.editing().pasteTool().putDownOrCancel();
         return document;
     }
 }

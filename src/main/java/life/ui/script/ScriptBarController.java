@@ -1,6 +1,5 @@
 package life.ui.script;
 
-import java.util.Map;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
@@ -9,12 +8,11 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
-import javafx.scene.input.Clipboard;
-import javafx.scene.input.DataFormat;
 import javafx.scene.input.InputEvent;
 import javafx.scene.layout.Pane;
 import life.ui.common.Controls;
 import life.ui.common.Observables;
+import life.ui.common.SystemClipboard;
 import org.jspecify.annotations.Nullable;
 
 /** The bar below the board that shows a script's message, its question and its output. */
@@ -91,8 +89,7 @@ public final class ScriptBarController {
 
         stopScript.setOnAction(event -> scripts.cancel());
         hideScript.setOnAction(event -> scripts.cancel());
-        copyOutput.setOnAction(
-                event -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, output.getValue())));
+        copyOutput.setOnAction(event -> SystemClipboard.set(output.getValue()));
         scriptBar.sceneProperty().subscribe(scene -> {
             if (scene != null) {
                 board().addEventFilter(InputEvent.ANY, this::passToScript);

@@ -3,7 +3,6 @@ package life.ui.script;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -14,7 +13,6 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.input.Clipboard;
-import javafx.scene.input.DataFormat;
 import life.concurrent.Abandonable;
 import life.concurrent.CancellationToken;
 import life.concurrent.MemoryBudget;
@@ -28,6 +26,7 @@ import life.text.Failures;
 import life.ui.common.ApplicationServices;
 import life.ui.common.Dialogs;
 import life.ui.common.Sentences;
+import life.ui.common.SystemClipboard;
 import life.ui.workspace.Document;
 import life.ui.workspace.Workspace;
 import org.jspecify.annotations.Nullable;
@@ -131,8 +130,7 @@ final class ScriptRun implements FrontEnd {
 
     @Override
     public void setClipboard(String text) {
-        boolean isSet = await(() -> CompletableFuture.completedFuture(
-                Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text))));
+        boolean isSet = await(() -> CompletableFuture.completedFuture(SystemClipboard.set(text)));
         RefusalException.require(isSet, "another program is using the clipboard");
     }
 

@@ -179,8 +179,7 @@ public record Document(
 
     /** What Esc does on the board. Each press cancels one thing, in this order. Returns false if there was none. */
     public boolean cancel() {
-        boolean isFinding = jobs.runningProperty().get().stream().anyMatch(job -> job.type() == JobType.FIND_PATTERN);
-        if (!isFinding && editing.cancel()) {
+        if (!jobs.isRunning(JobType.FIND_PATTERN) && editing.cancel()) {
             return true;
         }
         if (!jobs.isEmpty()) {

@@ -2,7 +2,6 @@ package life.ui.workspace;
 
 import java.io.File;
 import java.nio.file.Path;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -11,7 +10,6 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import javafx.scene.image.Image;
 import javafx.scene.input.Clipboard;
-import javafx.scene.input.DataFormat;
 import life.core.Board;
 import life.core.Box;
 import life.core.Moment;
@@ -25,6 +23,7 @@ import life.game.ChangeKind;
 import life.game.Edit;
 import life.ui.common.BackgroundTask.Work;
 import life.ui.common.Notifications;
+import life.ui.common.SystemClipboard;
 import life.ui.edit.PasteTool;
 import life.ui.edit.Selection;
 import life.ui.play.Playback;
@@ -170,7 +169,7 @@ public final class PatternClipboard {
                 .thenApply(text -> {
                     if (text.isEmpty()) {
                         source.notifications().showInfo("There are no live cells to copy.");
-                    } else if (!Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text))) {
+                    } else if (!SystemClipboard.set(text)) {
                         throw new RefusalException("another program is using the clipboard");
                     }
                     return !text.isEmpty();

@@ -33,7 +33,6 @@ public final class Workspace implements AutoCloseable {
     private final PatternOpener patternOpener;
     private final Tabs tabs;
     private final PatternClipboard clipboard;
-    private final RecoveredBoards recoveredBoards;
     private final LastTabs lastTabs;
 
     public Workspace(ApplicationServices application, Board firstBoard) {
@@ -41,7 +40,6 @@ public final class Workspace implements AutoCloseable {
         this.patternOpener = new PatternOpener(this, application.preferences().recentFiles(), application.dialogs());
         this.tabs = new Tabs(this, application);
         this.clipboard = new PatternClipboard(active::get, patternOpener, application::patternReader);
-        this.recoveredBoards = new RecoveredBoards(this, application);
         this.lastTabs = new LastTabs(this, application);
         Document first = Document.create(firstBoard, Optional.empty(), application);
         documents.add(first);
@@ -58,10 +56,6 @@ public final class Workspace implements AutoCloseable {
 
     public PatternClipboard clipboard() {
         return clipboard;
-    }
-
-    public RecoveredBoards recoveredBoards() {
-        return recoveredBoards;
     }
 
     public LastTabs lastTabs() {
