@@ -5,14 +5,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletionException;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Future;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicBoolean;
+import life.concurrent.Abandonable;
 import life.concurrent.CancellationToken;
-import life.concurrent.DaemonExecutors;
 import life.core.Moment;
 import life.engine.Watcher;
 
@@ -27,7 +22,6 @@ import life.engine.Watcher;
  * which solution comes first may differ between runs. A finder is for one thread at a time.
  */
 public final class Finder {
-    private static final long POLL_MILLISECONDS = 20;
     private static final long FIRST_TURN_NANOS = 1_000_000_000;
 
     private final List<Problem> problems;
@@ -69,15 +63,20 @@ public final class Finder {
         for (int round = 0; !open.isEmpty(); round++) {
             for (int index = 0; index < Math.min(open.size(), round + 2); ) {
                 current = open.get(index);
+                long turn = index == open.size() - 1 ? Long.MAX_VALUE : FIRST_TURN_NANOS << round;
+                long start = System.nanoTime();
                 try {
-                    Optional<Moment> solution = search(
-                            current, index == open.size() - 1 ? Long.MAX_VALUE : FIRST_TURN_NANOS << round, watcher);
+                    Optional<Moment> solution =
+                            search(current, () -> watcher.isCancelled() || System.nanoTime() - start > turn);
                     if (solution.isPresent()) {
                         found.add(solution.get());
                         return solution;
                     }
                     open.remove(index);
-                } catch (TimeoutException turnIsOver) {
+                } catch (CancellationException stopped) {
+                    if (watcher.isCancelled() || Thread.currentThread().isInterrupted()) {
+                        throw stopped;
+                    }
                     index++;
                 }
             }
@@ -95,36 +94,19 @@ public final class Finder {
         return problems.stream().takeWhile(problem -> !open.contains(problem)).reduce((narrower, wider) -> wider);
     }
 
-    private Optional<Moment> search(Problem problem, long nanos, Watcher watcher) throws TimeoutException {
+    /** Only this thread polls the token. */
+    private Optional<Moment> search(Problem problem, CancellationToken token) {
+        token.throwIfCancelled();
         List<Moment> earlier = List.copyOf(found);
         int seed = searches++;
         AtomicBoolean isOver = new AtomicBoolean();
-        ExecutorService thread = DaemonExecutors.singleThread("pattern search");
-        Future<Optional<Moment>> answer = thread.submit(() -> {
-            Optional<Moment> solution = problem.search(earlier, seed, isOver::get);
-            if (solution.isPresent() && !problem.isSolvedBy(solution.get())) {
-                throw new IllegalStateException("the search for a " + problem.goal() + " gave a wrong pattern");
-            }
-            return solution;
-        });
         try {
-            for (long start = System.nanoTime(); !watcher.isCancelled(); ) {
-                try {
-                    return answer.get(POLL_MILLISECONDS, TimeUnit.MILLISECONDS);
-                } catch (TimeoutException e) {
-                    if (System.nanoTime() - start > nanos) {
-                        throw e;
-                    }
-                }
-            }
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-        } catch (ExecutionException e) {
-            throw e.getCause() instanceof RuntimeException failure ? failure : new CompletionException(e.getCause());
+            return Abandonable.compute(
+                    () -> problem.search(earlier, seed, isOver::get).map(problem::checked), token);
+        } catch (CompletionException failure) {
+            throw failure.getCause() instanceof RuntimeException cause ? cause : failure;
         } finally {
             isOver.set(true);
-            thread.shutdown();
         }
-        throw new CancellationException();
     }
 }

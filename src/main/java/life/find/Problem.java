@@ -104,6 +104,13 @@ public abstract sealed class Problem permits FormulaProblem, CollisionProblem {
     /** Checks a solution with {@link Board#next()} alone. */
     abstract boolean isSolvedBy(Moment solution);
 
+    Moment checked(Moment solution) {
+        if (!isSolvedBy(solution)) {
+            throw new IllegalStateException("the search for a " + goal() + " gave a wrong pattern");
+        }
+        return solution;
+    }
+
     static void requireSize(double cells) {
         RefusalException.require(
                 cells <= MAX_CELLS,

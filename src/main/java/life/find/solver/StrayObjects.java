@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import life.analysis.objects.UnionFind;
 
 /** Removes the objects that a solution has by chance, such as a block beside the oscillator that was asked for. */
 public final class StrayObjects {
@@ -16,18 +17,17 @@ public final class StrayObjects {
      * unless it has the live constant or a clause needs it.
      */
     public static void remove(Formula formula, BitSet alive) {
-        int[] parents = IntStream.range(0, formula.variables).toArray();
+        UnionFind sets = new UnionFind(formula.variables);
         for (int start = 0; start < formula.transitions.size; start += Implications.POSITIONS) {
             int[] together = Arrays.stream(formula.transitions.items, start, start + Implications.POSITIONS)
                     .filter(alive::get)
                     .toArray();
             for (int variable : together) {
-                parents[root(parents, variable)] = root(parents, together[0]);
+                sets.merge(variable, together[0]);
             }
         }
-        Map<Integer, List<Integer>> groups =
-                alive.stream().boxed().collect(Collectors.groupingBy(variable -> root(parents, variable)));
-        groups.remove(root(parents, Formula.ALIVE));
+        Map<Integer, List<Integer>> groups = alive.stream().boxed().collect(Collectors.groupingBy(sets::find));
+        groups.remove(sets.find(Formula.ALIVE));
         for (List<Integer> group : groups.values()) {
             group.forEach(alive::clear);
             if (!formula.clauses.stream().allMatch(clause -> holds(clause, alive))) {
@@ -38,14 +38,5 @@ public final class StrayObjects {
 
     private static boolean holds(int[] clause, BitSet alive) {
         return IntStream.of(clause).anyMatch(literal -> alive.get(literal / 2) == (literal % 2 == 0));
-    }
-
-    private static int root(int[] parents, int variable) {
-        int root = variable;
-        while (parents[root] != root) {
-            parents[root] = parents[parents[root]];
-            root = parents[root];
-        }
-        return root;
     }
 }
