@@ -168,7 +168,7 @@ public final class CleanReactionSearch {
 
     /**
      * Whether the reaction at one place is clean. Cheap tests reject most places.
-     * The others go to the {@link OutcomeJudge} that a {@link Forecast} uses, so the forecast agrees with the search.
+     * The others get a {@link Forecast}, so the one that the user sees agrees with the search.
      */
     private boolean isClean(Board piece, Moment others, Board ifTheyMiss, long horizon) {
         Encounter encounter = Encounter.adding(piece, others);
@@ -181,7 +181,7 @@ public final class CleanReactionSearch {
         return !end.board().hasSameCells(ifTheyMiss)
                 && unexpected.populationAsLong() <= MAX_SPARKS
                 && lasting(unexpected, end).isEmpty()
-                && new OutcomeJudge(encounter, simulator).judge().rating() == Rating.CLEAN;
+                && new Forecast(encounter, simulator).outcome().rating() == Rating.CLEAN;
     }
 
     private Board lasting(Board cells, Moment moment) {
