@@ -138,10 +138,6 @@ public final class BoardEditor {
         });
     }
 
-    public void setEdges(Edges edges) {
-        changeEdges(ChangeKind.EDGES, board -> edges);
-    }
-
     /** Replaces the board with a torus that holds just this area. */
     void makeTorus(Box area) {
         changeLayout(

@@ -11,6 +11,7 @@ import javafx.beans.property.Property;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.MenuItem;
 import life.analysis.circuit.SnapSearch;
+import life.core.Orientation;
 import life.core.rule.Rule;
 import life.game.ChangeKind;
 import life.game.GameSnapshot;
@@ -120,10 +121,10 @@ public record EditCommands(CommandHandlers commands, Active<Editing> active, Obs
         define(Command.NEXT_WAY, editing -> editing.snapper().nextWay()).when(hasPieceOrSelection());
         define(Command.SLIDE_DOWNSTREAM, editing -> editing.snapper().slide(1)).when(isSnapped);
         define(Command.SLIDE_UPSTREAM, editing -> editing.snapper().slide(-1)).when(isSnapped);
-        defineTurn(Command.ROTATE_RIGHT, Turn.CLOCKWISE);
-        defineTurn(Command.ROTATE_LEFT, Turn.ANTICLOCKWISE);
-        defineTurn(Command.FLIP_LEFT_RIGHT, Turn.LEFT_RIGHT);
-        defineTurn(Command.FLIP_TOP_BOTTOM, Turn.TOP_BOTTOM);
+        defineTurn(Command.ROTATE_RIGHT, Orientation.CLOCKWISE);
+        defineTurn(Command.ROTATE_LEFT, Orientation.ANTICLOCKWISE);
+        defineTurn(Command.FLIP_LEFT_RIGHT, Orientation.FLIP_LEFT_RIGHT);
+        defineTurn(Command.FLIP_TOP_BOTTOM, Orientation.FLIP_TOP_BOTTOM);
         defineAdvance(Command.ADVANCE_PIECE, 1, 0).when(hasPieceOrSelection());
         defineAdvance(Command.ADVANCE_REST, 0, 1).when(hasPieceOrSelection());
         defineAdvance(Command.REWIND_PIECE, -1, 0).when(hasPieceOrSelection());
@@ -169,7 +170,7 @@ public record EditCommands(CommandHandlers commands, Active<Editing> active, Obs
                         command.title() + step.map(it -> " " + it.title()).orElse("")));
     }
 
-    private void defineTurn(Command command, Turn turn) {
+    private void defineTurn(Command command, Orientation turn) {
         define(command, editing -> editing.pasteTool().turn(turn)).when(hasPieceOrSelection());
     }
 

@@ -15,6 +15,7 @@ import life.concurrent.MemoryBudget;
 import life.core.Board;
 import life.core.Box;
 import life.core.Moment;
+import life.core.Orientation;
 import life.core.Point;
 import life.game.ChangeKind;
 import life.game.Edit;
@@ -22,7 +23,6 @@ import life.game.piece.Arrangement;
 import life.game.piece.FloatingSelection;
 import life.game.piece.PasteMode;
 import life.game.piece.Placement;
-import life.render.Tiling;
 import life.text.Counts;
 import life.ui.common.Jobs;
 import life.ui.play.Playback;
@@ -217,17 +217,19 @@ public final class PasteTool {
     }
 
     /** Rotates or flips the piece, lifting the selection first if none floats. */
-    public void turn(Turn turn) {
-        Tiling tiling = Tiling.of(playback.board().automaton());
-        if (tiling == Tiling.HEXAGONAL && population() > Turn.MAX_HEXAGONS) {
+    public void turn(Orientation turn) {
+        boolean isHexagonal = playback.board().automaton().isHexagonal();
+        if (isHexagonal && population() > Turn.MAX_HEXAGONS) {
             notices.notifications()
                     .warn("At most " + Counts.grouped(Turn.MAX_HEXAGONS)
                             + " hexagonal cells can be rotated or flipped.");
-        } else if (tiling == Tiling.HEXAGONAL && playback.board().automaton().fillsEmptySpace()) {
+        } else if (isHexagonal && playback.board().automaton().fillsEmptySpace()) {
             notices.notifications()
                     .warn("Hexagonal cells cannot be rotated or flipped under a rule that fills empty space.");
         } else {
-            change(turn.kind(), placement -> placement.turned(turn.on(tiling)));
+            UnaryOperator<FloatingSelection> turned =
+                    cells -> isHexagonal ? Turn.ofHexagons(cells, turn) : cells.oriented(turn);
+            change(turn.swapsAxes() ? ChangeKind.ROTATE : ChangeKind.FLIP, placement -> placement.turned(turned));
         }
     }
 

@@ -4,6 +4,7 @@ import static life.ui.common.Controls.show;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
@@ -17,13 +18,13 @@ import life.analysis.outcome.Outcome.Rating;
 import life.core.Board;
 import life.core.Box;
 import life.game.piece.Arrangement;
-import life.game.piece.PasteMode;
 import life.io.OperatingSystem;
 import life.text.Counts;
 import life.ui.command.Command;
 import life.ui.command.CommandHandlers;
 import life.ui.common.Active;
 import life.ui.common.Observables;
+import life.ui.common.Sentences;
 import life.ui.edit.PasteTool.Piece;
 import life.ui.play.Playback;
 import life.ui.play.ViewportModel;
@@ -98,7 +99,12 @@ public final class SelectionBarController {
                 .getItems()
                 .setAll(commands.menuItems(
                         Command.PASTE_ADD, Command.PASTE_REPLACE, Command.PASTE_TOGGLE, Command.PASTE_OVERLAP));
-        pasteMode.textProperty().bind(pasteTool.observe(PasteTool::modeProperty).map(mode -> "Mode: " + title(mode)));
+        pasteMode
+                .textProperty()
+                .bind(pasteTool
+                        .observe(PasteTool::modeProperty)
+                        .map(mode ->
+                                "Mode: " + Sentences.capitalised(mode.name().toLowerCase(Locale.ROOT))));
         Observables.onAnyChange(
                 this::uncoverSelection,
                 selectionBar.layoutBoundsProperty(),
@@ -228,14 +234,5 @@ public final class SelectionBarController {
 
     private static String signed(long number, String plus) {
         return (number < 0 ? "−" : number > 0 ? plus : "") + Counts.grouped(Math.abs(number));
-    }
-
-    private static String title(PasteMode mode) {
-        return switch (mode) {
-            case ADD -> "Add";
-            case REPLACE -> "Replace";
-            case TOGGLE -> "Toggle";
-            case OVERLAP -> "Overlap";
-        };
     }
 }

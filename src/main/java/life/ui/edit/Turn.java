@@ -1,44 +1,25 @@
 package life.ui.edit;
 
-import java.util.function.UnaryOperator;
 import life.core.Board;
 import life.core.BoardBuilder;
 import life.core.Orientation;
 import life.core.Point;
-import life.game.ChangeKind;
 import life.game.piece.FloatingSelection;
-import life.render.Tiling;
 
-/** The rotations and flips of a piece. Hexagons rotate by 60° and flip as they are drawn, so they keep their neighbours. */
-public enum Turn {
-    CLOCKWISE(Orientation.CLOCKWISE),
-    ANTICLOCKWISE(Orientation.ANTICLOCKWISE),
-    LEFT_RIGHT(Orientation.FLIP_LEFT_RIGHT),
-    TOP_BOTTOM(Orientation.FLIP_TOP_BOTTOM);
+/** Turns a piece of hexagons. They rotate by 60° and flip as they are drawn, so they keep their neighbours. */
+final class Turn {
 
     /** Hexagons are moved one by one, so a piece may have only this many. */
     static final long MAX_HEXAGONS = 100_000;
 
-    private final Orientation ofSquares;
-
-    Turn(Orientation ofSquares) {
-        this.ofSquares = ofSquares;
-    }
-
-    ChangeKind kind() {
-        return ofSquares.swapsAxes() ? ChangeKind.ROTATE : ChangeKind.FLIP;
-    }
-
-    UnaryOperator<FloatingSelection> on(Tiling tiling) {
-        return tiling == Tiling.HEXAGONAL ? this::ofHexagons : piece -> piece.oriented(ofSquares);
-    }
+    private Turn() {}
 
     /** A turned parallelogram is no longer a box, so the new frame is the box round the cells, at the same corner. */
-    private FloatingSelection ofHexagons(FloatingSelection piece) {
+    static FloatingSelection ofHexagons(FloatingSelection piece, Orientation turn) {
         Board cells = piece.cells();
         BoardBuilder builder = new BoardBuilder();
         cells.forEachCell((x, y) -> {
-            Point to = ofHexagon(x - piece.frame().x(), y - piece.frame().y());
+            Point to = ofHexagon(x - piece.frame().x(), y - piece.frame().y(), turn);
             builder.add(to.x(), to.y(), cells.stateAt(new Point(x, y)));
         });
         Board turned = builder.build(cells.automaton(), cells.edges());
@@ -47,12 +28,13 @@ public enum Turn {
                 .orElse(piece);
     }
 
-    private Point ofHexagon(long x, long y) {
-        return switch (this) {
+    private static Point ofHexagon(long x, long y, Orientation turn) {
+        return switch (turn) {
             case CLOCKWISE -> new Point(x - y, x);
             case ANTICLOCKWISE -> new Point(y, y - x);
-            case LEFT_RIGHT -> new Point(y - x, y);
-            case TOP_BOTTOM -> new Point(x - y, -y);
+            case FLIP_LEFT_RIGHT -> new Point(y - x, y);
+            case FLIP_TOP_BOTTOM -> new Point(x - y, -y);
+            default -> throw new IllegalArgumentException("no command turns hexagons by " + turn);
         };
     }
 }
