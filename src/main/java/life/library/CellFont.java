@@ -1,9 +1,5 @@
 package life.library;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -19,8 +15,8 @@ import life.core.Board;
 import life.core.BoardBuilder;
 import life.core.Box;
 import life.core.error.RefusalException;
+import life.io.Resources;
 import life.text.Counts;
-import org.apache.commons.io.IOUtils;
 
 /** Writes text in cells. Capitals are 7 cells high, and letters are one cell apart. */
 public final class CellFont {
@@ -129,7 +125,7 @@ public final class CellFont {
 
     private static Map<Integer, Board> readGlyphs() {
         Map<Integer, Board> glyphs = new HashMap<>();
-        List<String> lines = readLines();
+        List<String> lines = Resources.text(CellFont.class, "font.txt").lines().toList();
         for (int top = 0; top < lines.size(); top += 1 + ROWS) {
             List<String> rows = lines.subList(top + 1, top + 1 + ROWS);
             Board pictures = Board.fromPicture(String.join("\n", rows).replace(' ', '.'));
@@ -138,13 +134,5 @@ public final class CellFont {
             }
         }
         return Map.copyOf(glyphs);
-    }
-
-    private static List<String> readLines() {
-        try (InputStream in = CellFont.class.getResourceAsStream("font.txt")) {
-            return IOUtils.readLines(in, StandardCharsets.UTF_8);
-        } catch (IOException missing) {
-            throw new UncheckedIOException(missing);
-        }
     }
 }

@@ -1,21 +1,17 @@
 package life.library;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Comparator.comparing;
 import static java.util.Comparator.comparingInt;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import life.core.Board;
 import life.core.Box;
 import life.format.Apgcode;
+import life.io.Resources;
 
 /** The built-in patterns. The resource index.tsv lists them, and each has an RLE file that is loaded on demand. */
 public final class Library {
@@ -67,11 +63,7 @@ public final class Library {
 
     /** The rows of a tab-separated resource, without its header line. */
     public static Stream<String[]> readTable(Class<?> owner, String resource) {
-        try (InputStream table = Objects.requireNonNull(owner.getResourceAsStream(resource), resource)) {
-            return new String(table.readAllBytes(), UTF_8).lines().skip(1).map(line -> line.split("\t", -1));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Resources.text(owner, resource).lines().skip(1).map(line -> line.split("\t", -1));
     }
 
     /** The entry with the same rule and the same cells, in any position and orientation. */

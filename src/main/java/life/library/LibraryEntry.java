@@ -1,14 +1,13 @@
 package life.library;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Stream;
 import life.format.Description;
 import life.format.Pattern;
 import life.format.PatternReader;
+import life.io.Resources;
 
 /**
  * A pattern of the library.
@@ -45,10 +44,10 @@ public record LibraryEntry(
 
     /** Loads the pattern, on the infinite plane with its top-left corner at (0, 0). */
     public Pattern pattern() {
-        String resource = "patterns/" + NameMatcher.key(name()) + ".rle";
-        try (InputStream cells = Objects.requireNonNull(LibraryEntry.class.getResourceAsStream(resource), resource)) {
+        String cells = Resources.text(LibraryEntry.class, "patterns/" + NameMatcher.key(name()) + ".rle");
+        try {
             return new Pattern(
-                    new PatternReader().read(cells).pattern().moment(),
+                    new PatternReader().parse(cells).pattern().moment(),
                     new Description(
                             name(),
                             credit,
