@@ -25,7 +25,7 @@ import life.text.Counts;
 /** A subcommand that makes a board from the pattern that it reads. It reports on that board, and can save it. */
 abstract class BoardSubcommand extends FileSubcommand {
 
-    private static final String STANDARD_OUTPUT = "-";
+    static final String STANDARD_OUTPUT = "-";
 
     final Argument<String> output = outputArgument();
 
@@ -58,8 +58,7 @@ abstract class BoardSubcommand extends FileSubcommand {
             throw file.refusal("it holds more than would be written back; choose another name");
         }
         Pattern result = resultFor(reading, progress);
-        file.write(path -> PatternWriter.write(result, path));
-        format.losses(result).forEach(loss -> terminal.warn(file.path() + ": " + loss));
+        file.save(result, terminal);
         return report(result.moment());
     }
 

@@ -150,7 +150,7 @@ abstract class FileSubcommand extends Subcommand {
         if (json.or(false)) {
             terminal.print(toJson(input, report) + "\n");
         } else {
-            String label = Terminal.printable(input.toString()) + ": ";
+            String label = Failures.printable(input.toString()) + ": ";
             String text = report.text().get();
             boolean startsWithLabel = text.regionMatches(true, 0, label, 0, label.length());
             terminal.print((startsWithLabel ? "" : label) + text + "\n");

@@ -1,9 +1,10 @@
 package life.cli;
 
+import static life.cli.BoardSubcommand.STANDARD_OUTPUT;
+
 import com.google.gson.JsonObject;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -36,7 +37,6 @@ import picocli.CommandLine.Model.OptionSpec;
 
 /** {@code life find}: finds a pattern to order, or proves that there is none within the limits. */
 final class FindSubcommand extends Subcommand {
-    private static final String STANDARD_OUTPUT = "-";
 
     private final Argument<List<String>> words = Argument.positional(
             "KIND [FILE]", "1..*", "What to find, and the pattern that it is about, as the command run takes one.");
@@ -104,35 +104,30 @@ final class FindSubcommand extends Subcommand {
     }
 
     @Override
-    int execute() {
+    int execute() throws IOException {
         Function<Moment, Problem> kind = kindNamed(words().get(0));
         for (Argument<?> option : unread) {
             if (option.value().isPresent()) {
                 throw usageError("'" + words().get(0) + "' does not take " + nameOf(option));
             }
         }
-        try {
-            Optional<OutputFile> file = dimacs.value().or(this::patternFile);
-            if (file.isPresent()) {
-                file.get().requireFolder();
-                if (words().size() > 1 && file.get().isSourceOf(words().get(1))) {
-                    throw file.get().refusal("it is the pattern that was given; choose another name");
-                }
+        Optional<OutputFile> file = dimacs.value().or(this::patternFile);
+        if (file.isPresent()) {
+            file.get().requireFolder();
+            if (words().size() > 1 && file.get().isSourceOf(words().get(1))) {
+                throw file.get().refusal("it is the pattern that was given; choose another name");
             }
-            Problem problem = kind.apply(read());
-            if (dimacs.value().isPresent()) {
-                dimacs.value()
-                        .get()
-                        .write(path -> AtomicFile.write(
-                                path,
-                                out -> problem.writeDimacs(new OutputStreamWriter(out, StandardCharsets.US_ASCII))));
-            } else {
-                search(problem);
-            }
-            return ExitCode.OK;
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
         }
+        Problem problem = kind.apply(read());
+        if (dimacs.value().isPresent()) {
+            dimacs.value()
+                    .get()
+                    .write(path -> AtomicFile.write(
+                            path, out -> problem.writeDimacs(new OutputStreamWriter(out, StandardCharsets.US_ASCII))));
+        } else {
+            search(problem);
+        }
+        return ExitCode.OK;
     }
 
     private Function<Moment, Problem> kindNamed(String name) {
@@ -181,19 +176,15 @@ final class FindSubcommand extends Subcommand {
         PatternReader chosen = reader.or(new PatternReader())
                 .withRuleFolders(List.of(AppDirectories.ofThisUser().rules()));
         if (words().size() == 1) {
-            return chosen.parse("x = 0, y = 0\n!").pattern().moment();
+            return chosen.readEmpty().pattern().moment();
         }
         String file = words().get(1);
-        try {
-            Reading reading = PatternSource.read(file, chosen, terminal.in());
-            reading.notices().forEach(notice -> terminal.warn(file + ": " + notice));
-            if (!reading.pattern().board().edges().isInfinite()) {
-                terminal.warn(file + ": its edges are left out, because the search is on the infinite plane.");
-            }
-            return reading.pattern().moment();
-        } catch (IOException unreadable) {
-            throw new IOException(file + ": " + Failures.describe(unreadable), unreadable);
+        Reading reading = Failures.naming(file, () -> PatternSource.read(file, chosen, terminal.in()));
+        reading.notices().forEach(notice -> terminal.warn(file + ": " + notice));
+        if (!reading.pattern().board().edges().isInfinite()) {
+            terminal.warn(file + ": its edges are left out, because the search is on the infinite plane.");
         }
+        return reading.pattern().moment();
     }
 
     private void search(Problem problem) throws IOException {
@@ -217,11 +208,7 @@ final class FindSubcommand extends Subcommand {
             return;
         }
         if (patternFile().isPresent()) {
-            patternFile().get().write(path -> PatternWriter.write(found.get(), path));
-            Format.of(patternFile().get().path())
-                    .orElseThrow()
-                    .losses(found.get())
-                    .forEach(loss -> terminal.warn(output.or("") + ": " + loss));
+            patternFile().get().save(found.get(), terminal);
         }
         print(true, "Found: " + subject + ".", PatternWriter.toText(found.get(), Format.RLE));
     }

@@ -2,9 +2,9 @@ package life.cli;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import life.core.error.RefusalException;
 import life.search.LockedResultFile;
 import life.search.ResultFile;
 import life.search.SearchResult;
@@ -26,10 +26,12 @@ final class MergeSubcommand extends Subcommand {
     }
 
     @Override
-    int execute() {
-        SearchResult merged = SearchResult.merge(files.or(List.of()).stream()
-                .map(file -> Map.entry(file, read(Path.of(file))))
-                .toList());
+    int execute() throws IOException {
+        List<Map.Entry<String, SearchResult>> results = new ArrayList<>();
+        for (String file : files.or(List.of())) {
+            results.add(Map.entry(file, Failures.naming(file, () -> ResultFile.read(Path.of(file)))));
+        }
+        SearchResult merged = SearchResult.merge(results);
         output.file.value().ifPresent(out -> {
             try (LockedResultFile file = new LockedResultFile(out.path())) {
                 file.save(merged);
@@ -39,13 +41,5 @@ final class MergeSubcommand extends Subcommand {
         });
         output.print(merged);
         return ExitCode.OK;
-    }
-
-    private static SearchResult read(Path path) {
-        try {
-            return ResultFile.read(path);
-        } catch (IOException e) {
-            throw new RefusalException(path + ": " + Failures.describe(e), e);
-        }
     }
 }

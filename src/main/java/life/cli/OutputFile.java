@@ -5,6 +5,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import life.core.error.RefusalException;
+import life.format.Format;
+import life.format.Pattern;
+import life.format.PatternWriter;
 import life.library.PatternSource;
 import life.text.Failures;
 import org.apache.commons.io.function.IOConsumer;
@@ -32,6 +35,12 @@ record OutputFile(Path path) {
         } catch (IOException | RefusalException e) {
             throw refusal(Failures.describe(e));
         }
+    }
+
+    /** Saves a pattern in the format that the name ends with, and warns of what that format cannot hold. */
+    void save(Pattern pattern, Terminal terminal) throws IOException {
+        write(file -> PatternWriter.write(pattern, file));
+        Format.of(path).orElseThrow().losses(pattern).forEach(loss -> terminal.warn(path + ": " + loss));
     }
 
     RefusalException refusal(String reason) {

@@ -16,6 +16,7 @@ import life.search.SearchResult.Lifespan;
 import life.search.SoupRange;
 import life.search.SoupSeries;
 import life.text.Counts;
+import life.text.Failures;
 
 /** The options {@code -o}, {@code --type} and {@code --json} of {@code search} and {@code merge}, and the output that they choose. */
 final class ResultOutput {
@@ -119,6 +120,6 @@ final class ResultOutput {
     }
 
     private void println(String line) {
-        terminal.print(Terminal.printable(line) + "\n");
+        terminal.print(Failures.printable(line) + "\n");
     }
 }

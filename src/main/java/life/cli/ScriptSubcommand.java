@@ -45,14 +45,8 @@ final class ScriptSubcommand extends BoardSubcommand {
 
     @Override
     Reading read(String script, PatternReader reader) throws IOException {
-        if (patternArgument().isEmpty()) {
-            return reader.parse("x = 0, y = 0\n!");
-        }
-        try {
-            return super.read(patternArgument().get(), reader);
-        } catch (IOException unreadable) {
-            throw new IOException(patternArgument().get() + ": " + Failures.describe(unreadable), unreadable);
-        }
+        String pattern = patternArgument().orElse(null);
+        return pattern == null ? reader.readEmpty() : Failures.naming(pattern, () -> super.read(pattern, reader));
     }
 
     /** Standard output belongs to the script, unless JSON is asked for. */
@@ -68,9 +62,9 @@ final class ScriptSubcommand extends BoardSubcommand {
                 .or(this::patternArgument)
                 .orElse("untitled");
         Layers layers = new Layers(List.of(Layer.of(reading.pattern(), name, file)), 0);
-        ScriptFolders folders = ScriptFolders.of(AppDirectories.ofThisUser());
+        AppDirectories folders = AppDirectories.ofThisUser();
         TerminalFrontEnd frontEnd = new TerminalFrontEnd(terminal);
-        Script script = new Script(folders.find(arguments().get(0)), folders, frontEnd);
+        Script script = new Script(ScriptFolders.find(arguments().get(0), folders.scripts()), folders, frontEnd);
         Script.Result result;
         try (StopSignal signal = new StopSignal()) {
             signal.onSignal(script::stop);

@@ -1,5 +1,6 @@
 package life.cli;
 
+import java.io.IOException;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
 
@@ -26,7 +27,7 @@ abstract class Subcommand {
     }
 
     /** Does the work, and returns the exit status. By now, each {@link Argument} holds its value. */
-    abstract int execute();
+    abstract int execute() throws IOException;
 
     /** Declares the arguments, in the order that the help lists them. */
     final void declare(Argument<?>... arguments) {

@@ -1,5 +1,6 @@
 package life.cli;
 
+import java.io.IOException;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -64,7 +65,7 @@ public final class Subcommands {
             terminal.warn(String.valueOf(e.getMessage()));
             terminal.err().print("Try '" + name + " --help'.\n");
             return ExitCode.USAGE;
-        } catch (RuntimeException | Error e) {
+        } catch (IOException | RuntimeException | Error e) {
             report(terminal, e);
             return ExitCode.SOFTWARE;
         }

@@ -12,6 +12,7 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
+import life.text.Failures;
 
 /**
  * The three standard streams. Unlike {@link System#out}, standard output throws here when it cannot be written, which
@@ -70,12 +71,7 @@ record Terminal(InputStream in, OutputStream out, PrintStream err, Destination d
 
     /** Writes a warning or an error to standard error, as one line that starts with the program's name. */
     void warn(String message) {
-        err.print("life: " + printable(message) + "\n");
-    }
-
-    /** Replaces control characters with {@code ?}, so that text from a file cannot move the cursor or start a line. */
-    static String printable(String text) {
-        return text.replaceAll("\\p{Cc}", "?");
+        err.print("life: " + Failures.printable(message) + "\n");
     }
 
     /** Unlike a file, a pipe has no position. */

@@ -20,8 +20,7 @@ public final class PatternException extends IOException {
     }
 
     PatternException(String message, @Nullable Reading enlarged) {
-        // A terminal would interpret control characters from the file.
-        super(message.replaceAll("\\p{Cc}", "?"));
+        super(Failures.printable(message));
         this.enlarged = enlarged;
     }
 

@@ -135,6 +135,11 @@ public final class PatternReader {
         return measureAndParse(() -> new ByteArrayInputStream(bytes));
     }
 
+    /** Reads a pattern with no cells, which has this reader's rule and grid. */
+    public Reading readEmpty() throws IOException {
+        return parse("x = 0, y = 0\n!");
+    }
+
     /** Opens the source twice. Measuring is much faster than parsing, so text past the limit is refused at once. */
     private Reading measureAndParse(IOSupplier<InputStream> source) throws IOException {
         return refusing(() -> {

@@ -40,7 +40,6 @@ import org.apache.commons.io.function.IOFunction;
 final class Calls {
 
     private static final Box ONE_CELL = new Box(0, 0, 1, 1);
-    private static final String EMPTY_RLE = "x = 0, y = 0\n!";
 
     private final Map<String, IOFunction<Request, Object>> table = new HashMap<>();
     private final Layers layers;
@@ -94,7 +93,7 @@ final class Calls {
         action(
                 "setrule",
                 call -> layer().setRule(reader.withRule(call.text(0))
-                        .parse(EMPTY_RLE)
+                        .readEmpty()
                         .pattern()
                         .board()));
     }
@@ -247,13 +246,9 @@ final class Calls {
     }
 
     private Pattern read(Path file) throws IOException {
-        try {
-            Reading reading = PatternFiles.read(file, reader);
-            reading.notices().forEach(notice -> frontEnd.printError(file.getFileName() + ": " + notice + "\n"));
-            return reading.pattern();
-        } catch (IOException unreadable) {
-            throw new IOException(file + ": " + Failures.describe(unreadable), unreadable);
-        }
+        Reading reading = Failures.naming(file, () -> PatternFiles.read(file, reader));
+        reading.notices().forEach(notice -> frontEnd.printError(file.getFileName() + ": " + notice + "\n"));
+        return reading.pattern();
     }
 
     /** Its width, its height and its cells. The size includes any empty margins that an RLE's header states. */

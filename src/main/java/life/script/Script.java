@@ -25,6 +25,7 @@ import life.engine.Engine;
 import life.format.PatternReader;
 import life.io.GollyInstallation;
 import life.io.OperatingSystem;
+import life.store.AppDirectories;
 import life.text.Failures;
 import org.apache.commons.io.FileUtils;
 import org.jspecify.annotations.Nullable;
@@ -52,7 +53,7 @@ public final class Script {
 
     private final Gson gson = new Gson();
     private final Path file;
-    private final ScriptFolders folders;
+    private final AppDirectories folders;
     private final FrontEnd frontEnd;
     private final List<String> interpreters;
     private final CompletableFuture<Boolean> stopRequested = new CompletableFuture<>();
@@ -67,11 +68,11 @@ public final class Script {
     /** Python's last request: the name of a result, and a message that is empty unless the script failed. */
     private @Nullable Request ending;
 
-    public Script(Path file, ScriptFolders folders, FrontEnd frontEnd) {
+    public Script(Path file, AppDirectories folders, FrontEnd frontEnd) {
         this(file, folders, frontEnd, INTERPRETERS);
     }
 
-    Script(Path file, ScriptFolders folders, FrontEnd frontEnd, List<String> interpreters) {
+    Script(Path file, AppDirectories folders, FrontEnd frontEnd, List<String> interpreters) {
         this.file = file.toAbsolutePath();
         this.folders = folders;
         this.frontEnd = frontEnd;

@@ -6,17 +6,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import life.io.Folders;
-import life.store.AppDirectories;
 import org.apache.commons.io.FileUtils;
 
-/**
- * The user's folders that scripts use. None of them need exist.
- *
- * @param scripts holds the user's own scripts
- * @param rules holds their rule files
- * @param patterns holds their patterns
- */
-public record ScriptFolders(Path scripts, Path rules, Path patterns) {
+/** The Python files that scripts need: the user's own scripts, the examples, and Life's modules. */
+public final class ScriptFolders {
 
     static final List<String> EXAMPLES =
             List.of("glider-collisions.py", "long-lived-soups.py", "stamp.py", "gun-meets-eater.py");
@@ -35,12 +28,10 @@ public record ScriptFolders(Path scripts, Path rules, Path patterns) {
             "golly/_user.py",
             "golly/_view.py");
 
-    public static ScriptFolders of(AppDirectories directories) {
-        return new ScriptFolders(directories.scripts(), directories.rules(), directories.patterns());
-    }
+    private ScriptFolders() {}
 
-    /** The user's scripts, in the order of their names. If their folder is missing, it is made, with the examples in it. */
-    public List<Path> listScripts() throws IOException {
+    /** The scripts in the user's folder, in the order of their names. If it is missing, it is made, with the examples in it. */
+    public static List<Path> listScripts(Path scripts) throws IOException {
         if (Files.notExists(scripts)) {
             unpack("examples/", EXAMPLES, scripts);
         }
@@ -48,11 +39,11 @@ public record ScriptFolders(Path scripts, Path rules, Path patterns) {
     }
 
     /** The file of this name or, if there is none, the user's script of this name. */
-    public Path find(String name) throws IOException {
+    public static Path find(String name, Path scripts) throws IOException {
         Path file = Path.of(name);
         return Files.exists(file)
                 ? file
-                : listScripts().stream()
+                : listScripts(scripts).stream()
                         .filter(script -> script.endsWith(file))
                         .findFirst()
                         .orElse(file);

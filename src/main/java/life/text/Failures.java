@@ -8,6 +8,7 @@ import java.util.concurrent.CompletionException;
 import life.core.error.CoordinateLimitException;
 import life.core.error.RefusalException;
 import life.io.ErrorLog;
+import org.apache.commons.io.function.IOSupplier;
 
 /** Words failures for the user. The window and the commands both use it. */
 public final class Failures {
@@ -43,6 +44,15 @@ public final class Failures {
                 || (isForUser && cause.getMessage() != null));
     }
 
+    /** Reads something, and puts its name in front of any failure's message. */
+    public static <T> T naming(Object name, IOSupplier<T> read) throws IOException {
+        try {
+            return read.get();
+        } catch (IOException unreadable) {
+            throw new IOException(name + ": " + describe(unreadable), unreadable);
+        }
+    }
+
     private static Throwable unwrapped(Throwable failure) {
         boolean isWrapper = failure instanceof CompletionException || failure instanceof UncheckedIOException;
         return isWrapper && failure.getCause() != null ? unwrapped(failure.getCause()) : failure;
@@ -51,7 +61,12 @@ public final class Failures {
     /** Text from a file, for a message: in quotes, cut to 100 characters, and without control characters. */
     public static String quote(String text) {
         String shown = text.length() > 100 ? text.substring(0, 100) + "..." : text;
-        return "'" + shown.replaceAll("\\p{Cc}", "?") + "'";
+        return "'" + printable(shown) + "'";
+    }
+
+    /** Replaces control characters with {@code ?}, so that text from a file cannot move a terminal's cursor or start a line. */
+    public static String printable(String text) {
+        return text.replaceAll("\\p{Cc}", "?");
     }
 
     /** A character from a file, for a message. A control character is given by its number. */

@@ -15,6 +15,7 @@ import life.core.Edges;
 import life.core.Moment;
 import life.core.Point;
 import life.format.Pattern;
+import life.store.AppDirectories;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -141,7 +142,8 @@ class ScriptTest {
                 "long-lived-soups.py  | settles after"
             })
     void theExamplesWork(String name, String expected) throws IOException {
-        Script.Result result = new Script(folders().find(name), folders(), frontEnd).run(layers, ENGINE_BYTES);
+        Script.Result result = new Script(ScriptFolders.find(name, folders().scripts()), folders(), frontEnd)
+                .run(layers, ENGINE_BYTES);
 
         assertThat(result).isEqualTo(Script.Result.FINISHED);
         assertThat(frontEnd.everything()).contains(expected);
@@ -176,7 +178,7 @@ class ScriptTest {
         return new Script(Files.writeString(folder.resolve("a script.py"), header + source), folders(), frontEnd);
     }
 
-    private ScriptFolders folders() {
-        return new ScriptFolders(folder.resolve("scripts"), folder.resolve("rules"), folder.resolve("patterns"));
+    private AppDirectories folders() {
+        return new AppDirectories(folder.resolve("settings"), folder.resolve("recovery"), folder.resolve("patterns"));
     }
 }

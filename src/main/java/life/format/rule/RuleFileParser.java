@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import life.core.error.RefusalException;
 import life.core.rule.AutomatonNotation;
 import life.core.rule.RuleFile;
+import life.text.Failures;
 import org.apache.commons.io.FilenameUtils;
 
 /** Parses a rule file: its first table or tree, its colours and its state names. Other sections are skipped. */
@@ -135,7 +136,7 @@ final class RuleFileParser {
         for (RuleLine line : body("@NAMES")) {
             String[] parts = line.text().split(" ", 2);
             if (parts.length == 2 && RuleLine.isNumber(parts[0]) && Integer.parseInt(parts[0]) < states) {
-                names.put(Integer.parseInt(parts[0]), parts[1].replaceAll("\\p{Cc}", "?"));
+                names.put(Integer.parseInt(parts[0]), Failures.printable(parts[1]));
             }
         }
         return names;

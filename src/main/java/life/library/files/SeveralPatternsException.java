@@ -3,6 +3,7 @@ package life.library.files;
 import java.io.IOException;
 import java.nio.file.Path;
 import life.text.Counts;
+import life.text.Failures;
 
 /** A zip archive was opened as a pattern, but the user has to choose among several in it. */
 public final class SeveralPatternsException extends IOException {
@@ -10,8 +11,7 @@ public final class SeveralPatternsException extends IOException {
     private static final long serialVersionUID = 1L;
 
     SeveralPatternsException(int count, Path example) {
-        // A terminal would interpret control characters in an entry's name.
         super("it holds " + Counts.grouped(count) + " patterns; name one, such as \""
-                + example.toString().replaceAll("\\p{Cc}", "?") + "\"");
+                + Failures.printable(example.toString()) + "\"");
     }
 }

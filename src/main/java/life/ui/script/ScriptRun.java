@@ -21,7 +21,6 @@ import life.core.error.RefusalException;
 import life.script.FrontEnd;
 import life.script.Layers;
 import life.script.Script;
-import life.script.ScriptFolders;
 import life.text.Failures;
 import life.ui.common.ApplicationServices;
 import life.ui.common.Dialogs;
@@ -57,7 +56,7 @@ final class ScriptRun implements FrontEnd {
         this.application = application;
         this.events = new ScriptEvents(workspace.active().map(Document::view));
         this.tabs = new ScriptTabs(workspace);
-        this.script = new Script(file, ScriptFolders.of(application.directories()), this);
+        this.script = new Script(file, application.directories(), this);
     }
 
     /** Completes once the tabs show all that the script did, however it ended. */

@@ -39,7 +39,7 @@ public final class Scripts implements AutoCloseable {
 
     private final Workspace workspace;
     private final ApplicationServices application;
-    private final ScriptFolders folders;
+    private final Path ownFolder;
     private final RecentFiles recent;
     private final ObjectProperty<@Nullable ScriptRun> shown = new SimpleObjectProperty<>();
     private final ObservableValue<Boolean> running =
@@ -48,7 +48,7 @@ public final class Scripts implements AutoCloseable {
     public Scripts(Workspace workspace, ApplicationServices application) {
         this.workspace = workspace;
         this.application = application;
-        this.folders = ScriptFolders.of(application.directories());
+        this.ownFolder = application.directories().scripts();
         this.recent = application.preferences().recentScripts();
     }
 
@@ -118,7 +118,7 @@ public final class Scripts implements AutoCloseable {
 
     private void chooseAndRun() {
         listOwnScripts()
-                .thenApply(listed -> recent.files().isEmpty() ? folders.scripts() : recent.folder())
+                .thenApply(listed -> recent.files().isEmpty() ? ownFolder : recent.folder())
                 .thenCompose(folder -> application
                         .dialogs()
                         .chooseFileToOpen(CHOOSER_TITLE, folder, List.of(new Dialogs.FileType("Python scripts", "py"))))
@@ -139,7 +139,7 @@ public final class Scripts implements AutoCloseable {
     private CompletableFuture<List<Path>> listOwnScripts() {
         return workspace
                 .jobs()
-                .start("Listing the scripts", progress -> folders.listScripts())
+                .start("Listing the scripts", progress -> ScriptFolders.listScripts(ownFolder))
                 .exceptionally(unwritable -> List.of());
     }
 
