@@ -1,9 +1,13 @@
 package life.ui.common;
 
+import java.util.function.Consumer;
 import javafx.scene.Node;
 import javafx.scene.control.Control;
 import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
 import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
 
 /** Helpers for controls. */
 public final class Controls {
@@ -27,5 +31,17 @@ public final class Controls {
     public static void showText(Label label, String text) {
         label.setText(text);
         show(label, !text.isEmpty());
+    }
+
+    /** Gives a list a key, such as "Shift+Enter", that acts on its selected row. With no row selected, the key is passed on. */
+    public static <T> void onRowKey(ListView<T> list, String key, Consumer<T> action) {
+        KeyCombination combination = KeyCombination.valueOf(key);
+        list.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            T row = list.getSelectionModel().getSelectedItem();
+            if (row != null && combination.match(event)) {
+                event.consume();
+                action.accept(row);
+            }
+        });
     }
 }

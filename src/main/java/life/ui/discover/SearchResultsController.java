@@ -9,7 +9,6 @@ import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import life.analysis.ObjectType;
 import life.search.SearchResult;
@@ -68,7 +67,7 @@ public final class SearchResultsController {
         listing.setValue(LISTINGS.get(0));
         listing.setOnAction(event -> refill(rows));
         finds.setCellFactory(list -> cell());
-        finds.addEventFilter(KeyEvent.KEY_PRESSED, selectedRowController::handleKey);
+        selectedRowController.attachTo(finds);
         rows.selectedProperty().subscribe(selectedRowController::show);
         discovery.onNewSearch(() -> refill(rows));
         discovery.statusProperty().map(SearchStatus::result).subscribe(result -> update(rows));

@@ -5,13 +5,13 @@ import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
+import javafx.scene.control.ListView;
 import life.format.Format;
 import life.format.Pattern;
 import life.format.PatternWriter;
 import life.search.SoupSeries;
 import life.ui.common.Active;
+import life.ui.common.Controls;
 import life.ui.common.Notifications;
 import life.ui.common.SystemClipboard;
 import life.ui.discover.SearchRow.FindRow;
@@ -53,40 +53,23 @@ public final class SearchRowController {
         this.notifications = notifications;
     }
 
-    @FXML
-    void initialize() {
-        footer.managedProperty().bind(footer.visibleProperty());
-        nextSample.managedProperty().bind(nextSample.visibleProperty());
-    }
-
     void show(Optional<SearchRow> row) {
         if (!row.map(SearchRow::key).equals(selected.map(SearchRow::key))) {
             sample = 0;
+            copyRle.setDisable(row.flatMap(SearchRow::picture).isEmpty());
         }
         selected = row;
-        footer.setVisible(row.isPresent());
+        Controls.show(footer, row.isPresent());
         row.ifPresent(this::describe);
     }
 
-    /** The keys of the list. */
-    void handleKey(KeyEvent event) {
-        if (selected.isEmpty()) {
-            return;
-        }
-        if (event.getCode() == KeyCode.ENTER && event.isShiftDown()) {
-            goToGeneration();
-        } else if (event.getCode() == KeyCode.ENTER) {
-            openSoup();
-        } else if (event.getCode() == KeyCode.RIGHT) {
-            openNextSoup();
-        } else if (event.getCode() == KeyCode.C && event.isShortcutDown() && event.isShiftDown()) {
-            copyRle();
-        } else if (event.getCode() == KeyCode.C && event.isShortcutDown()) {
-            copyCode();
-        } else {
-            return;
-        }
-        event.consume();
+    /** Gives the list the keys for the actions. */
+    void attachTo(ListView<SearchRow> list) {
+        Controls.onRowKey(list, "Enter", row -> openSoup());
+        Controls.onRowKey(list, "Shift+Enter", row -> goToGeneration());
+        Controls.onRowKey(list, "Right", row -> openNextSoup());
+        Controls.onRowKey(list, "Shortcut+C", row -> copyCode());
+        Controls.onRowKey(list, "Shortcut+Shift+C", row -> copyRle());
     }
 
     void openSoup() {
@@ -127,12 +110,11 @@ public final class SearchRowController {
     }
 
     private void describe(SearchRow row) {
-        copyRle.setDisable(row.picture().isEmpty());
         findCode.setText("Code: " + row.key());
         findDescription.setText(row.description());
         goToFind.setText(row instanceof FindRow ? "Show it appear" : "Go to its end");
         goToFind.setDisable(row instanceof SoupRow soup && soup.settled().isEmpty());
-        nextSample.setVisible(row.soups().size() > 1);
+        Controls.show(nextSample, row.soups().size() > 1);
         nextSample.setText("Soup " + (sample + 1) + " of " + row.soups().size());
     }
 

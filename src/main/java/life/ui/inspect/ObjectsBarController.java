@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -13,8 +14,6 @@ import javafx.scene.control.ListView;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.input.ContextMenuEvent;
-import javafx.scene.input.KeyCombination;
-import javafx.scene.input.KeyEvent;
 import life.core.Board;
 import life.format.Pattern;
 import life.io.OperatingSystem;
@@ -23,6 +22,7 @@ import life.ui.command.Command;
 import life.ui.command.CommandHandlers;
 import life.ui.command.MenuItems;
 import life.ui.common.Active;
+import life.ui.common.Controls;
 import life.ui.common.Notifications;
 import life.ui.common.Observables;
 import life.ui.common.SystemClipboard;
@@ -83,7 +83,6 @@ public final class ObjectsBarController {
 
     @FXML
     void initialize() {
-        bar.managedProperty().bind(bar.visibleProperty());
         previous.setOnAction(event -> census.get().previous());
         next.setOnAction(event -> census.get().next());
         more.setOnShowing(event -> more.getItems().setAll(menuItems()));
@@ -97,7 +96,9 @@ public final class ObjectsBarController {
 
     /** Gives the list the keys and the right-click menu. */
     void attachTo(ListView<?> list) {
-        list.addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
+        // Enter plays or pauses, as it does everywhere else. The list would keep it while a row is selected.
+        Controls.onRowKey(list, "Enter", row -> commands.of(Command.PLAY).run());
+        rowActions().forEach(action -> Controls.onRowKey(list, action.key, row -> action.work.run()));
         list.setContextMenu(contextMenu);
         list.addEventFilter(
                 ContextMenuEvent.CONTEXT_MENU_REQUESTED,
@@ -105,7 +106,7 @@ public final class ObjectsBarController {
     }
 
     private void update() {
-        bar.setVisible(chosen().isPresent());
+        Controls.show(bar, chosen().isPresent());
         position.setText(chosen().map(ObjectsBarController::position).orElse(""));
         previous.setDisable(playback.get().isRunning());
         next.setDisable(playback.get().isRunning());
@@ -119,48 +120,41 @@ public final class ObjectsBarController {
     }
 
     private List<RowAction> rowActions() {
-        CensusModel object = census.get();
-        BooleanSupplier located = object::isUpToDate;
-        Runnable copyApgcode =
-                () -> object.apgcode().ifPresent(code -> SystemClipboard.copy(code, notifications.get()));
+        BooleanSupplier located = () -> census.get().isUpToDate();
+        Supplier<Optional<Pattern>> object = () -> census.get().pattern();
+        Supplier<Optional<String>> apgcode = () -> census.get().apgcode();
+        Runnable copyApgcode = () -> apgcode.get().ifPresent(code -> SystemClipboard.copy(code, notifications.get()));
         return List.of(
-                new RowAction("Go to the Next", "Right", located, object::next),
-                new RowAction("Go to the Previous", "Left", located, object::previous),
-                new RowAction("Select", "Shift+Enter", located, object::select),
+                new RowAction(
+                        "Go to the Next", "Right", located, () -> census.get().next()),
+                new RowAction(
+                        "Go to the Previous",
+                        "Left",
+                        located,
+                        () -> census.get().previous()),
+                new RowAction(
+                        "Select", "Shift+Enter", located, () -> census.get().select()),
                 new RowAction(
                         "Copy",
                         "Shortcut+C",
                         () -> true,
-                        () -> object.pattern().map(Pattern::board).ifPresent(copy)),
-                new RowAction("Copy Its Apgcode", "Shortcut+Shift+C", object.apgcode()::isPresent, copyApgcode),
+                        () -> object.get().map(Pattern::board).ifPresent(copy)),
+                new RowAction(
+                        "Copy Its Apgcode",
+                        "Shortcut+Shift+C",
+                        () -> apgcode.get().isPresent(),
+                        copyApgcode),
                 new RowAction(
                         "Open in a New Tab",
                         "Shortcut+Enter",
                         () -> true,
-                        () -> object.pattern().ifPresent(openInNewTab)));
+                        () -> object.get().ifPresent(openInNewTab)));
     }
 
     private List<MenuItem> menuItems() {
         return chosen().isEmpty()
                 ? List.of()
                 : rowActions().stream().map(RowAction::toMenuItem).toList();
-    }
-
-    /** Enter plays or pauses, as it does everywhere else. The list would keep it while a row is selected. */
-    private void pressed(KeyEvent event) {
-        if (chosen().isEmpty()) {
-            return;
-        }
-        Optional<Runnable> work = KeyCombination.valueOf("Enter").match(event)
-                ? Optional.of(commands.of(Command.PLAY)::run)
-                : rowActions().stream()
-                        .filter(action -> KeyCombination.valueOf(action.key).match(event))
-                        .map(RowAction::work)
-                        .findFirst();
-        if (work.isPresent()) {
-            event.consume();
-            work.get().run();
-        }
     }
 
     private Optional<ChosenObjects> chosen() {

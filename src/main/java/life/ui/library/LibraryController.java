@@ -124,7 +124,13 @@ public final class LibraryController {
         patterns.setItems(listing.items());
         patterns.setCellFactory(list -> row());
         patterns.getSelectionModel().selectedItemProperty().subscribe(this::describeChosen);
-        patterns.setOnKeyPressed(this::handleKey);
+        Controls.onRowKey(patterns, "Enter", this::pickUp);
+        patterns.setOnKeyPressed(event -> {
+            if (event.getCode() == KeyCode.LEFT && folderUp.isVisible()) {
+                event.consume();
+                goUp();
+            }
+        });
         noPatterns.textProperty().bind(listing.placeholderProperty());
         details.managedProperty().bind(details.visibleProperty());
         folderUp.managedProperty().bind(folderUp.visibleProperty());
@@ -177,16 +183,6 @@ public final class LibraryController {
     private void startFromTop() {
         patterns.getSelectionModel().clearSelection();
         patterns.scrollTo(0);
-    }
-
-    private void handleKey(KeyEvent event) {
-        if (event.getCode() == KeyCode.ENTER) {
-            event.consume();
-            chosen().ifPresent(this::pickUp);
-        } else if (event.getCode() == KeyCode.LEFT && folderUp.isVisible()) {
-            event.consume();
-            goUp();
-        }
     }
 
     private void pickUp(LibraryItem item) {

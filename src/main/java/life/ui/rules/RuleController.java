@@ -12,7 +12,6 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import life.core.Edges;
 import life.core.error.RefusalException;
@@ -122,13 +121,7 @@ public final class RuleController {
                 resolveAndSet(example.rule(), Optional.empty());
             }
         });
-        namedRules.setOnKeyPressed(event -> {
-            RuleExample chosen = namedRules.getSelectionModel().getSelectedItem();
-            if (event.getCode() == KeyCode.ENTER && chosen != null) {
-                event.consume();
-                ruleChooser.play(chosen);
-            }
-        });
+        Controls.onRowKey(namedRules, "Enter", ruleChooser::play);
     }
 
     private void findRuleFiles() {

@@ -19,8 +19,6 @@ import javafx.collections.ObservableList;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.ListView;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import life.concurrent.DaemonExecutors;
 import life.core.Board;
 import life.render.Raster;
@@ -32,6 +30,7 @@ import life.ui.command.Command;
 import life.ui.command.CommandHandlers;
 import life.ui.common.ApplicationServices;
 import life.ui.common.BackgroundTask;
+import life.ui.common.Controls;
 import life.ui.common.Job.JobType;
 import life.ui.common.PictureRow;
 import org.kordamp.ikonli.feather.Feather;
@@ -67,12 +66,7 @@ public final class RecoveredBoardsController {
     void initialize() {
         recoveredList.setItems(boards);
         recoveredList.setCellFactory(list -> new RecoveredRow());
-        recoveredList.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            if (event.getCode() == KeyCode.ENTER) {
-                event.consume();
-                restore();
-            }
-        });
+        Controls.onRowKey(recoveredList, "Enter", board -> restore());
         boards.subscribe(() -> {
             recoveredBoards.setVisible(!boards.isEmpty());
             Platform.runLater(recoveredList.getSelectionModel()::selectFirst);
