@@ -32,18 +32,11 @@ import life.ui.common.Active;
 import life.ui.common.ApplicationServices;
 import life.ui.common.BackgroundTask;
 import life.ui.common.Observables;
+import life.ui.common.Option;
 import life.ui.common.Sentences;
 
 /** The page that exports a GIF: its crop, length, speed and size, beside a live preview. It is loaded anew each time. */
 public final class AnimationController {
-
-    /** An item of a choice box. */
-    private record Option<T>(String title, T value) {
-        @Override
-        public String toString() {
-            return title;
-        }
-    }
 
     private final Active<Exporter> active;
     private final Exporter exporter;

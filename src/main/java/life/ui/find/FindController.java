@@ -1,5 +1,7 @@
 package life.ui.find;
 
+import java.util.List;
+import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
@@ -8,12 +10,27 @@ import javafx.scene.control.Button;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.Spinner;
+import life.core.Point;
 import life.find.BoxSymmetry;
 import life.ui.common.Controls;
+import life.ui.common.Option;
 import life.ui.common.Sentences;
 
 /** The form of the Discover tab's jobs that find a pattern. It shows only the fields that the chosen job needs. */
 public final class FindController {
+    private static final Option<Point> USUAL_HEADING = new Option<>("down right", new Point(1, 1));
+
+    /** The ways that a wanted spaceship can fly. */
+    private static final List<Option<Point>> HEADINGS = List.of(
+            new Option<>("right", new Point(1, 0)),
+            new Option<>("left", new Point(-1, 0)),
+            new Option<>("up", new Point(0, -1)),
+            new Option<>("down", new Point(0, 1)),
+            USUAL_HEADING,
+            new Option<>("down left", new Point(-1, 1)),
+            new Option<>("up right", new Point(1, -1)),
+            new Option<>("up left", new Point(-1, -1)));
+
     private final ObservableValue<DiscoverJob> job;
     private final PatternSearch search;
 
@@ -27,7 +44,7 @@ public final class FindController {
     private Spinner<Integer> distance;
 
     @FXML
-    private ChoiceBox<Heading> heading;
+    private ChoiceBox<Option<Point>> heading;
 
     @FXML
     private Node generationsRow;
@@ -42,7 +59,7 @@ public final class FindController {
     private Label generationsUnit;
 
     @FXML
-    private ChoiceBox<SymmetryChoice> findSymmetry;
+    private ChoiceBox<Option<BoxSymmetry>> findSymmetry;
 
     @FXML
     private Button startFinding;
@@ -53,13 +70,6 @@ public final class FindController {
     @FXML
     private Label findStatus;
 
-    private record SymmetryChoice(BoxSymmetry symmetry) {
-        @Override
-        public String toString() {
-            return Sentences.capitalised(symmetry.description());
-        }
-    }
-
     public FindController(ObservableValue<DiscoverJob> job, PatternSearch search) {
         this.job = job;
         this.search = search;
@@ -67,8 +77,8 @@ public final class FindController {
 
     @FXML
     void initialize() {
-        heading.getItems().setAll(Heading.values());
-        heading.setValue(Heading.DOWN_RIGHT);
+        heading.getItems().setAll(HEADINGS);
+        heading.setValue(USUAL_HEADING);
         heading.valueProperty().subscribe(chosen -> listSymmetries());
         generationsUnit
                 .textProperty()
@@ -93,20 +103,21 @@ public final class FindController {
 
     /** A spaceship can be mirrored only along its way. */
     private void listSymmetries() {
-        SymmetryChoice before = findSymmetry.getValue();
+        Option<BoxSymmetry> before = findSymmetry.getValue();
         findSymmetry
                 .getItems()
                 .setAll(Stream.of(BoxSymmetry.values())
-                        .filter(symmetry -> symmetry.allowsMove(
-                                cellsAlong(heading.getValue().dx), cellsAlong(heading.getValue().dy)))
-                        .map(SymmetryChoice::new)
+                        .filter(symmetry -> symmetry.allowsMove(move(Point::x), move(Point::y)))
+                        .map(symmetry -> new Option<>(Sentences.capitalised(symmetry.description()), symmetry))
                         .toList());
         findSymmetry
                 .getSelectionModel()
                 .select(Math.max(0, findSymmetry.getItems().indexOf(before)));
     }
 
-    private int cellsAlong(int sign) {
+    /** How far the wanted pattern moves along one axis in a period. */
+    private int move(ToLongFunction<Point> axis) {
+        int sign = (int) axis.applyAsLong(heading.getValue().value());
         return job.getValue() == DiscoverJob.SPACESHIP ? sign * distance.getValue() : 0;
     }
 
@@ -115,9 +126,9 @@ public final class FindController {
         search.start(new FindOrder(
                 job.getValue(),
                 findGenerations.getValue(),
-                cellsAlong(heading.getValue().dx),
-                cellsAlong(heading.getValue().dy),
-                findSymmetry.getValue().symmetry()));
+                move(Point::x),
+                move(Point::y),
+                findSymmetry.getValue().value()));
     }
 
     @FXML

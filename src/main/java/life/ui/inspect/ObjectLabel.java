@@ -23,8 +23,8 @@ public record ObjectLabel(ObjectType type, String title, String behaviour) {
     public static ObjectLabel of(Classification found) {
         String behaviour = Behaviour.ofRepeating(found.period(), found.dx(), found.dy());
         ObjectLabel label = switch (found.kind()) {
-            case SPACESHIP -> spaceship(found.period());
-            case OSCILLATOR -> oscillator(found.period());
+            case SPACESHIP -> of(ObjectType.SPACESHIP, found.period());
+            case OSCILLATOR -> of(ObjectType.OSCILLATOR, found.period());
             default ->
                 found.apgcode() == null
                         ? new ObjectLabel(ObjectType.STILL_LIFE, "Still life", behaviour)
@@ -50,25 +50,19 @@ public record ObjectLabel(ObjectType type, String title, String behaviour) {
     }
 
     private static ObjectLabel ofPrefix(String apgcode) {
-        long number = ObjectType.numberIn(apgcode);
-        ObjectType type = ObjectType.of(apgcode);
+        return of(ObjectType.of(apgcode), ObjectType.numberIn(apgcode));
+    }
+
+    /** The number is a still life's population, and any other object's period. */
+    private static ObjectLabel of(ObjectType type, long number) {
+        String count = Counts.grouped(number);
         return switch (type) {
             case GROWING -> new ObjectLabel(type, "Growing object", "Keeps growing");
-            case SPACESHIP -> spaceship(number);
-            case OSCILLATOR -> oscillator(number);
-            case STILL_LIFE ->
-                new ObjectLabel(type, Counts.grouped(number) + "-cell still life", Behaviour.ofRepeating(1, 0, 0));
+            case SPACESHIP -> new ObjectLabel(type, "Period-" + count + " spaceship", "Moves · period " + count);
+            case OSCILLATOR ->
+                new ObjectLabel(type, "Period-" + count + " oscillator", Behaviour.ofRepeating(number, 0, 0));
+            case STILL_LIFE -> new ObjectLabel(type, count + "-cell still life", Behaviour.ofRepeating(1, 0, 0));
             case UNKNOWN -> new ObjectLabel(type, "Unnamed object", "Of an unknown type");
         };
-    }
-
-    private static ObjectLabel spaceship(long period) {
-        String count = Counts.grouped(period);
-        return new ObjectLabel(ObjectType.SPACESHIP, "Period-" + count + " spaceship", "Moves · period " + count);
-    }
-
-    private static ObjectLabel oscillator(long period) {
-        String title = "Period-" + Counts.grouped(period) + " oscillator";
-        return new ObjectLabel(ObjectType.OSCILLATOR, title, Behaviour.ofRepeating(period, 0, 0));
     }
 }
