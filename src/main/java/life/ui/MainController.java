@@ -5,7 +5,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import javafx.application.Platform;
-import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
@@ -25,9 +24,10 @@ import life.game.ChangeKind;
 import life.ui.command.Command;
 import life.ui.command.CommandHandlers;
 import life.ui.common.Active;
-import life.ui.edit.PasteTool;
 import life.ui.play.Playback;
-import life.ui.workspace.PatternClipboard;
+import life.ui.script.Scripts;
+import life.ui.workspace.Document;
+import life.ui.workspace.Workspace;
 import org.jspecify.annotations.Nullable;
 
 /** The root of the window: the menu bar, the pages such as Help, dropped files, and the keyboard focus. */
@@ -42,13 +42,11 @@ public final class MainController {
     /** The changes that are made by typing in a field, which keeps the focus. */
     private static final Set<ChangeKind> TYPED_CHANGES = Set.of(ChangeKind.NOTES, ChangeKind.RESIZE, ChangeKind.RULE);
 
-    private final Active<Playback> playback;
-    private final Active<PasteTool> pasteTool;
-    private final PatternClipboard clipboard;
+    private final Workspace workspace;
     private final CommandHandlers commands;
     private final Menus menuLayout;
     private final ViewLoader viewLoader;
-    private final ObservableValue<Boolean> scriptRunning;
+    private final Scripts scripts;
     private final Map<String, Node> helpPages = new HashMap<>();
 
     @FXML
@@ -70,17 +68,9 @@ public final class MainController {
     private Optional<Node> page = Optional.empty();
 
     MainController(
-            Active<Playback> playback,
-            Active<PasteTool> pasteTool,
-            PatternClipboard clipboard,
-            CommandHandlers commands,
-            Menus menuLayout,
-            ViewLoader viewLoader,
-            ObservableValue<Boolean> scriptRunning) {
-        this.scriptRunning = scriptRunning;
-        this.playback = playback;
-        this.pasteTool = pasteTool;
-        this.clipboard = clipboard;
+            Workspace workspace, CommandHandlers commands, Menus menuLayout, ViewLoader viewLoader, Scripts scripts) {
+        this.workspace = workspace;
+        this.scripts = scripts;
         this.commands = commands;
         this.menuLayout = menuLayout;
         this.viewLoader = viewLoader;
@@ -95,7 +85,7 @@ public final class MainController {
         commands.of(Command.EXPORT_ANIMATION).does(() -> togglePage("export/animation.fxml"));
         commands.of(Command.CANCEL).interceptedBy(this::returnToBoard);
         menuLayout.fill(menus);
-        scriptRunning.subscribe((before, running) -> lockForScript(running));
+        scripts.runningProperty().subscribe((before, running) -> lockForScript(running));
         window.layoutBoundsProperty()
                 .subscribe(size -> window.pseudoClassStateChanged(
                         COMPACT, size.getWidth() < COMPACT_BELOW_WIDTH || size.getHeight() < COMPACT_BELOW_HEIGHT));
@@ -105,10 +95,12 @@ public final class MainController {
                 board.requestFocus();
             }
         });
-        pasteTool
-                .observe(PasteTool::previewProperty)
+        workspace
+                .active()
+                .observe(tab -> tab.editing().pasteTool().previewProperty())
                 .map(Optional::isPresent)
                 .subscribe(floating -> board.requestFocus());
+        Active<Playback> playback = workspace.active().map(Document::playback);
         playback.onSwitch(this::leaveTextField);
         playback.observe(Playback::snapshotProperty).subscribe((before, after) -> {
             if (before.revision() != after.revision()
@@ -123,7 +115,7 @@ public final class MainController {
             }
         });
         window.setOnDragDropped(event -> {
-            clipboard.open(event.getDragboard(), "What was dropped");
+            workspace.clipboard().open(event.getDragboard(), "What was dropped");
             event.setDropCompleted(true);
         });
     }

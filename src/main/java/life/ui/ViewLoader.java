@@ -25,8 +25,6 @@ import life.ui.common.Preferences;
 import life.ui.discover.DiscoverController;
 import life.ui.discover.Discovery;
 import life.ui.discover.SearchResultsController;
-import life.ui.discover.SearchRowController;
-import life.ui.discover.SoupOpener;
 import life.ui.edit.BoardCursor;
 import life.ui.edit.BoardEditor;
 import life.ui.edit.EditPrompts;
@@ -43,11 +41,9 @@ import life.ui.help.AboutController;
 import life.ui.help.CommandListController;
 import life.ui.help.HelpController;
 import life.ui.inspect.AnswersController;
-import life.ui.inspect.CensusModel;
 import life.ui.inspect.ExplainLayerController;
 import life.ui.inspect.Inspection;
 import life.ui.inspect.ObjectLayerController;
-import life.ui.inspect.ObjectsBarController;
 import life.ui.inspect.ObjectsController;
 import life.ui.label.LabelEditor;
 import life.ui.label.LabelLayerController;
@@ -124,18 +120,9 @@ record ViewLoader(
         Active<BoardCursor> cursor = editing.map(Editing::cursor);
         Active<LabelEditor> labels = document.map(Document::labels);
         Active<Inspection> inspection = document.map(Document::inspection);
-        Active<CensusModel> census = inspection.map(Inspection::census);
         Menus menus = new Menus(commands, playback, boardEditor, preferences, opener, scripts);
         return switch (type.getSimpleName()) {
-            case "MainController" ->
-                new MainController(
-                        playback,
-                        editing.map(Editing::pasteTool),
-                        workspace.clipboard(),
-                        commands,
-                        menus,
-                        this,
-                        scripts.runningProperty());
+            case "MainController" -> new MainController(workspace, commands, menus, this, scripts);
             case "SidePanelController" ->
                 new SidePanelController(inspection.map(Inspection::answers), preferences, commands, discovery, this);
             case "MessagesController" -> new MessagesController(document.map(Document::jobs), notifications);
@@ -164,22 +151,26 @@ record ViewLoader(
                 new ObjectLayerController(playback, view, editing.map(Editing::pasteTool), inspection, preferences);
             case "AnswersController" ->
                 new AnswersController(inspection.map(Inspection::answers), playback, notifications);
-            case "ObjectsController" -> new ObjectsController(census, preferences);
-            case "ObjectsBarController" ->
-                new ObjectsBarController(
-                        census, notifications, playback, opener::openInNewTab, workspace.clipboard()::copy, commands);
+            case "ObjectsController" ->
+                new ObjectsController(
+                        inspection.map(Inspection::census),
+                        playback,
+                        notifications,
+                        preferences,
+                        commands,
+                        opener::openInNewTab,
+                        workspace.clipboard()::copy);
             case "AnimationController" ->
                 new AnimationController(document.map(Document::exporter), application, commands);
             case "TabStripController" -> new TabStripController(workspace);
             case "RecoveredBoardsController" -> new RecoveredBoardsController(workspace, application, commands);
-            case "LibraryController" -> new LibraryController(document, opener, application, commands);
+            case "LibraryController" -> new LibraryController(workspace, application, commands);
             case "AddPatternController" -> new AddPatternController(document, commands, application);
             case "RuleController" -> new RuleController(playback, boardEditor, ruleChooser);
             case "DiscoverController" -> new DiscoverController(discovery, playback);
             case "FindController" ->
                 new FindController(discovery.jobProperty(), new PatternSearch(workspace, application));
-            case "SearchResultsController" -> new SearchResultsController(discovery, preferences);
-            case "SearchRowController" -> new SearchRowController(discovery, new SoupOpener(workspace), notifications);
+            case "SearchResultsController" -> new SearchResultsController(discovery, preferences, workspace);
             case "CourseController" -> new CourseController(workspace.tabs()::openExercise, application, commands);
             case "ExerciseBarController" ->
                 new ExerciseBarController(

@@ -5,13 +5,8 @@ import javafx.scene.control.Label;
 import life.game.ChangeKind;
 import life.game.GameSnapshot;
 import life.ui.common.Active;
-import life.ui.common.Notifications;
 import life.ui.common.Observables;
 import life.ui.common.Preferences;
-import life.ui.edit.Editing;
-import life.ui.edit.PasteTool;
-import life.ui.edit.Selection;
-import life.ui.play.Playback;
 import life.ui.workspace.Document;
 
 /**
@@ -21,10 +16,6 @@ import life.ui.workspace.Document;
 public final class HintController {
 
     private final Active<Document> document;
-    private final Active<Playback> playback;
-    private final Active<PasteTool> pasteTool;
-    private final Active<Selection> selection;
-    private final Active<Notifications> notifications;
     private final Preferences preferences;
 
     @FXML
@@ -34,10 +25,6 @@ public final class HintController {
 
     public HintController(Active<Document> document, Preferences preferences) {
         this.document = document;
-        this.notifications = document.map(Document::notifications);
-        this.playback = document.map(Document::playback);
-        this.pasteTool = document.map(Document::editing).map(Editing::pasteTool);
-        this.selection = document.map(Document::editing).map(Editing::selection);
         this.preferences = preferences;
     }
 
@@ -45,34 +32,37 @@ public final class HintController {
     void initialize() {
         Observables.onAnyChange(
                 this::update,
-                playback.observe(Playback::snapshotProperty),
-                playback.observe(Playback::runningProperty),
-                pasteTool.observe(PasteTool::previewProperty),
-                selection.observe(Selection::areaProperty),
-                notifications.observe(Notifications::shownProperty),
+                document.observe(tab -> tab.playback().snapshotProperty()),
+                document.observe(tab -> tab.playback().runningProperty()),
+                document.observe(tab -> tab.editing().pasteTool().previewProperty()),
+                document.observe(tab -> tab.editing().selection().areaProperty()),
+                document.observe(tab -> tab.notifications().shownProperty()),
                 preferences.explain());
         update();
     }
 
     private void update() {
-        GameSnapshot snapshot = playback.get().snapshot();
-        newcomer &= document.get().practice().isEmpty()
+        Document tab = document.get();
+        GameSnapshot snapshot = tab.playback().snapshot();
+        newcomer &= tab.practice().isEmpty()
                 && snapshot.file().isEmpty()
                 && !snapshot.hasUnsavedWork()
                 && snapshot.nextUndo()
                         .filter(kind -> kind != ChangeKind.CLEAR && kind != ChangeKind.RANDOM)
                         .isEmpty();
-        hint.setText(advice());
+        hint.setText(advice(tab));
         hint.setVisible(!hint.getText().isEmpty()
-                && notifications.get().shownProperty().get().isEmpty()
+                && tab.notifications().shownProperty().get().isEmpty()
                 && !preferences.explain().get());
     }
 
-    private String advice() {
-        if (!newcomer || pasteTool.get().isFloating() || selection.get().area().isPresent()) {
+    private String advice(Document tab) {
+        if (!newcomer
+                || tab.editing().pasteTool().isFloating()
+                || tab.editing().selection().area().isPresent()) {
             return "";
         }
-        return playback.get().isRunning()
+        return tab.playback().isRunning()
                 ? "Pause or Clear, then click cells to draw"
                 : "Click cells to draw, then press Play";
     }

@@ -22,7 +22,7 @@ import life.ui.workspace.Document;
 import life.ui.workspace.Workspace;
 
 /** Opens the soups of a search, and goes to the generation that makes one of interest. */
-public final class SoupOpener {
+final class SoupOpener {
 
     /** An object is shown with cells of at most this many logical pixels, which leaves room for its surroundings. */
     private static final int LARGEST_CELL = 10;
@@ -32,7 +32,7 @@ public final class SoupOpener {
     /** Each soup waits for the one before to open, so that quick clicks reuse one tab. */
     private CompletableFuture<?> opening = CompletableFuture.completedFuture(null);
 
-    public SoupOpener(Workspace workspace) {
+    SoupOpener(Workspace workspace) {
         this.workspace = workspace;
     }
 

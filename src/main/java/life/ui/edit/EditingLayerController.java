@@ -109,14 +109,11 @@ public final class EditingLayerController {
     private void showSelection() {
         geometry.frame(
                 selectionFrame,
-                selection
-                        .get()
-                        .area()
-                        .filter(area -> pasteTool.get().previewProperty().get().isEmpty()));
+                selection.get().area().filter(area -> pasteTool.get().preview().isEmpty()));
     }
 
     private void showPreview() {
-        Optional<Arrangement> shown = pasteTool.get().previewProperty().get();
+        Optional<Arrangement> shown = pasteTool.get().preview();
         geometry.frame(
                 previewFrame, shown.map(arrangement -> arrangement.piece().area()));
         paint(previewCells, shown.map(Arrangement::visiblePiece), this::renderPiece);

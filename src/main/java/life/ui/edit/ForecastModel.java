@@ -43,7 +43,7 @@ public final class ForecastModel {
     }
 
     private void update() {
-        Optional<Arrangement> wanted = pasteTool.previewProperty().get().filter(shown -> pasteTool.isOverStillBoard());
+        Optional<Arrangement> wanted = pasteTool.preview().filter(shown -> pasteTool.isOverStillBoard());
         if (!wanted.equals(subject)) {
             subject = wanted;
             task.cancel();

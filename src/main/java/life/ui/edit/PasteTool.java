@@ -131,6 +131,10 @@ public final class PasteTool {
         return preview.shownProperty();
     }
 
+    public Optional<Arrangement> preview() {
+        return preview.shownProperty().get();
+    }
+
     public ObjectProperty<PasteMode> modeProperty() {
         return mode;
     }
@@ -151,7 +155,7 @@ public final class PasteTool {
 
     /** The piece over the rest of the board, if one has been placed. */
     public Optional<Arrangement> placedPiece() {
-        return previewProperty().get().filter(shown -> isPlaced());
+        return preview().filter(shown -> isPlaced());
     }
 
     /** Floats a piece as {@link #placedPiece} gave it, over the board that it floated over then. */
@@ -243,9 +247,7 @@ public final class PasteTool {
                 }
                 return arrangement.result();
             });
-            previewProperty()
-                    .get()
-                    .ifPresent(shown -> notices.checkRule(shown.piece().cells()));
+            preview().ifPresent(shown -> notices.checkRule(shown.piece().cells()));
         });
     }
 
@@ -292,8 +294,7 @@ public final class PasteTool {
 
     /** The number of cells in the piece, or else in the selection. */
     private long population() {
-        return previewProperty()
-                .get()
+        return preview()
                 .map(shown -> shown.piece().cells())
                 .or(() -> selection.area().map(playback.board()::cropped))
                 .map(Board::populationAsLong)
@@ -338,7 +339,7 @@ public final class PasteTool {
     }
 
     private Box areaOf(Piece held) {
-        return previewProperty().get().map(shown -> shown.piece().area()).orElse(held.placement.area());
+        return preview().map(shown -> shown.piece().area()).orElse(held.placement.area());
     }
 
     /** Edits the board. The preview stays until the board has changed, or the cells would flicker. */

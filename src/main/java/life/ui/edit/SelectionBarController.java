@@ -136,15 +136,14 @@ public final class SelectionBarController {
         show(pasteMode, piece.isPresent());
         boolean fits = pasteTool
                 .get()
-                .previewProperty()
-                .get()
+                .preview()
                 .map(shown -> shown.piece().fits(playback.get().grid()))
                 .orElse(true);
         show(outcomeRow, fits && pasteTool.get().isOverStillBoard());
         Optional<SnapSearch.Status> status = snapper.get().statusProperty().get();
         show(snapHint, status.isPresent());
         status.map(SelectionBarController::advice).ifPresent(snapHint::setText);
-        Optional<Arrangement> shown = pasteTool.get().previewProperty().get();
+        Optional<Arrangement> shown = pasteTool.get().preview();
         if (shown.isEmpty()) {
             selection
                     .get()

@@ -63,7 +63,7 @@ public final class Answers {
                         snapshot.runStart(),
                         snapshot.now(),
                         editing.selection().area(),
-                        editing.pasteTool().previewProperty().get()))
+                        editing.pasteTool().preview()))
                 .filter(subject -> wanted.get());
     }
 

@@ -18,7 +18,6 @@ import javafx.scene.input.MouseButton;
 import life.library.LibraryEntry;
 import life.ui.command.Command;
 import life.ui.command.CommandHandlers;
-import life.ui.common.Active;
 import life.ui.common.ApplicationServices;
 import life.ui.common.Controls;
 import life.ui.common.Notifications;
@@ -27,16 +26,14 @@ import life.ui.library.LibraryItem.BuiltInItem;
 import life.ui.library.LibraryItem.FileItem;
 import life.ui.library.LibraryItem.SubfolderItem;
 import life.ui.library.LibraryListing.Place;
-import life.ui.workspace.Document;
-import life.ui.workspace.PatternOpener;
+import life.ui.workspace.Workspace;
 import org.jspecify.annotations.Nullable;
 
 /** The Library tab. A click starts pasting a pattern or enters a folder, and a double click opens a pattern on its own. */
 public final class LibraryController {
 
     private final LibraryPicker picker;
-    private final PatternOpener patternOpener;
-    private final Active<Notifications> notifications;
+    private final Workspace workspace;
     private final ApplicationServices application;
     private final CommandHandlers commands;
     private final LibraryFolders folders;
@@ -82,14 +79,9 @@ public final class LibraryController {
     @FXML
     private Label description;
 
-    public LibraryController(
-            Active<Document> document,
-            PatternOpener patternOpener,
-            ApplicationServices application,
-            CommandHandlers commands) {
-        this.picker = new LibraryPicker(document, patternOpener, application);
-        this.patternOpener = patternOpener;
-        this.notifications = document.map(Document::notifications);
+    public LibraryController(Workspace workspace, ApplicationServices application, CommandHandlers commands) {
+        this.picker = new LibraryPicker(workspace);
+        this.workspace = workspace;
         this.application = application;
         this.commands = commands;
         this.previews = new FilePreviews(application.patternReader());
@@ -136,7 +128,7 @@ public final class LibraryController {
         folderUp.managedProperty().bind(folderUp.visibleProperty());
         describeChosen();
         addPatternController.onAdded(() -> browse(folders.myPatterns()));
-        patternOpener.onArchive(this::browseArchive);
+        workspace.patternOpener().onArchive(this::browseArchive);
     }
 
     @FXML
@@ -169,7 +161,9 @@ public final class LibraryController {
     private void browseArchive(Path archive) {
         browse(LibrarySource.of(archive));
         commands.of(Command.LIBRARY).run();
-        notifications.get().showInfo(archive.getFileName() + " holds several patterns. Choose one in the Library.");
+        workspace
+                .notifications()
+                .showInfo(archive.getFileName() + " holds several patterns. Choose one in the Library.");
     }
 
     private void showPlace(Place place) {
@@ -242,7 +236,7 @@ public final class LibraryController {
 
     private void reportFolderFailure(Throwable failure) {
         if (!Notifications.isCancellation(failure)) {
-            notifications.get().report("The library's list of folders", failure);
+            workspace.notifications().report("The library's list of folders", failure);
         }
     }
 }

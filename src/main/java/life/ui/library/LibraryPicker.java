@@ -2,30 +2,23 @@ package life.ui.library;
 
 import java.nio.file.Path;
 import java.util.List;
-import life.format.PatternReader;
 import life.library.files.PatternFiles;
-import life.ui.common.Active;
-import life.ui.common.ApplicationServices;
 import life.ui.common.Sentences;
 import life.ui.library.LibraryItem.BuiltInItem;
 import life.ui.library.LibraryItem.FileItem;
 import life.ui.workspace.Document;
-import life.ui.workspace.PatternOpener;
+import life.ui.workspace.Workspace;
 
 /** Pastes or opens a pattern of the Library tab. */
 public final class LibraryPicker {
 
-    private final Active<Document> active;
-    private final PatternOpener patternOpener;
-    private final PatternReader reader;
+    private final Workspace workspace;
 
     /** Counts the requests, so that a file that is read slowly is not pasted after a later click. */
     private int requests;
 
-    public LibraryPicker(Active<Document> active, PatternOpener patternOpener, ApplicationServices application) {
-        this.active = active;
-        this.patternOpener = patternOpener;
-        this.reader = application.patternReader();
+    public LibraryPicker(Workspace workspace) {
+        this.workspace = workspace;
     }
 
     public void paste(LibraryItem item) {
@@ -41,11 +34,15 @@ public final class LibraryPicker {
         Document document = cancelPaste();
         if (item instanceof BuiltInItem builtIn) {
             boolean changesEdges = !document.playback().board().edges().isInfinite();
-            patternOpener.open(
-                    builtIn.entry().pattern(),
-                    changesEdges ? List.of("Opened on an infinite board, so that no edge disturbs it.") : List.of());
+            workspace
+                    .patternOpener()
+                    .open(
+                            builtIn.entry().pattern(),
+                            changesEdges
+                                    ? List.of("Opened on an infinite board, so that no edge disturbs it.")
+                                    : List.of());
         } else if (item instanceof FileItem file) {
-            patternOpener.openUnlisted(file.path());
+            workspace.patternOpener().openUnlisted(file.path());
         }
     }
 
@@ -53,8 +50,8 @@ public final class LibraryPicker {
         String name = String.valueOf(file.getFileName());
         int request = requests;
         document.jobs()
-                .run("Reading " + name, progress -> PatternFiles.read(file, reader.withProgress(progress)), reading -> {
-                    if (request == requests && document.equals(active.get())) {
+                .run("Reading " + name, progress -> PatternFiles.read(file, workspace.reader(progress)), reading -> {
+                    if (request == requests && document.equals(workspace.activeDocument())) {
                         document.editing()
                                 .pasteTool()
                                 .startPaste(reading.pattern().board());
@@ -68,7 +65,7 @@ public final class LibraryPicker {
      * has been placed is put down instead.
      */
     private Document cancelPaste() {
-        Document document = active.get();
+        Document document = workspace.activeDocument();
         requests++;
         document.editing().pasteTool().putDownOrCancel();
         return document;

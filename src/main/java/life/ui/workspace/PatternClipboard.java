@@ -7,14 +7,12 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import javafx.scene.image.Image;
 import javafx.scene.input.Clipboard;
 import life.core.Board;
 import life.core.Box;
 import life.core.Moment;
 import life.core.error.RefusalException;
-import life.format.PatternReader;
 import life.format.PatternWriter;
 import life.format.Pictures;
 import life.format.Reading;
@@ -34,22 +32,18 @@ public final class PatternClipboard {
 
     private static final String CLIPBOARD = "The clipboard";
 
-    private final Supplier<Document> active;
-    private final PatternOpener patternOpener;
-    private final Supplier<PatternReader> reader;
+    private final Workspace workspace;
 
     /** Whether the latest copy succeeded. Whatever uses the clipboard next waits for it. */
     private CompletableFuture<Boolean> lastCopy = CompletableFuture.completedFuture(true);
 
-    PatternClipboard(Supplier<Document> active, PatternOpener patternOpener, Supplier<PatternReader> reader) {
-        this.reader = reader;
-        this.active = active;
-        this.patternOpener = patternOpener;
+    PatternClipboard(Workspace workspace) {
+        this.workspace = workspace;
     }
 
     /** Puts the selection with its margins, or else the whole pattern, on the clipboard as RLE. */
     public void copy() {
-        Selection selection = active.get().editing().selection();
+        Selection selection = workspace.activeDocument().editing().selection();
         copyWhenReady(selection.cells().thenApply(Moment::board), selection.areaOnBoard());
     }
 
@@ -60,7 +54,7 @@ public final class PatternClipboard {
 
     /** Erases the selection, or throws the floating piece away, but only if it was copied. */
     public void cut() {
-        Document source = active.get();
+        Document source = workspace.activeDocument();
         if (source.editing().pasteTool().isFloating()) {
             cutPiece(source.editing().pasteTool());
         } else {
@@ -69,7 +63,7 @@ public final class PatternClipboard {
     }
 
     public void paste() {
-        Document target = active.get();
+        Document target = workspace.activeDocument();
         withClipboard(clipboard -> {
             if (holdsOnlyPicture(clipboard)) {
                 target.jobs()
@@ -81,7 +75,7 @@ public final class PatternClipboard {
             } else {
                 target.jobs().run("Reading the clipboard", contentOf(clipboard), reading -> {
                     startPaste(target, reading);
-                    new PatternOffer(reading.several(), ChangeKind.PASTE, patternOpener)
+                    new PatternOffer(reading.several(), ChangeKind.PASTE, workspace.patternOpener())
                             .afterPasting(target, reading.pattern());
                 });
             }
@@ -107,17 +101,21 @@ public final class PatternClipboard {
     /** Opens the files, or else the text or the picture, that a clipboard or a drag holds. Messages call it by this name. */
     public void open(Clipboard source, String name) {
         if (source.hasFiles()) {
-            patternOpener.open(source.getFiles().stream().map(File::toPath).toList());
+            workspace
+                    .patternOpener()
+                    .open(source.getFiles().stream().map(File::toPath).toList());
         } else if (holdsOnlyPicture(source)) {
-            patternOpener.openCells(name, cellsOf(source.getImage()));
+            workspace.patternOpener().openCells(name, cellsOf(source.getImage()));
         } else {
-            patternOpener.openText(name, Objects.requireNonNullElse(source.getString(), ""), contentOf(source));
+            workspace
+                    .patternOpener()
+                    .openText(name, Objects.requireNonNullElse(source.getString(), ""), contentOf(source));
         }
     }
 
     /** Uses the clipboard after the latest copy, or says that it holds nothing to use. */
     private void withClipboard(Consumer<Clipboard> use) {
-        Notifications notifications = active.get().notifications();
+        Notifications notifications = workspace.activeDocument().notifications();
         lastCopy.thenRun(() -> {
                     Clipboard clipboard = Clipboard.getSystemClipboard();
                     if (clipboard.hasString() || clipboard.hasFiles() || clipboard.hasImage()) {
@@ -130,7 +128,7 @@ public final class PatternClipboard {
     }
 
     private void copyWhenReady(CompletableFuture<Board> board, Function<Board, Optional<Box>> area) {
-        Document source = active.get();
+        Document source = workspace.activeDocument();
         lastCopy = board.thenCombine(lastCopy, (cells, earlier) -> cells)
                 .thenCompose(cells -> write(source, cells, area.apply(cells)))
                 .exceptionally(source.notifications().reportAs("Not copied"))
@@ -199,15 +197,11 @@ public final class PatternClipboard {
     }
 
     private Work<Reading> contentOf(Clipboard clipboard) {
-        Optional<Path> file = firstFile(clipboard);
-        if (file.isPresent()) {
-            return progress -> reader.get().withProgress(progress).read(file.get());
+        if (clipboard.hasFiles() && !clipboard.getFiles().isEmpty()) {
+            Path file = clipboard.getFiles().get(0).toPath();
+            return progress -> workspace.reader(progress).read(file);
         }
         String text = clipboard.hasString() ? clipboard.getString() : null;
-        return progress -> reader.get().withProgress(progress).parse(text == null ? "" : text);
-    }
-
-    private static Optional<Path> firstFile(Clipboard clipboard) {
-        return clipboard.hasFiles() ? clipboard.getFiles().stream().findFirst().map(File::toPath) : Optional.empty();
+        return progress -> workspace.reader(progress).parse(text == null ? "" : text);
     }
 }

@@ -34,7 +34,8 @@ public final class TabStripController {
     void initialize() {
         tabStrip.managedProperty().bind(tabStrip.visibleProperty());
         workspace.documents().addListener((ListChangeListener<Document>) change -> update());
-        workspace.activeProperty().subscribe(active -> update());
+        workspace.active().onSwitch(this::update);
+        update();
         tabStrip.getSelectionModel().selectedItemProperty().subscribe((before, tab) -> {
             if (!updating && tab != null) {
                 workspace.activate(documentOf(tab));

@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.DoubleConsumer;
-import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import life.concurrent.MemoryBudget;
@@ -28,7 +28,7 @@ public final class Workspace implements AutoCloseable {
     private final ApplicationServices application;
     private final ObservableList<Document> documents = FXCollections.observableArrayList();
     private final ObservableList<Document> readOnlyDocuments = FXCollections.unmodifiableObservableList(documents);
-    private final ReadOnlyObjectWrapper<Document> active = new ReadOnlyObjectWrapper<>();
+    private final ObjectProperty<Document> active = new SimpleObjectProperty<>();
     private final Map<Document, Integer> untitledNumbers = new HashMap<>();
     private final PatternOpener patternOpener;
     private final Tabs tabs;
@@ -39,7 +39,7 @@ public final class Workspace implements AutoCloseable {
         this.application = application;
         this.patternOpener = new PatternOpener(this, application.preferences().recentFiles(), application.dialogs());
         this.tabs = new Tabs(this, application);
-        this.clipboard = new PatternClipboard(active::get, patternOpener, application::patternReader);
+        this.clipboard = new PatternClipboard(this);
         this.lastTabs = new LastTabs(this, application);
         Document first = Document.create(firstBoard, Optional.empty(), application);
         documents.add(first);
@@ -79,10 +79,6 @@ public final class Workspace implements AutoCloseable {
     /** Those of the active document. */
     public Notifications notifications() {
         return active.get().notifications();
-    }
-
-    public ReadOnlyObjectProperty<Document> activeProperty() {
-        return active.getReadOnlyProperty();
     }
 
     /** Follows whichever document is active. */
@@ -153,7 +149,7 @@ public final class Workspace implements AutoCloseable {
         }
     }
 
-    PatternReader reader(DoubleConsumer progress) {
+    public PatternReader reader(DoubleConsumer progress) {
         return application.patternReader().withProgress(progress);
     }
 
