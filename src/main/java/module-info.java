@@ -31,38 +31,5 @@ module life {
     opens life.store to
             com.google.gson;
     opens life.ui to
-            javafx.fxml,
             javafx.graphics;
-    opens life.ui.board to
-            javafx.fxml;
-    opens life.ui.discover to
-            javafx.fxml;
-    opens life.ui.command to
-            javafx.fxml;
-    opens life.ui.common to
-            javafx.fxml;
-    opens life.ui.edit to
-            javafx.fxml;
-    opens life.ui.export to
-            javafx.fxml;
-    opens life.ui.find to
-            javafx.fxml;
-    opens life.ui.help to
-            javafx.fxml;
-    opens life.ui.inspect to
-            javafx.fxml;
-    opens life.ui.label to
-            javafx.fxml;
-    opens life.ui.learn to
-            javafx.fxml;
-    opens life.ui.library to
-            javafx.fxml;
-    opens life.ui.play to
-            javafx.fxml;
-    opens life.ui.rules to
-            javafx.fxml;
-    opens life.ui.script to
-            javafx.fxml;
-    opens life.ui.workspace to
-            javafx.fxml;
 }

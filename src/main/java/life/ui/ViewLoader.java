@@ -109,6 +109,8 @@ record ViewLoader(
     }
 
     private Object newController(Class<?> type) {
+        // The loader sets a controller's private @FXML fields.
+        ViewLoader.class.getModule().addOpens(type.getPackageName(), FXMLLoader.class.getModule());
         Preferences preferences = application.preferences();
         PatternOpener opener = workspace.patternOpener();
         Active<Document> document = workspace.active();
