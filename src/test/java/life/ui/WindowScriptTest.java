@@ -5,6 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Objects;
+import java.util.stream.Stream;
+import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import life.core.Board;
 import life.core.Box;
@@ -136,6 +139,18 @@ class WindowScriptTest extends WindowDriver {
         assertThat(count).hasContent("xx");
     }
 
+    @Test
+    void theFirstHintIsHiddenWhileAScriptRuns() throws IOException {
+        relaunchWith();
+        Node hint = lookup("#offerLessons").query();
+        assertThat(isOnScreen(hint)).isTrue();
+
+        start("g.show('Busy')\nwhile True: pass");
+        awaitText("#scriptMessage", "Busy");
+
+        assertThat(isOnScreen(hint)).isFalse();
+    }
+
     private void run(String source) throws IOException {
         start(source);
         await(
@@ -147,5 +162,9 @@ class WindowScriptTest extends WindowDriver {
     private void start(String source) throws IOException {
         dialogs.files.add(Files.writeString(folder.resolve("test.py"), "import golly as g\n" + source));
         keys(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.J);
+    }
+
+    private static boolean isOnScreen(Node node) {
+        return Stream.iterate(node, Objects::nonNull, Node::getParent).allMatch(Node::isVisible);
     }
 }
