@@ -62,7 +62,8 @@ public final class SidePanelController {
     void initialize() {
         side.visibleProperty().bind(shown);
         side.managedProperty().bind(shown);
-        ObservableValue<Number> windowWidth = side.parentProperty()
+        ObservableValue<Number> windowWidth = side.sceneProperty()
+                .map(scene -> scene.lookup("#window"))
                 .flatMap(Node::layoutBoundsProperty)
                 .<Number>map(Bounds::getWidth)
                 .orElse(0);

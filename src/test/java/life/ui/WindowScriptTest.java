@@ -9,6 +9,7 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
+import javafx.scene.layout.Region;
 import life.core.Board;
 import life.core.Box;
 import life.core.Edges;
@@ -149,6 +150,19 @@ class WindowScriptTest extends WindowDriver {
         awaitText("#scriptMessage", "Busy");
 
         assertThat(isOnScreen(hint)).isFalse();
+    }
+
+    @Test
+    void aQuestionAndOutputLeaveTheToolsTheirRoomInTheSmallestWindow() throws IOException {
+        shrinkToSmallestSize();
+        Region tools = lookup("#tools").query();
+
+        start("print('one\\ntwo\\nthree'); g.getstring('Which pattern?')");
+        await("the question", () -> lookup("#scriptAnswer").query().isFocused());
+        awaitFrames();
+
+        assertThat(lookup("#scriptOutput").query().isVisible()).isTrue();
+        assertThat(tools.getHeight()).isGreaterThanOrEqualTo(fromFx(() -> tools.prefHeight(-1)));
     }
 
     private void run(String source) throws IOException {
