@@ -157,6 +157,17 @@ class FindPatternTest extends WindowDriver {
         assertThat(document()).isEqualTo(challenge);
     }
 
+    @Test
+    void theStatusGoesWhenTheUserLeavesTheResultsTab() {
+        show(CellFont.write("Hi"));
+        find("Run Backwards");
+        assertThat(textOf("#findStatus")).contains("Press Play");
+
+        command("Previous Tab");
+
+        assertThat(textOf("#findStatus")).isEmpty();
+    }
+
     private void find(String job) {
         command(job);
         keys(KeyCode.SPACE);

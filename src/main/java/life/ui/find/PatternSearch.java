@@ -49,17 +49,22 @@ public final class PatternSearch {
 
     private Optional<Placement> lastFloated = Optional.empty();
 
-    /** Counts the searches, so that one which has been replaced says nothing more. */
-    private int latest;
+    /** The latest search, up to the moment when its result is on screen. */
+    private CompletableFuture<?> latest = CompletableFuture.completedFuture(null);
 
     private record Started(Plan plan, Document origin) {}
 
     public PatternSearch(Workspace workspace, ApplicationServices application) {
         this.workspace = workspace;
         this.speed = application.preferences().speed();
+        workspace.active().onSwitch(() -> {
+            if (latest.isDone()) {
+                status.set("");
+            }
+        });
     }
 
-    /** What the search is doing, or how it ended. */
+    /** What the search is doing, or how it ended. An ending is cleared when the user goes to another tab. */
     ObservableValue<String> statusProperty() {
         return status.getReadOnlyProperty();
     }
@@ -70,7 +75,6 @@ public final class PatternSearch {
 
     /** Stops any search, and forgets its result. */
     void reset() {
-        latest++;
         workspace.documents().forEach(tab -> tab.jobs().abandon(JobType.FIND_PATTERN));
         lastFound.set(Optional.empty());
         status.set("");
@@ -78,13 +82,12 @@ public final class PatternSearch {
 
     void start(FindOrder order) {
         reset();
-        int search = latest;
         Document tab = workspace.activeDocument();
         tab.playback().pause();
         tab.editing().putDownPiece();
         Selection selection = tab.editing().selection();
         Function<Board, Optional<Box>> area = selection.areaOnBoard();
-        selection
+        latest = selection
                 .cells()
                 .thenCompose(selected -> tab.playback()
                         .afterPendingCommands()
@@ -95,19 +98,18 @@ public final class PatternSearch {
                                         progress ->
                                                 order.plan(snapshot.now(), selected, area.apply(snapshot.board())))))
                 .thenCompose(plan -> find(new Started(plan, tab), true))
-                .exceptionally(reportFailureOf(search));
+                .exceptionally(this::report);
     }
 
     void next() {
         lastFound.get().ifPresent(started -> {
             reset();
-            find(started, false).exceptionally(reportFailureOf(latest));
+            latest = find(started, false).exceptionally(this::report);
         });
     }
 
     private CompletableFuture<Void> find(Started started, boolean isFirst) {
         Finder finder = started.plan.finder();
-        int search = latest;
         String other = isFirst ? "" : "other ";
         String where = started.origin.playback().board().edges().isInfinite() ? "" : ", on a board without edges";
         return workspace
@@ -119,13 +121,12 @@ public final class PatternSearch {
                         if (announced.getAndSet(finder.current()) != finder.current()) {
                             String words = "Looking for one " + finder.current().limits() + "…"
                                     + noneSoFar(finder, other, where);
-                            Platform.runLater(() -> say(search, words));
+                            Platform.runLater(() -> showProgress(words));
                         }
                         return token.isCancelled();
                     });
                 })
                 .thenAccept(found -> {
-                    latest++;
                     status.set(
                             found.isPresent()
                                     ? wordsFor(started.plan)
@@ -135,8 +136,8 @@ public final class PatternSearch {
                 });
     }
 
-    private void say(int search, String words) {
-        if (search == latest) {
+    private void showProgress(String words) {
+        if (!latest.isDone()) {
             status.set(words);
         }
     }
@@ -157,16 +158,12 @@ public final class PatternSearch {
         };
     }
 
-    private Function<Throwable, @Nullable Void> reportFailureOf(int search) {
-        return failure -> {
-            say(
-                    search,
-                    Notifications.isCancellation(failure)
-                            ? "Stopped before anything was found."
-                            : "Cannot search: " + Failures.describe(failure) + ".");
-            latest += search == latest ? 1 : 0;
-            return null;
-        };
+    private @Nullable Void report(Throwable failure) {
+        status.set(
+                Notifications.isCancellation(failure)
+                        ? "Stopped before anything was found."
+                        : "Cannot search: " + Failures.describe(failure) + ".");
+        return null;
     }
 
     private void show(Moment solution, Started started, boolean isFirst) {
@@ -192,7 +189,7 @@ public final class PatternSearch {
             if (isFirst) {
                 workspace.tabs().newTab();
             }
-            workspace
+            latest = workspace
                     .patternOpener()
                     .openInTab(pattern)
                     .thenAccept(tab -> {
