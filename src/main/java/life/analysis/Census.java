@@ -81,21 +81,6 @@ public record Census(List<ObjectCount> entries, Board unsettled) {
                     : picture.withCellsOf(
                             CellList.of(places.get(index)).atOrigin().toBoard());
         }
-
-        /** Such as "a block" or "2 loaves". A name with no simple plural, or that is a plural, is written "2 × name". */
-        @Override
-        public String toString() {
-            String noun = classification.noun();
-            if (count() == 1 && !noun.matches(".*[^s]s")) {
-                return (noun.matches("(?i)(?!uni)[aeiou].*") ? "an " : "a ") + noun;
-            }
-            String number = Counts.grouped(count());
-            if (noun.endsWith("loaf")) {
-                return number + " " + noun.replaceFirst("f$", "ves");
-            }
-            boolean hasRegularPlural = noun.matches("[a-z-]+( [a-z]+)?(?<![hsxy])");
-            return hasRegularPlural ? number + " " + noun + "s" : number + " × " + noun;
-        }
     }
 
     public Census {
@@ -133,18 +118,36 @@ public record Census(List<ObjectCount> entries, Board unsettled) {
 
     /**
      * The objects in words, such as "a block and 2 blinkers". If there are more than {@code maxKinds} kinds, the rarer
-     * ones are only counted, as in "4 blocks, a glider and 7 other objects".
+     * ones are only counted, as in "4 blocks, a glider and 7 other objects". Unnamed oscillators count as one kind, and so
+     * do unnamed still lifes and spaceships.
      */
     public String summary(int maxKinds) {
-        int named = entries.size() <= maxKinds ? entries.size() : maxKinds - 1;
-        List<String> items = new ArrayList<>(
-                entries.stream().limit(named).map(ObjectCount::toString).toList());
-        long others = entries.stream().skip(named).mapToLong(ObjectCount::count).sum();
+        Map<String, Long> counts = new LinkedHashMap<>();
+        entries.forEach(entry -> counts.merge(entry.classification().noun(), (long) entry.count(), Long::sum));
+        int named = counts.size() <= maxKinds ? counts.size() : maxKinds - 1;
+        List<String> items = new ArrayList<>(counts.entrySet().stream()
+                .limit(named)
+                .map(kind -> counted(kind.getKey(), kind.getValue()))
+                .toList());
+        long others = counts.values().stream().skip(named).reduce(0L, Long::sum);
         if (others > 0) {
             items.add(Counts.grouped(others) + " other objects");
         }
         String last = items.isEmpty() ? "nothing" : items.remove(items.size() - 1);
         return items.isEmpty() ? last : String.join(", ", items) + " and " + last;
+    }
+
+    /** Such as "a block" or "2 loaves". A name with no simple plural, or that is a plural, is written "2 × name". */
+    private static String counted(String noun, long count) {
+        if (count == 1 && !noun.matches(".*[^s]s")) {
+            return (noun.matches("(?i)(?!uni)[aeiou].*") ? "an " : "a ") + noun;
+        }
+        String number = Counts.grouped(count);
+        if (noun.endsWith("loaf")) {
+            return number + " " + noun.replaceFirst("f$", "ves");
+        }
+        boolean hasRegularPlural = noun.matches("([a-z-]+|[A-Za-z][a-z-]* [a-z]+)(?<![hsxy])");
+        return hasRegularPlural ? number + " " + noun + "s" : number + " × " + noun;
     }
 
     /** One element for each object on the board. It is empty if some cells are unsettled, or an object has no apgcode. */

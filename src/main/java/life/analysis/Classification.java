@@ -31,6 +31,10 @@ public record Classification(
         long generation,
         long finalPeriod) {
 
+    /** The first words of objects' names that keep their capital within a sentence. */
+    private static final String PROPER_NOUNS =
+            "Canada|Chopin|Coe|French|Gosper|Gray|Hertz|HighLife|Laputa|Mickey|Morley|Orion|Schick|Seeds|Simkin|Sir|Snark";
+
     /** The first three kinds repeat. The others say what happens to a pattern that does not. */
     public enum Kind {
         STILL_LIFE,
@@ -79,7 +83,7 @@ public record Classification(
         if (name == null) {
             return kind.label();
         }
-        boolean isCommonNoun = name.matches("[A-Z][a-z][^']*");
+        boolean isCommonNoun = name.matches("(?!(" + PROPER_NOUNS + ")\\b)[A-Z][a-z][^']*");
         return isCommonNoun ? Character.toLowerCase(name.charAt(0)) + name.substring(1) : name;
     }
 

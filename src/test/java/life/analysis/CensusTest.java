@@ -34,6 +34,7 @@ import life.core.Box;
 import life.core.Edges;
 import life.core.Moment;
 import life.core.error.RefusalException;
+import life.core.rule.Rule;
 import life.format.Apgcode;
 import life.library.Library;
 import net.jqwik.api.ForAll;
@@ -92,6 +93,20 @@ class CensusTest {
                 });
             }
         }
+    }
+
+    @Test
+    void aSummaryCountsUnnamedKindsTogether() {
+        Board stillLifes = Board.fromPicture("OO.......OOO").withAutomaton(Rule.parse("B/S012"));
+        assertThat(census(stillLifes).entries()).hasSize(2);
+        assertThat(census(stillLifes).summary(3)).isEqualTo("2 still lifes");
+    }
+
+    @Test
+    void aSummaryKeepsTheCapitalOfAProperName() {
+        Board glider = Library.find("Morley glider").orElseThrow().pattern().board();
+        assertThat(census(glider).summary(3)).isEqualTo("a Morley glider");
+        assertThat(census(glider.pasted(glider, 100, 100)).summary(3)).isEqualTo("2 Morley gliders");
     }
 
     @Test
