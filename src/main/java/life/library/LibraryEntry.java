@@ -8,6 +8,7 @@ import life.format.Description;
 import life.format.Pattern;
 import life.format.PatternReader;
 import life.io.Resources;
+import life.library.files.LibraryItem;
 
 /**
  * A pattern of the library.
@@ -17,7 +18,8 @@ import life.io.Resources;
  * @param description a sentence or two on why it is interesting
  */
 public record LibraryEntry(
-        List<String> names, Category category, Behaviour behaviour, String credit, String description) {
+        List<String> names, Category category, Behaviour behaviour, String credit, String description)
+        implements LibraryItem {
 
     public LibraryEntry {
         names = List.copyOf(names);
@@ -35,6 +37,11 @@ public record LibraryEntry(
 
     public String name() {
         return names.get(0);
+    }
+
+    @Override
+    public String title() {
+        return name();
     }
 
     /** What it does, in a few words, such as "Fires every 30 steps". */

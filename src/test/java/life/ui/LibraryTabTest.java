@@ -20,8 +20,8 @@ import life.core.Board;
 import life.core.Box;
 import life.format.Description;
 import life.library.Library;
+import life.library.files.LibraryItem;
 import life.library.files.Zips;
-import life.ui.library.LibraryItem;
 import org.junit.jupiter.api.Test;
 
 class LibraryTabTest extends WindowDriver {

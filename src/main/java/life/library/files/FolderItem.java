@@ -7,9 +7,10 @@ import java.nio.file.Path;
  *
  * @param path for anything inside an archive, the path as if the archive were a folder
  */
-public record FolderItem(Path path, boolean isFolder) {
+public record FolderItem(Path path, boolean isFolder) implements LibraryItem {
 
     /** A folder's name, or a file's name without its ending. */
+    @Override
     public String title() {
         return isFolder ? String.valueOf(path.getFileName()) : PatternFiles.titleOf(path);
     }

@@ -16,15 +16,14 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import life.library.LibraryEntry;
+import life.library.files.FolderItem;
+import life.library.files.LibraryItem;
 import life.ui.command.Command;
 import life.ui.command.CommandHandlers;
 import life.ui.common.ApplicationServices;
 import life.ui.common.Controls;
 import life.ui.common.Notifications;
 import life.ui.library.FilePreviews.Preview;
-import life.ui.library.LibraryItem.BuiltInItem;
-import life.ui.library.LibraryItem.FileItem;
-import life.ui.library.LibraryItem.SubfolderItem;
 import life.ui.library.LibraryListing.Place;
 import life.ui.workspace.Workspace;
 import org.jspecify.annotations.Nullable;
@@ -180,7 +179,7 @@ public final class LibraryController {
     }
 
     private void pickUp(LibraryItem item) {
-        if (item instanceof SubfolderItem folder) {
+        if (item instanceof FolderItem folder && folder.isFolder()) {
             listing.enter(folder.path());
         } else {
             picker.paste(item);
@@ -209,14 +208,13 @@ public final class LibraryController {
 
     private void describeChosen() {
         LibraryItem item = chosen().orElse(null);
-        details.setVisible(item instanceof BuiltInItem || item instanceof FileItem);
-        if (item instanceof BuiltInItem builtIn) {
-            LibraryEntry entry = builtIn.entry();
+        details.setVisible(item != null && !(item instanceof FolderItem folder && folder.isFolder()));
+        if (item instanceof LibraryEntry entry) {
             String facts = Stream.concat(entry.behaviour().terms().stream(), Stream.of(entry.credit()))
                     .filter(text -> !text.isEmpty())
                     .collect(joining("\n"));
             describe(item, facts.isEmpty() ? entry.summary() : facts, entry.description());
-        } else if (item instanceof FileItem file) {
+        } else if (item instanceof FolderItem file && !file.isFolder()) {
             Optional<Preview> preview = previews.cached(file.path());
             String folder =
                     "In " + LibrarySource.of(file.path().resolveSibling("")).title();

@@ -14,13 +14,12 @@ import javafx.collections.ObservableList;
 import life.concurrent.CancellationToken;
 import life.library.FileIndex;
 import life.library.Library;
+import life.library.files.FolderItem;
 import life.library.files.FolderScanner;
+import life.library.files.LibraryItem;
 import life.text.Failures;
 import life.ui.common.BackgroundTask;
 import life.ui.common.Sentences;
-import life.ui.library.LibraryItem.BuiltInItem;
-import life.ui.library.LibraryItem.FileItem;
-import life.ui.library.LibraryItem.SubfolderItem;
 
 /**
  * The rows of the Library tab, for a place and the words of a search. Built-in patterns are listed at once, and files
@@ -126,7 +125,6 @@ public final class LibraryListing {
                         .filter(entry -> source.folder().isEmpty())
                         .filter(entry ->
                                 source.category().map(entry.category()::equals).orElse(true))
-                        .map(BuiltInItem::new)
                         .toList());
         index.ifPresent(this::addMatches);
     }
@@ -138,7 +136,9 @@ public final class LibraryListing {
     }
 
     private void addMatches(FileIndex files) {
-        items.addAll(files.search(words).stream().map(FileItem::new).toList());
+        items.addAll(files.search(words).stream()
+                .map(file -> new FolderItem(file, false))
+                .toList());
     }
 
     private List<Path> searchedFolders() {
@@ -153,12 +153,7 @@ public final class LibraryListing {
         boolean mine = folders.myPatterns().folder().equals(Optional.of(folder));
         placeholder.set("Reading the folder…");
         scanning.start(
-                progress -> mine && Files.notExists(folder)
-                        ? List.<LibraryItem>of()
-                        : FolderScanner.list(folder).stream()
-                                .<LibraryItem>map(item ->
-                                        item.isFolder() ? new SubfolderItem(item.path()) : new FileItem(item.path()))
-                                .toList(),
+                progress -> mine && Files.notExists(folder) ? List.<FolderItem>of() : FolderScanner.list(folder),
                 found -> {
                     items.setAll(found);
                     placeholder.set(

@@ -2,10 +2,11 @@ package life.ui.library;
 
 import java.nio.file.Path;
 import java.util.List;
+import life.library.LibraryEntry;
+import life.library.files.FolderItem;
+import life.library.files.LibraryItem;
 import life.library.files.PatternFiles;
 import life.ui.common.Sentences;
-import life.ui.library.LibraryItem.BuiltInItem;
-import life.ui.library.LibraryItem.FileItem;
 import life.ui.workspace.Document;
 import life.ui.workspace.Workspace;
 
@@ -23,25 +24,25 @@ public final class LibraryPicker {
 
     public void paste(LibraryItem item) {
         Document document = cancelPaste();
-        if (item instanceof BuiltInItem builtIn) {
-            document.editing().pasteTool().startPaste(builtIn.entry().pattern().board());
-        } else if (item instanceof FileItem file) {
+        if (item instanceof LibraryEntry entry) {
+            document.editing().pasteTool().startPaste(entry.pattern().board());
+        } else if (item instanceof FolderItem file && !file.isFolder()) {
             paste(file.path(), document);
         }
     }
 
     public void open(LibraryItem item) {
         Document document = cancelPaste();
-        if (item instanceof BuiltInItem builtIn) {
+        if (item instanceof LibraryEntry entry) {
             boolean changesEdges = !document.playback().board().edges().isInfinite();
             workspace
                     .patternOpener()
                     .open(
-                            builtIn.entry().pattern(),
+                            entry.pattern(),
                             changesEdges
                                     ? List.of("Opened on an infinite board, so that no edge disturbs it.")
                                     : List.of());
-        } else if (item instanceof FileItem file) {
+        } else if (item instanceof FolderItem file && !file.isFolder()) {
             workspace.patternOpener().openUnlisted(file.path());
         }
     }

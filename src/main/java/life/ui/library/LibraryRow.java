@@ -10,15 +10,14 @@ import life.core.Board;
 import life.core.Moment;
 import life.library.Category;
 import life.library.LibraryEntry;
+import life.library.files.FolderItem;
+import life.library.files.LibraryItem;
 import life.library.files.PatternFiles;
 import life.render.Viewport;
 import life.ui.common.BackgroundTask;
 import life.ui.common.PictureRow;
 import life.ui.common.Preferences;
 import life.ui.library.FilePreviews.Preview;
-import life.ui.library.LibraryItem.BuiltInItem;
-import life.ui.library.LibraryItem.FileItem;
-import life.ui.library.LibraryItem.SubfolderItem;
 import org.kordamp.ikonli.feather.Feather;
 
 /** A row of the library's list. The thumbnail of a built-in pattern plays while the pointer is on the row. */
@@ -43,7 +42,7 @@ final class LibraryRow extends PictureRow<LibraryItem> {
         this.previewRequest = previews.newRequest();
         this.onPreview = onPreview;
         hoverProperty().subscribe(() -> {
-            if (getItem() instanceof BuiltInItem) {
+            if (getItem() instanceof LibraryEntry) {
                 updateItem(getItem(), isEmpty());
             }
         });
@@ -58,11 +57,11 @@ final class LibraryRow extends PictureRow<LibraryItem> {
     protected void show(LibraryItem item) {
         stop();
         title.setText(item.title());
-        if (item instanceof BuiltInItem builtIn) {
-            showEntry(builtIn.entry());
-        } else if (item instanceof FileItem file) {
+        if (item instanceof LibraryEntry entry) {
+            showEntry(entry);
+        } else if (item instanceof FolderItem file && !file.isFolder()) {
             previews.cached(file.path()).ifPresentOrElse(this::showPreview, () -> loadPreview(file.path()));
-        } else if (item instanceof SubfolderItem folder) {
+        } else if (item instanceof FolderItem folder) {
             boolean archive = PatternFiles.hasZipName(folder.path());
             detail.setText(archive ? "Zip archive" : "Folder");
             showIcon(archive ? Feather.ARCHIVE : Feather.FOLDER);
