@@ -13,7 +13,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
 import life.core.error.RefusalException;
 import life.text.Failures;
-import life.ui.common.Sentences;
+import life.text.Sentences;
 
 /** The box over the board that shows a command's {@link Prompt}. It hides when it loses the focus. */
 public final class PromptController {

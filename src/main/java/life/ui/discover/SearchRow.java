@@ -17,7 +17,7 @@ import life.search.SearchResult;
 import life.search.SearchResult.Find;
 import life.search.SoupSeries;
 import life.text.Counts;
-import life.ui.common.Sentences;
+import life.text.Sentences;
 import life.ui.inspect.ObjectLabel;
 
 /** A row of the Discover tab: a kind of object, or a long-lived soup. */

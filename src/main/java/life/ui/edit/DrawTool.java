@@ -18,9 +18,9 @@ import life.game.Edit;
 import life.game.FloodFill;
 import life.game.GameSnapshot;
 import life.text.Failures;
+import life.text.Sentences;
 import life.ui.common.Notifications;
 import life.ui.common.Observables;
-import life.ui.common.Sentences;
 import life.ui.play.Playback;
 import org.jspecify.annotations.Nullable;
 

@@ -26,6 +26,7 @@ import life.export.Export;
 import life.export.FramedAnimation;
 import life.text.Counts;
 import life.text.Failures;
+import life.text.Sentences;
 import life.ui.command.Command;
 import life.ui.command.CommandHandlers;
 import life.ui.common.Active;
@@ -33,7 +34,6 @@ import life.ui.common.ApplicationServices;
 import life.ui.common.BackgroundTask;
 import life.ui.common.Observables;
 import life.ui.common.Option;
-import life.ui.common.Sentences;
 
 /** The page that exports a GIF: its crop, length, speed and size, beside a live preview. It is loaded anew each time. */
 public final class AnimationController {

@@ -12,9 +12,9 @@ import javafx.scene.control.Label;
 import javafx.scene.control.Spinner;
 import life.core.Point;
 import life.find.BoxSymmetry;
+import life.text.Sentences;
 import life.ui.common.Controls;
 import life.ui.common.Option;
-import life.ui.common.Sentences;
 
 /** The form of the Discover tab's jobs that find a pattern. It shows only the fields that the chosen job needs. */
 public final class FindController {

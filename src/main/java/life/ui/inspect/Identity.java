@@ -16,7 +16,7 @@ import life.library.Behaviour;
 import life.library.Library;
 import life.library.LibraryEntry;
 import life.library.PatternNames;
-import life.ui.common.Sentences;
+import life.text.Sentences;
 
 /**
  * What a pattern is, in words.

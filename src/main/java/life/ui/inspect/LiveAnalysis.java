@@ -11,8 +11,8 @@ import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.util.Duration;
 import life.analysis.Analysis;
 import life.text.Failures;
+import life.text.Sentences;
 import life.ui.common.BackgroundTask;
-import life.ui.common.Sentences;
 import life.ui.play.Playback;
 
 /** Repeats one analysis in the background whenever its subject changes. While the game plays, it rests between runs. */

@@ -21,8 +21,8 @@ import life.library.files.PatternFiles;
 import life.render.Raster;
 import life.text.Counts;
 import life.text.Failures;
+import life.text.Sentences;
 import life.ui.common.BackgroundTask;
-import life.ui.common.Sentences;
 
 /** Makes the previews of pattern files one at a time in the background, and keeps the 500 last used. It keeps no board. */
 public final class FilePreviews {

@@ -18,8 +18,8 @@ import life.library.files.FolderItem;
 import life.library.files.FolderScanner;
 import life.library.files.LibraryItem;
 import life.text.Failures;
+import life.text.Sentences;
 import life.ui.common.BackgroundTask;
-import life.ui.common.Sentences;
 
 /**
  * The rows of the Library tab, for a place and the words of a search. Built-in patterns are listed at once, and files

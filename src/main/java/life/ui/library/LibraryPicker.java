@@ -6,7 +6,7 @@ import life.library.LibraryEntry;
 import life.library.files.FolderItem;
 import life.library.files.LibraryItem;
 import life.library.files.PatternFiles;
-import life.ui.common.Sentences;
+import life.text.Sentences;
 import life.ui.workspace.Document;
 import life.ui.workspace.Workspace;
 

@@ -19,8 +19,8 @@ import javafx.util.Duration;
 import life.core.Moment;
 import life.game.History;
 import life.game.PopulationSample;
+import life.text.Sentences;
 import life.ui.common.Active;
-import life.ui.common.Sentences;
 
 /** The history strip: a graph of the population that is also the rewind slider. */
 public final class HistoryController {

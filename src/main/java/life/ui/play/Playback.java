@@ -31,12 +31,12 @@ import life.game.RunMonitor;
 import life.game.StepScheduler;
 import life.render.Zoom;
 import life.text.Counts;
+import life.text.Sentences;
 import life.ui.common.Job;
 import life.ui.common.Job.JobType;
 import life.ui.common.Jobs;
 import life.ui.common.Notifications;
 import life.ui.common.Preferences;
-import life.ui.common.Sentences;
 import org.jspecify.annotations.Nullable;
 
 /** Plays, pauses and rewinds a document's game, and sends it edits. Its futures complete on the JavaFX thread. */

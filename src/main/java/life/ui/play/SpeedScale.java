@@ -4,7 +4,7 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.List;
 import life.game.StepScheduler;
-import life.ui.common.Sentences;
+import life.text.Sentences;
 
 /** The rates, in generations a second, at which the speed slider and its keys stop. A position is an index into them. */
 public final class SpeedScale {

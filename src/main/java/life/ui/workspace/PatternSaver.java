@@ -22,6 +22,7 @@ import life.game.GameSnapshot;
 import life.game.SavedFile;
 import life.io.FileVersion;
 import life.text.Counts;
+import life.text.Sentences;
 import life.ui.common.ApplicationServices;
 import life.ui.common.Dialogs;
 import life.ui.common.Dialogs.Answer;
@@ -30,7 +31,6 @@ import life.ui.common.Job.JobType;
 import life.ui.common.Jobs;
 import life.ui.common.Notifications;
 import life.ui.common.RecentFiles;
-import life.ui.common.Sentences;
 import life.ui.play.Playback;
 
 /** Save and Save As. */

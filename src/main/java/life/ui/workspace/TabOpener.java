@@ -13,9 +13,9 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import life.game.Game;
 import life.game.GameSnapshot;
+import life.text.Sentences;
 import life.ui.common.Job.JobType;
 import life.ui.common.Notifications;
-import life.ui.common.Sentences;
 
 /**
  * Puts the patterns of one command into tabs, and shows the first of them. That one replaces the board of the tab that

@@ -1,11 +1,10 @@
-package life.ui.common;
+package life.text;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.List;
-import life.text.Counts;
 
-/** Builds text for the window. */
+/** Builds sentences, and rounds numbers for them. */
 public final class Sentences {
 
     private static final List<String> LARGE_NUMBERS =
