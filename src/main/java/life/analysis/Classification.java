@@ -7,6 +7,7 @@ import life.core.rule.Automaton;
 import life.core.rule.Rule;
 import life.library.PatternNames;
 import life.text.Counts;
+import life.text.Sentences;
 import life.text.Speeds;
 import org.jspecify.annotations.Nullable;
 
@@ -95,7 +96,7 @@ public record Classification(
     /** The summary, with the rule after the apgcode unless it is Conway's. */
     public String summary(Automaton automaton) {
         String what = description();
-        String named = name == null ? Character.toUpperCase(what.charAt(0)) + what.substring(1) : name + ": " + what;
+        String named = name == null ? Sentences.capitalised(what) : name + ": " + what;
         return apgcode == null ? named : named + " (" + PatternNames.of(apgcode, automaton) + ")";
     }
 

@@ -5,6 +5,7 @@ import java.util.Optional;
 import life.core.Board;
 import life.library.PatternNames;
 import life.text.Counts;
+import life.text.Sentences;
 import life.text.Speeds;
 import org.jspecify.annotations.Nullable;
 
@@ -59,7 +60,7 @@ public record GrowingObject(String apgcode, @Nullable String name, Optional<Emis
 
     /** Such as {@code Gosper glider gun: a gun that fires a glider every 30 generations}, and then the apgcode. */
     public String summary() {
-        return (name == null ? "A" + description().substring(1) : name + ": " + description()) + " ("
+        return (name == null ? Sentences.capitalised(description()) : name + ": " + description()) + " ("
                 + PatternNames.of(apgcode, picture.automaton()) + ")";
     }
 

@@ -15,6 +15,7 @@ import life.analysis.Classification.Kind;
 import life.core.Board;
 import life.library.CellFont;
 import life.text.Counts;
+import life.text.Speeds;
 
 /** What the exercises ask for. Each goal runs an attempt, and says what happened. */
 final class Goals {
@@ -193,9 +194,7 @@ final class Goals {
         if (found.kind() != Kind.SPACESHIP) {
             return missed("It is not a spaceship", found);
         }
-        String vertical = found.dy() == 0 ? "" : found.dy() < 0 ? "up" : "down";
-        String horizontal = found.dx() == 0 ? "" : found.dx() < 0 ? "to the left" : "to the right";
-        String way = vertical + (vertical.isEmpty() || horizontal.isEmpty() ? "" : " and ") + horizontal;
+        String way = Speeds.direction(found.dx(), found.dy(), " and ");
         return isRightWay.test(found)
                 ? success(16, "It flies " + way + ", for ever." + name(found))
                 : failure(12, "It flies, but " + way + ".");

@@ -17,6 +17,7 @@ import life.core.Board;
 import life.core.Edges;
 import life.core.Moment;
 import life.text.Counts;
+import life.text.Sentences;
 
 /**
  * The difference between what the two sides of an encounter come to together and what they come to alone: the {@link
@@ -216,6 +217,6 @@ final class Reaction {
     private Outcome outcome(Rating rating, String firstClause, List<String> moreClauses) {
         String text = firstClause
                 + moreClauses.stream().map(clause -> ", and " + clause).collect(Collectors.joining());
-        return new Outcome(rating, Character.toUpperCase(text.charAt(0)) + text.substring(1), end.examinedTo());
+        return new Outcome(rating, Sentences.capitalised(text), end.examinedTo());
     }
 }

@@ -17,6 +17,7 @@ import life.library.Library;
 import life.library.LibraryEntry;
 import life.library.PatternNames;
 import life.text.Sentences;
+import life.text.Speeds;
 
 /**
  * What a pattern is, in words.
@@ -62,7 +63,9 @@ record Identity(String title, String behaviour, String details, String apgcodes,
             case STILL_LIFE -> new Words(ObjectLabel.of(found).title(), "It stays just as it is.");
             case OSCILLATOR -> new Words(ObjectLabel.of(found).title(), "It stays in its place, and " + repeats);
             case SPACESHIP ->
-                new Words(ObjectLabel.of(found).title(), "It moves " + direction(found) + ", and " + repeats);
+                new Words(
+                        ObjectLabel.of(found).title(),
+                        "It moves " + Speeds.direction(found.dx(), found.dy(), " ") + ", and " + repeats);
             case DIES ->
                 hasEnded
                         ? new Words("No live cells", "Draw some, or choose a pattern in the Library.")
@@ -88,11 +91,5 @@ record Identity(String title, String behaviour, String details, String apgcodes,
                         "A growing pattern",
                         "It grows, because of " + growing.size() + " objects" + (kinds.size() == 1 ? ", each " : ": ")
                                 + String.join("; ", kinds) + ".");
-    }
-
-    private static String direction(Classification ship) {
-        String vertical = ship.dy() < 0 ? "up" : "down";
-        String horizontal = ship.dx() < 0 ? "to the left" : "to the right";
-        return ship.dx() == 0 ? vertical : ship.dy() == 0 ? horizontal : vertical + " " + horizontal;
     }
 }
