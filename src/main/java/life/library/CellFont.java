@@ -66,15 +66,19 @@ public final class CellFont {
 
     /** Whether a board is just a row of two or more of the font's letters, with or without accents. */
     public static boolean isWriting(Board board) {
-        Set<Board> letters = IntStream.concat(
+        List<Board> parts = betweenEmptyColumns(board);
+        return parts.size() >= 2 && Letters.SHAPES.containsAll(parts);
+    }
+
+    /** It is a class so that the shapes are built only when they are first needed. */
+    private static final class Letters {
+        static final Set<Board> SHAPES = IntStream.concat(
                         GLYPHS.keySet().stream().mapToInt(letter -> letter), IntStream.range('À', 'ɐ'))
                 .filter(Character::isLetter)
                 .mapToObj(Character::toString)
                 .filter(CellFont::canWrite)
                 .flatMap(letter -> betweenEmptyColumns(write(letter)).stream())
                 .collect(Collectors.toSet());
-        List<Board> parts = betweenEmptyColumns(board);
-        return parts.size() >= 2 && letters.containsAll(parts);
     }
 
     private static boolean canWrite(String letter) {

@@ -16,7 +16,12 @@ import life.library.LibraryEntry;
 /** The Library's reflectors and eaters. They give a name and a purpose to a body that comes without its input glider. */
 public final class LibraryParts {
 
-    /** Filled on demand. An interrupt while the class's initialiser read the Library would leave the class unusable. */
+    private static final List<LibraryEntry> ENTRIES = Library.search("").stream()
+            .filter(entry -> List.of(Behaviour.Type.REFLECTS, Behaviour.Type.EATS)
+                    .contains(entry.behaviour().type()))
+            .toList();
+
+    /** Filled on demand. An interrupt while the class's initialiser read the patterns would leave the class unusable. */
     private static final Map<LibraryEntry, Optional<Part>> PARTS = new ConcurrentHashMap<>();
 
     private LibraryParts() {}
@@ -41,9 +46,7 @@ public final class LibraryParts {
     }
 
     private static Stream<Map.Entry<LibraryEntry, Part>> under(Board board) {
-        return Library.search("").stream()
-                .filter(entry -> List.of(Behaviour.Type.REFLECTS, Behaviour.Type.EATS)
-                        .contains(entry.behaviour().type()))
+        return ENTRIES.stream()
                 .flatMap(entry ->
                         PARTS.computeIfAbsent(entry, LibraryParts::read).map(part -> Map.entry(entry, part)).stream())
                 .filter(entry -> entry.getValue().bodyAt(0).automaton().equals(board.automaton()));
