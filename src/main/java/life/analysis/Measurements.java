@@ -19,7 +19,7 @@ import life.core.Moment;
  * @param shape its population, bounding box and mod
  * @param heat the number of cells that change in a generation, on average
  * @param volatility only an oscillator has one
- * @param ruleRanges one for each family that has the pattern's own rule
+ * @param ruleRanges one for each rule space that has the pattern's own rule
  * @param note why something is missing for a pattern that repeats, or an empty string
  */
 public record Measurements(
@@ -115,8 +115,8 @@ public record Measurements(
                 + (share.strict() == share.plain() ? "" : ", or " + rounded(share.strict()) + " at the full period")));
         ruleRanges.forEach(range -> lines.add(
                 range.min().equals(range.max())
-                        ? "Works in no other " + range.family().label() + " rule"
-                        : "Works in " + range.family().label() + " rules from " + range.min() + " to " + range.max()));
+                        ? "Works in no other " + range.space().label() + " rule"
+                        : "Works in " + range.space().label() + " rules from " + range.min() + " to " + range.max()));
         if (!note.isEmpty()) {
             lines.add(note);
         }

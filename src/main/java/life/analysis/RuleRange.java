@@ -18,10 +18,10 @@ import life.core.Orientation;
 import life.core.rule.Rule;
 
 /**
- * The rules of one family under which a pattern goes through the same phases: those that have every birth and survival
+ * The rules of one space under which a pattern goes through the same phases: those that have every birth and survival
  * of {@code min}, and none beyond {@code max}. A rule is free in exactly the cases that the pattern never meets.
  */
-public record RuleRange(RuleSpace family, Rule min, Rule max) {
+public record RuleRange(RuleSpace space, Rule min, Rule max) {
 
     /** A set of rules, defined by which neighbourhoods its rules must treat alike. */
     public enum RuleSpace {
@@ -55,30 +55,30 @@ public record RuleRange(RuleSpace family, Rule min, Rule max) {
         }
     }
 
-    /** The range in each family that has the pattern's own rule, from one period of the pattern. */
+    /** The range in each space that has the pattern's own rule, from one period of the pattern. */
     static List<RuleRange> of(List<Board> phases, CancellationToken token) {
         Rule rule = phases.get(0).automaton().baseRule().orElseThrow();
         Set<MooreNeighbourhood> met = neighbourhoodsIn(phases, WorkBudget.unlimited(token));
         return Arrays.stream(RuleSpace.values())
-                .filter(family -> isIn(family, rule))
-                .map(family -> of(family, rule, met))
+                .filter(space -> isIn(space, rule))
+                .map(space -> of(space, rule, met))
                 .toList();
     }
 
-    private static RuleRange of(RuleSpace family, Rule rule, Set<MooreNeighbourhood> met) {
-        Set<Integer> fixed = met.stream().map(family::classOf).collect(Collectors.toSet());
+    private static RuleRange of(RuleSpace space, Rule rule, Set<MooreNeighbourhood> met) {
+        Set<Integer> fixed = met.stream().map(space::classOf).collect(Collectors.toSet());
         return new RuleRange(
-                family,
-                Rule.of(cells -> rule.givesLife(cells) && fixed.contains(family.classOf(cells))),
-                Rule.of(cells -> rule.givesLife(cells) || !fixed.contains(family.classOf(cells))));
+                space,
+                Rule.of(cells -> rule.givesLife(cells) && fixed.contains(space.classOf(cells))),
+                Rule.of(cells -> rule.givesLife(cells) || !fixed.contains(space.classOf(cells))));
     }
 
-    private static boolean isIn(RuleSpace family, Rule rule) {
+    private static boolean isIn(RuleSpace space, Rule rule) {
         Set<Integer> living = MooreNeighbourhood.all()
                 .filter(rule::givesLife)
-                .map(family::classOf)
+                .map(space::classOf)
                 .collect(Collectors.toSet());
-        return Rule.of(cells -> living.contains(family.classOf(cells))).equals(rule);
+        return Rule.of(cells -> living.contains(space.classOf(cells))).equals(rule);
     }
 
     /** The neighbourhoods that occur, the background's included. On a live background the stored cells are dead. */

@@ -96,7 +96,7 @@ final class IdentifySubcommand extends FileSubcommand {
                     .value(measurements.volatility().get().strict());
         }
         for (RuleRange range : measurements.ruleRanges()) {
-            String name = switch (range.family()) {
+            String name = switch (range.space()) {
                 case LIFE_LIKE -> "lifeLikeRules";
                 case ISOTROPIC -> "isotropicRules";
             };

@@ -45,17 +45,17 @@ public final class Collisions {
     private final FastestKernel<RowKernelPair> kernels;
 
     /** Gliders at generation 0, and from then on their cells and the cells that touch those. */
-    private record Scene(List<FlyingGlider> gliders, List<Field> fields, List<Field> surroundings) {}
+    private record GliderRun(List<FlyingGlider> gliders, List<CellSquare> squares, List<CellSquare> surroundings) {}
 
-    /** A glider at the generation when it first touches a scene. */
-    private record Arrival(Scene scene, FlyingGlider glider, int generation) {
-        Field field() {
-            return scene.fields.get(generation).with(glider);
+    /** A glider at the generation when it first touches a run. */
+    private record Arrival(GliderRun run, FlyingGlider glider, int generation) {
+        CellSquare square() {
+            return run.squares.get(generation).with(glider);
         }
 
         /** All the gliders, as they would be at a generation if nothing had hit them. */
         List<FlyingGlider> glidersAt(int time) {
-            return Stream.concat(scene.gliders.stream(), Stream.of(glider.after(-generation)))
+            return Stream.concat(run.gliders.stream(), Stream.of(glider.after(-generation)))
                     .map(each -> each.after(time))
                     .toList();
         }
@@ -75,8 +75,8 @@ public final class Collisions {
     public Optional<Board> find(int gliders, Collection<Board> shapes, Predicate<Board> test, CancellationToken token) {
         Set<List<Long>> wanted = shapes.stream()
                 .filter(shape ->
-                        shape.bounds().stream().allMatch(box -> Math.max(box.width(), box.height()) <= Field.SIZE))
-                .map(Field::shapeOf)
+                        shape.bounds().stream().allMatch(box -> Math.max(box.width(), box.height()) <= CellSquare.SIZE))
+                .map(CellSquare::shapeOf)
                 .collect(Collectors.toSet());
         Function<List<Arrival>, Optional<Board>> firstOf = arrivals -> arrivals.stream()
                 .filter(arrival -> wanted.contains(outcome(arrival, token)) && comesFromAfar(arrival))
@@ -87,12 +87,12 @@ public final class Collisions {
             return firstOf.apply(pairs());
         }
         kernels.warmUp();
-        List<Scene> scenes = pairs().stream()
-                .map(pair -> sceneOf(pair.glidersAt(pair.generation)))
+        List<GliderRun> runs = pairs().stream()
+                .map(pair -> runOf(pair.glidersAt(pair.generation)))
                 .toList();
         return IntStream.rangeClosed(0, LAST_ARRIVAL)
-                .mapToObj(generation -> scenes.parallelStream()
-                        .map(scene -> firstOf.apply(arrivals(scene, generation)))
+                .mapToObj(generation -> runs.parallelStream()
+                        .map(run -> firstOf.apply(arrivals(run, generation)))
                         .flatMap(Optional::stream)
                         .findFirst())
                 .flatMap(Optional::stream)
@@ -101,7 +101,7 @@ public final class Collisions {
 
     /** Every way in which two gliders touch, apart from turns and flips. It includes those that then pass unharmed. */
     private List<Arrival> pairs() {
-        Scene alone = sceneOf(List.of(new FlyingGlider(0, 0, Field.SIZE / 2 - 6, Field.SIZE / 2 - 6)));
+        GliderRun alone = runOf(List.of(new FlyingGlider(0, 0, CellSquare.SIZE / 2 - 6, CellSquare.SIZE / 2 - 6)));
         Set<String> seen = new HashSet<>();
         // By generation 16, a glider with no earlier touch has come from afar. The phases that follow 17 are mirror
         // images.
@@ -112,32 +112,33 @@ public final class Collisions {
                 .toList();
     }
 
-    private Scene sceneOf(List<FlyingGlider> gliders) {
-        Field start = new Field();
+    private GliderRun runOf(List<FlyingGlider> gliders) {
+        CellSquare start = new CellSquare();
         for (FlyingGlider glider : gliders) {
             start = start.with(glider);
         }
-        List<Field> fields = Stream.iterate(start, field -> !field.reachesBorder(), field -> field.next(kernels.get()))
+        List<CellSquare> squares = Stream.iterate(
+                        start, square -> !square.reachesBorder(), square -> square.next(kernels.get()))
                 .limit(LAST_ARRIVAL + 1)
                 .toList();
-        return new Scene(
-                gliders, fields, fields.stream().map(Field::surroundings).toList());
+        return new GliderRun(
+                gliders, squares, squares.stream().map(CellSquare::surroundings).toList());
     }
 
-    /** The gliders that touch a scene at a generation, and not before. */
-    private static List<Arrival> arrivals(Scene scene, int generation) {
+    /** The gliders that touch a run at a generation, and not before. */
+    private static List<Arrival> arrivals(GliderRun run, int generation) {
         List<Arrival> arrivals = new ArrayList<>();
-        if (generation >= scene.fields.size()) {
+        if (generation >= run.squares.size()) {
             return arrivals;
         }
-        Field near = scene.surroundings.get(generation);
+        CellSquare near = run.surroundings.get(generation);
         int[] columns = placesTouching(near.usedColumns());
         for (int y : placesTouching(near.usedRows())) {
             for (int x : columns) {
                 for (int kind = 0; kind < 16; kind++) {
                     FlyingGlider glider = new FlyingGlider(kind / 4, kind % 4, x, y);
-                    if (near.overlaps(glider) && !touchedEarlier(scene, glider, generation)) {
-                        arrivals.add(new Arrival(scene, glider, generation));
+                    if (near.overlaps(glider) && !touchedEarlier(run, glider, generation)) {
+                        arrivals.add(new Arrival(run, glider, generation));
                     }
                 }
             }
@@ -145,16 +146,16 @@ public final class Collisions {
         return arrivals;
     }
 
-    /** Where a glider's square can start so that it is in the field and covers one of these rows or columns. */
+    /** Where a glider's own 4 × 4 cells can start so that they are in the square and cover one of these rows or columns. */
     private static int[] placesTouching(long lines) {
-        return IntStream.rangeClosed(0, Field.SIZE - FlyingGlider.SIZE)
+        return IntStream.rangeClosed(0, CellSquare.SIZE - FlyingGlider.SIZE)
                 .filter(place -> (lines >>> place & 0xF) != 0)
                 .toArray();
     }
 
-    private static boolean touchedEarlier(Scene scene, FlyingGlider glider, int generation) {
+    private static boolean touchedEarlier(GliderRun run, FlyingGlider glider, int generation) {
         for (int earlier = generation - 1; earlier >= 0; earlier--) {
-            if (scene.surroundings.get(earlier).overlaps(glider.after(earlier - generation))) {
+            if (run.surroundings.get(earlier).overlaps(glider.after(earlier - generation))) {
                 return true;
             }
         }
@@ -163,9 +164,9 @@ public final class Collisions {
 
     private List<Long> outcome(Arrival arrival, CancellationToken token) {
         token.throwIfCancelled();
-        Field field = arrival.field();
-        field.run(DURATION, kernels.get());
-        return field.shape();
+        CellSquare square = arrival.square();
+        square.run(DURATION, kernels.get());
+        return square.shape();
     }
 
     /** Whether the gliders fly unharmed from far away to generation 0. */
@@ -173,7 +174,7 @@ public final class Collisions {
         Board board = boardOf(arrival.glidersAt(-APPROACH));
         for (int time = 1 - APPROACH; time <= 0; time++) {
             board = board.next();
-            if (board.populationAsLong() != 5L * (arrival.scene.gliders.size() + 1)
+            if (board.populationAsLong() != 5L * (arrival.run.gliders.size() + 1)
                     || !board.equals(boardOf(arrival.glidersAt(time)))) {
                 return false;
             }

@@ -53,7 +53,7 @@ public record FlyingGlider(int direction, int phase, int x, int y) {
                 direction < 2 ? y + cells : y - cells);
     }
 
-    /** The cells of a row of the square, at their place in a {@link Field}'s row. */
+    /** The cells of one of its four rows, at their place in a {@link CellSquare}'s row. */
     long row(int index) {
         long cells = ROWS[4 * direction + phase][index];
         return x <= -SIZE || x >= Long.SIZE ? 0 : x < 0 ? cells >>> -x : cells << x;

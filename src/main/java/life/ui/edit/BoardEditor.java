@@ -125,12 +125,12 @@ public final class BoardEditor {
     }
 
     /** Sets walls, wrapping or no edges. A board that was infinite is made large enough for its pattern. */
-    public void setEdges(Edges.Surface kind) {
+    public void setEdges(Edges.Surface surface) {
         Edges size = lastFinite;
         changeEdges(ChangeKind.EDGES, board -> {
             Edges edges = board.edges();
             Edges sized = edges.isFinite() ? edges : withRoomFor(board.bounds().orElse(size.box()), size);
-            return switch (kind) {
+            return switch (surface) {
                 case WALLS -> Edges.walls(sized.width(), sized.height());
                 case WRAP -> Edges.wrap(sized.width(), sized.height());
                 default -> Edges.INFINITE;

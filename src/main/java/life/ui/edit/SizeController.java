@@ -63,7 +63,7 @@ public final class SizeController {
                 List.of(Edges.Surface.WALLS, Edges.Surface.WRAP, Edges.Surface.INFINITE),
                 SizeController::title,
                 playback.observe(Playback::edgesProperty).map(Edges::surface),
-                kind -> boardEditor.get().setEdges(kind));
+                surface -> boardEditor.get().setEdges(surface));
     }
 
     @FXML
@@ -161,8 +161,8 @@ public final class SizeController {
         return field.equals(width) ? present.width() : present.height();
     }
 
-    private static String title(Edges.Surface kind) {
-        return switch (kind) {
+    private static String title(Edges.Surface surface) {
+        return switch (surface) {
             case INFINITE -> "Infinite";
             case WALLS -> "Walls";
             case WRAP -> "Wrap";

@@ -7,30 +7,30 @@ import life.engine.tile.kernel.RowKernel;
 import life.engine.tile.kernel.RowKernelPair;
 
 /** A square of 64 × 64 cells in which a collision runs. A row is one {@code long}, with the leftmost cell in bit 0. */
-final class Field {
+final class CellSquare {
     static final int SIZE = Long.SIZE;
 
-    /** The outer rows or columns. Cells may enter them, but the field is not run any further then. */
+    /** The outer rows or columns. Cells may enter them, but the square is not run any further then. */
     private static final long BORDER = 0xF00000000000000FL;
 
     /** The kernels read a row above and a row below the square, so row y is at y + 1. */
     private final long[] rows;
 
-    Field() {
+    CellSquare() {
         this(new long[SIZE + 2]);
     }
 
-    private Field(long[] rows) {
+    private CellSquare(long[] rows) {
         this.rows = rows;
     }
 
     /** A copy with a glider added, which must lie in the square. */
-    Field with(FlyingGlider glider) {
+    CellSquare with(FlyingGlider glider) {
         long[] more = rows.clone();
         for (int index = 0; index < FlyingGlider.SIZE; index++) {
             more[glider.y() + index + 1] |= glider.row(index);
         }
-        return new Field(more);
+        return new CellSquare(more);
     }
 
     boolean overlaps(FlyingGlider glider) {
@@ -43,24 +43,24 @@ final class Field {
     }
 
     /** The cells that share a neighbour with a live cell. */
-    Field surroundings() {
+    CellSquare surroundings() {
         long[] near = new long[SIZE + 2];
         for (int y = 1; y <= SIZE; y++) {
             for (int other = Math.max(1, y - 2); other <= Math.min(SIZE, y + 2); other++) {
                 near[other] |= rows[y] | rows[y] << 1 | rows[y] << 2 | rows[y] >>> 1 | rows[y] >>> 2;
             }
         }
-        return new Field(near);
+        return new CellSquare(near);
     }
 
-    Field next(RowKernelPair kernels) {
+    CellSquare next(RowKernelPair kernels) {
         long[] next = new long[SIZE + 2];
         kernels.toOdd().step(rows, next, 1, -1L, new long[RowKernel.CHANGES_LENGTH]);
-        return new Field(next);
+        return new CellSquare(next);
     }
 
     /**
-     * Runs the field in place, two generations at a time. It stops early if it repeats or reaches the border. Only the
+     * Runs the square in place, two generations at a time. It stops early if it repeats or reaches the border. Only the
      * rows within two of a change are computed.
      */
     void run(int generations, RowKernelPair kernels) {
@@ -109,10 +109,10 @@ final class Field {
         return shape;
     }
 
-    /** The {@link #shape} of a board, which must be no larger than a field. */
+    /** The {@link #shape} of a board, which must be no larger than a square. */
     static List<Long> shapeOf(Board board) {
-        Field field = new Field();
-        board.atOrigin().forEachCell((x, y) -> field.rows[(int) y + 1] |= 1L << x);
-        return field.shape();
+        CellSquare square = new CellSquare();
+        board.atOrigin().forEachCell((x, y) -> square.rows[(int) y + 1] |= 1L << x);
+        return square.shape();
     }
 }
