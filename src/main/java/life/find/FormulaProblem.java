@@ -5,8 +5,11 @@ import java.io.Writer;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import java.util.stream.Stream;
 import life.concurrent.CancellationToken;
+import life.concurrent.DaemonExecutors;
 import life.core.Board;
 import life.core.Moment;
 import life.find.solver.ClauseLearner;
@@ -21,6 +24,8 @@ abstract sealed class FormulaProblem extends Problem permits ParentProblem, Peri
     private static final int MAX_EXCLUDED_CELLS = 1_000_000;
 
     private static final int EASY_CONFLICTS = 20_000;
+
+    private static final Executor THREADS = DaemonExecutors.pool("pattern search");
 
     private record Encoding(Formula formula, Variables cells) {}
 
@@ -62,16 +67,18 @@ abstract sealed class FormulaProblem extends Problem permits ParentProblem, Peri
         Dimacs.write(formula, out);
     }
 
+    /** Each search has a thread of its own. The first to finish gives the answer, and cancels the other. */
     @Override
     Optional<Moment> search(List<Moment> earlier, int seed, CancellationToken token) {
         Encoding whole = encodingWithout(earlier);
         Solver one = solvers(seed).get(0);
         Solver other = solvers(seed).get(1);
-        return Race.of(
-                List.of(
-                        over -> tryEasierCases(earlier, other, over).or(() -> solve(whole, one, over)),
-                        over -> solve(whole, other, over)),
-                token);
+        CompletableFuture<Optional<Moment>> first = new CompletableFuture<>();
+        CancellationToken over = () -> first.isDone() || token.isCancelled();
+        return first.completeAsync(
+                        () -> tryEasierCases(earlier, other, over).or(() -> solve(whole, one, over)), THREADS)
+                .completeAsync(() -> solve(whole, other, over), THREADS)
+                .join();
     }
 
     /** If it is empty, that proves nothing. */
