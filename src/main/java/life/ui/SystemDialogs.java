@@ -25,8 +25,8 @@ import javafx.stage.FileChooser.ExtensionFilter;
 import javafx.stage.Window;
 import life.io.OperatingSystem;
 import life.ui.common.Dialogs;
-import life.ui.common.Dialogs.Answer;
 import life.ui.common.Dialogs.FileType;
+import life.ui.common.Option;
 import org.jspecify.annotations.Nullable;
 
 /** The platform's file choosers, and alerts. Paths are checked in the background, because a network drive may be slow. */
@@ -76,7 +76,7 @@ record SystemDialogs(Window owner, Executor background) implements Dialogs {
     }
 
     @Override
-    public <T> Optional<T> ask(String question, String detail, List<Answer<T>> answers) {
+    public <T> Optional<T> ask(String question, String detail, List<Option<T>> answers) {
         Alert alert = new Alert(Alert.AlertType.NONE, detail, ButtonType.CANCEL);
         // The same order on every system: Cancel stands apart on the left, and the default answer is last.
         ((ButtonBar) alert.getDialogPane().lookup(".button-bar")).setButtonOrder("C+UO");
@@ -84,7 +84,7 @@ record SystemDialogs(Window owner, Executor background) implements Dialogs {
         alert.setTitle("Life");
         alert.setHeaderText(question);
         Map<ButtonType, T> values = new HashMap<>();
-        for (Answer<T> answer : answers) {
+        for (Option<T> answer : answers) {
             ButtonType button =
                     new ButtonType(answer.title(), values.isEmpty() ? ButtonData.OK_DONE : ButtonData.OTHER);
             alert.getButtonTypes().add(button);

@@ -9,8 +9,8 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
 import life.ui.common.Dialogs;
-import life.ui.common.Dialogs.Answer;
 import life.ui.common.Dialogs.FileType;
+import life.ui.common.Option;
 
 /** Gives the answers that a test has lined up, and cancels when it has none. */
 final class ScriptedDialogs implements Dialogs {
@@ -48,7 +48,7 @@ final class ScriptedDialogs implements Dialogs {
     }
 
     @Override
-    public <T> Optional<T> ask(String question, String detail, List<Answer<T>> offered) {
+    public <T> Optional<T> ask(String question, String detail, List<Option<T>> offered) {
         questions.add(question);
         whileAsking.run();
         return Optional.ofNullable(answers.poll())

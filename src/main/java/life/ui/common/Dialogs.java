@@ -14,9 +14,6 @@ public interface Dialogs {
     /** A kind of file, with its extension, such as {@code rle}. */
     record FileType(String title, String extension) {}
 
-    /** A button, and the value that it stands for. */
-    record Answer<T>(String title, T value) {}
-
     CompletableFuture<List<Path>> chooseFilesToOpen(Path folder);
 
     /** With no types, any file can be chosen. */
@@ -28,10 +25,10 @@ public interface Dialogs {
     CompletableFuture<Path> chooseFileToSave(String title, Path suggestion, List<FileType> types);
 
     /** The first answer is the default. */
-    <T> Optional<T> ask(String question, String detail, List<Answer<T>> answers);
+    <T> Optional<T> ask(String question, String detail, List<Option<T>> answers);
 
     /** Asks a question whose only answers are this one and Cancel. */
     default boolean confirm(String question, String detail, String answer) {
-        return ask(question, detail, List.of(new Answer<>(answer, true))).isPresent();
+        return ask(question, detail, List.of(new Option<>(answer, true))).isPresent();
     }
 }

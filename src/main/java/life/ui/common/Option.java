@@ -1,6 +1,6 @@
 package life.ui.common;
 
-/** An item of a choice box. */
+/** A value with its title: an item of a choice box, or a dialog's button. */
 public record Option<T>(String title, T value) {
 
     @Override

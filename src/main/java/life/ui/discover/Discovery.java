@@ -20,10 +20,10 @@ import life.search.SoupSeries;
 import life.store.ClosedWindow;
 import life.text.Counts;
 import life.ui.common.ApplicationServices;
-import life.ui.common.Dialogs.Answer;
 import life.ui.common.Dialogs.FileType;
 import life.ui.common.Job.JobType;
 import life.ui.common.Notification.Choice;
+import life.ui.common.Option;
 import life.ui.common.RecentFiles;
 import life.ui.discover.BackgroundSearch.SearchStatus;
 import life.ui.find.DiscoverJob;
@@ -36,8 +36,8 @@ public final class Discovery implements AutoCloseable {
     private static final double SECONDS_WORTH_SAVING = 5;
 
     private static final List<FileType> FILE_TYPES = List.of(new FileType("Search result", "json"));
-    private static final List<Answer<Boolean>> WHETHER_TO_SAVE =
-            List.of(new Answer<>("Save", true), new Answer<>("Don't Save", false));
+    private static final List<Option<Boolean>> WHETHER_TO_SAVE =
+            List.of(new Option<>("Save", true), new Option<>("Don't Save", false));
 
     private final Workspace workspace;
     private final ApplicationServices application;

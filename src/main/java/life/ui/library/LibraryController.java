@@ -123,8 +123,6 @@ public final class LibraryController {
             }
         });
         noPatterns.textProperty().bind(listing.placeholderProperty());
-        details.managedProperty().bind(details.visibleProperty());
-        folderUp.managedProperty().bind(folderUp.visibleProperty());
         describeChosen();
         addPatternController.onAdded(() -> browse(folders.myPatterns()));
         workspace.patternOpener().onArchive(this::browseArchive);
@@ -168,7 +166,7 @@ public final class LibraryController {
     private void showPlace(Place place) {
         previews.clear();
         startFromTop();
-        folderUp.setVisible(place.isSubfolder());
+        Controls.show(folderUp, place.isSubfolder());
         folderUp.setText(
                 place.folder().map(Path::getFileName).map(Path::toString).orElse(""));
     }
@@ -208,7 +206,7 @@ public final class LibraryController {
 
     private void describeChosen() {
         LibraryItem item = chosen().orElse(null);
-        details.setVisible(item != null && !(item instanceof FolderItem folder && folder.isFolder()));
+        Controls.show(details, item != null && !(item instanceof FolderItem folder && folder.isFolder()));
         if (item instanceof LibraryEntry entry) {
             String facts = Stream.concat(entry.behaviour().terms().stream(), Stream.of(entry.credit()))
                     .filter(text -> !text.isEmpty())

@@ -25,11 +25,11 @@ import life.text.Counts;
 import life.text.Sentences;
 import life.ui.common.ApplicationServices;
 import life.ui.common.Dialogs;
-import life.ui.common.Dialogs.Answer;
 import life.ui.common.Dialogs.FileType;
 import life.ui.common.Job.JobType;
 import life.ui.common.Jobs;
 import life.ui.common.Notifications;
+import life.ui.common.Option;
 import life.ui.common.RecentFiles;
 import life.ui.play.Playback;
 
@@ -129,13 +129,13 @@ public final class PatternSaver {
         Moment start = snapshot.history().start();
         Moment edited = snapshot.history().lastEdit();
         // The default, which is the first, is the earliest board that has all the user's edits, unless that is empty.
-        Map<Long, Answer<Moment>> choices = new LinkedHashMap<>();
+        Map<Long, Option<Moment>> choices = new LinkedHashMap<>();
         for (Moment moment : List.of(edited.board().isEmpty() ? start : edited, start, edited, snapshot.now())) {
             boolean isNow = moment.generation() == snapshot.generation();
             String name = moment.generation() == start.generation()
                     ? "Starting Pattern"
                     : isNow ? "This Generation" : "As Last Edited";
-            choices.putIfAbsent(moment.generation(), new Answer<>(name, moment));
+            choices.putIfAbsent(moment.generation(), new Option<>(name, moment));
         }
         if (choices.size() == 1) {
             return Optional.of(start);

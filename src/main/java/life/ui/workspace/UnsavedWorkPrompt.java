@@ -5,7 +5,7 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import life.game.GameSnapshot;
 import life.ui.common.Dialogs;
-import life.ui.common.Dialogs.Answer;
+import life.ui.common.Option;
 
 /**
  * Asks what to do with a tab's unsaved work, and shows that tab while it asks. Each future is cancelled if the user
@@ -20,10 +20,10 @@ final class UnsavedWorkPrompt {
         KEEP_ALL
     }
 
-    private static final Answer<Decision> SAVE = new Answer<>("Save", Decision.SAVE);
-    private static final Answer<Decision> DISCARD = new Answer<>("Don't Save", Decision.DISCARD);
-    private static final Answer<Decision> KEEP = new Answer<>("Keep for Later", Decision.KEEP);
-    private static final Answer<Decision> KEEP_ALL = new Answer<>("Keep All", Decision.KEEP_ALL);
+    private static final Option<Decision> SAVE = new Option<>("Save", Decision.SAVE);
+    private static final Option<Decision> DISCARD = new Option<>("Don't Save", Decision.DISCARD);
+    private static final Option<Decision> KEEP = new Option<>("Keep for Later", Decision.KEEP);
+    private static final Option<Decision> KEEP_ALL = new Option<>("Keep All", Decision.KEEP_ALL);
 
     private final Workspace workspace;
     private final Dialogs dialogs;
@@ -52,7 +52,7 @@ final class UnsavedWorkPrompt {
         boolean moreToAskAbout = workspace.documents().stream()
                 .skip(workspace.documents().indexOf(document) + 1L)
                 .anyMatch(later -> later.hasUnsavedWork(later.playback().snapshot()));
-        List<Answer<Decision>> answers =
+        List<Option<Decision>> answers =
                 moreToAskAbout ? List.of(SAVE, DISCARD, KEEP, KEEP_ALL) : List.of(SAVE, DISCARD, KEEP);
         return afterExports(document).thenCompose(exported -> askIfUnsaved(document, answers));
     }
@@ -68,7 +68,7 @@ final class UnsavedWorkPrompt {
                 .thenCompose(edited -> document.exporter().afterRunningExports());
     }
 
-    private CompletableFuture<Boolean> askIfUnsaved(Document document, List<Answer<Decision>> answers) {
+    private CompletableFuture<Boolean> askIfUnsaved(Document document, List<Option<Decision>> answers) {
         return document.saver()
                 .afterSaves()
                 .thenCompose(now ->
@@ -76,7 +76,7 @@ final class UnsavedWorkPrompt {
     }
 
     /** Asks again if the board was edited while the save was being written. */
-    private CompletableFuture<Boolean> ask(Document document, GameSnapshot asked, List<Answer<Decision>> answers) {
+    private CompletableFuture<Boolean> ask(Document document, GameSnapshot asked, List<Option<Decision>> answers) {
         workspace.activate(document);
         boolean hasFile = asked.file().isPresent();
         String question = (hasFile ? "Save the changes to " : "Save ") + workspace.nameOf(document) + "?";
