@@ -1,5 +1,6 @@
 package life.engine;
 
+import java.math.BigInteger;
 import java.util.Optional;
 import life.core.Board;
 import life.core.Box;
@@ -12,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * Runs another engine until the board repeats, in place or as a spaceship, and then skips whole periods.
  *
  * <p>It uses Brent's cycle detection on generations that are a stride apart: each such board is compared with an anchor,
- * which is moved forward at doubling distances. The search continues across calls that start from the last result.
+ * which is moved forward at doubling distances. Populations are compared first, so few of the boards are built. The search continues across calls that start from the last result.
  */
 final class CycleSkippingEngine implements Engine {
 
@@ -106,8 +107,11 @@ final class CycleSkippingEngine implements Engine {
                 Board skipped = moved(now.board(), displacement, generations / period);
                 now = engine.advance(new Moment(skipped, now.generation() + generations - rest), rest, watcher);
             } else {
-                long toComparison = stride - (now.generation() - anchor.generation()) % stride;
-                now = engine.advance(now, Math.min(generations, toComparison), watcher);
+                long distance = now.generation() - anchor.generation();
+                long end = distance % stride == 0 ? anchorDistance : distance - distance % stride + stride;
+                Watcher untilMatch =
+                        new PopulationMatch(watcher, anchor.board().living().population());
+                now = engine.advance(now, Math.min(generations, end - distance), untilMatch);
                 compareWithAnchor();
             }
             return now;
@@ -123,6 +127,39 @@ final class CycleSkippingEngine implements Engine {
                 anchor = now;
                 anchorDistance *= 2;
             }
+        }
+    }
+
+    /** Ends an advance at the first multiple of the stride at which the board has some population. */
+    private final class PopulationMatch implements Watcher {
+
+        private final Watcher watcher;
+        private final BigInteger wanted;
+        private boolean isFound;
+
+        PopulationMatch(Watcher watcher, BigInteger wanted) {
+            this.watcher = watcher;
+            this.wanted = wanted;
+        }
+
+        @Override
+        public boolean isCancelled() {
+            return isFound || watcher.isCancelled();
+        }
+
+        @Override
+        public void reached(long generation) {
+            watcher.reached(generation);
+        }
+
+        @Override
+        public long sampleInterval() {
+            return stride;
+        }
+
+        @Override
+        public void sampled(long generation, BigInteger population) {
+            isFound |= population.equals(wanted);
         }
     }
 

@@ -1,30 +1,22 @@
 package life.engine;
 
-import java.util.Arrays;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
+import java.math.BigInteger;
 import life.core.Board;
-import life.core.Edges;
 import life.core.Moment;
 import life.core.rule.LargerThanLifeRule;
-import life.core.tree.BitPlanes;
-import life.core.tree.Leaf;
-import life.core.tree.Quadtree;
-import life.engine.ltl.BlockStepper;
+import life.engine.ltl.BlockUniverse;
+import org.jspecify.annotations.Nullable;
 
-/** Runs Larger than Life rules, one generation at a time. It works on the board's own trees, so it has nothing to load. */
+/** Runs Larger than Life rules, one generation at a time. A call that starts from the last result has nothing to load. */
 final class LargerThanLifeEngine implements Engine {
 
     /** The generations between two checks for a repeat. A check is cheap beside a step, and periods vary, so it is small. */
     private static final long COMPARISON_STRIDE = 4;
 
+    private record LastRun(BlockUniverse universe, Moment result) {}
+
     private final long budget;
-
-    /** The steppers for the last board: one for each state of its background. */
-    private final Map<Boolean, BlockStepper> steppers = new HashMap<>();
-
-    private Board lastEmptyBoard = Board.empty(Edges.INFINITE);
+    private @Nullable LastRun lastRun;
 
     /** An engine that takes at most about this many bytes. */
     LargerThanLifeEngine(long budget) {
@@ -38,36 +30,29 @@ final class LargerThanLifeEngine implements Engine {
     @Override
     public Moment advance(Moment start, long generations, Watcher watcher) {
         long target = start.generationAfter(generations);
-        Board board = start.board();
-        LargerThanLifeRule rule = (LargerThanLifeRule) board.automaton();
-        if (!rule.equals(lastEmptyBoard.automaton()) || !board.edges().equals(lastEmptyBoard.edges())) {
-            steppers.clear();
-            lastEmptyBoard = board.cleared();
-        }
-        Quadtree[] planes = board.planes().toList(rule.states()).toArray(Quadtree[]::new);
+        BlockUniverse universe = universeAt(start);
+        Stepper stepper = (generation, limit) -> {
+            universe.step(generation);
+            return 1;
+        };
         long reached = Stepper.run(
-                start.generation(),
-                target,
-                watcher,
-                (generation, limit) -> {
-                    requireRoomFor(planes);
-                    steppers.computeIfAbsent(
-                                    rule.backgroundAt(generation),
-                                    alive -> new BlockStepper(rule.against(alive), board.edges()))
-                            .step(planes);
-                    return 1;
-                },
-                () -> board.withPlanes(BitPlanes.of(List.of(planes))).population());
-        return new Moment(board.withPlanes(BitPlanes.of(List.of(planes))), reached);
+                start.generation(), target, watcher, stepper, () -> BigInteger.valueOf(universe.population()));
+        Moment result = new Moment(start.board().withPlanes(universe.planes()), reached);
+        lastRun = new LastRun(universe, result);
+        return result;
     }
 
-    /** Checks that two generations fit in the budget, since a step holds both the old and the new one. */
-    private void requireRoomFor(Quadtree[] planes) {
-        double leaves = Arrays.stream(planes)
-                .mapToDouble(plane -> (double) plane.root().leafCount())
-                .sum();
-        if (2 * leaves * Leaf.BYTES > budget) {
-            throw new OutOfMemoryError("the pattern is too large for the Larger than Life engine");
+    private BlockUniverse universeAt(Moment start) {
+        LastRun last = lastRun;
+        lastRun = null; // If anything is thrown, the universe is dropped.
+        if (last != null && Stepper.continuesFrom(start, last.result)) {
+            return last.universe;
         }
+        Board board = start.board();
+        BlockUniverse universe = last != null && last.result.board().cleared().equals(board.cleared())
+                ? last.universe
+                : new BlockUniverse((LargerThanLifeRule) board.automaton(), board.edges(), budget);
+        universe.load(board.planes());
+        return universe;
     }
 }

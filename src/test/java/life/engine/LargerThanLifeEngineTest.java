@@ -54,16 +54,21 @@ class LargerThanLifeEngineTest {
                 "R5,C2,S0-120,B",
                 "R2,C2,S,B1-24",
                 "R2,C2,S5-24,B0-9",
-                "R6,C2,S40-90,B40-60"
+                "R6,C2,S40-90,B40-60",
+                "R7,C2,S100-200,B75-170",
+                "R8,C3,S20-90,100-288,B50-70,80",
+                "R10,C2,S20-70,B30-50,NN",
+                "R2,C3,S10-60,B20-40,NW7171717171717171717171717L,021"
             })
     void agreesWithTheDefinition(String name) {
         Automaton rule = AutomatonNotation.parse(name);
         SplittableRandom random = new SplittableRandom(name.hashCode());
-        for (String grid : new String[] {"", ":T13,10", ":P11,14"}) {
+        for (String grid : new String[] {"", ":T13,10", ":P11,14", ":T259,4"}) {
             Board board = Board.empty(Edges.parse(grid)).withAutomaton(rule);
             // On the plane, the soup lies across the corner of four blocks.
-            Box soup =
-                    grid.isEmpty() ? new Box(250, -263, 12, 12) : board.edges().box();
+            Box soup = grid.isEmpty()
+                    ? new Box(122 - rule.range(), rule.range() - 134, 12, 12)
+                    : board.edges().box();
             for (int state = rule.states() - 1; state > 0; state = Math.min(state - 1, 3)) {
                 Board cells = RandomFill.of(board.cleared(), soup, state == 1 ? 0.45 : 0.1, random);
                 board = board.withState(cells, state);
@@ -87,6 +92,44 @@ class LargerThanLifeEngineTest {
             assertThat(engine.advance(new Moment(board, 0), 20).board().withAutomaton(Rule.LIFE))
                     .as(life)
                     .isEqualTo(expected);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", ":P260,20", ":T260,20"})
+    void cellsInDifferentBlocksGiveBirthTogether(String grid) {
+        // A birth needs more cells than either of two bars has. They lie on both sides of a block's edge, or the
+        // grid's.
+        Board empty = Board.empty(Edges.parse(grid)).withAutomaton(AutomatonNotation.parse("R3,C2,S,B14"));
+        for (int x : new int[] {-130, 117, 122}) {
+            Board bars = empty.filled(new Box(x, 0, 1, 7)).filled(new Box(x == -130 ? 124 : x + 6, 0, 1, 7));
+            Moment start = new Moment(bars, 0);
+
+            assertThat(engine.advance(start, 1)).isEqualTo(start.next());
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {7, 8, 100, 130})
+    void aLargeSquareCountsEveryCell(int range) {
+        int side = 2 * range + 1;
+        Board empty = Board.empty(Edges.INFINITE)
+                .withAutomaton(AutomatonNotation.parse("R" + range + ",C2,S" + (side * side - 1) + ",B"));
+
+        assertThat(engine.advance(new Moment(empty.filled(new Box(5, 5, side + 9, side + 2)), 0), 1)
+                        .board())
+                .isEqualTo(empty.filled(new Box(5 + range, 5 + range, 10, 3)));
+    }
+
+    @Test
+    void continuesFromItsLastResultOrFromAnyOtherBoard() {
+        Board empty = Board.empty(Edges.wrap(30, 20)).withAutomaton(AutomatonNotation.parse("R2,C3,S5-10,B5-7"));
+        SplittableRandom random = new SplittableRandom(1);
+        for (int soup = 0; soup < 3; soup++) {
+            Moment start = new Moment(RandomFill.of(empty, empty.edges().box(), 0.3, random), 0);
+
+            assertThat(engine.advance(engine.advance(start, 1), 1))
+                    .isEqualTo(start.next().next());
         }
     }
 

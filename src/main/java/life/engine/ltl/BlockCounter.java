@@ -2,29 +2,18 @@ package life.engine.ltl;
 
 import life.core.Box;
 
-/**
- * Counts the neighbours of the cells in one square block, and finds where the counts allow birth and survival. Each
- * thread reuses one counter. Coordinates are counted from the block's top-left cell.
- */
+/** Counts the neighbours of the cells in an area of one block. Each thread reuses one counter. */
 interface BlockCounter {
 
-    /** Starts on a block with no cells. */
-    void clear();
+    /** How many columns the bitmaps of an area's cells must have to the left of it. */
+    int extraColumns();
 
     /**
-     * Adds cells that are in the block or within range of it.
+     * Finds the cells of an area whose counts allow them to be alive next.
      *
-     * @param part which cells of the leaf, counted from its own corner, which is at (x, y)
+     * @param sources the cells of each of the plan's sources, in the area grown by the range
+     * @param odd the cells for which that means survival, and not birth. It covers the area and the extra columns.
+     * @param outcomes receives the result. It is empty, and covers the same rectangle.
      */
-    void add(StateLeaf leaf, Box part, int x, int y);
-
-    /** Is called once all the cells are added. */
-    default void count() {}
-
-    /**
-     * Sets 64 rows of each outcome, for the leaf at (x, y).
-     *
-     * @return whether any count in the leaf allows birth
-     */
-    boolean findOutcomes(int x, int y, long[] births, long[] survivals);
+    void count(Bitmap[] sources, Box area, Bitmap odd, Bitmap outcomes);
 }

@@ -1,10 +1,8 @@
 package life.engine.ltl;
 
 import java.util.Arrays;
-import life.core.Edges;
-import life.core.Point;
 import life.engine.ltl.CountingPlan.Source;
-import life.engine.ltl.Stencil.Tap;
+import life.engine.ltl.Stencil.Line;
 
 /**
  * The cells of one {@link Source} in and round a block, as horizontal runs. A run is applied only at its two ends, and a
@@ -12,48 +10,30 @@ import life.engine.ltl.Stencil.Tap;
  */
 final class SourceRuns {
 
-    private static final long EVEN_BITS = 0x5555555555555555L;
-
-    private final int state;
-    private final Tap[] taps;
-
-    /** Two masks of the cells that the source includes: for 64 cells that start at an even x + y, and at an odd one. */
-    private final long[] parityMasks;
+    private final Line[] lines;
 
     /** For each row, the first column of a run and the column after it, then those of the next run, and so on. */
     private final int[][] ends;
 
     private final int[] sizes;
 
-    SourceRuns(Source source, Edges edges, int height) {
-        state = source.state();
-        taps = source.stencil().taps().toArray(Tap[]::new);
-        long evenCells = edges.isOddCell(new Point(0, 0)) ? ~EVEN_BITS : EVEN_BITS;
-        parityMasks = switch (source.parity()) {
-            case ANY -> new long[] {-1L, -1L};
-            case EVEN -> new long[] {evenCells, ~evenCells};
-            case ODD -> new long[] {~evenCells, evenCells};
-        };
+    SourceRuns(Source source, int height) {
+        lines = source.stencil().lines().toArray(Line[]::new);
         ends = new int[height][0];
         sizes = new int[height];
-    }
-
-    int state() {
-        return state;
     }
 
     void clear() {
         Arrays.fill(sizes, 0);
     }
 
-    /** Adds the cell (x + i, y) for each bit i that is set. The coordinates must have the same parity as the board's. */
-    void addBits(int x, int y, long bits) {
+    /** Adds the cell (x + i, y) for each bit i that is set. */
+    void addBits(int x, int y, long cells) {
         int size = sizes[y];
         if (size + Long.SIZE > ends[y].length) {
             ends[y] = Arrays.copyOf(ends[y], 2 * size + Long.SIZE);
         }
         int[] row = ends[y];
-        long cells = bits & parityMasks[(x + y) & 1];
         for (long changes = cells ^ (cells << 1); changes != 0; changes &= changes - 1) {
             row[size++] = x + Long.numberOfTrailingZeros(changes);
             changes &= changes - 1;
@@ -63,21 +43,25 @@ final class SourceRuns {
     }
 
     /**
-     * Applies the taps that fall in a row.
+     * Starts and ends the lines that do so in a row.
      *
      * @param differences a row for each slope from -1 to 1, with column x at index {@code origin + x - slope * y}
      */
-    void applyTaps(int y, int[][] differences, int origin) {
-        for (Tap tap : taps) {
-            int from = y - tap.dy();
-            if (from >= 0 && sizes[from] > 0) {
-                int[] row = ends[from];
-                int[] sums = differences[tap.slope() + 1];
-                int offset = origin + tap.dx() - tap.slope() * y;
-                for (int i = 0, size = sizes[from]; i < size; i += 2) {
-                    sums[row[i] + offset] += tap.weight();
-                    sums[row[i + 1] + offset] -= tap.weight();
-                }
+    void applyLines(int y, int[][] differences, int origin) {
+        for (Line line : lines) {
+            int[] sums = differences[line.slope() + 1];
+            int start = origin + line.dx() - line.slope() * y;
+            apply(y - line.dy(), sums, start, line.weight());
+            apply(y - line.dy() - line.length(), sums, start + line.slope() * line.length(), -line.weight());
+        }
+    }
+
+    private void apply(int y, int[] sums, int offset, int weight) {
+        if (y >= 0 && sizes[y] > 0) {
+            int[] row = ends[y];
+            for (int i = 0, size = sizes[y]; i < size; i += 2) {
+                sums[row[i] + offset] += weight;
+                sums[row[i + 1] + offset] -= weight;
             }
         }
     }

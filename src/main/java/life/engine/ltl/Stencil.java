@@ -9,20 +9,20 @@ import java.util.function.IntBinaryOperator;
  *
  * <p>Along a row, the cell's contribution changes only at the edges of the neighbourhood. So only those differences are
  * stored, and a running sum along the row restores the counts. The edges, in turn, are mostly straight lines. A row of
- * differences is therefore carried down to the next row, either straight or shifted by one cell, and a whole edge takes two
- * {@linkplain Tap taps}: one starts it, and one ends it. A square has 4 taps, a diamond 8, and a circle of radius r about 4r.
+ * differences is therefore carried down to the next row, either straight or shifted by one cell, and a whole {@link Line}
+ * takes two additions: one starts it, and one ends it. A square has 2 lines, a diamond 4, and a circle of radius r about 2r.
  */
-record Stencil(List<Tap> taps) {
+record Stencil(List<Line> lines) {
 
     /** A diagonal edge is used from this length on. Shorter ones do not repay their separate rows of differences. */
     private static final int SHORTEST_DIAGONAL = 4;
 
     /**
-     * An addition to the differences at an offset from the live cell, which holds for all the rows below.
+     * An addition to the differences that starts at an offset from the live cell, and holds for {@code length} rows.
      *
      * @param slope how far it moves right with each row: -1, 0 or 1
      */
-    record Tap(int dx, int dy, int slope, int weight) {}
+    record Line(int dx, int dy, int slope, int length, int weight) {}
 
     /** The stencil for a contribution that is given for each offset within the range. */
     static Stencil of(int range, IntBinaryOperator contribution) {
@@ -35,7 +35,7 @@ record Stencil(List<Tap> taps) {
                 differences[y][x + 1] -= weight;
             }
         }
-        List<Tap> taps = new ArrayList<>();
+        List<Line> lines = new ArrayList<>();
         for (int y = 0; y < side; y++) {
             for (int x = 0; x <= side; x++) {
                 int weight = differences[y][x];
@@ -45,16 +45,27 @@ record Stencil(List<Tap> taps) {
                     for (int i = 0; i < length; i++) {
                         differences[y + i][x + slope * i] = 0;
                     }
-                    taps.add(new Tap(x - range, y - range, slope, weight));
-                    taps.add(new Tap(x - range + slope * length, y - range + length, slope, -weight));
+                    lines.add(new Line(x - range, y - range, slope, length, weight));
                 }
             }
         }
-        return new Stencil(List.copyOf(taps));
+        return new Stencil(List.copyOf(lines));
     }
 
     boolean hasDiagonals() {
-        return taps.stream().anyMatch(tap -> tap.slope != 0);
+        return lines.stream().anyMatch(line -> line.slope != 0);
+    }
+
+    /** The lines, with each diagonal one replaced by a vertical line for each of its rows. */
+    List<Line> verticalLines() {
+        List<Line> vertical = new ArrayList<>();
+        for (Line line : lines) {
+            int length = line.slope == 0 ? line.length : 1;
+            for (int i = 0; i < line.length; i += length) {
+                vertical.add(new Line(line.dx + line.slope * i, line.dy + i, 0, length, line.weight));
+            }
+        }
+        return vertical;
     }
 
     private static int bestSlope(int[][] differences, int x, int y) {

@@ -1,0 +1,81 @@
+package life.engine.ltl;
+
+import java.util.Objects;
+import life.core.Box;
+import org.jspecify.annotations.Nullable;
+
+/** The cells in one square of the board, as a bitmap for each bit of their states. Only the part in use is stored. */
+final class Block {
+
+    /** The present generation. All the planes cover one rectangle. */
+    Bitmap[] planes;
+
+    /** The next generation, while it is being computed. */
+    Bitmap[] next;
+
+    /** The part of the square that can have cells in the next generation. */
+    private @Nullable Box area;
+
+    /** The box round the occupied cells. */
+    @Nullable
+    Box bounds;
+
+    long population;
+
+    Block(int stateBits) {
+        planes = Bitmap.array(stateBits);
+        next = Bitmap.array(stateBits);
+    }
+
+    boolean hasArea() {
+        return area != null;
+    }
+
+    Box area() {
+        return Objects.requireNonNull(area);
+    }
+
+    /** Extends the area to cover a box. */
+    void include(Box box) {
+        area = area == null ? box : area.union(box);
+    }
+
+    /** Finds the bounds and the population of the next generation. */
+    void measureNext() {
+        Bitmap frame = next[0];
+        int left = Integer.MAX_VALUE;
+        int right = -1;
+        int top = frame.height;
+        int bottom = -1;
+        long cells = 0;
+        for (int strip = 0; strip < frame.strips; strip++) {
+            long columns = 0;
+            for (int y = 0; y < frame.height; y++) {
+                long occupied = frame.words[strip * frame.height + y];
+                for (int bit = 1; bit < next.length; bit++) {
+                    occupied |= next[bit].words[strip * frame.height + y];
+                }
+                columns |= occupied;
+                cells += Long.bitCount(occupied);
+                if (occupied != 0) {
+                    top = Math.min(top, y);
+                    bottom = Math.max(bottom, y);
+                }
+            }
+            if (columns != 0) {
+                left = Math.min(left, strip * Long.SIZE + Long.numberOfTrailingZeros(columns));
+                right = strip * Long.SIZE + 63 - Long.numberOfLeadingZeros(columns);
+            }
+        }
+        population = cells;
+        bounds = cells == 0 ? null : new Box(frame.left + left, frame.top + top, right - left + 1, bottom - top + 1);
+    }
+
+    /** Makes the next generation the present one. */
+    void advance() {
+        Bitmap[] spare = planes;
+        planes = next;
+        next = spare;
+        area = null;
+    }
+}
