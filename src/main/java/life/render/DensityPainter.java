@@ -75,7 +75,7 @@ final class DensityPainter {
             } else if (newNodes[0] instanceof Branch) {
                 paintChildren(oldNodes, newNodes, x, y, dirty);
             } else {
-                paintLeaves(Arrays.copyOf(newNodes, after.length, Leaf[].class), x, y, dirty);
+                paintLeaves(leaves(oldNodes), leaves(newNodes), x, y, dirty);
             }
         }
     }
@@ -91,29 +91,47 @@ final class DensityPainter {
         dirty.add(pixel);
     }
 
-    /** Paints leaves that cover several pixels. */
-    private void paintLeaves(Leaf[] leaves, long left, long top, DirtyRegion dirty) {
+    /** Paints the pixels whose cells have changed, in leaves that cover several pixels. */
+    private void paintLeaves(Leaf[] before, Leaf[] after, long left, long top, DirtyRegion dirty) {
         int side = 1 << level;
         for (int row = 0; row < Leaf.SIDE; row += side) {
+            long changed = changedColumns(before, after, row, side);
             long y = top + row;
-            int pixelY = viewport.pixelY(y);
-            if (y + side <= cells.y() || y > cells.bottom() || pixelY < 0 || pixelY >= raster.height()) {
-                continue;
+            if (changed != 0 && y + side > cells.y() && y <= cells.bottom()) {
+                paintRow(after, row, changed, viewport.pixelX(left, y), viewport.pixelY(y), dirty);
             }
-            int start = viewport.pixelX(left, y);
-            int from = Math.max(Math.max(0, start), viewport.pixelX(cells.x(), y));
-            int to = Math.min(
-                    Math.min(raster.width(), start + (Leaf.SIDE >> level)), viewport.pixelX(cells.right(), y) + 1);
-            int[] pixels = raster.pixels();
-            int offset = pixelY * raster.width();
-            for (int x = from; x < to; x++) {
-                int column = (x - start) << level;
-                pixels[offset + x] = leaves.length == 1
+        }
+    }
+
+    /** Paints the pixels that show some columns of the leaves, in the row of pixels that starts at (left, y). */
+    private void paintRow(Leaf[] leaves, int row, long columns, int left, int y, DirtyRegion dirty) {
+        if (y < 0 || y >= raster.height()) {
+            return;
+        }
+        int side = 1 << level;
+        int first = left + (Long.numberOfTrailingZeros(columns) >> level);
+        int x = first;
+        for (long rest = columns; rest != 0; ) {
+            int column = Long.numberOfTrailingZeros(rest) & -side;
+            rest &= ~Leaf.span(column, column + side - 1);
+            x = left + (column >> level);
+            if (x >= 0 && x < raster.width()) {
+                raster.pixels()[y * raster.width() + x] = leaves.length == 1
                         ? shades[population(leaves[0], column, row, side)]
                         : colourOf(leaves, column, row, side);
             }
-            dirty.add(new PixelRect(from, pixelY, to, pixelY + 1));
         }
+        dirty.add(new PixelRect(first, y, x + 1, y + 1));
+    }
+
+    private static long changedColumns(Leaf[] before, Leaf[] after, int top, int rows) {
+        long changed = 0;
+        for (int layer = 0; layer < after.length; layer++) {
+            for (int y = top; y < top + rows; y++) {
+                changed |= before[layer].row(y) ^ after[layer].row(y);
+            }
+        }
+        return changed;
     }
 
     private static int population(Leaf leaf, int left, int top, int side) {
@@ -164,6 +182,10 @@ final class DensityPainter {
                 nodes[bit] = ((Branch) nodes[bit]).child(fullest % 2, fullest / 2);
             }
         }
+        return leaves(nodes);
+    }
+
+    private static Leaf[] leaves(Node[] nodes) {
         return Arrays.copyOf(nodes, nodes.length, Leaf[].class);
     }
 
