@@ -1,6 +1,7 @@
 package life.engine.tile;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import life.core.tree.Branch;
 import life.core.tree.Leaf;
@@ -19,7 +20,7 @@ record LeafDiff(TileCoord coord, Leaf leaf) {
         return positions;
     }
 
-    /** The tree with the differences applied. Unchanged subtrees are shared. */
+    /** The tree with the differences applied. Unchanged subtrees are shared. The list is reordered. */
     static Quadtree apply(List<LeafDiff> diffs, Quadtree tree) {
         int level = tree.root().level();
         for (LeafDiff diff : diffs) {
@@ -28,7 +29,9 @@ record LeafDiff(TileCoord coord, Leaf leaf) {
             }
         }
         long corner = -halfInTiles(level);
-        return diffs.isEmpty() ? tree : Quadtree.centred((Branch) apply(diffs, tree.root(level), corner, corner));
+        return diffs.isEmpty()
+                ? tree
+                : Quadtree.centred((Branch) apply(diffs, 0, diffs.size(), tree.root(level), corner, corner));
     }
 
     private static void compare(Node before, Node after, long column, long row, List<TileCoord> positions) {
@@ -47,22 +50,31 @@ record LeafDiff(TileCoord coord, Leaf leaf) {
         }
     }
 
-    private static Node apply(List<LeafDiff> diffs, Node node, long column, long row) {
-        if (diffs.isEmpty()) {
-            return node;
-        }
-        if (!(node instanceof Branch branch)) {
-            return diffs.get(0).leaf;
+    /** Applies the differences from index {@code from} up to {@code to}, which are all in the node. */
+    private static Node apply(List<LeafDiff> diffs, int from, int to, Node node, long column, long row) {
+        if (from == to || !(node instanceof Branch branch)) {
+            return from == to ? node : diffs.get(from).leaf;
         }
         long half = halfInTiles(branch.level());
-        List<List<LeafDiff>> quarters =
-                List.of(new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
-        for (LeafDiff diff : diffs) {
-            int quarter = (diff.coord.column() < column + half ? 0 : 1) + (diff.coord.row() < row + half ? 0 : 2);
-            quarters.get(quarter).add(diff);
-        }
+        int south = partition(diffs, from, to, Long.MAX_VALUE, row + half);
+        int northEast = partition(diffs, from, south, column + half, Long.MAX_VALUE);
+        int southEast = partition(diffs, south, to, column + half, Long.MAX_VALUE);
         return Branch.of(
-                (i, j) -> apply(quarters.get(i + 2 * j), branch.child(i, j), column + i * half, row + j * half));
+                apply(diffs, from, northEast, branch.child(0, 0), column, row),
+                apply(diffs, northEast, south, branch.child(1, 0), column + half, row),
+                apply(diffs, south, southEast, branch.child(0, 1), column, row + half),
+                apply(diffs, southEast, to, branch.child(1, 1), column + half, row + half));
+    }
+
+    /** Moves the differences that are before both a column and a row to the front. Returns the index of the rest. */
+    private static int partition(List<LeafDiff> diffs, int from, int to, long column, long row) {
+        int rest = from;
+        for (int i = from; i < to; i++) {
+            if (diffs.get(i).coord.column() < column && diffs.get(i).coord.row() < row) {
+                Collections.swap(diffs, i, rest++);
+            }
+        }
+        return rest;
     }
 
     private boolean isUnderRoot(int level) {

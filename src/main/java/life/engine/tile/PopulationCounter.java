@@ -25,14 +25,6 @@ final class PopulationCounter {
         stale.or(slots);
     }
 
-    /** Discards the counts. Call it after slots have been renumbered. */
-    void reset() {
-        counts = new int[0];
-        total.set(0);
-        stale.clear();
-        stale.set(TileGrid.FIRST_SLOT, tiles.slots());
-    }
-
     long population() {
         if (counts.length < tiles.slots()) {
             counts = Arrays.copyOf(counts, 2 * tiles.slots());

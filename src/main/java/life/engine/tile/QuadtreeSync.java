@@ -83,13 +83,6 @@ final class QuadtreeSync {
         stale.or(slots);
     }
 
-    /** Marks every tile as stale. Call it after slots have been renumbered. */
-    void reset() {
-        oscillating.clear();
-        stale.clear();
-        stale.set(TileGrid.FIRST_SLOT, tiles.slots());
-    }
-
     /** The cells of the present generation. */
     BitPlanes planes() {
         refreshTrees();

@@ -12,9 +12,10 @@ final class Tile {
     private final TileCoord coord;
     private final Leaf[] leaves;
     private final Leaf[] earlierLeaves;
-    private int slot;
+    private final int slot;
 
-    Tile(TileCoord coord, int stateBits) {
+    Tile(TileCoord coord, int slot, int stateBits) {
+        this.slot = slot;
         this.coord = coord;
         this.leaves = new Leaf[stateBits];
         Arrays.fill(leaves, Leaf.EMPTY);
@@ -27,10 +28,6 @@ final class Tile {
 
     int slot() {
         return slot;
-    }
-
-    void moveTo(int newSlot) {
-        slot = newSlot;
     }
 
     /** The leaves that were last loaded or built. Do not modify the result. */

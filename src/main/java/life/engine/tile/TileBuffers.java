@@ -55,21 +55,6 @@ final class TileBuffers {
         masks = Arrays.copyOf(masks, slots);
     }
 
-    /** Changes the number of slots, and moves the tile in {@code oldSlots[i]} to slot i. The masks must be set again. */
-    void renumber(int[] oldSlots, int slots) {
-        even = renumbered(even, oldSlots, slots);
-        odd = hasTwoPhases ? renumbered(odd, oldSlots, slots) : even;
-        masks = new long[slots][];
-    }
-
-    private static long[] renumbered(long[] rows, int[] oldSlots, int slots) {
-        long[] moved = new long[(slots + 1) * LENGTH];
-        for (int slot = 0; slot < oldSlots.length; slot++) {
-            System.arraycopy(rows, oldSlots[slot] * LENGTH, moved, slot * LENGTH, LENGTH);
-        }
-        return moved;
-    }
-
     /** The array that holds a phase. A tile starts at {@code slot * LENGTH}. */
     long[] rows(int phase) {
         return phase == 0 ? even : odd;

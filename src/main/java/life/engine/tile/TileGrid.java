@@ -1,11 +1,8 @@
 package life.engine.tile;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Comparator;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 
 /**
@@ -21,12 +18,14 @@ final class TileGrid {
 
     static final int FIRST_SLOT = 1;
 
+    private static final int NO_TILE = 0;
     private static final int SPARE_SLOTS = 16;
 
     private final GhostCells ghostCells;
     private final int maxSlots;
     private final Map<TileCoord, Tile> byCoord = new HashMap<>();
     private final BitSet offBoard = new BitSet();
+    private final BitSet free = new BitSet();
     private final TileStorage cells;
     private Tile[] tiles = {};
     private int[] neighbours = {};
@@ -40,7 +39,12 @@ final class TileGrid {
         this.maxSlots = (int) Math.min(FIRST_SLOT + maxTiles, TileBuffers.MAX_SLOTS);
     }
 
-    /** The first slot that is not in use. */
+    /** The number of tiles. */
+    int size() {
+        return byCoord.size();
+    }
+
+    /** The first slot that has never been used. */
     int slots() {
         return slots;
     }
@@ -75,75 +79,68 @@ final class TileGrid {
     /** The tile at a position. It is created if necessary. */
     Tile at(TileCoord coord) {
         Tile tile = byCoord.get(coord);
-        return tile != null ? tile : add(new Tile(coord, cells.stateBits()));
+        return tile != null ? tile : add(coord);
     }
 
     /** Creates the tile's missing neighbours in these directions. */
     void addNeighbours(int slot, int directions) {
         for (int lacking = directions & missing[slot]; lacking != 0; lacking &= lacking - 1) {
-            add(new Tile(tiles[slot].coord().towards(Integer.numberOfTrailingZeros(lacking)), cells.stateBits()));
+            add(tiles[slot].coord().towards(Integer.numberOfTrailingZeros(lacking)));
         }
     }
 
     /** Makes room for more tiles. If that would exceed the limit, throws {@link OutOfMemoryError} before allocating. */
     void reserve(long more) {
-        if (more > maxSlots - slots) {
+        if (more > maxSlots - FIRST_SLOT - size()) {
             throw new OutOfMemoryError("the pattern covers more tiles than memory can hold");
         }
-        long needed = slots + more;
+        long needed = FIRST_SLOT + size() + more;
         if (needed > tiles.length) {
+            int capacity = (int) Math.min(needed + needed / 4 + SPARE_SLOTS, maxSlots);
             for (TileBuffers plane : cells.planes) {
-                plane.resize(capacityFor(needed));
+                plane.resize(capacity);
             }
-            resize(capacityFor(needed));
+            tiles = Arrays.copyOf(tiles, capacity);
+            neighbours = Arrays.copyOf(neighbours, capacity * Directions.COUNT);
+            missing = Arrays.copyOf(missing, capacity);
+            onBorder = Arrays.copyOf(onBorder, capacity);
         }
     }
 
-    /**
-     * Removes the blank tiles that are asleep, and renumbers the rest in reading order.
-     *
-     * @return the tiles that are awake, by their new slots
-     */
-    BitSet compact(BitSet awake) {
-        List<Tile> kept = new ArrayList<>();
+    /** Removes the blank tiles that are asleep. Their slots stay blank, and are used again. */
+    void sweep(BitSet awake) {
         for (int slot = FIRST_SLOT; slot < slots; slot++) {
-            if (awake.get(slot) || !cells.isBlank(slot) || !tiles[slot].hasOnlyEmptyLeaves()) {
-                kept.add(tiles[slot]);
+            if (!free.get(slot) && !awake.get(slot) && cells.isBlank(slot) && tiles[slot].hasOnlyEmptyLeaves()) {
+                remove(slot);
             }
         }
-        kept.sort(Comparator.comparing(Tile::coord));
-        int[] oldSlots = new int[FIRST_SLOT + kept.size()];
-        for (int i = 0; i < kept.size(); i++) {
-            oldSlots[FIRST_SLOT + i] = kept.get(i).slot();
-        }
-        for (TileBuffers plane : cells.planes) {
-            plane.renumber(oldSlots, capacityFor(oldSlots.length));
-        }
-        clear();
-        resize(capacityFor(oldSlots.length));
-        BitSet renumbered = new BitSet();
-        for (Tile tile : kept) {
-            renumbered.set(slots, awake.get(tile.slot()));
-            add(tile);
-        }
-        return renumbered;
     }
 
-    private Tile add(Tile tile) {
+    private void remove(int slot) {
+        byCoord.remove(tiles[slot].coord());
+        free.set(slot);
+        for (int direction = 0; direction < Directions.COUNT; direction++) {
+            link(neighbour(slot, direction), Directions.opposite(direction), NO_TILE);
+            link(slot, direction, NO_TILE);
+        }
+    }
+
+    private Tile add(TileCoord coord) {
         reserve(1);
-        int slot = slots++;
-        tile.moveTo(slot);
+        int slot = free.isEmpty() ? slots++ : free.nextSetBit(0);
+        free.clear(slot);
+        Tile tile = new Tile(coord, slot, cells.stateBits());
         tiles[slot] = tile;
-        byCoord.put(tile.coord(), tile);
-        long[] mask = ghostCells.mask(tile.coord());
+        byCoord.put(coord, tile);
+        long[] mask = ghostCells.mask(coord);
         for (TileBuffers plane : cells.planes) {
             plane.setMask(slot, mask);
         }
-        onBorder[slot] = ghostCells.needsEdgeHandling(tile.coord());
-        offBoard.set(slot, ghostCells.excludes(tile.coord()));
+        onBorder[slot] = ghostCells.needsEdgeHandling(coord);
+        offBoard.set(slot, ghostCells.excludes(coord));
         missing[slot] = Directions.ALL;
         for (int direction = 0; direction < Directions.COUNT; direction++) {
-            Tile neighbour = byCoord.get(tile.coord().towards(direction));
+            Tile neighbour = byCoord.get(coord.towards(direction));
             if (neighbour != null) {
                 link(slot, direction, neighbour.slot());
                 link(neighbour.slot(), Directions.opposite(direction), slot);
@@ -154,24 +151,6 @@ final class TileGrid {
 
     private void link(int slot, int direction, int neighbour) {
         neighbours[slot * Directions.COUNT + direction] = neighbour;
-        missing[slot] &= ~(1 << direction);
-    }
-
-    private void clear() {
-        byCoord.clear();
-        offBoard.clear();
-        slots = FIRST_SLOT;
-        resize(0);
-    }
-
-    private int capacityFor(long needed) {
-        return (int) Math.min(needed + needed / 4 + SPARE_SLOTS, maxSlots);
-    }
-
-    private void resize(int capacity) {
-        tiles = Arrays.copyOf(tiles, capacity);
-        neighbours = Arrays.copyOf(neighbours, capacity * Directions.COUNT);
-        missing = Arrays.copyOf(missing, capacity);
-        onBorder = Arrays.copyOf(onBorder, capacity);
+        missing[slot] = missing[slot] & ~(1 << direction) | (neighbour == NO_TILE ? 1 << direction : 0);
     }
 }

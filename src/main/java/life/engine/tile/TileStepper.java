@@ -134,9 +134,9 @@ final class TileStepper {
         phase ^= (int) (generations & 1);
     }
 
-    /** Compacts the grid, which renumbers the slots. There must have been a step since the last edit. */
-    void compact() {
-        awake = tiles.compact(awake);
+    /** Removes the tiles that are no longer needed. There must have been a step since the last edit. */
+    void sweep() {
+        tiles.sweep(awake);
         ghostLinks.clear();
         ghostCells.clearCache();
     }

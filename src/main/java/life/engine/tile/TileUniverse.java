@@ -26,10 +26,10 @@ public final class TileUniverse {
     /** The tile steps that one call of {@link #advance} makes under Conway's rule: about 0.1 ms of work. */
     private static final int TILES_PER_BURST = 2048;
 
-    /** Up to this many blank tiles are kept, because compacting would cost more than they do. */
+    /** Up to this many blank tiles are kept, because removing them would cost more than they do. */
     private static final int FEW_TILES = 128;
 
-    private static final int STEPS_BETWEEN_COMPACTIONS = 256;
+    private static final int STEPS_BETWEEN_SWEEPS = 256;
 
     private final Automaton automaton;
     private final Edges edges;
@@ -42,7 +42,7 @@ public final class TileUniverse {
     private long expectedGenerations;
     private long steps;
     private long work;
-    private int compactedSize;
+    private int sweptSize;
 
     /** An empty universe for this moment's rule and edges, whose tiles take at most about {@code budget} bytes. */
     public TileUniverse(Moment moment, long budget) {
@@ -112,7 +112,7 @@ public final class TileUniverse {
         boolean complete = sync.load(planes, token);
         counters.get(stepper.phase()).markStale(stepper.awake());
         if (steps == 0) {
-            compactedSize = tiles.slots(); // The first load creates the tiles in reading order, as compacting does.
+            sweptSize = tiles.size();
         }
         return complete;
     }
@@ -190,18 +190,10 @@ public final class TileUniverse {
         int weight = (int) (awake * cells.workFactor());
         cells.prepare(stepper.phase(), awake, expectedGenerations);
         stepper.step(weight);
-        if (++steps % STEPS_BETWEEN_COMPACTIONS == 0 && tiles.slots() > compactedSize + compactedSize / 4 + FEW_TILES) {
-            compact();
+        if (++steps % STEPS_BETWEEN_SWEEPS == 0 && tiles.size() > sweptSize + sweptSize / 4 + FEW_TILES) {
+            stepper.sweep();
+            sweptSize = tiles.size();
         }
         return 1;
-    }
-
-    private void compact() {
-        stepper.compact();
-        sync.reset();
-        for (PopulationCounter counter : counters) {
-            counter.reset();
-        }
-        compactedSize = tiles.slots();
     }
 }

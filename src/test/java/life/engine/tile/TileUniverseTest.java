@@ -37,7 +37,7 @@ class TileUniverseTest {
         assertFollowsTheDefinition(new Random(seed), TileKernel::vector, new ParallelFor(3, 1));
     }
 
-    /** Long enough for tiles to fall asleep, wake, be dropped and be renumbered. */
+    /** Long enough for tiles to fall asleep, wake, be dropped and have their slots used again. */
     @Property(seed = "3", tries = 12, shrinking = ShrinkingMode.OFF)
     void carriesGlidersPastAshAndAcrossEdges(@ForAll long seed) {
         Random random = new Random(seed);
