@@ -29,6 +29,12 @@ public final class Game {
 
     private static final long MAX_SAMPLED_STAGE = 8192;
 
+    /**
+     * At top speed every frame's advance is cut short, and one board in this many is cached. A few frames are quick to
+     * replay, and keeping them all would lengthen the garbage collector's pauses.
+     */
+    private static final int CUT_ADVANCES_PER_CACHED = 8;
+
     /** A pattern's file, and the revision that it holds, or -1 if it lacks some edits of that revision. */
     record SavedVersion(SavedFile file, long revision) {}
 
@@ -45,6 +51,7 @@ public final class Game {
     private Engine engine;
     private GameState state;
     private long lastRevision;
+    private long cutAdvances;
     private @Nullable Object lastGesture;
 
     public Game(Board board, MemoryBudget memory) {
@@ -114,7 +121,7 @@ public final class Game {
         Moment next = known.generation() == generation
                 ? known
                 : new Moment(now().board().next(), generation);
-        remember(next, List.of(PopulationSample.of(next)));
+        remember(next, List.of(PopulationSample.of(next)), true);
         moveTo(next);
     }
 
@@ -292,13 +299,16 @@ public final class Game {
         MemoryBudget.requireFreeMemory();
         PopulationSampler sampler = new PopulationSampler(monitor, state.history(), from, target, sampleOnTheWay);
         Moment reached = engine.advance(from, target - from.generation(), sampler);
-        remember(reached, sampler.samplesUpTo(reached));
+        boolean isWorthCaching = reached.generation() == target || ++cutAdvances % CUT_ADVANCES_PER_CACHED == 0;
+        remember(reached, sampler.samplesUpTo(reached), isWorthCaching);
         return reached;
     }
 
-    /** Adds the populations to the history's graph, and the board to the rewind cache. */
-    private void remember(Moment reached, List<PopulationSample> samples) {
+    /** Adds the populations to the history's graph, and perhaps the board to the rewind cache. */
+    private void remember(Moment reached, List<PopulationSample> samples, boolean isWorthCaching) {
         state = state.withHistory(state.history().withSamples(samples));
-        rewindCache.add(reached, state.history());
+        if (isWorthCaching) {
+            rewindCache.add(reached, state.history());
+        }
     }
 }
