@@ -5,6 +5,7 @@ import java.util.function.BiFunction;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
+import javafx.geometry.Bounds;
 import javafx.scene.image.ImageView;
 import javafx.scene.shape.Polygon;
 import life.core.Board;
@@ -93,6 +94,10 @@ public final class EditingLayerController {
         Edges edges = playback.get().board().edges();
         border.pseudoClassStateChanged(JOINED, edges.surface() != Edges.Surface.WALLS);
         geometry.frame(border, Optional.of(edges.box()).filter(box -> !edges.isInfinite()));
+        // This moves the line just off the cells. An outside stroke would too, but its dashes are cut out in every frame.
+        Bounds line = border.getLayoutBounds();
+        border.setScaleX(line.getWidth() / Math.max(1, line.getWidth() - 1));
+        border.setScaleY(line.getHeight() / Math.max(1, line.getHeight() - 1));
     }
 
     private void showCursor() {
