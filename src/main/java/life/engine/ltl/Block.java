@@ -1,6 +1,5 @@
 package life.engine.ltl;
 
-import java.util.Objects;
 import life.core.Box;
 import org.jspecify.annotations.Nullable;
 
@@ -13,9 +12,6 @@ final class Block {
     /** The next generation, while it is being computed. */
     Bitmap[] next;
 
-    /** The part of the square that can have cells in the next generation. */
-    private @Nullable Box area;
-
     /** The box round the occupied cells. */
     @Nullable
     Box bounds;
@@ -25,19 +21,6 @@ final class Block {
     Block(int stateBits) {
         planes = Bitmap.array(stateBits);
         next = Bitmap.array(stateBits);
-    }
-
-    boolean hasArea() {
-        return area != null;
-    }
-
-    Box area() {
-        return Objects.requireNonNull(area);
-    }
-
-    /** Extends the area to cover a box. */
-    void include(Box box) {
-        area = area == null ? box : area.union(box);
     }
 
     /** Finds the bounds and the population of the next generation. */
@@ -76,6 +59,5 @@ final class Block {
         Bitmap[] spare = planes;
         planes = next;
         next = spare;
-        area = null;
     }
 }

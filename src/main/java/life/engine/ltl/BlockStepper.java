@@ -1,9 +1,7 @@
 package life.engine.ltl;
 
 import java.util.Arrays;
-import java.util.Map;
 import life.core.Box;
-import life.core.Edges;
 import life.core.Point;
 import life.core.tree.BitPlanes;
 import life.engine.ltl.BlockGrid.Part;
@@ -16,9 +14,8 @@ final class BlockStepper {
     private static final long EVEN_BITS = 0x5555555555555555L;
 
     private final CountingPlan plan;
-    private final Edges edges;
+    private final int states;
     private final BlockGrid grid;
-    private final Map<Point, Block> blocks;
     private final BlockCounter counter;
 
     /** The bit planes of the cells that are within range of the block's area. */
@@ -29,16 +26,14 @@ final class BlockStepper {
 
     private final Bitmap outcomes = new Bitmap();
 
-    BlockStepper(CountingPlan plan, Edges edges, BlockGrid grid, Map<Point, Block> blocks) {
+    BlockStepper(CountingPlan plan, int states, BlockGrid grid) {
         this.plan = plan;
-        this.edges = edges;
+        this.states = states;
         this.grid = grid;
-        this.blocks = blocks;
-        this.counter = PackedCounter.suits(plan)
-                ? new PackedCounter(plan, grid.side())
-                : new StencilCounter(plan, grid.side());
-        this.near = Bitmap.array(BitPlanes.bitsIn(plan.states() - 1));
-        boolean isOneSource = plan.states() == 2 && plan.sources().size() == 1;
+        this.counter =
+                PackedCounter.suits(plan) ? new PackedCounter(plan, grid.side) : new StencilCounter(plan, grid.side);
+        this.near = Bitmap.array(BitPlanes.bitsIn(states - 1));
+        boolean isOneSource = states == 2 && plan.sources().size() == 1;
         this.sources = isOneSource ? near : Bitmap.array(plan.sources().size());
     }
 
@@ -46,20 +41,19 @@ final class BlockStepper {
         return plan.growth();
     }
 
-    /** Fills a block's next planes. It reads only the present planes of other blocks. */
-    void step(Block block) {
-        Box area = block.area();
+    /** Fills a block's next planes, given the area in which they can have cells. It reads only the present planes of other blocks. */
+    void step(Block block, Box area) {
         gather(area.grown(plan.range()));
         for (int i = 0; sources != near && i < sources.length; i++) {
             select(plan.sources().get(i), sources[i]);
         }
-        int extra = counter.extraColumns();
+        int extra = 2 * plan.range();
         outcomes.reset(area.x() - extra, area.y(), area.width() + extra, area.height());
         for (int bit = 0; bit < near.length; bit++) {
             block.next[bit].resetLike(outcomes);
             block.next[bit].add(block.planes[bit], 0, 0);
         }
-        counter.count(sources, area, block.next[0], outcomes);
+        counter.count(sources, block.next[0], outcomes);
         for (int strip = 0; strip < outcomes.strips; strip++) {
             applyOutcomes(block.next, strip * outcomes.height, outcomes.columnsIn(area, strip));
         }
@@ -71,7 +65,7 @@ final class BlockStepper {
             plane.reset(box);
         }
         for (Part part : grid.split(box)) {
-            Block block = blocks.get(part.block());
+            Block block = grid.blocks.get(part.block());
             for (int bit = 0; block != null && bit < near.length; bit++) {
                 near[bit].add(block.planes[bit], part.dx(), part.dy());
             }
@@ -83,7 +77,7 @@ final class BlockStepper {
         Arrays.fill(cells.words, 0, cells.size(), -1L);
         if (source.parity() != Parity.ANY) {
             boolean takesFirstCell =
-                    edges.isOddCell(new Point(cells.left, cells.top)) == (source.parity() == Parity.ODD);
+                    grid.edges.isOddCell(new Point(cells.left, cells.top)) == (source.parity() == Parity.ODD);
             for (int i = 0; i < cells.size(); i++) {
                 cells.words[i] = takesFirstCell == (i % cells.height % 2 == 0) ? EVEN_BITS : ~EVEN_BITS;
             }
@@ -116,7 +110,7 @@ final class BlockStepper {
         long inLastState = -1L;
         for (int bit = 0; bit < planes.length; bit++) {
             aboveOne |= bit > 0 ? planes[bit].words[i] : 0;
-            inLastState &= ((plan.states() - 1) >> bit & 1) != 0 ? planes[bit].words[i] : -1L;
+            inLastState &= ((states - 1) >> bit & 1) != 0 ? planes[bit].words[i] : -1L;
         }
         long alive = allowed & ~aboveOne;
         long decaying = (planes[0].words[i] | aboveOne) & ~alive & ~inLastState;

@@ -3,12 +3,12 @@ package life.engine.ltl;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import life.concurrent.ParallelFor;
 import life.core.Box;
 import life.core.Edges;
-import life.core.Point;
 import life.core.error.CoordinateLimitException;
 import life.core.rule.LargerThanLifeRule;
 import life.core.tree.BitPlanes;
@@ -16,7 +16,6 @@ import life.core.tree.Leaf;
 import life.core.tree.Quadtree;
 import life.core.tree.QuadtreeBuilder;
 import life.engine.ltl.BlockGrid.Part;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The state of the Larger than Life engine for one rule and grid: the blocks that have cells, which it steps in
@@ -26,24 +25,18 @@ public final class BlockUniverse {
 
     private static final int LEAVES_PER_WORKER = 16;
 
-    /** The approximate size of a block's plane apart from its cells. */
-    private static final int BYTES_PER_PLANE = 400;
-
     private final LargerThanLifeRule rule;
-    private final Edges edges;
     private final long budget;
     private final int stateBits;
     private final BlockGrid grid;
-    private final Map<Point, Block> blocks = new HashMap<>();
     private final ParallelFor loop = new ParallelFor(Runtime.getRuntime().availableProcessors(), LEAVES_PER_WORKER);
 
     /** A stepper for each worker, under a dead background and under a live one. They are made when first needed. */
-    private final BlockStepper[] @Nullable [] steppers = new BlockStepper[2][];
+    private final Map<Boolean, BlockStepper[]> steppers = new HashMap<>();
 
     /** An empty universe whose cells take at most about {@code budget} bytes. */
     public BlockUniverse(LargerThanLifeRule rule, Edges edges, long budget) {
         this.rule = rule;
-        this.edges = edges;
         this.budget = budget;
         this.stateBits = BitPlanes.bitsIn(rule.states() - 1);
         this.grid = new BlockGrid(edges, rule.range());
@@ -51,118 +44,104 @@ public final class BlockUniverse {
 
     /** Replaces all cells. */
     public void load(BitPlanes planes) {
-        requireRoom(
-                2.0 * stateBits * Leaf.BYTES * (double) planes.occupied().root().leafCount());
-        blocks.clear();
-        planes.occupied().forEachLeaf((left, top, leaf) -> include(new Box(left, top, Leaf.SIDE, Leaf.SIDE)));
-        for (Block block : blocksWithAreas()) {
+        requireRoom((double) planes.occupied().root().leafCount());
+        grid.blocks.clear();
+        List<Box> leaves = new ArrayList<>();
+        planes.occupied().forEachLeaf((left, top, leaf) -> leaves.add(new Box(left, top, Leaf.SIDE, Leaf.SIDE)));
+        cover(leaves).forEach((block, area) -> {
             for (int bit = 0; bit < stateBits; bit++) {
-                read(planes.plane(bit), block.area(), block.next[bit]);
+                read(planes.plane(bit), area, block.next[bit]);
             }
             block.measureNext();
             block.advance();
-        }
+        });
     }
 
     /** Computes the generation after this one. */
     public void step(long generation) {
-        BlockStepper[] workers = steppersFor(rule.backgroundAt(generation));
-        includeAllInReach(workers[0].growth());
-        List<Block> active = blocksWithAreas();
-        int leaves = active.size() > 1 ? (int) (cellsIn(active) / (Leaf.SIDE * Leaf.SIDE)) : 0;
-        loop.run(active.size(), leaves, (worker, from, to) -> {
+        BlockStepper[] workers = steppers.computeIfAbsent(rule.backgroundAt(generation), this::newSteppers);
+        Map<Block, Box> areas = cover(withinReach(workers[0].growth()));
+        Block[] blocks = areas.keySet().toArray(new Block[0]);
+        Box[] boxes = areas.values().toArray(new Box[0]);
+        loop.run(blocks.length, blocks.length > 1 ? leavesIn(areas) : 0, (worker, from, to) -> {
             for (int i = from; i < to; i++) {
-                workers[worker].step(active.get(i));
+                workers[worker].step(blocks[i], boxes[i]);
             }
         });
-        for (Block block : active) {
+        for (Block block : blocks) {
             block.advance();
-            if (block.bounds != null && !edges.box().contains(block.bounds)) {
+            if (block.bounds != null && !grid.edges.box().contains(block.bounds)) {
                 throw new CoordinateLimitException();
             }
         }
     }
 
     public long population() {
-        long population = 0;
-        for (Block block : blocks.values()) {
-            population += block.population;
-        }
-        return population;
+        return grid.blocks.values().stream()
+                .mapToLong(block -> block.population)
+                .sum();
     }
 
     /** The present cells. */
     public BitPlanes planes() {
         return BitPlanes.of(stateBits, bit -> {
             QuadtreeBuilder tree = new QuadtreeBuilder();
-            for (Block block : blocks.values()) {
-                write(block.planes[bit], tree);
-            }
+            grid.blocks.values().forEach(block -> write(block.planes[bit], tree));
             return tree.build();
         });
     }
 
-    private BlockStepper[] steppersFor(boolean backgroundAlive) {
-        BlockStepper[] workers = steppers[backgroundAlive ? 1 : 0];
-        if (workers == null) {
-            CountingPlan plan = CountingPlan.of(rule.against(backgroundAlive));
-            workers = new BlockStepper[loop.size()];
-            Arrays.setAll(workers, worker -> new BlockStepper(plan, edges, grid, blocks));
-            steppers[backgroundAlive ? 1 : 0] = workers;
-        }
+    private BlockStepper[] newSteppers(boolean backgroundAlive) {
+        CountingPlan plan = CountingPlan.of(rule.against(backgroundAlive));
+        BlockStepper[] workers = new BlockStepper[loop.size()];
+        Arrays.setAll(workers, worker -> new BlockStepper(plan, rule.states(), grid));
         return workers;
     }
 
-    /** Includes what is in range of any cell, but no more than {@code growth} outside the box round them all. */
-    private void includeAllInReach(int growth) {
-        List<Box> occupied = new ArrayList<>();
+    /** Boxes round what is in range of any cell, and at most {@code growth} outside the box round them all. */
+    private List<Box> withinReach(int growth) {
+        List<Box> boxes = new ArrayList<>();
         Box all = null;
-        for (Block block : blocks.values()) {
+        for (Block block : grid.blocks.values()) {
             if (block.bounds != null) {
-                occupied.add(block.bounds);
+                boxes.add(block.bounds.grown(rule.range()));
                 all = all == null ? block.bounds : all.union(block.bounds);
             }
         }
         // On a torus, a cell outside that box may see both of its sides. A very wide box cannot be grown.
-        boolean isLimited = all != null && !grid.wraps() && Math.max(all.width(), all.height()) < Quadtree.LIMIT;
-        for (Box box : occupied) {
-            Box inRange = box.grown(rule.range());
-            include(isLimited ? inRange.intersection(all.grown(growth)).orElseThrow() : inRange);
+        if (all != null && !grid.wraps() && Math.max(all.width(), all.height()) < Quadtree.LIMIT) {
+            Box limit = all.grown(growth);
+            boxes.replaceAll(box -> box.intersection(limit).orElseThrow());
         }
+        return boxes;
     }
 
-    /** Extends the blocks' areas to cover a box, and creates the blocks that this needs. */
-    private void include(Box box) {
-        for (Part part : grid.split(box)) {
-            Block block = blocks.get(part.block());
-            if (block == null) {
-                block = new Block(stateBits);
-                blocks.put(part.block(), block);
+    /** Creates the blocks that some boxes touch, and removes all others. Returns the box round each one's parts of them. */
+    private Map<Block, Box> cover(List<Box> boxes) {
+        Map<Block, Box> areas = new LinkedHashMap<>();
+        for (Box box : boxes) {
+            for (Part part : grid.split(box)) {
+                Block block = grid.blocks.computeIfAbsent(part.block(), absent -> new Block(stateBits));
+                areas.merge(block, part.cells(), Box::union);
             }
-            block.include(part.cells());
         }
+        grid.blocks.values().retainAll(areas.keySet());
+        requireRoom(leavesIn(areas) + (double) areas.size());
+        return areas;
     }
 
-    /** Removes the blocks that have no area, checks that the others will fit in the budget, and lists them. */
-    private List<Block> blocksWithAreas() {
-        blocks.values().removeIf(block -> !block.hasArea());
-        List<Block> active = new ArrayList<>(blocks.values());
-        requireRoom(
-                stateBits * (2.0 * (double) cellsIn(active) / Byte.SIZE + (double) active.size() * BYTES_PER_PLANE));
-        return active;
-    }
-
-    /** The cells that are counted for some blocks, which include those within range of their areas. */
-    private long cellsIn(List<Block> active) {
-        long cells = 0;
-        for (Block block : active) {
-            cells += (block.area().width() + 2L * rule.range()) * block.area().height();
+    /** The size of the bitmaps for some areas, counted in leaves. */
+    private int leavesIn(Map<Block, Box> areas) {
+        double cells = 0;
+        for (Box area : areas.values()) {
+            cells += (double) (area.width() + 2L * rule.range()) * (double) area.height();
         }
-        return cells;
+        return (int) (cells / (Leaf.SIDE * Leaf.SIDE));
     }
 
-    private void requireRoom(double bytes) {
-        if (bytes > (double) budget) {
+    /** Checks that two generations of so many leaves fit in the budget. */
+    private void requireRoom(double leaves) {
+        if (2 * leaves * stateBits * Leaf.BYTES > (double) budget) {
             throw new OutOfMemoryError("the pattern is too large for the Larger than Life engine");
         }
     }

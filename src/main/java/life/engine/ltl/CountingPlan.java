@@ -2,6 +2,7 @@ package life.engine.ltl;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import life.core.rule.CountSet;
 import life.core.rule.LargerThanLifeRule;
 import life.core.rule.WideNeighbourhood;
@@ -10,14 +11,19 @@ import life.core.rule.WideNeighbourhood;
  * A rule, prepared for counting: which cells add to the counts, and what each count leads to.
  *
  * @param emptyCount the count in empty space. All counts are raised by a constant, so that none is negative.
- * @param outcomes for each count, {@link #BIRTH} and {@link #SURVIVAL} if it leads to them
- * @param growth how many cells outside its bounding box a pattern can give birth
+ * @param counts the number of possible counts
+ * @param birthLimits the first count of an interval that allows birth and the count after its last, then the next interval
+ * @param growth how far outside its bounding box a pattern can give birth
  */
-@SuppressWarnings("ArrayRecordComponent") // The table is read in the innermost loop, and never compared.
-record CountingPlan(int range, int states, List<Source> sources, int emptyCount, long[] outcomes, int growth) {
-
-    static final long BIRTH = 1;
-    static final long SURVIVAL = 1L << 32;
+@SuppressWarnings("ArrayRecordComponent") // Plans are never compared.
+record CountingPlan(
+        int range,
+        List<Source> sources,
+        int emptyCount,
+        int counts,
+        int[] birthLimits,
+        int[] survivalLimits,
+        int growth) {
 
     /** Which cells a source takes in. Only triangles need to tell odd cells from even ones. */
     enum Parity {
@@ -57,27 +63,14 @@ record CountingPlan(int range, int states, List<Source> sources, int emptyCount,
         int heaviest = stateWeights.stream().reduce(0, Math::max);
         int zero = heaviest * negative;
         int extraCentre = weightFor(shape, Parity.ANY, 0, 0) - shape.weight(0, 0);
-        long[] outcomes = new long[heaviest * (positive + negative) + 1];
-        mark(outcomes, rule.birth(), zero + extraCentre * stateWeights.get(0), BIRTH);
-        mark(outcomes, rule.survival(), zero + extraCentre * stateWeights.get(1), SURVIVAL);
+        int counts = heaviest * (positive + negative) + 1;
         int emptyCount = zero + stateWeights.get(0) * (positive - negative);
-        // A cell that is d columns outside a pattern sees range + 1 - d of its columns, which must be enough for a
-        // birth.
-        int mostPerColumn = (2 * range + 1) * largest * Math.max(1, heaviest);
-        int columnsNeeded = (distanceToBirth(outcomes, emptyCount) - 1) / mostPerColumn + 1;
-        int growth = Math.max(0, range + 1 - columnsNeeded);
-        return new CountingPlan(range, rule.states(), sources, emptyCount, outcomes, growth);
-    }
-
-    /** How far a count is from the nearest that leads to birth. */
-    private static int distanceToBirth(long[] outcomes, int from) {
-        int distance = outcomes.length;
-        for (int count = 0; count < outcomes.length; count++) {
-            if ((outcomes[count] & BIRTH) != 0) {
-                distance = Math.min(distance, Math.abs(count - from));
-            }
-        }
-        return distance;
+        int[] births = limits(rule.birth(), zero + extraCentre * stateWeights.get(0), counts);
+        int[] survivals = limits(rule.survival(), zero + extraCentre * stateWeights.get(1), counts);
+        // A cell that is d columns outside a pattern sees range + 1 - d of its columns, and each adds only so much.
+        int shortfall = births.length == 0 ? counts : Math.max(1, births[0] - emptyCount);
+        int growth = Math.max(0, range - (shortfall - 1) / ((2 * range + 1) * largest * Math.max(1, heaviest)));
+        return new CountingPlan(range, sources, emptyCount, counts, births, survivals, growth);
     }
 
     /**
@@ -89,12 +82,10 @@ record CountingPlan(int range, int states, List<Source> sources, int emptyCount,
         return x == 0 && y == 0 ? shape.weight(1, 0) : shape.weight(-x, upsideDown ? y : -y);
     }
 
-    private static void mark(long[] outcomes, CountSet counts, int offset, long outcome) {
-        for (CountSet.Interval interval : counts.intervals()) {
-            long last = Math.min(outcomes.length - 1, offset + interval.last());
-            for (long count = Math.max(0, offset + interval.first()); count <= last; count++) {
-                outcomes[(int) count] |= outcome;
-            }
-        }
+    private static int[] limits(CountSet set, int offset, int counts) {
+        return set.intervals().stream()
+                .flatMap(interval -> Stream.of(interval.first(), interval.last() + 1))
+                .mapToInt(limit -> (int) Math.max(0, Math.min(counts, offset + limit)))
+                .toArray();
     }
 }

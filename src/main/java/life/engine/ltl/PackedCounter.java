@@ -4,8 +4,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import life.core.Box;
-import life.engine.ltl.CountingPlan.Source;
 import life.engine.ltl.Stencil.Line;
 
 /**
@@ -35,17 +33,11 @@ final class PackedCounter implements BlockCounter {
      */
     private record Term(int source, Line line, int plus, int minus, Bitmap cells) {}
 
+    private final CountingPlan plan;
     private final int margin;
-    private final int emptyCount;
     private final int bits;
     private final long lowBits;
-    private final long highBits;
     private final Term[] terms;
-
-    /** For the start and the end of each interval of counts, what sets a lane's high bit if added to a count from there up. */
-    private final long[] birthLimits;
-
-    private final long[] survivalLimits;
 
     /** The present row's counts, less that of the column before their lane. */
     private final long[] counts;
@@ -57,33 +49,26 @@ final class PackedCounter implements BlockCounter {
     private final long[] changes;
 
     PackedCounter(CountingPlan plan, int side) {
+        this.plan = plan;
         margin = 2 * plan.range();
-        emptyCount = plan.emptyCount();
-        bits = laneBits(plan);
+        // A lane must hold the difference between any count and any limit, with its sign.
+        int farthest = IntStream.concat(IntStream.of(plan.birthLimits()), IntStream.of(plan.survivalLimits()))
+                .map(limit -> Math.max(limit, plan.counts() - limit))
+                .reduce(plan.counts() / 2 + 1, Math::max);
+        bits = farthest <= 1 << 7 ? 8 : farthest <= 1 << 15 ? 16 : 32;
         lowBits = Long.divideUnsigned(-1L, (1L << bits) - 1);
-        highBits = lowBits << (bits - 1);
         terms = terms(plan);
-        birthLimits = limits(plan, CountingPlan.BIRTH)
-                .mapToLong(limit -> highBits - limit * lowBits)
-                .toArray();
-        survivalLimits = limits(plan, CountingPlan.SURVIVAL)
-                .mapToLong(limit -> highBits - limit * lowBits)
-                .toArray();
         counts = new long[bits];
         countsBefore = new int[side + margin];
         changes = new long[side + margin];
     }
 
     static boolean suits(CountingPlan plan) {
-        long terms = (limits(plan, CountingPlan.BIRTH).count()
-                        + limits(plan, CountingPlan.SURVIVAL).count())
-                / 2;
-        for (Source source : plan.sources()) {
-            for (Line line : source.stencil().verticalLines()) {
-                terms += Math.abs(line.weight());
-            }
-        }
-        return terms <= MOST_TERMS;
+        long terms = plan.sources().stream()
+                .flatMap(source -> source.stencil().verticalLines().stream())
+                .mapToLong(line -> Math.abs(line.weight()))
+                .sum();
+        return terms + (plan.birthLimits().length + plan.survivalLimits().length) / 2 <= MOST_TERMS;
     }
 
     private static Term[] terms(CountingPlan plan) {
@@ -99,40 +84,10 @@ final class PackedCounter implements BlockCounter {
         return terms.toArray(Term[]::new);
     }
 
-    /** The first count of each interval that has an outcome, and the count after its last. */
-    private static IntStream limits(CountingPlan plan, long outcome) {
-        long[] outcomes = plan.outcomes();
-        IntStream.Builder limits = IntStream.builder();
-        long previous = 0;
-        for (int count = 0; count <= outcomes.length; count++) {
-            long present = count < outcomes.length ? outcomes[count] & outcome : 0;
-            if (present != previous) {
-                limits.add(count);
-            }
-            previous = present;
-        }
-        return limits.build();
-    }
-
-    /** The narrowest lane in which the difference between any count and any limit fits, with its sign. */
-    private static int laneBits(CountingPlan plan) {
-        int farthest = IntStream.concat(limits(plan, CountingPlan.BIRTH), limits(plan, CountingPlan.SURVIVAL))
-                .map(limit -> Math.max(limit, plan.outcomes().length - limit))
-                .max()
-                .orElse(plan.outcomes().length);
-        return farthest <= 1 << 7 ? 8 : farthest <= 1 << 15 ? 16 : 32;
-    }
-
-    /** Counting starts twice the range above and to the left of the area, where no cell of the sources is in range. */
     @Override
-    public int extraColumns() {
-        return margin;
-    }
-
-    @Override
-    public void count(Bitmap[] sources, Box area, Bitmap odd, Bitmap outcomes) {
+    public void count(Bitmap[] sources, Bitmap odd, Bitmap outcomes) {
         int rows = odd.height + margin;
-        Arrays.fill(countsBefore, 0, rows, emptyCount);
+        Arrays.fill(countsBefore, 0, rows, plan.emptyCount());
         for (int strip = 0; strip < odd.strips; strip++) {
             Arrays.fill(changes, 0, rows, 0);
             for (Term term : terms) {
@@ -173,7 +128,7 @@ final class PackedCounter implements BlockCounter {
             if (y >= firstWanted) {
                 int i = offset + y;
                 outcomes[i] = changed || y == firstWanted || odd[i] != odd[i - 1]
-                        ? within(birthLimits, starts, ~odd[i]) | within(survivalLimits, starts, odd[i])
+                        ? within(plan.birthLimits(), starts, ~odd[i]) | within(plan.survivalLimits(), starts, odd[i])
                         : outcomes[i - 1];
             }
         }
@@ -223,13 +178,13 @@ final class PackedCounter implements BlockCounter {
     }
 
     /** Those of some cells whose count is in one of some intervals, given the count before each lane. */
-    private long within(long[] limits, long starts, long cells) {
+    private long within(int[] limits, long starts, long cells) {
         long[] row = counts;
-        long high = highBits;
+        long high = lowBits << (bits - 1);
         long found = 0;
         for (int limit = 0; cells != 0 && limit < limits.length; limit += 2) {
-            long reached = starts + limits[limit];
-            long passed = starts + limits[limit + 1];
+            long reached = starts + high - limits[limit] * lowBits; // A count from the limit up sets the high bit.
+            long passed = starts + high - limits[limit + 1] * lowBits;
             long inside = 0;
             for (int i = 0; i < row.length; i += 4) {
                 inside = inside >>> 4

@@ -23,12 +23,17 @@ final class SourceRuns {
         sizes = new int[height];
     }
 
-    void clear() {
+    /** Replaces the runs with those of a bitmap, whose first cell becomes (offset, offset). */
+    void read(Bitmap cells, int offset) {
         Arrays.fill(sizes, 0);
+        for (int i = 0; i < cells.size(); i++) {
+            if (cells.words[i] != 0) {
+                addBits(offset + i / cells.height * Long.SIZE, offset + i % cells.height, cells.words[i]);
+            }
+        }
     }
 
-    /** Adds the cell (x + i, y) for each bit i that is set. */
-    void addBits(int x, int y, long cells) {
+    private void addBits(int x, int y, long cells) {
         int size = sizes[y];
         if (size + Long.SIZE > ends[y].length) {
             ends[y] = Arrays.copyOf(ends[y], 2 * size + Long.SIZE);

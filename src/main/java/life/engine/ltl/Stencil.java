@@ -52,10 +52,6 @@ record Stencil(List<Line> lines) {
         return new Stencil(List.copyOf(lines));
     }
 
-    boolean hasDiagonals() {
-        return lines.stream().anyMatch(line -> line.slope != 0);
-    }
-
     /** The lines, with each diagonal one replaced by a vertical line for each of its rows. */
     List<Line> verticalLines() {
         List<Line> vertical = new ArrayList<>();

@@ -94,7 +94,8 @@ public final class EditingLayerController {
         Edges edges = playback.get().board().edges();
         border.pseudoClassStateChanged(JOINED, edges.surface() != Edges.Surface.WALLS);
         geometry.frame(border, Optional.of(edges.box()).filter(box -> !edges.isInfinite()));
-        // This moves the line just off the cells. An outside stroke would too, but its dashes are cut out in every frame.
+        // This moves the line just off the cells. An outside stroke would too, but its dashes are cut out in every
+        // frame.
         Bounds line = border.getLayoutBounds();
         border.setScaleX(line.getWidth() / Math.max(1, line.getWidth() - 1));
         border.setScaleY(line.getHeight() / Math.max(1, line.getHeight() - 1));
