@@ -92,11 +92,9 @@ final class HashLifeEngine implements MeteredEngine {
     private long step(HashLifeUniverse cells, long generation, long limit, Watcher watcher) {
         long step = steps.next(automaton.flashes() ? evenStretch(generation, limit) : limit);
         long workBefore = work();
-        if (!cells.step(generation, Long.numberOfTrailingZeros(step), watcher::isCancelled)) {
-            return 0;
-        }
-        steps.record(step, (double) (work() - workBefore));
-        return step;
+        long done = cells.step(generation, Long.numberOfTrailingZeros(step), watcher::isCancelled);
+        steps.record(done, (double) (work() - workBefore));
+        return done;
     }
 
     /** Under a flashing background only a single step may start at an odd generation, so the others must be even. */

@@ -17,7 +17,7 @@ final class BaseCaseEvaluator extends LevelEvaluator {
     private final int[] hashes = new int[BATCH];
 
     BaseCaseEvaluator(LeafTable leaves, BaseCase baseCase, Safepoint safepoint) {
-        super(leaves.level + 1, safepoint);
+        super(leaves.level + 1);
         this.stride = 4 * leaves.words;
         this.cells = new long[BATCH * stride];
         this.leaves = leaves;
@@ -27,7 +27,7 @@ final class BaseCaseEvaluator extends LevelEvaluator {
 
     @Override
     void evaluate(Step step, int[] centres) {
-        safepoint.count(batchSize);
+        safepoint.count(batchSize * leaves.words / 2); // Two words of cells take about as long as one larger node.
         for (int i = 0; i < batchSize; i++) {
             fetch(nodes.north(batch[i]), nodes.south(batch[i]), i);
         }

@@ -13,8 +13,8 @@ final class BranchTable extends NodeTable {
     private static final int HALF = Long.SIZE - PackedPair.BITS;
     private static final long HALF_MASK = (1L << HALF) - 1;
 
-    BranchTable(Safepoint safepoint) {
-        super(WIDTH, safepoint);
+    BranchTable() {
+        super(WIDTH);
     }
 
     int join(int nw, int ne, int sw, int se) {

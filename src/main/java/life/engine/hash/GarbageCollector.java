@@ -1,5 +1,7 @@
 package life.engine.hash;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * One mark-compact collection. A node refers only to the level below, so marking is a single pass down the levels and
  * needs no stack. The time taken is proportional to the number of surviving nodes.
@@ -7,10 +9,13 @@ package life.engine.hash;
 final class GarbageCollector {
 
     private final NodeStore store;
+    private final @Nullable NodeGrid grid;
     private final MarkBitmap[] marks;
 
-    GarbageCollector(NodeStore store) {
+    /** The grid is the one that is being advanced, if any. */
+    GarbageCollector(NodeStore store, @Nullable NodeGrid grid) {
         this.store = store;
+        this.grid = grid;
         this.marks = new MarkBitmap[store.top() + 1];
     }
 
@@ -22,6 +27,9 @@ final class GarbageCollector {
             marks[level] = new MarkBitmap(store.table(level));
         }
         marks[root.level()].add(root.node());
+        if (grid != null) {
+            grid.mark(marks);
+        }
         for (int level = store.top(); level > store.bottom(); level--) {
             store.level(level).mark(marks);
             markBelow(level, withResults);
@@ -38,6 +46,9 @@ final class GarbageCollector {
                 store.level(level).renumber(marks);
             }
             store.table(level).reindex();
+        }
+        if (grid != null) {
+            grid.renumber(marks);
         }
         return new RootNode(root.level(), marks[root.level()].renumbered(root.node()));
     }

@@ -7,6 +7,7 @@ import life.core.error.CoordinateLimitException;
 import life.core.rule.Automaton;
 import life.core.tree.Node;
 import life.engine.hash.leaf.BaseCase;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The state of HashLife for one automaton: the node tables and the current root. A cancelled operation leaves the root as it
@@ -19,7 +20,15 @@ public final class HashLifeUniverse {
     private final boolean backgroundFlashes;
     private final NodeStore store;
     private final QuadtreeConverter converter;
+    private final GridSelector grids;
     private PopulationCache populations;
+
+    /** The cells during a step that is taken on a grid. */
+    private @Nullable NodeGrid grid;
+
+    /** The generations that the latest step advanced. */
+    private long lastStep;
+
     private RootNode root = new RootNode(RootNode.MIN_LEVEL, NodeTable.EMPTY);
 
     /** An empty universe, which collects its garbage whenever its tables pass the budget in bytes. */
@@ -27,6 +36,7 @@ public final class HashLifeUniverse {
         this.budget = budget;
         this.backgroundFlashes = automaton.flashes();
         this.store = new NodeStore(BaseCase.of(automaton), safepoint);
+        this.grids = new GridSelector(store);
         this.converter = new QuadtreeConverter(store);
         this.populations = new PopulationCache(store);
     }
@@ -42,12 +52,19 @@ public final class HashLifeUniverse {
     }
 
     /**
-     * Advances the cells by 2<sup>exponent</sup> generations. Returns false if it was cancelled first. Under a flashing
-     * background, a step from an odd generation must be one generation.
+     * Advances the cells by up to 2<sup>exponent</sup> generations. Under a flashing background, a step from an odd
+     * generation must be one generation.
+     *
+     * @return the generations advanced: 0 if it was cancelled, and otherwise even unless the exponent is 0
      */
-    public boolean step(long generation, int exponent, CancellationToken token) {
+    public long step(long generation, int exponent, CancellationToken token) {
         Step step = new Step(exponent, backgroundFlashes && generation % 2 != 0);
-        return safepoint.attempt(() -> root = inRange(root.after(step, store)), token);
+        try {
+            return safepoint.attempt(() -> advance(step), token) ? lastStep : 0;
+        } finally {
+            grid = null;
+            store.abandon();
+        }
     }
 
     /** The template's rule and edges, with the present cells. */
@@ -60,7 +77,7 @@ public final class HashLifeUniverse {
         return populations.of(root.level(), root.node());
     }
 
-    /** The number of results that have been computed. */
+    /** The work done, in units of computing one node's result. */
     public long nodesEvaluated() {
         return safepoint.nodesPassed();
     }
@@ -68,6 +85,12 @@ public final class HashLifeUniverse {
     /** The size of the tables. */
     public long bytes() {
         return store.bytes();
+    }
+
+    private void advance(Step step) {
+        grid = grids.select(root, step, lastStep);
+        lastStep = grid == null ? step.generations() : grid.advance(step);
+        root = inRange(grid == null ? root.after(step, store) : grid.toRoot());
     }
 
     private static RootNode inRange(RootNode root) {
@@ -95,7 +118,7 @@ public final class HashLifeUniverse {
     }
 
     private void collect(boolean keepResults) {
-        GarbageCollector collector = new GarbageCollector(store);
+        GarbageCollector collector = new GarbageCollector(store, grid);
         collector.mark(root, keepResults);
         converter.clear();
         populations = new PopulationCache(store);

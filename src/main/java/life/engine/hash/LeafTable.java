@@ -9,8 +9,8 @@ final class LeafTable extends NodeTable {
     final int level;
     final int words;
 
-    LeafTable(LeafFormat format, Safepoint safepoint) {
-        super(format.words(), safepoint);
+    LeafTable(LeafFormat format) {
+        super(format.words());
         this.format = format;
         this.level = format.level();
         this.words = format.words();

@@ -31,11 +31,12 @@ abstract sealed class LevelEvaluator permits BaseCaseEvaluator, RecursiveEvaluat
     private int[] waiting = {};
     private int[] places = {};
     private int waitingSize;
+    private long missCount;
 
-    LevelEvaluator(int level, Safepoint safepoint) {
+    LevelEvaluator(int level) {
         this.level = level;
-        this.nodes = new BranchTable(safepoint);
-        this.shortSteps = new BranchTable(safepoint);
+        this.nodes = new BranchTable();
+        this.shortSteps = new BranchTable();
     }
 
     /**
@@ -50,6 +51,7 @@ abstract sealed class LevelEvaluator permits BaseCaseEvaluator, RecursiveEvaluat
         for (int from = 0, to; from < waitingSize; from = to) {
             to = gather(from, centres, step);
             if (batchSize > 0) {
+                missCount += batchSize;
                 evaluate(step, evaluated);
                 scatter(from, to, centres, step);
             }
@@ -79,6 +81,13 @@ abstract sealed class LevelEvaluator permits BaseCaseEvaluator, RecursiveEvaluat
     final void abandon() {
         waitingSize = 0;
         batchSize = 0;
+    }
+
+    /** The number of results that were not in the cache, since the last call. */
+    final long takeMissCount() {
+        long count = missCount;
+        missCount = 0;
+        return count;
     }
 
     final boolean isShort(Step step) {

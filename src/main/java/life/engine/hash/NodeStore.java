@@ -13,7 +13,7 @@ final class NodeStore {
     private final Safepoint safepoint;
 
     NodeStore(BaseCase baseCase, Safepoint safepoint) {
-        this.leaves = new LeafTable(baseCase.format(), safepoint);
+        this.leaves = new LeafTable(baseCase.format());
         this.safepoint = safepoint;
         levels.add(new BaseCaseEvaluator(leaves, baseCase, safepoint));
     }
@@ -61,12 +61,19 @@ final class NodeStore {
     /** The centre of a node after a step. */
     int centreAfter(int level, int node, Step step) {
         int[] centre = new int[1];
-        try {
-            level(level).advance(ask(level, node, centre), centre, step);
-            return centre[0];
-        } finally {
-            levels.forEach(LevelEvaluator::abandon);
-        }
+        level(level).advance(ask(level, node, centre), centre, step);
+        return centre[0];
+    }
+
+    /** Resets the evaluators after a step that was cancelled. */
+    void abandon() {
+        levels.forEach(LevelEvaluator::abandon);
+    }
+
+    /** The batch that all levels share, emptied. */
+    LookupBatch emptyBatch() {
+        squares.clear();
+        return squares;
     }
 
     /** The greatest number of nodes that one level has. */
@@ -87,8 +94,7 @@ final class NodeStore {
     }
 
     private LookupBatch ask(int level, int node, int[] answer) {
-        squares.clear();
-        squares.ask(branches(level).north(node), branches(level).south(node), answer, 0);
+        emptyBatch().ask(branches(level).north(node), branches(level).south(node), answer, 0);
         return squares;
     }
 }

@@ -1,14 +1,19 @@
 package life.engine.hash;
 
 import java.util.Arrays;
+import java.util.concurrent.ForkJoinTask;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A hash-consing table for one level: records of a few words each, and an index that finds a record by its content.
  *
  * <p>Records are stored in pages, in the order of creation. So growing the table moves no record and changes no id, and
- * nodes that are used together share cache lines. The index uses open addressing with linear probing, and is at most
- * half full. A slot holds a node's id in its low bits, and the high bits of the hash in the rest, as a tag. The tag
+ * nodes that are used together share cache lines. The index uses open addressing with linear probing, and grows when it
+ * is half full. A slot holds a node's id in its low bits, and the high bits of the hash in the rest, as a tag. The tag
  * lets a probe skip nearly every wrong record without reading it. An empty slot is 0; the empty node is never indexed.
+ *
+ * <p>Rehashing and touching fresh memory take a fifth of a long run. So a large table has its next page and its next
+ * index prepared on another core, while it goes on with the present ones.
  */
 abstract class NodeTable {
 
@@ -22,19 +27,25 @@ abstract class NodeTable {
     /** Up to this many slots the index grows fourfold, to save rehashing. Above it, it doubles, to save memory. */
     private static final int SMALL_INDEX = 1 << 20;
 
+    /** A smaller index is rebuilt at once, which is quicker than waking a thread. */
+    private static final int BACKGROUND_INDEX = 1 << 20;
+
     private final int width;
-    private final Safepoint safepoint;
     private long[][] pages = {};
     private int[] slots = {};
     private int size;
+    private @Nullable ForkJoinTask<long[]> nextPage;
+    private @Nullable ForkJoinTask<int[]> nextIndex;
+
+    /** The size when {@link #nextIndex} was begun. It lacks the later nodes. */
+    private int sizeInNextIndex;
 
     /** Written only so that the compiler keeps the reads of a prefetch. */
     @SuppressWarnings("UnusedVariable")
     private long prefetched;
 
-    NodeTable(int width, Safepoint safepoint) {
+    NodeTable(int width) {
         this.width = width;
-        this.safepoint = safepoint;
         clear();
     }
 
@@ -112,11 +123,14 @@ abstract class NodeTable {
     final void clear() {
         pages = new long[][] {new long[FIRST_CAPACITY * width]};
         slots = new int[2 * FIRST_CAPACITY];
+        nextPage = null;
+        nextIndex = null;
         size = 1;
     }
 
     /** Moves the marked records together. The caller may then rewrite them, and must call {@link #reindex}. */
     final void compact(MarkBitmap marks) {
+        nextIndex = null;
         size = 0;
         marks.forEach(node -> {
             System.arraycopy(page(node), row(node) * width, page(size), row(size) * width, width);
@@ -126,37 +140,56 @@ abstract class NodeTable {
     }
 
     final void reindex() {
-        slots = index(Math.max(2 * FIRST_CAPACITY, 4 * Integer.highestOneBit(size)), () -> {});
+        slots = enterAll(new int[Math.max(2 * FIRST_CAPACITY, 4 * Integer.highestOneBit(size))], pages, 1, size);
     }
 
-    /** Grows the index and the pages as needed. If it is cancelled, the table is unchanged. */
+    /** Grows the index and the pages as needed. */
     private void makeRoom() {
         if (size == MAX_SIZE) {
             throw new OutOfMemoryError("the pattern has more different squares of one size than HashLife can number");
         }
-        if (2 * size == slots.length) {
-            slots = index((slots.length <= SMALL_INDEX ? 4 : 2) * slots.length, safepoint::throwIfCancelled);
+        if (2 * size >= slots.length) {
+            growIndex();
         }
         if (size * width == pages[0].length && size < PAGE) {
             pages[0] = Arrays.copyOf(pages[0], 2 * pages[0].length);
         } else if (size >>> PAGE_BITS == pages.length) {
             pages = Arrays.copyOf(pages, pages.length + 1);
-            pages[pages.length - 1] = new long[PAGE * width];
+            pages[pages.length - 1] = nextPage == null ? new long[PAGE * width] : nextPage.join();
+            nextPage = slots.length <= BACKGROUND_INDEX
+                    ? null
+                    : ForkJoinTask.adapt(() -> new long[PAGE * width]).fork();
         }
     }
 
-    private int[] index(int length, Runnable betweenPages) {
-        int[] index = new int[length];
-        for (int first = 0; first < size; first += PAGE) {
-            betweenPages.run();
-            enterPage(index, first);
+    /** Begins the next index, or changes to it if it is finished. At three quarters full, it waits for it. */
+    private void growIndex() {
+        int length = (slots.length <= SMALL_INDEX ? 4 : 2) * slots.length;
+        if (slots.length < BACKGROUND_INDEX) {
+            slots = enterAll(new int[length], pages, 1, size);
+        } else if (nextIndex == null) {
+            long[][] records = pages;
+            int end = size;
+            nextIndex = ForkJoinTask.adapt(() -> enterAll(new int[length], records, 1, end))
+                    .fork();
+            sizeInNextIndex = end;
+        } else if (nextIndex.isDone() || size >= slots.length / 4 * 3) {
+            slots = enterAll(nextIndex.join(), pages, sizeInNextIndex, size);
+            nextIndex = null;
+        }
+    }
+
+    /** Another thread may call this, because it reads only a record's children or cells, which do not change. */
+    private int[] enterAll(int[] index, long[][] records, int from, int to) {
+        for (int first = from, end; first < to; first = end) {
+            end = Math.min(to, (first | (PAGE - 1)) + 1);
+            enterPage(index, records[first >>> PAGE_BITS], first, end);
         }
         return index;
     }
 
-    private void enterPage(int[] index, int first) {
-        long[] page = page(first);
-        for (int node = Math.max(first, 1), end = Math.min(size, first + PAGE); node < end; node++) {
+    private void enterPage(int[] index, long[] page, int first, int end) {
+        for (int node = first; node < end; node++) {
             enter(index, hashAt(page, row(node) * width), node);
         }
     }

@@ -23,7 +23,7 @@ final class RecursiveEvaluator extends LevelEvaluator {
     private final Safepoint safepoint;
 
     RecursiveEvaluator(LevelEvaluator below, LookupBatch parts, Safepoint safepoint) {
-        super(below.level + 1, safepoint);
+        super(below.level + 1);
         this.below = below;
         this.children = below.nodes;
         this.parts = parts;

@@ -8,6 +8,10 @@ package life.engine.hash;
  */
 record Step(int exponent, boolean fromOdd) {
 
+    long generations() {
+        return 1L << exponent;
+    }
+
     /** The level whose full result is exactly this step ahead. For higher levels it is a short step. */
     int level() {
         return exponent + 2;
