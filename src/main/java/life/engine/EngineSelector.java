@@ -17,6 +17,9 @@ import life.engine.tile.TileUniverse;
  * 2/5. So a chaotic pattern, on which HashLife is 30 times slower, loses about 3%, while a machine on which it is
  * nearly level gets time to fill the cache. Every slice advances the same board, so no generation is computed twice.
  *
+ * <p>The JIT must compile each engine that a process uses. So once one engine has run, changing to the other has a
+ * price, which is added to the allowance or taken from it.
+ *
  * <p>With more than two states, the tile engine's cost cannot be predicted from the board: one ant may be all that moves
  * among thousands of tiles. It is then taken to be the least possible until tiles have run, so that they get a trial
  * unless HashLife is faster still.
@@ -32,45 +35,31 @@ final class EngineSelector {
     /** The work of moving a two-state tile's cells into either engine and out again. */
     private static final double CONVERSION_PER_TILE = 2500;
 
-    /**
-     * Each engine that a process uses must be compiled by the JIT, so changing to an unused one has a price. This is
-     * the most that starting HashLife is charged.
-     */
-    private static final double HASH_LIFE_WARM_UP = 200e6;
-
-    /** The same price for the tile engine. It makes a long run begin with HashLife, unless the board looks like a soup. */
-    private static final double TILE_WARM_UP = 60e6;
+    /** What an engine loses while the JIT compiles it. */
+    private static final double WARM_UP = 400e6;
 
     /** The tile engine's work for a generation in which one cell of a multi-state automaton changes. */
     private static final double LEAST_TILE_COST = 250;
 
-    /**
-     * Trying the tile engine costs about 5 conversions of the board. It waits until HashLife has done 4 times that
-     * work, so that a trial which fails wastes little.
-     */
-    private static final double CONVERSIONS_BEFORE_TRIAL = 20;
+    /** How many times slower than tiles HashLife is on cells that it has not seen before. */
+    private static final double UNCACHED_SLOWDOWN = 6;
 
-    private static final long LONG_RUN = 1024;
     private static final long CELLS_PER_SOUP_TILE = 512;
-
-    /** What starting HashLife costs on the smallest board. Runs much shorter than this stay on tiles. */
-    private static final double HASH_LIFE_START = 2e6;
-
-    /** HashLife's work per generation for one block of 16 by 16 cells that it has not seen before. */
-    private static final double BLOCK_PER_GENERATION = HashLifeEngine.WORK_PER_NODE / 8.0;
-
-    private static final double BLOCKS_PER_TILE = 16;
-    private static final double CELLS_PER_BLOCK = 8;
 
     private final MeteredEngine tileEngine;
     private final MeteredEngine hashLife;
     private final double conversionPerTile;
+
+    /** The fraction of the first board's tiles that differ from each other. HashLife handles only those. */
+    private final double distinctFraction;
+
     private boolean looksLikeSoup;
     private long tiles;
-    private double hashLifeCost;
-    private double distinctFraction;
 
-    /** The work of the tile engine for each occupied tile and generation. Until measured, half count as asleep. */
+    /** The work of HashLife for each generation. */
+    private double hashLifeCost;
+
+    /** The work of the tile engine for each occupied tile and generation. */
     private double costPerTile;
 
     private boolean tileCostIsKnown;
@@ -86,14 +75,12 @@ final class EngineSelector {
         this.tileEngine = tileEngine;
         this.hashLife = hashLife;
         tiles = tilesOf(board);
-        costPerTile = TileUniverse.workFactor(board) * TileUniverse.workOfGeneration(tiles) / 2 / tiles;
+        costPerTile = TileUniverse.workFactor(board) * TileUniverse.workOfGeneration(tiles) / tiles;
         tileCostIsKnown = board.automaton().states() == 2;
         conversionPerTile = CONVERSION_PER_TILE * TileUniverse.memoryFactor(board);
-        double distinctTiles = Math.min((double) tiles, 1 + (double) BoardMemory.bytes(board) / Leaf.BYTES);
-        double blocksPerTile = Math.min(BLOCKS_PER_TILE, board.populationAsLong() / CELLS_PER_BLOCK / tiles);
-        distinctFraction = distinctTiles / tiles;
+        distinctFraction = Math.min(1, (1 + (double) BoardMemory.bytes(board) / Leaf.BYTES) / tiles);
         looksLikeSoup = isSoup(board);
-        hashLifeCost = distinctTiles * Math.max(1, blocksPerTile) * BLOCK_PER_GENERATION;
+        hashLifeCost = UNCACHED_SLOWDOWN * distinctFraction * TileUniverse.workOfGeneration(tiles);
     }
 
     /** Starts a call of {@link Engine#advance}, in which HashLife may skip at most so many generations at once. */
@@ -107,9 +94,9 @@ final class EngineSelector {
         return spent;
     }
 
-    /** The work for each generation of whichever engine ran last. */
+    /** The work for each generation of the engine that is faster at present. */
     double costPerGeneration() {
-        return hashLifeIsLoaded ? hashLifeCost : tileCost();
+        return Math.min(hashLifeCost, tileCost());
     }
 
     /** The work of loading the present board into tiles. */
@@ -117,18 +104,16 @@ final class EngineSelector {
         return tiles * conversionPerTile;
     }
 
-    /** Whether HashLife is more than eight times slower, which means that its cached results are not being reused. */
+    /** Whether HashLife is so slow that its cached results cannot be in use. */
     boolean isHashLifeFarBehind() {
-        return tileCostIsKnown && hashLifeCost > 8 * tileCost();
+        return tileCostIsKnown && hashLifeCost > UNCACHED_SLOWDOWN * tileCost();
     }
 
     /** Whether the next slice should use HashLife. */
     boolean choosesHashLife(long remaining) {
-        double firstStep = StepSizeController.FIRST_STEP * hashLifeCost;
-        double warmUp = hashLife.work() == 0 ? hashLifeWarmUp(remaining) : 0;
+        double start = distinctFraction * tileConversion() + StepSizeController.FIRST_STEP * hashLifeCost;
         // A new attempt must be able to afford the loss so far a second time, so attempts grow longer and rarer.
-        double start = Math.max(loss, HASH_LIFE_START + distinctFraction * tileConversion() + firstStep);
-        return isWithinAllowance(hashLifeIsLoaded ? 0 : start + warmUp, 0, remaining);
+        return isWithinAllowance(hashLifeIsLoaded ? 0 : Math.max(loss, start), 0, remaining);
     }
 
     /** Whether HashLife may go on, after a further amount of work has advanced so many generations. */
@@ -136,7 +121,7 @@ final class EngineSelector {
         double relativeSpeed = tileCost() / hashLifeCost * Math.min(1, longestStep / 8.0);
         double allowance =
                 workAhead(remaining) * Math.max(SMALLEST_FRACTION, Math.min(LARGEST_FRACTION, relativeSpeed));
-        return loss + work - generations * tileCost() <= allowance + (tilesAreLoaded ? 0 : tileStart());
+        return loss + work - generations * tileCost() <= allowance + priceOfTiles();
     }
 
     /** Updates HashLife's speed from one step. A step shorter than the base case costs as much as a whole one. */
@@ -150,7 +135,8 @@ final class EngineSelector {
             hashLifeCost = Math.max(hashLifeCost, (double) work / StepSizeController.FIRST_STEP);
         }
         tiles = tilesOf(end);
-        looksLikeSoup = isSoup(end);
+        // A pattern that stays within one tile can keep HashLife busy only by being chaotic.
+        looksLikeSoup = isSoup(end) || tiles == 1;
         loss = Math.max(0, loss + conversion + work - generations * tileCost());
         spent += conversion + work;
         hashLifeIsLoaded = true;
@@ -173,14 +159,14 @@ final class EngineSelector {
         tilesAreLoaded = true;
     }
 
-    /** The estimated work of changing to the tile engine. */
-    private double tileStart() {
-        if (looksLikeSoup) {
-            return tileConversion();
-        }
-        boolean isTrial = !tileCostIsKnown && longestStep >= StepSizeController.FIRST_STEP;
-        double warmUp = tileEngine.work() == 0 && longestStep >= LONG_RUN ? TILE_WARM_UP : 0;
-        return warmUp + tileConversion() * (isTrial ? CONVERSIONS_BEFORE_TRIAL : 1);
+    /** How much more it costs to start the tile engine than to start HashLife. It is negative if HashLife costs more. */
+    private double priceOfTiles() {
+        // Where HashLife has little chance, tiles will be compiled in any case.
+        boolean favoursTiles = looksLikeSoup || longestStep < StepSizeController.FIRST_STEP;
+        double warmUp = (favoursTiles || tileEngine.work() > 0 ? 0 : WARM_UP) - (hashLife.work() > 0 ? 0 : WARM_UP);
+        // A trial may well fail, so it waits until its conversion is a small fraction of the loss.
+        double conversion = tileConversion() / (tileCostIsKnown || favoursTiles ? 1 : SMALLEST_FRACTION);
+        return warmUp + (tilesAreLoaded ? 0 : conversion);
     }
 
     /**
@@ -189,17 +175,6 @@ final class EngineSelector {
      */
     private double workAhead(long remaining) {
         return Math.min(remaining * tileCost() + spentBeforeAdvance, FORESEEABLE_WORK + spent - loss);
-    }
-
-    /**
-     * The price of using HashLife for the first time. A soup always pays it in full. Any other board pays nothing if the
-     * run is long, and little if the tile engine has hardly run, since that is not compiled yet either.
-     */
-    private double hashLifeWarmUp(long remaining) {
-        if (looksLikeSoup) {
-            return HASH_LIFE_WARM_UP;
-        }
-        return workAhead(remaining) > 4 * HASH_LIFE_WARM_UP ? 0 : Math.min(HASH_LIFE_WARM_UP, 2.0 * tileEngine.work());
     }
 
     private double tileCost() {

@@ -22,7 +22,9 @@ class AutomaticEngineTest {
     private static final Moment FLEET = new Moment(Boards.field(Boards.GLIDER.translated(30, 30), 10), 0);
 
     private static final long TILE_COST = (long) TileUniverse.workOfGeneration(256);
-    private static final long LONG_RUN = 1 << 17;
+
+    /** Long enough that the price of warming up an engine is a small part of it. */
+    private static final long LONG_RUN = 1 << 19;
 
     private final PricedEngine tiles = new PricedEngine(generation -> TILE_COST);
 
@@ -45,6 +47,15 @@ class AutomaticEngineTest {
         assertThat(tiles.work + hashLife.work).isLessThan(4 * warmUp * TILE_COST);
     }
 
+    /** The run is so short that compiling a second engine would take longer than all of it. */
+    @Test
+    void keepsToOneEngineInAShortRun() {
+        PricedEngine hashLife = new PricedEngine(generation -> generation < 4096 ? 4 * TILE_COST : 1);
+        automatic(tiles, hashLife).advance(FLEET, 16_384);
+
+        assertThat(tiles.work).isZero();
+    }
+
     @Test
     void changesEngineBothWaysAndSamplesAsOne() {
         PricedEngine hashLife = new PricedEngine(generation -> generation < 40_000 ? TILE_COST / 10 : 50 * TILE_COST);
@@ -62,7 +73,7 @@ class AutomaticEngineTest {
     @ParameterizedTest
     @CsvSource({"300, 3000", "300, 100", "300000, 3000"})
     void measuresTheCostOfMultiStateTiles(long tileCost, long hashLifeCost) {
-        long generations = 1 << 20;
+        long generations = 1 << 23;
         Moment start = FLEET.with(FLEET.board().withAutomaton(Boards.named("LifeInvestigator")));
         PricedEngine pricedTiles = new PricedEngine(generation -> tileCost);
         PricedEngine hashLife = new PricedEngine(generation -> hashLifeCost);

@@ -17,7 +17,10 @@ import life.core.tree.BitPlanes;
 public final class TileUniverse {
 
     private static final int CORES = Runtime.getRuntime().availableProcessors();
+
+    /** The bookkeeping of a generation. A single tile is stepped without it. */
     private static final double WORK_PER_GENERATION = 60;
+
     private static final double WORK_PER_TILE = 70;
 
     /** With fewer tiles than this per worker, handing work to another core costs more than it saves. */
@@ -80,7 +83,7 @@ public final class TileUniverse {
     public static double workOfGeneration(long awake) {
         long workers = Math.min(CORES, awake / TILES_PER_WORKER);
         double speedUp = workers > 1 ? Math.sqrt((double) workers) : 1; // Cores share the memory bandwidth.
-        return WORK_PER_GENERATION + WORK_PER_TILE * (double) awake / speedUp;
+        return (awake > 1 ? WORK_PER_GENERATION : 0) + WORK_PER_TILE * (double) awake / speedUp;
     }
 
     /** The expected multiplier of {@link #workOfGeneration} for a board. */
@@ -139,7 +142,7 @@ public final class TileUniverse {
             double workFactor = cells.workFactor();
             done += advanced;
             stepped += (long) (workFactor * awake * advanced);
-            work += (long) (workFactor * (workOfGeneration(awake) + (advanced - 1) * WORK_PER_TILE));
+            work += (long) (workFactor * advanced * workOfGeneration(awake));
         }
         return done;
     }
