@@ -7,6 +7,7 @@ import life.analysis.Classification;
 import life.analysis.GrowingObject;
 import life.analysis.Settling;
 import life.analysis.SettlingSearch;
+import life.analysis.simulation.Simulator;
 import life.concurrent.CancellationToken;
 import life.core.Moment;
 import life.engine.Engine;
@@ -51,6 +52,10 @@ final class SoupCounter {
     void countInFull(long number, Tally tally) {
         Moment start = new Moment(series.board(number), 0);
         Engine engine = Engine.automatic(ENGINE_BYTES);
+        if (PopulationSwings.keepWidening(start, new Simulator(engine, token))) {
+            tally.addUnsettled(number);
+            return;
+        }
         Analysis analysis = new Analysis(engine).withWatcher(token::isCancelled);
         SettlingSearch search = new SettlingSearch(start, engine);
         List<GrowingObject> growing =
