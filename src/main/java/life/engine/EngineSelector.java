@@ -9,16 +9,13 @@ import life.engine.tile.TileUniverse;
 /**
  * Decides when a run uses HashLife and when it uses tiles. All amounts are {@linkplain MeteredEngine work}.
  *
- * <p>The tile engine's cost is predictable: a fixed amount for each active tile in each generation. HashLife's is not:
+ * <p>The tile engine's cost is predictable: a fixed amount for each awake tile in each generation. HashLife's is not:
  * it is slow until it has cached the parts of a pattern, and may then be millions of times faster. So HashLife is
  * treated as an investment. Its <em>loss</em> is the work that it has done, less what tiles would have needed for the
  * same generations. It keeps running while that loss is within an <em>allowance</em>, which is a fraction of what tiles
- * would need for the work that lies ahead. The fraction is HashLife's present speed relative to tiles, kept between 1/32 and
- * 2/5. So a chaotic pattern, on which HashLife is 30 times slower, loses about 3%, while a machine on which it is
- * nearly level gets time to fill the cache. Every slice advances the same board, so no generation is computed twice.
- *
- * <p>The JIT must compile each engine that a process uses. So once one engine has run, changing to the other has a
- * price, which is added to the allowance or taken from it.
+ * would need for the work that lies ahead. The fraction is HashLife's present speed relative to stepping every tile, kept
+ * between 1/32 and 2/5. So a chaotic pattern, on which HashLife is 30 times slower, loses about 3%, while a machine gets
+ * time to fill the cache. Every slice advances the same board, so no generation is computed twice.
  *
  * <p>With more than two states, the tile engine's cost cannot be predicted from the board: one ant may be all that moves
  * among thousands of tiles. It is then taken to be the least possible until tiles have run, so that they get a trial
@@ -29,13 +26,13 @@ final class EngineSelector {
     private static final double SMALLEST_FRACTION = 1.0 / 32;
     private static final double LARGEST_FRACTION = 0.4;
 
-    /** A run may be cancelled, so the work ahead is taken to be at most this, plus the useful work so far. */
+    /** A run may be cancelled, so the allowance counts at most this much work ahead, plus the useful work so far. */
     private static final double FORESEEABLE_WORK = 1.5e9;
 
     /** The work of moving a two-state tile's cells into either engine and out again. */
     private static final double CONVERSION_PER_TILE = 2500;
 
-    /** What an engine loses while the JIT compiles it. */
+    /** What an engine loses while the JIT compiles it. It is the price of changing to an engine that has not run. */
     private static final double WARM_UP = 400e6;
 
     /** The tile engine's work for a generation in which one cell of a multi-state automaton changes. */
@@ -50,16 +47,19 @@ final class EngineSelector {
     private final MeteredEngine hashLife;
     private final double conversionPerTile;
 
+    /** The work of the tile engine for an awake tile in one generation. */
+    private final double costPerAwakeTile;
+
     /** The fraction of the first board's tiles that differ from each other. HashLife handles only those. */
     private final double distinctFraction;
 
     private boolean looksLikeSoup;
     private long tiles;
 
-    /** The work of HashLife for each generation. */
-    private double hashLifeCost;
+    /** The work for each generation of the latest step of HashLife, or 0 before the first. */
+    private double measuredHashLifeCost;
 
-    /** The work of the tile engine for each occupied tile and generation. */
+    /** The work of the tile engine for an average tile in one generation. */
     private double costPerTile;
 
     private boolean tileCostIsKnown;
@@ -75,12 +75,12 @@ final class EngineSelector {
         this.tileEngine = tileEngine;
         this.hashLife = hashLife;
         tiles = tilesOf(board);
-        costPerTile = TileUniverse.workFactor(board) * TileUniverse.workOfGeneration(tiles) / tiles;
+        costPerAwakeTile = TileUniverse.workFactor(board) * TileUniverse.workOfGeneration(tiles) / tiles;
+        costPerTile = costPerAwakeTile;
         tileCostIsKnown = board.automaton().states() == 2;
         conversionPerTile = CONVERSION_PER_TILE * TileUniverse.memoryFactor(board);
         distinctFraction = Math.min(1, (1 + (double) BoardMemory.bytes(board) / Leaf.BYTES) / tiles);
         looksLikeSoup = isSoup(board);
-        hashLifeCost = UNCACHED_SLOWDOWN * distinctFraction * TileUniverse.workOfGeneration(tiles);
     }
 
     /** Starts a call of {@link Engine#advance}, in which HashLife may skip at most so many generations at once. */
@@ -96,7 +96,7 @@ final class EngineSelector {
 
     /** The work for each generation of the engine that is faster at present. */
     double costPerGeneration() {
-        return Math.min(hashLifeCost, tileCost());
+        return Math.min(hashLifeCost(), tileCost());
     }
 
     /** The work of loading the present board into tiles. */
@@ -106,33 +106,37 @@ final class EngineSelector {
 
     /** Whether HashLife is so slow that its cached results cannot be in use. */
     boolean isHashLifeFarBehind() {
-        return tileCostIsKnown && hashLifeCost > UNCACHED_SLOWDOWN * tileCost();
+        return hashLifeCost() > UNCACHED_SLOWDOWN * tiles * costPerAwakeTile;
     }
 
     /** Whether the next slice should use HashLife. */
     boolean choosesHashLife(long remaining) {
-        double start = distinctFraction * tileConversion() + StepSizeController.FIRST_STEP * hashLifeCost;
+        boolean needsWarmUp = hashLife.work() == 0 && (tileEngine.work() > 0 || favoursTiles());
+        if (needsWarmUp && WARM_UP > workAhead(remaining) * (favoursTiles() ? SMALLEST_FRACTION : LARGEST_FRACTION)) {
+            return false;
+        }
+        double start = distinctFraction * tileConversion() + StepSizeController.FIRST_STEP * hashLifeCost();
         // A new attempt must be able to afford the loss so far a second time, so attempts grow longer and rarer.
         return isWithinAllowance(hashLifeIsLoaded ? 0 : Math.max(loss, start), 0, remaining);
     }
 
     /** Whether HashLife may go on, after a further amount of work has advanced so many generations. */
     boolean isWithinAllowance(double work, long generations, long remaining) {
-        double relativeSpeed = tileCost() / hashLifeCost * Math.min(1, longestStep / 8.0);
-        double allowance =
-                workAhead(remaining) * Math.max(SMALLEST_FRACTION, Math.min(LARGEST_FRACTION, relativeSpeed));
-        return loss + work - generations * tileCost() <= allowance + priceOfTiles();
+        double relativeSpeed = tiles * costPerAwakeTile / hashLifeCost() * Math.min(1, longestStep / 8.0);
+        double fraction = Math.max(SMALLEST_FRACTION, Math.min(LARGEST_FRACTION, relativeSpeed));
+        double allowance = fraction * Math.min(workAhead(remaining), FORESEEABLE_WORK + spent - loss);
+        return loss + work - generations * tileCost() <= allowance + tileStart();
     }
 
     /** Updates HashLife's speed from one step. A step shorter than the base case costs as much as a whole one. */
     void recordHashLifeStep(long generations, long work) {
-        hashLifeCost = Math.max(1.0, (double) work) / (double) Math.max(8, generations);
+        measuredHashLifeCost = Math.max(1.0, (double) work) / (double) Math.max(8, generations);
     }
 
     void recordHashLifeSlice(long generations, long work, Board end) {
         double conversion = hashLifeIsLoaded ? 0 : distinctFraction * tileConversion();
         if (generations == 0 && !hashLifeIsLoaded) {
-            hashLifeCost = Math.max(hashLifeCost, (double) work / StepSizeController.FIRST_STEP);
+            measuredHashLifeCost = Math.max(hashLifeCost(), (double) work / StepSizeController.FIRST_STEP);
         }
         tiles = tilesOf(end);
         // A pattern that stays within one tile can keep HashLife busy only by being chaotic.
@@ -159,14 +163,19 @@ final class EngineSelector {
         tilesAreLoaded = true;
     }
 
-    /** How much more it costs to start the tile engine than to start HashLife. It is negative if HashLife costs more. */
-    private double priceOfTiles() {
-        // Where HashLife has little chance, tiles will be compiled in any case.
-        boolean favoursTiles = looksLikeSoup || longestStep < StepSizeController.FIRST_STEP;
-        double warmUp = (favoursTiles || tileEngine.work() > 0 ? 0 : WARM_UP) - (hashLife.work() > 0 ? 0 : WARM_UP);
+    /** The work of changing to the tile engine. */
+    private double tileStart() {
+        if (tilesAreLoaded || favoursTiles()) {
+            return tilesAreLoaded ? 0 : tileConversion();
+        }
+        double warmUp = tileEngine.work() == 0 && hashLife.work() > 0 ? WARM_UP : 0;
         // A trial may well fail, so it waits until its conversion is a small fraction of the loss.
-        double conversion = tileConversion() / (tileCostIsKnown || favoursTiles ? 1 : SMALLEST_FRACTION);
-        return warmUp + (tilesAreLoaded ? 0 : conversion);
+        return warmUp + tileConversion() / (tileCostIsKnown ? 1 : SMALLEST_FRACTION);
+    }
+
+    /** Whether HashLife has so little chance that tiles are expected to run in any case. */
+    private boolean favoursTiles() {
+        return looksLikeSoup || longestStep < StepSizeController.FIRST_STEP;
     }
 
     /**
@@ -174,7 +183,11 @@ final class EngineSelector {
      * are expected to do as much again.
      */
     private double workAhead(long remaining) {
-        return Math.min(remaining * tileCost() + spentBeforeAdvance, FORESEEABLE_WORK + spent - loss);
+        return remaining * tileCost() + spentBeforeAdvance;
+    }
+
+    private double hashLifeCost() {
+        return measuredHashLifeCost > 0 ? measuredHashLifeCost : UNCACHED_SLOWDOWN * distinctFraction * tileCost();
     }
 
     private double tileCost() {

@@ -14,9 +14,9 @@ final class StepSizeController {
 
     /**
      * A step counts as short if its work is below the geometric mean of this and the whole run's. That allows a step of
-     * 1 s after a run of 10 s, and one of 8 s after 10 minutes.
+     * 0.3 s after a run of 10 s, and one of 2.5 s after 10 minutes.
      */
-    private static final double SHORT_STEP = 100e6;
+    private static final double SHORT_STEP = 10e6;
 
     private long longest = FIRST_STEP;
     private double workOfHalfStep = Double.POSITIVE_INFINITY;

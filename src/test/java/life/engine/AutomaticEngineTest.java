@@ -105,6 +105,17 @@ class AutomaticEngineTest {
         assertThat(hashLife.generations).isGreaterThan(5 * tiles.generations);
     }
 
+    /** The window starts with single generations, and at Max it soon asks for a distant one. */
+    @Test
+    void turnsToHashLifeAsSoonAsTheTargetIsDistant() {
+        PricedEngine mostlyAsleep = new PricedEngine(generation -> TILE_COST / 100);
+        PricedEngine hashLife = new PricedEngine(generation -> generation < 10_000 ? TILE_COST : 1);
+        Engine automatic = automatic(mostlyAsleep, hashLife);
+        automatic.advance(automatic.advance(FLEET, 1), 1 << 24);
+
+        assertThat(mostlyAsleep.generations).isOne();
+    }
+
     @Test
     void leavesChaosToTiles() {
         MeteredEngine realTiles = new TileEngine(BUDGET);
