@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
  * is half full. A slot holds a node's id in its low bits, and the high bits of the hash in the rest, as a tag. The tag
  * lets a probe skip nearly every wrong record without reading it. An empty slot is 0; the empty node is never indexed.
  *
- * <p>Rehashing and touching fresh memory take a fifth of a long run. So a large table has its next page and its next
- * index prepared on another core, while it goes on with the present ones.
+ * <p>Rehashing and touching fresh memory are slow. So a large table has its next page and its next index prepared on
+ * another core, while it goes on with the present ones.
  */
 abstract class NodeTable {
 
@@ -24,11 +24,8 @@ abstract class NodeTable {
     private static final int PAGE = 1 << PAGE_BITS;
     private static final int FIRST_CAPACITY = 64;
 
-    /** Up to this many slots the index grows fourfold, to save rehashing. Above it, it doubles, to save memory. */
-    private static final int SMALL_INDEX = 1 << 20;
-
-    /** A smaller index is rebuilt at once, which is quicker than waking a thread. */
-    private static final int BACKGROUND_INDEX = 1 << 20;
+    /** An index with fewer slots grows fourfold, and at once. A larger one doubles, to save memory, on another core. */
+    private static final int LARGE_INDEX = 1 << 20;
 
     private final int width;
     private long[][] pages = {};
@@ -156,7 +153,7 @@ abstract class NodeTable {
         } else if (size >>> PAGE_BITS == pages.length) {
             pages = Arrays.copyOf(pages, pages.length + 1);
             pages[pages.length - 1] = nextPage == null ? new long[PAGE * width] : nextPage.join();
-            nextPage = slots.length <= BACKGROUND_INDEX
+            nextPage = slots.length < LARGE_INDEX
                     ? null
                     : ForkJoinTask.adapt(() -> new long[PAGE * width]).fork();
         }
@@ -164,10 +161,10 @@ abstract class NodeTable {
 
     /** Begins the next index, or changes to it if it is finished. At three quarters full, it waits for it. */
     private void growIndex() {
-        int length = (slots.length <= SMALL_INDEX ? 4 : 2) * slots.length;
-        if (slots.length < BACKGROUND_INDEX) {
-            slots = enterAll(new int[length], pages, 1, size);
+        if (slots.length < LARGE_INDEX) {
+            slots = enterAll(new int[4 * slots.length], pages, 1, size);
         } else if (nextIndex == null) {
+            int length = 2 * slots.length;
             long[][] records = pages;
             int end = size;
             nextIndex = ForkJoinTask.adapt(() -> enterAll(new int[length], records, 1, end))
