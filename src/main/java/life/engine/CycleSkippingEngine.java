@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
  * Runs another engine until the board repeats, in place or as a spaceship, and then skips whole periods.
  *
  * <p>It uses Brent's cycle detection on generations that are a stride apart: each such board is compared with an anchor,
- * which is moved forward at doubling distances. Populations are compared first, so few of the boards are built. The search continues across calls that start from the last result.
+ * which is moved forward at doubling distances. Populations are compared first, so few of the boards are built.
+ * The search continues across calls that start from the last result.
  */
 final class CycleSkippingEngine implements Engine {
 

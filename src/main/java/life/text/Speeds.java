@@ -28,7 +28,10 @@ public final class Speeds {
         return major == 1 ? denominator : major + denominator;
     }
 
-    /** The way that a move goes on the screen, such as "up" or "to the left". A slanting move has both, with the joiner between them. */
+    /**
+     * The way that a move goes on the screen, such as "up" or "to the left". A slanting move has both, with the joiner
+     * between them.
+     */
     public static String direction(long dx, long dy, String joiner) {
         String vertical = dy < 0 ? "up" : "down";
         String horizontal = dx < 0 ? "to the left" : "to the right";

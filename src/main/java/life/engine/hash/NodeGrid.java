@@ -8,8 +8,8 @@ import org.jspecify.annotations.Nullable;
  * The cells as a flat rectangle of nodes of one level, with no tree above them.
  *
  * <p>Every two by two nodes make a square, whose result is a node of the same level again. So the grid advances by
- * looking up all these overlapping squares, and creates no larger node. That is quicker for a pattern that never repeats as a whole,
- * because its large nodes would be computed, stored, and never seen again.
+ * looking up all these overlapping squares, and creates no larger node. That is quicker for a pattern that never
+ * repeats as a whole, because its large nodes would be computed, stored, and never seen again.
  */
 final class NodeGrid {
 

@@ -38,7 +38,10 @@ public final class Jobs {
                 .forEach(job -> job.cancel().run());
     }
 
-    /** Stops the jobs of one type, and drops any result of theirs that has not been delivered yet. Returns false if there were none. */
+    /**
+     * Stops the jobs of one type, and drops any result of theirs that has not been delivered yet. Returns false if
+     * there were none.
+     */
     public boolean abandon(JobType type) {
         boolean wasRunning = isRunning(type);
         Map.copyOf(jobsByResult).forEach((result, job) -> {

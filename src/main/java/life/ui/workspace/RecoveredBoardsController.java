@@ -35,7 +35,10 @@ import life.ui.common.Job.JobType;
 import life.ui.common.PictureRow;
 import org.kordamp.ikonli.feather.Feather;
 
-/** The list of cleared drawings and of the boards that closed windows left unsaved, newest first. It floats over a corner of the board, and blocks nothing. */
+/**
+ * The list of cleared drawings and of the boards that closed windows left unsaved, newest first. It floats over a
+ * corner of the board, and blocks nothing.
+ */
 public final class RecoveredBoardsController {
 
     private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("d MMM, HH:mm", Locale.UK);
