@@ -3,6 +3,7 @@ package life.engine;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.SortedMap;
 import java.util.TreeMap;
 import life.concurrent.CancellationToken;
 import life.core.Board;
@@ -24,6 +25,9 @@ import life.engine.tile.TileUniverse;
 final class Oscillators implements Engine {
 
     private static final long FIRST_TRIAL_LENGTH = 256;
+
+    /** The work of setting up the tile engine for one part. */
+    private static final double WORK_PER_LOAD = 10_000;
 
     private final Moment origin;
     private final Map<Long, Board> partsByPeriod;
@@ -119,24 +123,29 @@ final class Oscillators implements Engine {
                     }
                     whole.addTo(envelope);
                 }
-                Optional<Map<Long, Board>> parts = partsByPeriod(envelope, length);
-                if (parts.isPresent()) {
-                    return parts;
+                SortedMap<Long, Board> parts = partsByPeriod(envelope, length);
+                if (!parts.containsKey(0L)) {
+                    return Optional.of(parts);
+                }
+                // A board on which no separate oscillator has shown itself is probably one machine, and gets less work.
+                if (parts.lastKey() <= 2) {
+                    workLeft /= 4;
                 }
             }
         }
 
-        private Optional<Map<Long, Board>> partsByPeriod(Envelope envelope, long longest) {
-            Map<Long, Board> parts = new TreeMap<>();
+        /** The parts whose period is not known are under the key 0. */
+        private SortedMap<Long, Board> partsByPeriod(Envelope envelope, long longest) {
+            SortedMap<Long, Board> parts = new TreeMap<>();
             for (Quadtree part : envelope.separate(start.board().planes().occupied())) {
                 Long period = knownPeriods.computeIfAbsent(part, cells -> periodOf(cells, longest));
-                if (period == 0) {
-                    knownPeriods.remove(part);
-                    return Optional.empty();
-                }
                 parts.merge(period, start.board().withPlanes(BitPlanes.of(part)), Board::union);
+                if (period == 0 && !mayGoOn()) {
+                    break;
+                }
             }
-            return Optional.of(parts);
+            knownPeriods.values().removeIf(period -> period == 0);
+            return parts;
         }
 
         /** The generations after which the cells and the background return, or 0 if that is not found. */
@@ -151,6 +160,7 @@ final class Oscillators implements Engine {
         }
 
         private TileUniverse loaded(Quadtree cells) {
+            workLeft -= WORK_PER_LOAD;
             TileUniverse universe = new TileUniverse(start, budget);
             universe.load(BitPlanes.of(cells), CancellationToken.never());
             return universe;
@@ -161,6 +171,10 @@ final class Oscillators implements Engine {
             long before = universe.work();
             universe.advance(1);
             workLeft -= (double) Math.max(1, universe.work() - before);
+            return mayGoOn();
+        }
+
+        private boolean mayGoOn() {
             return workLeft > 0 && !token.isCancelled();
         }
     }
