@@ -11,5 +11,5 @@ interface BlockCounter {
      * @param odd the cells that would survive, and not be born. It covers the area, and the columns counted before it.
      * @param outcomes receives the result. It is empty, and covers the same rectangle.
      */
-    void count(Bitmap[] sources, Bitmap odd, Bitmap outcomes);
+    void count(BlockPlane[] sources, BlockPlane odd, BlockPlane outcomes);
 }

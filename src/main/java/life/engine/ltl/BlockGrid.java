@@ -15,9 +15,9 @@ import life.core.Point;
 final class BlockGrid {
 
     /** Cells in one block, which is given by its column and row. Moved by (dx, dy), they are part of some larger box. */
-    record Part(Point block, Box cells, long dx, long dy) {}
+    record BlockPart(Point block, Box cells, long dx, long dy) {}
 
-    final Map<Point, Block> blocks = new HashMap<>();
+    final Map<Point, CellBlock> blocks = new HashMap<>();
     final Edges edges;
     final int side;
 
@@ -36,10 +36,10 @@ final class BlockGrid {
     }
 
     /** Splits a box at the sides of the blocks. What is beyond the edges is wrapped on a torus, and otherwise dropped. */
-    List<Part> split(Box box) {
+    List<BlockPart> split(Box box) {
         Box grid = edges.isInfinite() ? box : edges.box();
         Box kept = wraps() ? box : box.intersection(grid).orElseThrow();
-        List<Part> parts = new ArrayList<>();
+        List<BlockPart> parts = new ArrayList<>();
         for (long y = kept.y(), height; y <= kept.bottom(); y += height) {
             long top = grid.y() + Math.floorMod(y - grid.y(), grid.height());
             long row = Math.floorDiv(top - first.y(), side);
@@ -49,7 +49,7 @@ final class BlockGrid {
                 long column = Math.floorDiv(left - first.x(), side);
                 width = Math.min(
                         Math.min(kept.right() - x, grid.right() - left) + 1, first.x() + (column + 1) * side - left);
-                parts.add(new Part(new Point(column, row), new Box(left, top, width, height), x - left, y - top));
+                parts.add(new BlockPart(new Point(column, row), new Box(left, top, width, height), x - left, y - top));
             }
         }
         return parts;

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import life.core.Box;
 import life.core.Point;
 import life.core.tree.BitPlanes;
-import life.engine.ltl.BlockGrid.Part;
+import life.engine.ltl.BlockGrid.BlockPart;
 import life.engine.ltl.CountingPlan.Parity;
 import life.engine.ltl.CountingPlan.Source;
 
@@ -19,12 +19,12 @@ final class BlockStepper {
     private final BlockCounter counter;
 
     /** The bit planes of the cells that are within range of the block's area. */
-    private final Bitmap[] near;
+    private final BlockPlane[] near;
 
     /** Those of them that belong to each of the plan's sources. */
-    private final Bitmap[] sources;
+    private final BlockPlane[] sources;
 
-    private final Bitmap outcomes = new Bitmap();
+    private final BlockPlane outcomes = new BlockPlane();
 
     BlockStepper(CountingPlan plan, int states, BlockGrid grid) {
         this.plan = plan;
@@ -32,9 +32,9 @@ final class BlockStepper {
         this.grid = grid;
         this.counter =
                 PackedCounter.suits(plan) ? new PackedCounter(plan, grid.side) : new StencilCounter(plan, grid.side);
-        this.near = Bitmap.array(BitPlanes.bitsIn(states - 1));
+        this.near = BlockPlane.array(BitPlanes.bitsIn(states - 1));
         boolean isOneSource = states == 2 && plan.sources().size() == 1;
-        this.sources = isOneSource ? near : Bitmap.array(plan.sources().size());
+        this.sources = isOneSource ? near : BlockPlane.array(plan.sources().size());
     }
 
     int growth() {
@@ -42,7 +42,7 @@ final class BlockStepper {
     }
 
     /** Fills a block's next planes, given the area in which they can have cells. It reads only the present planes of other blocks. */
-    void step(Block block, Box area) {
+    void step(CellBlock block, Box area) {
         gather(area.grown(plan.range()));
         for (int i = 0; sources != near && i < sources.length; i++) {
             select(plan.sources().get(i), sources[i]);
@@ -61,18 +61,18 @@ final class BlockStepper {
     }
 
     private void gather(Box box) {
-        for (Bitmap plane : near) {
+        for (BlockPlane plane : near) {
             plane.reset(box);
         }
-        for (Part part : grid.split(box)) {
-            Block block = grid.blocks.get(part.block());
+        for (BlockPart part : grid.split(box)) {
+            CellBlock block = grid.blocks.get(part.block());
             for (int bit = 0; block != null && bit < near.length; bit++) {
                 near[bit].add(block.planes[bit], part.dx(), part.dy());
             }
         }
     }
 
-    private void select(Source source, Bitmap cells) {
+    private void select(Source source, BlockPlane cells) {
         cells.resetLike(near[0]);
         Arrays.fill(cells.words, 0, cells.size(), -1L);
         if (source.parity() != Parity.ANY) {
@@ -91,7 +91,7 @@ final class BlockStepper {
     }
 
     /** Replaces the cells in some columns of the strip that starts at an index with their next states. */
-    private void applyOutcomes(Bitmap[] planes, int start, long columns) {
+    private void applyOutcomes(BlockPlane[] planes, int start, long columns) {
         long[] odd = planes[0].words;
         for (int i = start, end = start + outcomes.height; i < end; i++) {
             long alive = outcomes.words[i] & columns;
@@ -105,7 +105,7 @@ final class BlockStepper {
      * @param allowed the cells that are alive next, provided that their state is 0 or 1
      * @return the new word of the first plane
      */
-    private long decay(Bitmap[] planes, int i, long allowed) {
+    private long decay(BlockPlane[] planes, int i, long allowed) {
         long aboveOne = 0;
         long inLastState = -1L;
         for (int bit = 0; bit < planes.length; bit++) {
@@ -115,7 +115,7 @@ final class BlockStepper {
         long alive = allowed & ~aboveOne;
         long decaying = (planes[0].words[i] | aboveOne) & ~alive & ~inLastState;
         long carry = -1L;
-        for (Bitmap plane : planes) {
+        for (BlockPlane plane : planes) {
             long word = plane.words[i];
             plane.words[i] = (word ^ carry) & decaying;
             carry &= word;

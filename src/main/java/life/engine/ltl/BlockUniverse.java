@@ -15,7 +15,7 @@ import life.core.tree.BitPlanes;
 import life.core.tree.Leaf;
 import life.core.tree.Quadtree;
 import life.core.tree.QuadtreeBuilder;
-import life.engine.ltl.BlockGrid.Part;
+import life.engine.ltl.BlockGrid.BlockPart;
 
 /**
  * The state of the Larger than Life engine for one rule and grid: the blocks that have cells, which it steps in
@@ -60,15 +60,15 @@ public final class BlockUniverse {
     /** Computes the generation after this one. */
     public void step(long generation) {
         BlockStepper[] workers = steppers.computeIfAbsent(rule.backgroundAt(generation), this::newSteppers);
-        Map<Block, Box> areas = cover(withinReach(workers[0].growth()));
-        Block[] blocks = areas.keySet().toArray(new Block[0]);
+        Map<CellBlock, Box> areas = cover(withinReach(workers[0].growth()));
+        CellBlock[] blocks = areas.keySet().toArray(new CellBlock[0]);
         Box[] boxes = areas.values().toArray(new Box[0]);
         loop.run(blocks.length, blocks.length > 1 ? leavesIn(areas) : 0, (worker, from, to) -> {
             for (int i = from; i < to; i++) {
                 workers[worker].step(blocks[i], boxes[i]);
             }
         });
-        for (Block block : blocks) {
+        for (CellBlock block : blocks) {
             block.advance();
             if (block.bounds != null && !grid.edges.box().contains(block.bounds)) {
                 throw new CoordinateLimitException();
@@ -102,7 +102,7 @@ public final class BlockUniverse {
     private List<Box> withinReach(int growth) {
         List<Box> boxes = new ArrayList<>();
         Box all = null;
-        for (Block block : grid.blocks.values()) {
+        for (CellBlock block : grid.blocks.values()) {
             if (block.bounds != null) {
                 boxes.add(block.bounds.grown(rule.range()));
                 all = all == null ? block.bounds : all.union(block.bounds);
@@ -117,11 +117,11 @@ public final class BlockUniverse {
     }
 
     /** Creates the blocks that some boxes touch, and removes all others. Returns the box round each one's parts of them. */
-    private Map<Block, Box> cover(List<Box> boxes) {
-        Map<Block, Box> areas = new LinkedHashMap<>();
+    private Map<CellBlock, Box> cover(List<Box> boxes) {
+        Map<CellBlock, Box> areas = new LinkedHashMap<>();
         for (Box box : boxes) {
-            for (Part part : grid.split(box)) {
-                Block block = grid.blocks.computeIfAbsent(part.block(), absent -> new Block(stateBits));
+            for (BlockPart part : grid.split(box)) {
+                CellBlock block = grid.blocks.computeIfAbsent(part.block(), absent -> new CellBlock(stateBits));
                 areas.merge(block, part.cells(), Box::union);
             }
         }
@@ -131,7 +131,7 @@ public final class BlockUniverse {
     }
 
     /** The size of the bitmaps for some areas, counted in leaves. */
-    private int leavesIn(Map<Block, Box> areas) {
+    private int leavesIn(Map<CellBlock, Box> areas) {
         double cells = 0;
         for (Box area : areas.values()) {
             cells += (double) (area.width() + 2L * rule.range()) * (double) area.height();
@@ -147,7 +147,7 @@ public final class BlockUniverse {
     }
 
     /** Fills a bitmap with the cells of a tree that are in an area. */
-    private static void read(Quadtree tree, Box area, Bitmap cells) {
+    private static void read(Quadtree tree, Box area, BlockPlane cells) {
         long left = area.x() & -Leaf.SIDE;
         cells.reset(left, area.y(), area.right() + 1 - left, area.height());
         for (int strip = 0; strip < cells.strips; strip++) {
@@ -162,8 +162,8 @@ public final class BlockUniverse {
     }
 
     /** Adds a bitmap to a tree. It is first aligned with the leaves, so that the builder fills them one at a time. */
-    private static void write(Bitmap cells, QuadtreeBuilder tree) {
-        Bitmap aligned = new Bitmap();
+    private static void write(BlockPlane cells, QuadtreeBuilder tree) {
+        BlockPlane aligned = new BlockPlane();
         aligned.reset(cells.left & -Leaf.SIDE, cells.top, (cells.strips + 1L) * Leaf.SIDE, cells.height);
         aligned.add(cells, 0, 0);
         for (int strip = 0; strip < aligned.strips; strip++) {

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import life.engine.ltl.Stencil.Line;
+import life.engine.ltl.Stencil.StencilLine;
 
 /**
  * The counter for a neighbourhood with few {@linkplain Stencil lines}, such as a square of any range or any small shape.
@@ -31,13 +31,13 @@ final class PackedCounter implements BlockCounter {
      *
      * @param cells the source's cells whose line is in the present strip
      */
-    private record Term(int source, Line line, int plus, int minus, Bitmap cells) {}
+    private record LineTerm(int source, StencilLine line, int plus, int minus, BlockPlane cells) {}
 
     private final CountingPlan plan;
     private final int margin;
     private final int bits;
     private final long lowBits;
-    private final Term[] terms;
+    private final LineTerm[] terms;
 
     /** The present row's counts, less that of the column before their lane. */
     private final long[] counts;
@@ -71,26 +71,26 @@ final class PackedCounter implements BlockCounter {
         return terms + (plan.birthLimits().length + plan.survivalLimits().length) / 2 <= MOST_TERMS;
     }
 
-    private static Term[] terms(CountingPlan plan) {
-        List<Term> terms = new ArrayList<>();
+    private static LineTerm[] terms(CountingPlan plan) {
+        List<LineTerm> terms = new ArrayList<>();
         for (int source = 0; source < plan.sources().size(); source++) {
-            for (Line line : plan.sources().get(source).stencil().verticalLines()) {
+            for (StencilLine line : plan.sources().get(source).stencil().verticalLines()) {
                 int plus = line.weight() > 0 ? line.length() : 0;
                 for (int i = 0; i < Math.abs(line.weight()); i++) {
-                    terms.add(new Term(source, line, plus, line.length() - plus, new Bitmap()));
+                    terms.add(new LineTerm(source, line, plus, line.length() - plus, new BlockPlane()));
                 }
             }
         }
-        return terms.toArray(Term[]::new);
+        return terms.toArray(LineTerm[]::new);
     }
 
     @Override
-    public void count(Bitmap[] sources, Bitmap odd, Bitmap outcomes) {
+    public void count(BlockPlane[] sources, BlockPlane odd, BlockPlane outcomes) {
         int rows = odd.height + margin;
         Arrays.fill(countsBefore, 0, rows, plan.emptyCount());
         for (int strip = 0; strip < odd.strips; strip++) {
             Arrays.fill(changes, 0, rows, 0);
-            for (Term term : terms) {
+            for (LineTerm term : terms) {
                 load(term, sources[term.source], odd.left + (long) strip * Long.SIZE, odd.top - margin, rows);
             }
             int firstWanted = (strip + 1) * Long.SIZE > margin ? margin : rows;
@@ -99,7 +99,7 @@ final class PackedCounter implements BlockCounter {
     }
 
     /** Reads a term's cells for the strip that starts at (left, top), and marks the rows that they change. */
-    private void load(Term term, Bitmap source, long left, long top, int rows) {
+    private void load(LineTerm term, BlockPlane source, long left, long top, int rows) {
         int length = term.line.length();
         term.cells.reset(left - term.line.dx(), top - term.line.dy() - length, Long.SIZE, rows + length);
         term.cells.add(source, 0, 0);
@@ -142,7 +142,7 @@ final class PackedCounter implements BlockCounter {
             long sum2 = 0;
             long sum3 = 0;
             for (int end = Math.min(terms.length, next + TERMS_PER_SUM); next < end; next++) {
-                Term term = terms[next];
+                LineTerm term = terms[next];
                 long plus = term.cells.words[y + term.plus];
                 long minus = term.cells.words[y + term.minus];
                 if (plus != minus) {

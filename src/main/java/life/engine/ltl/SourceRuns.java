@@ -2,7 +2,7 @@ package life.engine.ltl;
 
 import java.util.Arrays;
 import life.engine.ltl.CountingPlan.Source;
-import life.engine.ltl.Stencil.Line;
+import life.engine.ltl.Stencil.StencilLine;
 
 /**
  * The cells of one {@link Source} in and round a block, as horizontal runs. A run is applied only at its two ends, and a
@@ -10,7 +10,7 @@ import life.engine.ltl.Stencil.Line;
  */
 final class SourceRuns {
 
-    private final Line[] lines;
+    private final StencilLine[] lines;
 
     /** For each row, the first column of a run and the column after it, then those of the next run, and so on. */
     private final int[][] ends;
@@ -18,13 +18,13 @@ final class SourceRuns {
     private final int[] sizes;
 
     SourceRuns(Source source, int height) {
-        lines = source.stencil().lines().toArray(Line[]::new);
+        lines = source.stencil().lines().toArray(StencilLine[]::new);
         ends = new int[height][0];
         sizes = new int[height];
     }
 
     /** Replaces the runs with those of a bitmap, whose first cell becomes (offset, offset). */
-    void read(Bitmap cells, int offset) {
+    void read(BlockPlane cells, int offset) {
         Arrays.fill(sizes, 0);
         for (int i = 0; i < cells.size(); i++) {
             if (cells.words[i] != 0) {
@@ -53,7 +53,7 @@ final class SourceRuns {
      * @param differences a row for each slope from -1 to 1, with column x at index {@code origin + x - slope * y}
      */
     void applyLines(int y, int[][] differences, int origin) {
-        for (Line line : lines) {
+        for (StencilLine line : lines) {
             int[] sums = differences[line.slope() + 1];
             int start = origin + line.dx() - line.slope() * y;
             apply(y - line.dy(), sums, start, line.weight());

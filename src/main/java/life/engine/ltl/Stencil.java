@@ -9,10 +9,10 @@ import java.util.function.IntBinaryOperator;
  *
  * <p>Along a row, the cell's contribution changes only at the edges of the neighbourhood. So only those differences are
  * stored, and a running sum along the row restores the counts. The edges, in turn, are mostly straight lines. A row of
- * differences is therefore carried down to the next row, either straight or shifted by one cell, and a whole {@link Line}
+ * differences is therefore carried down to the next row, either straight or shifted by one cell, and a whole {@link StencilLine}
  * takes two additions: one starts it, and one ends it. A square has 2 lines, a diamond 4, and a circle of radius r about 2r.
  */
-record Stencil(List<Line> lines) {
+record Stencil(List<StencilLine> lines) {
 
     /** A diagonal edge is used from this length on. Shorter ones do not repay their separate rows of differences. */
     private static final int SHORTEST_DIAGONAL = 4;
@@ -22,7 +22,7 @@ record Stencil(List<Line> lines) {
      *
      * @param slope how far it moves right with each row: -1, 0 or 1
      */
-    record Line(int dx, int dy, int slope, int length, int weight) {}
+    record StencilLine(int dx, int dy, int slope, int length, int weight) {}
 
     /** The stencil for a contribution that is given for each offset within the range. */
     static Stencil of(int range, IntBinaryOperator contribution) {
@@ -35,7 +35,7 @@ record Stencil(List<Line> lines) {
                 differences[y][x + 1] -= weight;
             }
         }
-        List<Line> lines = new ArrayList<>();
+        List<StencilLine> lines = new ArrayList<>();
         for (int y = 0; y < side; y++) {
             for (int x = 0; x <= side; x++) {
                 int weight = differences[y][x];
@@ -45,7 +45,7 @@ record Stencil(List<Line> lines) {
                     for (int i = 0; i < length; i++) {
                         differences[y + i][x + slope * i] = 0;
                     }
-                    lines.add(new Line(x - range, y - range, slope, length, weight));
+                    lines.add(new StencilLine(x - range, y - range, slope, length, weight));
                 }
             }
         }
@@ -53,12 +53,12 @@ record Stencil(List<Line> lines) {
     }
 
     /** The lines, with each diagonal one replaced by a vertical line for each of its rows. */
-    List<Line> verticalLines() {
-        List<Line> vertical = new ArrayList<>();
-        for (Line line : lines) {
+    List<StencilLine> verticalLines() {
+        List<StencilLine> vertical = new ArrayList<>();
+        for (StencilLine line : lines) {
             int length = line.slope == 0 ? line.length : 1;
             for (int i = 0; i < line.length; i += length) {
-                vertical.add(new Line(line.dx + line.slope * i, line.dy + i, 0, length, line.weight));
+                vertical.add(new StencilLine(line.dx + line.slope * i, line.dy + i, 0, length, line.weight));
             }
         }
         return vertical;

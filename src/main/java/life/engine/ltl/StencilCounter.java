@@ -44,7 +44,7 @@ final class StencilCounter implements BlockCounter {
     }
 
     @Override
-    public void count(Bitmap[] sources, Bitmap odd, Bitmap outcomes) {
+    public void count(BlockPlane[] sources, BlockPlane odd, BlockPlane outcomes) {
         for (int i = 0; i < sources.length; i++) {
             runs[i].read(sources[i], plan.range());
         }
@@ -64,7 +64,7 @@ final class StencilCounter implements BlockCounter {
         }
     }
 
-    private void sumRow(int y, Bitmap odd, Bitmap outcomes) {
+    private void sumRow(int y, BlockPlane odd, BlockPlane outcomes) {
         int count = plan.emptyCount();
         int change = 0;
         for (int x = 0; x < odd.strips * Long.SIZE; x += SEGMENT) {

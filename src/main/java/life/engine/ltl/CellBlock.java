@@ -4,13 +4,13 @@ import life.core.Box;
 import org.jspecify.annotations.Nullable;
 
 /** The cells in one square of the board, as a bitmap for each bit of their states. Only the part in use is stored. */
-final class Block {
+final class CellBlock {
 
     /** The present generation. All the planes cover one rectangle. */
-    Bitmap[] planes;
+    BlockPlane[] planes;
 
     /** The next generation, while it is being computed. */
-    Bitmap[] next;
+    BlockPlane[] next;
 
     /** The box round the occupied cells. */
     @Nullable
@@ -18,14 +18,14 @@ final class Block {
 
     long population;
 
-    Block(int stateBits) {
-        planes = Bitmap.array(stateBits);
-        next = Bitmap.array(stateBits);
+    CellBlock(int stateBits) {
+        planes = BlockPlane.array(stateBits);
+        next = BlockPlane.array(stateBits);
     }
 
     /** Finds the bounds and the population of the next generation. */
     void measureNext() {
-        Bitmap frame = next[0];
+        BlockPlane frame = next[0];
         int left = Integer.MAX_VALUE;
         int right = -1;
         int top = frame.height;
@@ -56,7 +56,7 @@ final class Block {
 
     /** Makes the next generation the present one. */
     void advance() {
-        Bitmap[] spare = planes;
+        BlockPlane[] spare = planes;
         planes = next;
         next = spare;
     }

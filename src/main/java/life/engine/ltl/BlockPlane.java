@@ -8,7 +8,7 @@ import life.core.tree.Leaf;
  * A bit for each cell of a rectangle whose top-left cell is (left, top). It is stored in vertical <em>strips</em> of 64
  * columns: row y of strip s is {@code words[s * height + y]}, with the lowest bit leftmost.
  */
-final class Bitmap {
+final class BlockPlane {
 
     long left;
     long top;
@@ -18,9 +18,9 @@ final class Bitmap {
     /** It is reused, so it may be longer than {@link #size}. */
     long[] words = {};
 
-    static Bitmap[] array(int length) {
-        Bitmap[] bitmaps = new Bitmap[length];
-        Arrays.setAll(bitmaps, i -> new Bitmap());
+    static BlockPlane[] array(int length) {
+        BlockPlane[] bitmaps = new BlockPlane[length];
+        Arrays.setAll(bitmaps, i -> new BlockPlane());
         return bitmaps;
     }
 
@@ -45,12 +45,12 @@ final class Bitmap {
         reset(box.x(), box.y(), box.width(), box.height());
     }
 
-    void resetLike(Bitmap other) {
+    void resetLike(BlockPlane other) {
         reset(other.left, other.top, (long) other.strips * Long.SIZE, other.height);
     }
 
     /** Sets the bits that are set in a nearby bitmap, once that is moved by (dx, dy). */
-    void add(Bitmap source, long dx, long dy) {
+    void add(BlockPlane source, long dx, long dy) {
         int right = (int) (source.left + dx - left);
         int down = (int) (source.top + dy - top);
         int firstRow = Math.max(0, down);
