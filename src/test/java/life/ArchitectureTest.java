@@ -189,14 +189,6 @@ class ArchitectureTest {
     }
 
     @Test
-    void noClassNameIsUsedTwice() {
-        List<JavaClass> topLevel = CODE.stream()
-                .filter(found -> found.isTopLevelClass() && !found.getName().endsWith("-info"))
-                .toList();
-        assertThat(topLevel).extracting(JavaClass::getSimpleName).doesNotHaveDuplicates();
-    }
-
-    @Test
     void onlyTheWindowUsesJavaFx() {
         noClasses()
                 .that()

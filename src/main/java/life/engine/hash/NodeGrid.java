@@ -106,7 +106,7 @@ final class NodeGrid {
 
     /** The tree of these cells. */
     RootNode toRoot() {
-        long reach = Math.max(Math.max(-left, left + 2 * width), Math.max(-top, top + 2 * height));
+        long reach = Math.max(Math.max(-left, left + 2L * width), Math.max(-top, top + 2L * height));
         int levelsAbove = Math.max(RootNode.MIN_LEVEL - level, Long.SIZE - Long.numberOfLeadingZeros(reach));
         long half = 1L << (levelsAbove - 1);
         return new RootNode(level + levelsAbove, join(levelsAbove, -half - left / 2, -half - top / 2)).trimmed(store);

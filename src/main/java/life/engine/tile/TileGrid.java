@@ -151,6 +151,6 @@ final class TileGrid {
 
     private void link(int slot, int direction, int neighbour) {
         neighbours[slot * Directions.COUNT + direction] = neighbour;
-        missing[slot] = missing[slot] & ~(1 << direction) | (neighbour == NO_TILE ? 1 << direction : 0);
+        missing[slot] = (missing[slot] & ~(1 << direction)) | (neighbour == NO_TILE ? 1 << direction : 0);
     }
 }
