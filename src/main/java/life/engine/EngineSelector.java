@@ -19,7 +19,7 @@ import life.engine.tile.TileUniverse;
  *
  * <p>With more than two states, the tile engine's cost cannot be predicted from the board: one ant may be all that moves
  * among thousands of tiles. It is then taken to be the least possible until tiles have run, so that they get a trial
- * unless HashLife is faster still.
+ * unless HashLife is faster still. From then on it is what tiles last cost, however much the board has grown.
  */
 final class EngineSelector {
 
@@ -53,14 +53,15 @@ final class EngineSelector {
     /** The fraction of the first board's tiles that differ from each other. HashLife handles only those. */
     private final double distinctFraction;
 
+    private final boolean hasTwoStates;
     private boolean looksLikeSoup;
     private long tiles;
 
     /** The work for each generation of the latest step of HashLife, or 0 before the first. */
     private double measuredHashLifeCost;
 
-    /** The work of the tile engine for an average tile in one generation. */
-    private double costPerTile;
+    /** The work of the tile engine in one generation: for an average tile with two states, and otherwise for the board. */
+    private double expectedTileCost;
 
     private boolean tileCostIsKnown;
     private double loss;
@@ -76,8 +77,9 @@ final class EngineSelector {
         this.hashLife = hashLife;
         tiles = tilesOf(board);
         costPerAwakeTile = TileUniverse.workFactor(board) * TileUniverse.workOfGeneration(tiles) / tiles;
-        costPerTile = costPerAwakeTile;
-        tileCostIsKnown = board.automaton().states() == 2;
+        hasTwoStates = board.automaton().states() == 2;
+        expectedTileCost = hasTwoStates ? costPerAwakeTile : LEAST_TILE_COST;
+        tileCostIsKnown = hasTwoStates;
         conversionPerTile = CONVERSION_PER_TILE * TileUniverse.memoryFactor(board);
         distinctFraction = Math.min(1, (1 + (double) BoardMemory.bytes(board) / Leaf.BYTES) / tiles);
         looksLikeSoup = isSoup(board);
@@ -151,7 +153,7 @@ final class EngineSelector {
         long tilesBefore = tiles;
         tiles = tilesOf(end);
         if (generations > 0) {
-            costPerTile = (double) work / generations / ((tilesBefore + tiles) / 2.0);
+            expectedTileCost = (double) work / generations / (hasTwoStates ? (tilesBefore + tiles) / 2.0 : 1);
             if (!tileCostIsKnown) {
                 tileCostIsKnown = true;
                 // The loss was counted as if tiles had the least possible cost, so it is scaled down.
@@ -168,9 +170,12 @@ final class EngineSelector {
         if (tilesAreLoaded || favoursTiles()) {
             return tilesAreLoaded ? 0 : tileConversion();
         }
-        double warmUp = tileEngine.work() == 0 && hashLife.work() > 0 ? WARM_UP : 0;
-        // A trial may well fail, so it waits until its conversion is a small fraction of the loss.
-        return warmUp + tileConversion() / (tileCostIsKnown ? 1 : SMALLEST_FRACTION);
+        if (!tileCostIsKnown) {
+            // A trial is too short to need the JIT. It may well fail, so its conversion must be a small part of the
+            // loss.
+            return tileConversion() / SMALLEST_FRACTION;
+        }
+        return tileConversion() + (tileEngine.work() == 0 && hashLife.work() > 0 ? WARM_UP : 0);
     }
 
     /** Whether HashLife has so little chance that tiles are expected to run in any case. */
@@ -191,7 +196,7 @@ final class EngineSelector {
     }
 
     private double tileCost() {
-        return tileCostIsKnown ? tiles * costPerTile : LEAST_TILE_COST;
+        return hasTwoStates ? tiles * expectedTileCost : expectedTileCost;
     }
 
     /** A dense board is taken to be a soup, except under a rule file, whose machines are dense too. */

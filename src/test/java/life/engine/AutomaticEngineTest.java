@@ -71,15 +71,28 @@ class AutomaticEngineTest {
 
     /** With more states, the number of tiles says little about their cost: one ant may be all that moves. */
     @ParameterizedTest
-    @CsvSource({"300, 3000", "300, 100", "300000, 3000"})
-    void measuresTheCostOfMultiStateTiles(long tileCost, long hashLifeCost) {
-        long generations = 1 << 23;
+    @CsvSource({"300, 3000, 23", "300, 3000, 20", "300, 100, 23", "300000, 3000, 23"})
+    void measuresTheCostOfMultiStateTiles(long tileCost, long hashLifeCost, int exponent) {
+        long generations = 1L << exponent;
         Moment start = FLEET.with(FLEET.board().withAutomaton(Boards.named("LifeInvestigator")));
         PricedEngine pricedTiles = new PricedEngine(generation -> tileCost);
         PricedEngine hashLife = new PricedEngine(generation -> hashLifeCost);
         automatic(pricedTiles, hashLife).advance(start, generations);
 
         assertThat(pricedTiles.work + hashLife.work).isLessThan(2 * Math.min(tileCost, hashLifeCost) * generations);
+    }
+
+    /** An ant's trail grows, and the cost of stepping the ant does not. */
+    @Test
+    void expectsMultiStateTilesToCostTheSameOnALargerBoard() {
+        Board small = Boards.field(Boards.GLIDER, 8).withAutomaton(Boards.named("LifeInvestigator"));
+        Board large = FLEET.board().withAutomaton(small.automaton());
+        EngineSelector selector = new EngineSelector(small, tiles, tiles);
+        selector.recordTileSlice(1000, 400_000, small);
+        selector.recordHashLifeStep(1000, 900_000);
+        selector.recordHashLifeSlice(1000, 900_000, large);
+
+        assertThat(selector.costPerGeneration()).isEqualTo(400);
     }
 
     @Test
