@@ -60,8 +60,11 @@ final class EngineSelector {
     /** The work for each generation of the latest step of HashLife, or 0 before the first. */
     private double measuredHashLifeCost;
 
-    /** The work of the tile engine in one generation: for an average tile with two states, and otherwise for the board. */
-    private double expectedTileCost;
+    /** The work for each generation of the latest slice of tiles, or an estimate before the first. */
+    private double lastTileCost;
+
+    /** The number of tiles for which that cost holds. */
+    private double tilesAtLastCost;
 
     private boolean tileCostIsKnown;
     private double loss;
@@ -78,7 +81,8 @@ final class EngineSelector {
         tiles = tilesOf(board);
         costPerAwakeTile = TileUniverse.workFactor(board) * TileUniverse.workOfGeneration(tiles) / tiles;
         hasTwoStates = board.automaton().states() == 2;
-        expectedTileCost = hasTwoStates ? costPerAwakeTile : LEAST_TILE_COST;
+        lastTileCost = hasTwoStates ? tiles * costPerAwakeTile : LEAST_TILE_COST;
+        tilesAtLastCost = (double) tiles;
         tileCostIsKnown = hasTwoStates;
         conversionPerTile = CONVERSION_PER_TILE * TileUniverse.memoryFactor(board);
         distinctFraction = Math.min(1, (1 + (double) BoardMemory.bytes(board) / Leaf.BYTES) / tiles);
@@ -153,7 +157,8 @@ final class EngineSelector {
         long tilesBefore = tiles;
         tiles = tilesOf(end);
         if (generations > 0) {
-            expectedTileCost = (double) work / generations / (hasTwoStates ? (tilesBefore + tiles) / 2.0 : 1);
+            lastTileCost = (double) work / generations;
+            tilesAtLastCost = (tilesBefore + tiles) / 2.0;
             if (!tileCostIsKnown) {
                 tileCostIsKnown = true;
                 // The loss was counted as if tiles had the least possible cost, so it is scaled down.
@@ -171,8 +176,8 @@ final class EngineSelector {
             return tilesAreLoaded ? 0 : tileConversion();
         }
         if (!tileCostIsKnown) {
-            // A trial is too short to need the JIT. It may well fail, so its conversion must be a small part of the
-            // loss.
+            // A trial is short, so it is charged no warm-up.
+            // It may well fail, so it waits until its conversion is a small fraction of the loss.
             return tileConversion() / SMALLEST_FRACTION;
         }
         return tileConversion() + (tileEngine.work() == 0 && hashLife.work() > 0 ? WARM_UP : 0);
@@ -196,7 +201,7 @@ final class EngineSelector {
     }
 
     private double tileCost() {
-        return hasTwoStates ? tiles * expectedTileCost : expectedTileCost;
+        return hasTwoStates ? lastTileCost * tiles / tilesAtLastCost : lastTileCost;
     }
 
     /** A dense board is taken to be a soup, except under a rule file, whose machines are dense too. */
